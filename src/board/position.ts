@@ -22,6 +22,7 @@ export const afterOf = (entry: number): number => entry >>> 20;
 
 /** One word of the key of a cell's content: an avalanche mix, so that no table of random numbers is needed. */
 export function keyWord(cell: number, content: number, seed: number): number {
+  if (content === 0) return 0;
   let mixed = Math.imul((content << 8) | cell, seed);
   mixed = Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d);
   mixed = Math.imul(mixed ^ (mixed >>> 13), 0x297a2d39);
@@ -87,13 +88,10 @@ export class Position {
     return 3 * journalLength;
   }
 
-  /** The first word of the key after a man's step, if nothing else comes of it. */
-  firstKeyWordAfter(from: Square, to: Square): number {
-    const { cells } = this;
-    const at = this.key();
-    const seed = KEY_SEEDS[0];
-    const lifted = keyWord(from, cells[from], seed) ^ keyWord(from, 0, seed);
-    return this.keys[at] ^ lifted ^ keyWord(to, cells[to], seed) ^ keyWord(to, cells[from], seed);
+  /** One word of the key after a man's step to an empty square, if nothing else comes of it. `at` is from `key`. */
+  keyWordAfter(at: number, word: number, from: Square, to: Square): number {
+    const man = this.cells[from];
+    return this.keys[at + word] ^ keyWord(from, man, KEY_SEEDS[word]) ^ keyWord(to, man, KEY_SEEDS[word]);
   }
 
   /** The key as text, for maps off the hot path. */

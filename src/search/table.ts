@@ -1,6 +1,4 @@
-import { fromOf, toOf } from '../board/move.js';
 import type { Position } from '../board/position.js';
-import type { MoveList } from '../rules/move-list.js';
 
 export const DEFAULT_MEMORY = 2 ** 30;
 
@@ -12,6 +10,8 @@ const BUCKET_BYTES = 4 * BUCKET;
 const FIRST_BUCKETS = 1 << 8;
 /** Up to this size the table lives in a small array, so that short searches reserve nothing. */
 const SMALL_BUCKETS = 1 << 14;
+/** Up to this size it fits the processor's cache. */
+const CACHED_BUCKETS = 1 << 12;
 const MAX_BUCKETS = 1 << 26;
 
 /** The words of a table's census: the buckets in use, the entries in them, and whether a thread is growing it. */
@@ -28,6 +28,8 @@ export const failsBelow = (known: number): number => known & 1023;
 export const succeedsFrom = (known: number): number => (known >> 10) & 1023;
 export const hintOf = (known: number): number => known >>> 20;
 
+export const firstWord = (keyWord: number, question: number): number => keyWord ^ Math.imul(question, 0x9e3779b1);
+
 const worthOf = (known: number): number => Math.max(failsBelow(known), succeedsFrom(known));
 const bucketsIn = (bytes: number): number =>
   Math.min(MAX_BUCKETS, 2 ** Math.floor(Math.log2(Math.max(1, bytes / BUCKET_BYTES))));
@@ -41,6 +43,8 @@ export const sharedMemory = (bytes: number) => new SharedArrayBuffer(BUCKET_BYTE
  * Keys are stored xor-ed with the knowledge: an entry that two threads wrote at once matches no position.
  */
 export class PositionTable {
+  /** Other threads use it too. */
+  readonly isShared: boolean;
   private words: Int32Array;
   private buckets: number;
   private readonly maxBuckets: number;
@@ -55,6 +59,7 @@ export class PositionTable {
   /** A size in bytes, or `sharedMemory`, in which tables with different salts never see each other's entries. */
   constructor(memory: number | SharedArrayBuffer = DEFAULT_MEMORY, salt = 0) {
     const isOwn = typeof memory === 'number';
+    this.isShared = !isOwn;
     this.maxBuckets = bucketsIn(isOwn ? memory : memory.byteLength);
     this.words = isOwn ? new Int32Array(BUCKET * Math.min(SMALL_BUCKETS, this.maxBuckets)) : new Int32Array(memory);
     this.census = isOwn ? new Int32Array(CENSUS_BYTES / 4) : new Int32Array(memory, BUCKET_BYTES * this.maxBuckets);
@@ -75,28 +80,31 @@ export class PositionTable {
 
   /** What is known of the position, or 0. `question` tells apart what is asked of it, such as whose move it is. */
   probe(position: Position, question: number): number {
-    const { words } = this;
     const at = position.key();
-    const first = position.keys[at] ^ Math.imul(question, 0x9e3779b1);
+    const { keys } = position;
+    return this.lookUp(firstWord(keys[at], question), keys[at + 1], keys[at + 2]);
+  }
+
+  /** The same for the position whose key has these words, the first as `firstWord` gives it. */
+  lookUp(first: number, second: number, third: number): number {
+    const { words } = this;
     const bucket = BUCKET * (first & (this.buckets - 1));
     for (let entry = bucket; entry < bucket + BUCKET; entry += ENTRY) {
       if (words[entry] !== first) continue;
       const known = words[entry + KNOWLEDGE];
-      const second = words[entry + 1] ^ known ^ this.salt;
-      if (second === position.keys[at + 1] && (words[entry + 2] ^ known) === position.keys[at + 2]) return known;
+      if ((words[entry + 1] ^ known ^ this.salt) === second && (words[entry + 2] ^ known) === third) return known;
     }
     return 0;
   }
 
-  /** Reads the entries that some moves will probably ask for, all at once, so that the waits for memory overlap. */
-  prefetch(position: Position, question: number, moves: MoveList, start: number): void {
-    if (this.buckets <= SMALL_BUCKETS) return;
-    const asked = Math.imul(question, 0x9e3779b1);
+  /** Reads the buckets of some first words all at once, so that the waits for memory overlap. */
+  prefetch(firstWords: Int32Array, count: number): void {
+    const { words } = this;
+    const mask = this.buckets - 1;
     let sum = 0;
-    for (let index = start; index < moves.length; index++) {
-      const first = position.firstKeyWordAfter(fromOf(moves.codes[index]), toOf(moves.codes[index])) ^ asked;
-      sum ^= this.words[BUCKET * (first & (this.buckets - 1))];
-    }
+    // A bucket need not start where a cache line does.
+    for (let index = 0; index < count && mask >= CACHED_BUCKETS; index++)
+      sum ^= words[BUCKET * (firstWords[index] & mask)] ^ words[BUCKET * (firstWords[index] & mask) + BUCKET - 1];
     this.prefetched = sum;
   }
 
@@ -104,7 +112,7 @@ export class PositionTable {
     if (--this.untilCensus < 0) this.takeCensus();
     const { words } = this;
     const at = position.key();
-    const first = position.keys[at] ^ Math.imul(question, 0x9e3779b1);
+    const first = firstWord(position.keys[at], question);
     const bucket = BUCKET * (first & (this.buckets - 1));
     let place = bucket;
     let least = 1024;

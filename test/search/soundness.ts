@@ -31,7 +31,7 @@ const FOUNDING_RULES = [
   [['AntipodeanCirce'], ['NormalPawn']],
   [['AntipodeanCirce', 'RexInclusive']],
 ];
-const ORTHODOX = ['Q', 'R', 'R', 'B', 'B', 'S', 'S', 'P', 'P', 'P'];
+export const ORTHODOX = ['Q', 'R', 'R', 'B', 'B', 'S', 'S', 'P', 'P', 'P'];
 
 /** Most problems are small, so that many can be tried; some are large enough for the deep prunings. */
 const MAX_LINES = [600, 600, 600, 600, 1500, 1500, 1500, 12_000];
@@ -50,7 +50,7 @@ function randomCondition(random: Random) {
 }
 
 /** Half are the founding rules, for which every pruning is on; the rest are any one or two conditions that combine. */
-function randomConditions(random: Random) {
+function drawConditions(random: Random) {
   const words = random.chance(0.55)
     ? random.pick(FOUNDING_RULES)
     : Array.from({ length: random.pick([1, 1, 2]) }, () => randomCondition(random));
@@ -59,6 +59,19 @@ function randomConditions(random: Random) {
   setUp({ men: [], stipulation: parseStipulation('#1'), conditions, options }, 0, catalogue);
   return conditions;
 }
+
+/** Tries again until nothing is refused. */
+export function accepted(draw) {
+  for (;;) {
+    try {
+      return draw();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+}
+
+export const randomConditions = (random: Random) => accepted(() => drawConditions(random));
 
 function drawSetting(random: Random) {
   const fairy = random.pick([
@@ -70,7 +83,7 @@ function drawSetting(random: Random) {
   ]);
   const { setting } = randomPosition(random, {
     catalogue,
-    conditions: randomConditions(random),
+    conditions: drawConditions(random),
     pieces: [...ORTHODOX, ...fairy, ...fairy],
     men: [1, random.pick([3, 4, 5, 8])],
     neutrals: random.pick([0, 0, 0.3]),
@@ -81,16 +94,6 @@ function drawSetting(random: Random) {
   });
   const options = { setPlay: random.chance(0.2), variations: true, refutations: random.pick([0, 0, 1]) };
   return { ...setting, options };
-}
-
-function randomSetting(random: Random) {
-  for (;;) {
-    try {
-      return drawSetting(random);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-    }
-  }
 }
 
 /** Equal for equal play, in whatever order it was found. */
@@ -112,7 +115,7 @@ function digest({ solutions, tries, setPlay }) {
   return [solutions, tries, setPlay].map((list) => ofList(list)).join();
 }
 
-function describe({ men, stipulation, conditions, options }) {
+export function describe({ men, stipulation, conditions, options }) {
   const pieces = men.map(({ colour, attributes = [], piece, square }) =>
     [colour, ...attributes, piece + makeSquare(square)].join(' '),
   );
@@ -181,7 +184,7 @@ export function comparePrunings(random: Random, problems: number) {
   const seeds = new Map();
   while (result.problems < problems) {
     const varies = seeds.size > 0 && random.chance(5 * result.solvable < 2 * result.problems ? 0.95 : 0.3);
-    const setting = varies ? variantOf(random, random.pick([...seeds.values()])) : randomSetting(random);
+    const setting = varies ? variantOf(random, random.pick([...seeds.values()])) : accepted(() => drawSetting(random));
     const plays = searches(random, setting, statistics);
     if (!plays) continue;
     if (new Set(plays.map(digest)).size > 1) result.differences.push(describe(setting));

@@ -47,7 +47,7 @@ export class Journeys {
   readonly mayCastle: readonly boolean[];
   private readonly game: Game;
   /** By `walkIndex` and square: where one move can arrive. */
-  private readonly steps: readonly Bitboards[];
+  readonly steps: readonly Bitboards[];
   private readonly known = new ByMan<Journey>(64 * (MANY_REBIRTHS + 1));
   /** While exploring: by rebirths in hand and piece, the squares reached; and the stops still to leave. */
   private readonly reached: Bitboards;

@@ -8,6 +8,7 @@ import { failsBelow, knowledge, succeedsFrom } from '../table.js';
 import { Budget } from './budget.js';
 import type { Guide } from './builder.js';
 import { DEAD_END, FINISH, movesLeft, phaseOf, type Stage } from './course.js';
+import { KnownSteps } from './known-steps.js';
 import type { Plan } from './plan.js';
 import { Steering } from './steering.js';
 import { Thrift } from './thrift.js';
@@ -33,6 +34,7 @@ export class Prover implements Guide {
   /** Few of the positions that pass the field cover recur, and a single move is soon looked for. */
   private readonly forgetsFinish: boolean;
   private readonly lastDefences: LastDefences | undefined;
+  private readonly knownSteps: KnownSteps | undefined;
   private readonly steering: Steering | undefined;
   private readonly transpositions: Counter;
 
@@ -50,6 +52,7 @@ export class Prover implements Guide {
     this.boundsFinish = budget.finishDefences > 0 || (moves[budget.attacker ^ 1] > 0 && !context.game.hasNeutrals);
     this.forgetsFinish = this.boundsFirst && this.boundsFinish && !!this.fieldCover && budget.finishDefences === 0;
     this.lastDefences = budget.finishDefences === 0 ? LastDefences.of(context, this.fieldCover) : undefined;
+    this.knownSteps = KnownSteps.of(context);
     const gallery = Gallery.of(context, this.fieldCover, moves);
     this.steering = gallery && new Steering(context, plan, budget, gallery);
     this.transpositions = context.counter('transposition');
@@ -101,7 +104,8 @@ export class Prover implements Guide {
     const { steering } = this;
     const { course, finish } = this.plan;
     if (steering?.isOn ? !steering.advances(stage) : !this.boundsFirst && this.isHopeless(stage)) return false;
-    return (this.shorten && isNew && course.mayFinishAt(stage) && finish.exists()) || this.someMoveSolves(stage);
+    const mayFinish = this.shorten && isNew && course.mayFinishAt(stage) && steering?.mayFinish() !== false;
+    return (mayFinish && finish.exists()) || this.someMoveSolves(stage);
   }
 
   private isHopeless(stage: Stage): boolean {
@@ -122,13 +126,16 @@ export class Prover implements Guide {
     steering?.enter(stage);
     const isLastDefence = movesLeft(stage) === 1 && side !== budget.attacker && budget.attacks(stage) === 1;
     const start = isLastDefence && this.lastDefences ? this.lastDefences.generate() : game.generate(side);
+    steering?.dropStrays(start, stage);
     const usual = course.usuallyAfter(stage);
-    const asksTable = !(this.boundsFirst && this.fieldCover);
-    if (asksTable && !steering?.isOn) this.context.table.prefetch(game.position, this.questionAt(usual), moves, start);
+    if (usual !== FINISH || !this.forgetsFinish) {
+      const dropped = this.knownSteps?.drop(start, this.questionAt(usual), movesLeft(usual) + 1) ?? 0;
+      if (steering) steering.patience.played += dropped >> 1;
+    }
     let solved = false;
     for (let index = start; index < moves.length && !solved; index++) {
       const move = moves.codes[index];
-      if (steering?.admits(move, stage) === false || !game.play(move)) continue;
+      if (!game.play(move)) continue;
       const next = course.after(stage, this.shorten);
       solved = next !== DEAD_END && this.solves(next);
       game.undo();

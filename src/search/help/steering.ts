@@ -1,12 +1,11 @@
 import { BLACK, type SideCode, WHITE } from '../../board/man.js';
-import { type MoveCode, sideOf } from '../../board/move.js';
 import type { Game } from '../../rules/game.js';
 import type { Context, Counter } from '../context.js';
 import type { Gallery } from '../pictures/gallery.js';
 import type { Painter } from '../pictures/painter.js';
-import type { Pursuit } from '../pictures/pursuit.js';
+import { Pursuit } from '../pictures/pursuit.js';
 import type { Budget } from './budget.js';
-import { movesLeft, type Stage } from './course.js';
+import { FINISH, movesLeft, type Stage } from './course.js';
 import { Patience } from './patience.js';
 import type { Plan } from './plan.js';
 
@@ -15,6 +14,8 @@ const MANY_PICTURES = 200;
 const NEAR_THE_END = 2;
 /** A search that has taken this long is worth the pictures of a short length too: a draft may be cooked there. */
 const LONG_SEARCH = 1_000_000;
+/** Each painting after the first may split a vague picture into so many times more. */
+const MORE_DETAIL = 16;
 const NOT_DROPPED = Number.MAX_SAFE_INTEGER;
 
 /** Steers the prover towards the final pictures, from the moment that they have been painted. */
@@ -26,8 +27,10 @@ export class Steering {
   private readonly gallery: Gallery;
   readonly patience: Patience;
   private readonly astray: Counter;
-  /** The pictures of the full length serve every length. */
+  /** Of the full length, whose pictures serve every length: the painter at work, and the detail of the last that finished. */
   private painter: Painter | undefined;
+  private detail = 0;
+  private isSharp = false;
   private pursuit: Pursuit | undefined;
   private start: Stage = -1;
   private startPly = 0;
@@ -54,18 +57,18 @@ export class Steering {
     if (start !== this.start) {
       const { starts } = this.plan;
       this.patience.beginLength(starts.filter((other) => movesLeft(other) > movesLeft(start)).length);
-      if (!this.painter?.isDone) this.pursuit = undefined;
+      if (this.detail === 0) this.pursuit = undefined;
     }
     this.start = start;
     this.startPly = ply;
     const { sketches } = this.context.options;
-    if (sketches !== undefined && this.painter === undefined) this.replay(() => this.paint(sketches));
+    if (sketches !== undefined && this.painter === undefined && this.detail === 0) this.replay(() => this.paint(sketches));
     else if (this.pursuit) this.replay(() => {});
   }
 
   /** Called before the moves of a position are searched. */
   enter(stage: Stage): void {
-    if (this.patience.isDue() && !this.painter?.isDone) this.replay(() => this.paint(this.patience.sketches()));
+    if (this.patience.isDue() && !this.isSharp) this.replay(() => this.paint(this.patience.sketches(this.detail > 0)));
     if (!this.isOn || this.pursuit === undefined) return;
     this.droppedAt =
       movesLeft(stage) <= NEAR_THE_END && this.pursuit.count > MANY_PICTURES ? this.game.ply : NOT_DROPPED;
@@ -76,11 +79,11 @@ export class Steering {
     if (this.droppedAt === this.game.ply) this.droppedAt = NOT_DROPPED;
   }
 
-  /** Before a move is played at a stage: false if it surely leads to no picture. */
-  admits(move: MoveCode, stage: Stage): boolean {
-    if (this.pursuit === undefined || this.game.ply >= this.droppedAt) return true;
-    const side = sideOf(move);
-    return this.pursuit.admits(move, this.movesOf(WHITE, stage) - (side ^ 1), this.movesOf(BLACK, stage) - side);
+  /** Drops the moves from `start` on that, played at a stage, surely lead to no picture. */
+  dropStrays(start: number, stage: Stage): void {
+    if (this.pursuit === undefined || this.game.ply >= this.droppedAt) return;
+    const side = this.plan.course.sideAt(stage);
+    this.pursuit.dropStrays(start, this.movesOf(WHITE, stage) - (side ^ 1), this.movesOf(BLACK, stage) - side);
   }
 
   /** After a move that has led to a stage: whether a picture is still in reach. */
@@ -90,20 +93,40 @@ export class Steering {
     return false;
   }
 
+  /** After `advances`: whether a picture is near enough for the finish to begin here. */
+  mayFinish(): boolean {
+    return !this.isOn || this.pursuit?.isWithin(this.movesOf(WHITE, FINISH), this.movesOf(BLACK, FINISH)) === true;
+  }
+
   private movesOf(side: SideCode, stage: Stage): number {
     return this.gallery.movesOf(side, this.budget.beforeLast(side, stage));
   }
 
-  private painterFor(start: Stage): Painter {
-    return this.gallery.painter([WHITE, BLACK].map((side) => this.movesOf(side, start)));
+  private painterFor(start: Stage, detail: number): Painter {
+    const moves = [WHITE, BLACK].map((side) => this.movesOf(side, start));
+    return this.gallery.painter(moves, detail);
   }
 
   private paint(sketches: number): void {
     const full = this.plan.starts[this.plan.starts.length - 1];
-    this.painter ??= this.painterFor(full);
-    const isShort = this.start !== full && this.pursuit === undefined && this.patience.played > LONG_SEARCH;
-    this.pursuit =
-      this.painter.paint(sketches) ?? (isShort ? this.painterFor(this.start).paint(sketches / 2) : this.pursuit);
+    // Where a test paints at once, it tests the sharpening too.
+    const firstDetail = this.context.options.sketches === undefined ? 1 : MORE_DETAIL;
+    const detail = this.detail === 0 ? firstDetail : MORE_DETAIL * this.detail;
+    const painter = this.painter ?? this.painterFor(full, detail);
+    this.painter = this.pursue(painter, sketches) ? undefined : painter;
+    if (painter.isDone) {
+      this.detail = detail;
+      this.isSharp = !painter.isVague;
+      this.patience.noteSuccess();
+    } else if (this.start !== full && this.pursuit === undefined && this.patience.played > LONG_SEARCH)
+      this.pursue(this.painterFor(this.start, 1), sketches / 2);
+  }
+
+  /** False if the painter does not finish within so many sketches. */
+  private pursue(painter: Painter, sketches: number): boolean {
+    painter.paint(sketches);
+    if (painter.isDone) this.pursuit = new Pursuit(painter.easel, painter.pictures);
+    return painter.isDone;
   }
 
   /** Goes back to the start of the play, does something there, and follows the line again. */

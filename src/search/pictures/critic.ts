@@ -4,6 +4,9 @@ import { type MoveCode, NO_MOVE, toOf } from '../../board/move.js';
 import { distance, fileOf, rankOf, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 import { EVERYWHERE } from '../../rules/generator.js';
+import type { Accounts } from './accounts.js';
+import type { Distances } from './distances.js';
+import type { OnlyMove } from './only-move.js';
 import type { Outlook } from './outlook.js';
 import type { Remedies } from './remedies.js';
 import type { Sketch } from './sketch.js';
@@ -17,8 +20,11 @@ export interface Critic {
 export interface Easel {
   readonly game: Game;
   readonly sketch: Sketch;
+  readonly distances: Distances;
   readonly remedies: Remedies;
   readonly outlook: Outlook;
+  readonly accounts: Accounts;
+  readonly onlyMove: OnlyMove | undefined;
   /** The side that is mated or stalemated. */
   readonly defender: SideCode;
 }

@@ -1,17 +1,19 @@
 import { squaresOf } from '../../board/bitboard.js';
-import { PAWN, type SideCode } from '../../board/man.js';
+import { colourOfSide, PAWN, type SideCode } from '../../board/man.js';
 import { CASTLING_CELL } from '../../board/position.js';
 import { rankOf } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 import type { FieldCover } from '../bounds/field-cover.js';
 import type { Context } from '../context.js';
 import { Rebirths } from '../rebirths.js';
-import { Distances } from './distances.js';
+import { Accounts } from './accounts.js';
+import type { Easel } from './critic.js';
+import { castOf, Distances } from './distances.js';
+import { OnlyMove } from './only-move.js';
+import { Outlook } from './outlook.js';
 import { Painter, type Subject } from './painter.js';
-import { castOf } from './sketch.js';
-
-/** The pursuit keeps a bit for each man. */
-const MAX_MEN = 32;
+import { Remedies } from './remedies.js';
+import { MAX_MEN, Sketch } from './sketch.js';
 
 /** The last move of a selfmate is painted as one man's step, so nothing else may come of it. */
 function hasPlainLastMove({ position, rules, army, hasNeutrals }: Game, attacker: SideCode): boolean {
@@ -61,7 +63,19 @@ export class Gallery {
   }
 
   /** A painter of the pictures that are within so many moves of the present position. */
-  painter(moves: readonly number[]): Painter {
-    return new Painter(this.context, this.distances, this.subject, this.attacker ^ 1, moves);
+  painter(moves: readonly number[], detail: number): Painter {
+    return new Painter(this.context, this.easel(moves), this.subject, detail);
+  }
+
+  private easel(moves: readonly number[]): Easel {
+    const { distances, attacker } = this;
+    const { game } = this.context;
+    const sketch = new Sketch(game.position, distances, moves, colourOfSide(attacker ^ 1));
+    const accounts = new Accounts(game, sketch, distances);
+    const remedies = new Remedies(game, sketch, accounts);
+    const outlook = new Outlook(game, sketch, attacker, this.subject !== 'stalemate');
+    const isDisplaced = game.rules.rebirthSquare || game.hasNeutrals || distances.journeys.mayCastle[attacker];
+    const onlyMove = moves[attacker] === 1 && !isDisplaced ? new OnlyMove(game, sketch, remedies, attacker) : undefined;
+    return { game, sketch, distances, accounts, remedies, outlook, onlyMove, defender: attacker ^ 1 };
   }
 }

@@ -1,12 +1,12 @@
-import { lowest } from '../../board/bitboard.js';
+import { type Bitboards, include, lowest } from '../../board/bitboard.js';
 import { belongsTo, colourOf, colourOfSide, NEUTRAL, pieceOf, type SideCode } from '../../board/man.js';
 import { OCCUPIED } from '../../board/position.js';
 import type { Game } from '../../rules/game.js';
 import { Blockers } from '../bounds/blockers.js';
 import { Cover } from '../bounds/cover.js';
-import { Guards, inField, KING_SQUARE, ON_BOARD, WHOLE_FIELD } from '../bounds/field.js';
-import { FREE } from './distances.js';
-import { NOBODY, type Sketch } from './sketch.js';
+import { FIELD_STEPS, Guards, inField, KING_SQUARE, ON_BOARD, WHOLE_FIELD } from '../bounds/field.js';
+import { FREE } from './fate.js';
+import type { Sketch } from './sketch.js';
 
 /** Tells early that the loose men of a sketch cannot do all that is left to do. */
 export class Outlook {
@@ -17,6 +17,9 @@ export class Outlook {
   private readonly guards: Guards;
   private readonly cover: Cover;
   private readonly blockers = new Blockers();
+  /** After `isHopeless`: the flights that nothing could guard, and those that the king's men stand on. */
+  private unguarded = 0;
+  private walls = 0;
 
   constructor(game: Game, sketch: Sketch, attacker: SideCode, needsCheck: boolean) {
     this.game = game;
@@ -44,13 +47,15 @@ export class Outlook {
         const field = this.guards.fields[((tables + pieceOf(cells[square])) << 6) | square];
         const man = sketch.standing[square];
         covered |= field;
-        if (man === NOBODY || !belongsTo(sketch.men[man], attacker) || !sketch.isLoose(man)) settled |= field;
+        if (man < 0 || man >= sketch.men.length || !belongsTo(sketch.men[man], attacker) || !sketch.isLoose(man)) settled |= field;
       }
     }
-    if (covered === WHOLE_FIELD) return false;
+    this.unguarded = 0;
+    this.walls = walls;
+    if (covered === WHOLE_FIELD && this.given === 0) return false;
     cover.begin(king, settled, false);
     const own = this.addLoose(colourOfSide(attacker));
-    const all = this.addLoose(NEUTRAL, this.prepaid(colourOfSide(attacker)));
+    const all = this.addLoose(NEUTRAL);
     blockers.count = 0;
     for (let man = 0; man < sketch.men.length; man++) {
       const stays = sketch.fates[man] === FREE;
@@ -58,35 +63,35 @@ export class Outlook {
         blockers.enlist(sketch.travellers[man].journey);
     }
     const colour = colourOfSide(attacker ^ 1);
-    const moves = sketch.movesFor(colour) + this.prepaid(colour);
+    const moves = sketch.movesFor(colour);
+    let guarded = 0;
+    for (let index = 0; index < cover.count; index++) guarded |= cover.parts[index];
+    this.unguarded = WHOLE_FIELD & ~guarded & ~KING_SQUARE;
     for (let index = 0; index < cover.count; index++) {
       const part = cover.parts[index];
       if (!(part & KING_SQUARE)) continue;
-      const borrowed = Math.max(0, cover.costs[part] - Math.max(own, all - sketch.movesFor(colour)));
+      const borrowed = Math.max(0, cover.costs[part] - Math.max(own, all - moves));
       if (blockers.canBlock(king, WHOLE_FIELD & ~part, moves - borrowed)) return false;
     }
     return true;
   }
 
+  /** After `isHopeless`: sets the flights that have to be blocked, `evenIfHeld` by a man who might yet leave. */
+  findBlocks(blocks: Bitboards, evenIfHeld: boolean): void {
+    const king = this.game.position.kings[this.attacker ^ 1];
+    blocks[0] = blocks[1] = 0;
+    for (let bits = evenIfHeld ? this.unguarded : this.unguarded & ~this.walls; bits; bits &= bits - 1)
+      include(blocks, 0, king + FIELD_STEPS[lowest(bits, 0)]);
+  }
+
   /** Adds the loose men of a colour to the cover, and returns the moves that all men so far may use. */
-  private addLoose(colour: number, prepaidByOthers = 0): number {
+  private addLoose(colour: number): number {
     const { sketch } = this;
-    const budget = sketch.movesFor(colour) + this.prepaid(colour) + prepaidByOthers;
+    const budget = sketch.movesFor(colour);
     for (let man = 0; man < sketch.men.length; man++) {
       if (colourOf(sketch.men[man]) === colour && sketch.isLoose(man))
         this.cover.add(sketch.travellers[man].journey, budget);
     }
     return budget;
-  }
-
-  /** The moves already charged for loose men of a colour that have left their start. */
-  private prepaid(colour: number): number {
-    const { sketch } = this;
-    let moves = 0;
-    for (let man = 0; man < sketch.men.length; man++) {
-      if (colourOf(sketch.men[man]) === colour && sketch.isLoose(man))
-        moves += sketch.travellers[man].costs[sketch.fates[man]];
-    }
-    return moves;
   }
 }

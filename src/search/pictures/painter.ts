@@ -1,27 +1,32 @@
-import type { SideCode } from '../../board/man.js';
+import { lowest } from '../../board/bitboard.js';
+import { NEUTRAL } from '../../board/man.js';
 import { fromOf } from '../../board/move.js';
 import { CASTLING_CELL } from '../../board/position.js';
 import { movesTo, squareOf } from '../bounds/journey.js';
 import type { Context, Counter } from '../context.js';
 import type { Critic, Easel } from './critic.js';
-import { CAPTURED, type Distances, type Fate, FREE, fateAt, isPlace, MOVED } from './distances.js';
+import { Detours } from './detours.js';
+import { type Fate, FREE, fateAt, GONE, isPlace, MOVED } from './fate.js';
+import { LooseEnds } from './loose-ends.js';
 import { MateCritic } from './mate-critic.js';
-import { Outlook } from './outlook.js';
-import { Pursuit } from './pursuit.js';
-import { fateOf, manOf, Remedies } from './remedies.js';
+import { fateOf, manOf } from './remedies.js';
 import { type MatingMove, matingMoves, SelfmateCritic } from './selfmate-critic.js';
-import { NOBODY, Sketch } from './sketch.js';
+import { NOBODY, SOMEBODY } from './sketch.js';
 import { StalemateCritic } from './stalemate-critic.js';
+import { Trail } from './trail.js';
 
 /** It gives up when the pictures would take too much memory. */
 const MAX_FATES = 1 << 21;
-
 /** While only a few sketches are allowed, the first opening may take one in so many. */
 const FEW_SKETCHES = 100_000;
 const FIRST_SHARE = 5;
+/** A branch of fewer sketches is not worth a place in the table. */
+const WORTH_REMEMBERING = 16;
+/** Each move to spare makes the play towards a vague picture about so many times larger. */
+const GROWTH = 6;
 
 interface Opening {
-  readonly king: number;
+  readonly number: number;
   readonly place: Fate;
   readonly mate?: MatingMove;
 }
@@ -30,62 +35,72 @@ export type Subject = 'mate' | 'stalemate' | 'selfmate';
 
 /**
  * Lists the final pictures that are within so many moves: each gives some men a fate, and every final position agrees
- * with at least one. It places the king, and then mends one fault after another in every possible way, until the critic
- * finds none. A remedy once tried is barred from the later branches, so that no position is painted twice.
+ * with at least one. It places the king, and then mends one fault after another in every possible way, until the critics
+ * find none. A remedy once tried is barred from the later branches, so that no position is painted twice.
  */
 export class Painter {
   /** The fates of all men, picture after picture. */
   readonly pictures: number[] = [];
+  readonly easel: Easel;
   sketches = 0;
+  /** Some picture would have been sharper with more detail. */
+  isVague = false;
   private readonly context: Context;
-  private readonly distances: Distances;
-  private readonly sketch: Sketch;
-  private readonly easel: Easel;
+  private readonly king: number;
   /** What is left to paint: each place of the king, and in a selfmate each last move with it. */
   private readonly openings: Opening[];
-  private readonly allOpenings: number;
+  private readonly looseEnds: LooseEnds;
+  private readonly detours: Detours | undefined;
+  private readonly trail: Trail;
   private readonly counted: Counter;
+  private readonly detail: number;
   private critic: Critic;
   private limit = 0;
+  /** While a picture is sharpened: a bit for each man who must not stay vague, and the most that `pictures` may hold. */
+  private sharpMen = 0;
+  private ceiling = MAX_FATES;
 
-  constructor(context: Context, distances: Distances, subject: Subject, defender: SideCode, moves: readonly number[]) {
-    const { game } = context;
-    const sketch = new Sketch(game.position, distances, moves);
-    const outlook = new Outlook(game, sketch, defender ^ 1, subject !== 'stalemate');
+  /** `detail` is the most pictures into which a vague one may be split. */
+  constructor(context: Context, easel: Easel, subject: Subject, detail: number) {
+    const { game, sketch, defender } = easel;
+    const moves = [sketch.allowance[1], sketch.allowance[2]];
     this.context = context;
-    this.distances = distances;
+    this.easel = easel;
+    this.detail = detail;
     this.counted = context.counter('sketches');
-    this.sketch = sketch;
-    this.easel = { game, sketch, outlook, defender, remedies: new Remedies(game, sketch) };
-    this.critic =
-      subject === 'stalemate' ? new StalemateCritic(this.easel) : new MateCritic(this.easel, moves[defender ^ 1]);
-    const king = sketch.standing[game.position.kings[defender]];
-    const places = sketch.travellers[king].journey.stops.filter((stop) => movesTo(stop) <= moves[defender]).map(fateAt);
+    this.looseEnds = new LooseEnds(easel);
+    this.detours = game.rules.rebirthSquare ? undefined : new Detours(easel);
+    this.trail = new Trail(context.table, moves);
+    this.critic = subject === 'stalemate' ? new StalemateCritic(easel) : new MateCritic(easel);
+    this.king = sketch.standing[game.position.kings[defender]];
+    const places = sketch.travellers[this.king].journey.stops.filter((stop) => movesTo(stop) <= moves[defender]);
     const mates = subject === 'selfmate' ? matingMoves(game, defender ^ 1) : [undefined];
-    this.openings = places.flatMap((place) => mates.map((mate) => ({ king, place, mate }))).reverse();
-    this.allOpenings = this.openings.length;
+    this.openings = places
+      .flatMap((stop) => mates.map((mate) => ({ place: fateAt(stop), mate })))
+      .map((opening, number) => ({ ...opening, number }))
+      .reverse();
   }
 
   get isDone(): boolean {
     return this.openings.length === 0;
   }
 
-  /** Goes on until it has made so many sketches in all. If that finishes the work, returns the pursuit of its pictures. */
-  paint(sketches: number): Pursuit | undefined {
+  /** Goes on until it is done, or has made so many sketches in all. */
+  paint(sketches: number): void {
     const { game, remedies } = this.easel;
     const { openings, pictures } = this;
-    this.limit = pictures.length > MAX_FATES ? 0 : sketches;
+    if (this.isDone || pictures.length > MAX_FATES) return;
     // As a move, so that a stopped search takes the sketch back too. Castling is dropped: fewer moves, fewer faults.
     game.pass();
     game.position.remember(CASTLING_CELL, 0);
     remedies.firstPly = game.ply;
     // The king's own square comes first, and has the most sketches. If they take much of the limit, the rest is in vain.
-    const isFirst = openings.length === this.allOpenings && openings.length > FIRST_SHARE;
-    if (isFirst && sketches < FEW_SKETCHES) this.limit /= FIRST_SHARE;
-    while (!this.isDone && this.sketches < this.limit) {
+    const isFirst = openings[openings.length - 1].number === 0 && openings.length > FIRST_SHARE;
+    this.limit = isFirst && sketches < FEW_SKETCHES ? sketches / FIRST_SHARE : sketches;
+    while (!this.isDone && !this.isCutShort) {
       const painted = pictures.length;
       this.open(openings[openings.length - 1]);
-      if (this.sketches >= this.limit) {
+      if (this.isCutShort) {
         if (pictures.length <= MAX_FATES) pictures.length = painted;
         break;
       }
@@ -93,66 +108,138 @@ export class Painter {
       this.limit = sketches;
     }
     game.undo();
-    return this.isDone ? new Pursuit(game, this.distances, this.sketch, pictures) : undefined;
   }
 
-  private open({ king, place, mate }: Opening): void {
-    const { sketch } = this;
+  private get isCutShort(): boolean {
+    return this.sketches >= this.limit || this.pictures.length > this.ceiling;
+  }
+
+  private open({ number, place, mate }: Opening): void {
+    const { king, trail } = this;
+    const { sketch } = this.easel;
     const mover = mate ? sketch.standing[fromOf(mate.move)] : NOBODY;
     if (mate) {
       this.critic = new SelfmateCritic(this.easel, mate);
       sketch.assign(mover, sketch.startFate(mover));
     }
-    if (place === sketch.startFate(king) || sketch.allows(king, place)) this.try(king, place);
+    trail.enter(number);
+    if (place === sketch.startFate(king) || sketch.allows(king, place)) this.branch(king, place, false);
+    trail.leave();
     if (mate) sketch.assign(mover, FREE);
   }
 
   private mend(): void {
-    const { sketch, remedies } = this.easel;
-    const { list } = remedies;
-    if (this.sketches >= this.limit) return;
+    const { remedies } = this.easel;
+    const { looseEnds, sharpMen } = this;
+    if (this.isCutShort) return;
     this.sketches++;
     this.counted.fired++;
     this.context.visit();
-    const start = list.length;
-    if (!this.critic.objects()) this.record();
+    const start = remedies.begin();
+    const isFaulty = this.critic.objects() || looseEnds.objects() || this.detours?.objects();
+    if (isFaulty || (sharpMen !== 0 && looseEnds.objectsToVagueness(sharpMen))) {
+      // What another thread is painting is left until last, by when it may be known to be barren.
+      if (!this.tryRemedies(start, true)) this.tryRemedies(start, false);
+      remedies.list.length = start;
+    } else if (sharpMen === 0) this.sharpen();
+    else this.record();
+  }
+
+  /** Marks those that it has tried by their sign. False if it has left some. */
+  private tryRemedies(start: number, defers: boolean): boolean {
+    const { sketch, remedies } = this.easel;
+    const { list } = remedies;
+    const { trail } = this;
     const end = list.length;
+    let isComplete = true;
     for (let index = start; index < end; index++) {
-      const [man, fate] = [manOf(list[index]), fateOf(list[index])];
-      if (sketch.allows(man, fate)) this.try(man, fate);
+      const man = manOf(list[index]);
+      const fate = fateOf(list[index]);
+      if (list[index] >= 0 && (fate === FREE || sketch.allows(man, fate))) {
+        trail.enter(index - start);
+        if (this.branch(man, fate, defers)) list[index] |= 1 << 31;
+        else isComplete = false;
+        trail.leave();
+      }
       sketch.bar(man, fate, 1);
     }
     for (let index = start; index < end; index++) sketch.bar(manOf(list[index]), fateOf(list[index]), -1);
-    list.length = start;
+    return isComplete;
   }
 
-  /** Gives a man a fate and goes on. Another that stands on its square has then moved, or been captured. */
+  /** False if it defers to another thread. */
+  private branch(man: number, fate: Fate, defers: boolean): boolean {
+    const { trail, sketches, pictures } = this;
+    const painted = pictures.length;
+    // The branches of a picture that is being sharpened vary with the detail, so the trail knows nothing of them.
+    const isOnTrail = this.sharpMen === 0;
+    if (isOnTrail && trail.isBarren) return true;
+    if (isOnTrail && !trail.claim() && defers) return false;
+    this.try(man, fate);
+    const isBarren = pictures.length === painted && !this.isCutShort;
+    if (isOnTrail && isBarren && this.sketches - sketches >= WORTH_REMEMBERING) trail.noteBarren();
+    return true;
+  }
+
+  /** Gives a man a fate and goes on. Another that stands on its square is then gone, and a post there is his. */
   private try(man: number, fate: Fate): void {
-    const { sketch } = this;
-    const { position } = this.easel.game;
+    const { sketch, game } = this.easel;
     const other = isPlace(fate) ? sketch.standing[squareOf(fate)] : NOBODY;
-    const journalLength = position.journalLength;
-    if (other === NOBODY || other === man) {
+    const { journalLength } = game.position;
+    if (other === SOMEBODY) {
+      sketch.post(fate, false);
+      this.try(man, fate);
+      sketch.post(fate, true);
+    } else if (other !== NOBODY && other !== man) {
+      if (!sketch.allows(other, GONE)) return;
+      sketch.assign(other, GONE);
+      this.try(man, fate);
+      sketch.assign(other, FREE);
+    } else if (man === SOMEBODY) {
+      sketch.post(fate, true);
+      this.mend();
+      sketch.post(fate, false);
+    } else {
       const before = sketch.fates[man];
       sketch.assign(man, fate);
       this.mend();
       sketch.assign(man, before);
-    } else {
-      for (let gone = CAPTURED; gone <= MOVED; gone++) {
-        if (!sketch.allows(other, gone)) continue;
-        sketch.assign(other, gone);
-        if (sketch.allows(man, fate)) this.try(man, fate);
-        sketch.assign(other, FREE);
-      }
     }
-    position.rewind(journalLength);
+    game.position.rewind(journalLength);
+  }
+
+  /** Records a faultless sketch, as pictures that are sharp in all men if they are few, or else in as many as can be. */
+  private sharpen(): void {
+    const { accounts, sketch } = this.easel;
+    const { pictures } = this;
+    const painted = pictures.length;
+    const vague = this.looseEnds.vagueMen();
+    const worth = GROWTH ** (accounts.spare(NEUTRAL) - 1 + sketch.fates.filter((fate) => fate === MOVED).length);
+    const most = Math.min(this.detail, worth);
+    this.record();
+    if (vague === 0 || (most > 1 && this.repaint(painted, -1, most))) return;
+    this.isVague ||= worth > this.detail;
+    for (let bits = most > 1 ? vague : 0, sharp = 0; bits; bits &= bits - 1)
+      if (this.repaint(painted, sharp | (1 << lowest(bits, 0)), most)) sharp |= bits & -bits;
+  }
+
+  /** Replaces the pictures from `painted` on by those that are sharp in some men, unless there are too many. */
+  private repaint(painted: number, men: number, most: number): boolean {
+    const { pictures } = this;
+    const before = pictures.length;
+    this.sharpMen = men;
+    this.ceiling = Math.min(MAX_FATES, before + most * this.easel.sketch.men.length);
+    this.mend();
+    const fits = !this.isCutShort;
+    if (fits) pictures.splice(painted, before - painted);
+    else pictures.length = before;
+    this.sharpMen = 0;
+    this.ceiling = MAX_FATES;
+    return fits;
   }
 
   private record(): void {
-    const { sketch } = this;
-    if (this.pictures.length > MAX_FATES) this.limit = 0;
-    for (let man = 0; man < sketch.men.length; man++) {
-      this.pictures.push(sketch.fates[man] === FREE && sketch.isStuck(man) ? sketch.startFate(man) : sketch.fates[man]);
-    }
+    const { sketch } = this.easel;
+    for (let man = 0; man < sketch.men.length; man++) this.pictures.push(sketch.finalFate(man));
   }
 }

@@ -1,17 +1,21 @@
 import { bitboards, contains, countBits, lowest } from '../../board/bitboard.js';
 import { colourOf, colourOfSide, NEUTRAL, type SideCode } from '../../board/man.js';
-import { fromOf, isCastling, type MoveCode, sideOf, toOf, victimOf } from '../../board/move.js';
+import { fromOf, isCastling, sideOf, toOf, victimOf } from '../../board/move.js';
 import { EN_PASSANT_CELL } from '../../board/position.js';
 import { NO_SQUARE, type Square } from '../../board/square.js';
 import { rookFrom, rookTo } from '../../rules/castling.js';
 import type { Game } from '../../rules/game.js';
 import { movesTo, NEVER, squareOf } from '../bounds/journey.js';
 import { Rebirths } from '../rebirths.js';
-import { CAPTURED, type Distances, ringAt, type Traveller } from './distances.js';
-import type { Sketch } from './sketch.js';
+import type { Easel } from './critic.js';
+import { type Distances, ringAt, type Traveller } from './distances.js';
+import { CAPTURED, STILL } from './fate.js';
 
 /** A live picture is where its fates start, and then the moves still needed by white, black and neutral men. */
 const ENTRY = 4;
+
+const fits = (live: Int32Array, entry: number, white: number, black: number): boolean =>
+  live[entry + 1] <= white && live[entry + 2] <= black && live[entry + 1] + live[entry + 2] + live[entry + 3] <= white + black;
 
 /** What is known at one ply: who stands where, and the pictures still in reach. */
 class Standing {
@@ -48,10 +52,11 @@ export class Pursuit {
   /** The ply of the game that `plies` starts from. Its first standing holds every picture, whatever the length. */
   private firstPly = 0;
   private readonly corridor = bitboards(1);
+  private readonly aims = bitboards(1);
   /** By colour: the moves left. */
   private readonly moves = new Int32Array(3);
 
-  constructor(game: Game, distances: Distances, sketch: Sketch, fates: readonly number[]) {
+  constructor({ game, distances, sketch }: Easel, fates: readonly number[]) {
     const men = sketch.men.length;
     const count = fates.length / men;
     this.game = game;
@@ -86,29 +91,53 @@ export class Pursuit {
     return (end - start) / ENTRY;
   }
 
-  /** A quick test before a move is played: false if it takes its man too far from every picture. */
-  admits(move: MoveCode, white: number, black: number): boolean {
-    const { game, live, pictures } = this;
+  /** A quick test before they are played: drops the moves from `start` on that take their man too far from every picture. */
+  dropStrays(start: number, white: number, black: number): void {
+    const { game } = this;
+    const { moves } = game;
     const { cells } = game.position;
-    const from = fromOf(move);
-    const to = toOf(move);
-    if (isCastling(move) || game.promotes(cells[from], sideOf(move), to)) return true;
-    if (this.rebirths.happen && cells[victimOf(move)] !== 0) return true;
+    let kept = start;
+    for (let index = start, surveyed = NO_SQUARE; index < moves.length; index++) {
+      const move = moves.codes[index];
+      const from = fromOf(move);
+      if (from !== surveyed) this.findAims(from, white, black);
+      surveyed = from;
+      const isOdd =
+        isCastling(move) ||
+        game.promotes(cells[from], sideOf(move), toOf(move)) ||
+        (this.rebirths.happen && cells[victimOf(move)] !== 0);
+      if (isOdd || contains(this.aims, 0, toOf(move))) moves.codes[kept++] = move;
+    }
+    moves.length = kept;
+  }
+
+  /** Finds the squares from which the man on `from` would still have time for his fate in some picture. */
+  private findAims(from: Square, white: number, black: number): void {
+    const { game, live, pictures, distances } = this;
     const now = this.plies[game.ply - this.firstPly];
     const man = manOn(now, from);
     const colour = this.colours[man];
-    const before = (now.travellers[man] as Traveller).costs;
-    const after = this.distances.of(cells[from], to).costs;
+    const { costs, man: code } = now.travellers[man] as Traveller;
     const own = colour === NEUTRAL ? NEVER : colour === 1 ? white : black;
-    for (let entry = now.start; entry < now.end; entry += ENTRY) {
+    let low = 0;
+    let high = 0;
+    for (let entry = now.start; entry < now.end && (low & high) !== -1; entry += ENTRY) {
       const fate = pictures[live[entry] + man];
-      const change = after[fate] - before[fate];
-      if (
-        live[entry + colour] + change <= own &&
-        live[entry + 1] + live[entry + 2] + live[entry + 3] + change <= white + black
-      )
-        return true;
+      const spare = Math.min(own - live[entry + colour], white + black - live[entry + 1] - live[entry + 2] - live[entry + 3]);
+      if (costs[fate] + spare < 0) continue;
+      const approaches = distances.approaches(code, fate);
+      low |= approaches[ringAt(costs[fate] + spare)];
+      high |= approaches[ringAt(costs[fate] + spare) + 1];
     }
+    this.aims[0] = low;
+    this.aims[1] = high;
+  }
+
+  /** Whether some picture is within so many moves of the position that was last taken note of. */
+  isWithin(white: number, black: number): boolean {
+    const { live } = this;
+    const { start, end } = this.plies[this.game.ply - this.firstPly];
+    for (let entry = start; entry < end; entry += ENTRY) if (fits(live, entry, white, black)) return true;
     return false;
   }
 
@@ -163,12 +192,7 @@ export class Pursuit {
         live[end + this.colours[man]] +=
           (now.travellers[man]?.costs ?? distances.gone)[fate] - (before.travellers[man] as Traveller).costs[fate];
       }
-      if (
-        live[end + 1] > white ||
-        live[end + 2] > black ||
-        live[end + 1] + live[end + 2] + live[end + 3] > white + black
-      )
-        continue;
+      if (!fits(live, end, white, black)) continue;
       const doomed = pictures[row + men] & meets;
       if (doomed === 0 || (this.canCapture(0, doomed, end, now) && this.canCapture(1, doomed, end, now))) end += ENTRY;
     }
@@ -212,6 +236,7 @@ export class Pursuit {
       const man = lowest(bits, 0);
       const traveller = now.travellers[man] as Traveller;
       const fate = this.pictures[live[entry] + man];
+      if (fate === STILL) continue;
       const rings = this.distances.corridor(traveller, fate);
       const ring = ringAt(this.colours[man] === NEUTRAL ? moves[1] + moves[2] : traveller.costs[fate] + spare);
       corridor[0] |= rings[ring];

@@ -8,10 +8,11 @@ import { walkIndex } from '../../rules/army.js';
 import type { Game } from '../../rules/game.js';
 import { movesTo, pieceAt, placeOf, squareOf } from '../bounds/journey.js';
 import { Rebirths } from '../rebirths.js';
-import { CAPTURED, type Fate, FREE, fateAt, MOVED } from './distances.js';
-import { NOBODY, type Sketch } from './sketch.js';
+import type { Accounts } from './accounts.js';
+import { CAPTURED, type Fate, FIRST_PLACE, FREE, fateAt, GONE } from './fate.js';
+import { NOBODY, SOMEBODY, type Sketch } from './sketch.js';
 
-export const manOf = (remedy: number): number => remedy >> 12;
+export const manOf = (remedy: number): number => (remedy >> 12) & 63;
 export const fateOf = (remedy: number): Fate => remedy & 4095;
 
 /**
@@ -26,26 +27,67 @@ export class Remedies {
   firstPly = 0;
   private readonly game: Game;
   private readonly sketch: Sketch;
+  private readonly accounts: Accounts;
   private readonly rebirths: Rebirths;
   /** The squares that stay full whatever else changes. */
   private readonly solid = bitboards(1);
 
-  constructor(game: Game, sketch: Sketch) {
+  /** By fate: where in the list it was last offered to a man of the defender, and where this fault's remedies start. */
+  private readonly offered: Int32Array;
+  private start = 0;
+
+  constructor(game: Game, sketch: Sketch, accounts: Accounts) {
     this.game = game;
     this.sketch = sketch;
+    this.accounts = accounts;
+    this.offered = new Int32Array(FIRST_PLACE + 64 * game.army.pieces.length);
     this.rebirths = Rebirths.of(game);
+  }
+
+  /** Begins the remedies of a fault, and returns where they start. */
+  begin(): number {
+    this.start = this.list.length;
+    return this.start;
   }
 
   add(man: number, fate: Fate): void {
     if (this.sketch.allows(man, fate)) this.list.push((man << 12) | fate);
   }
 
+  /** A man stays free, which differs from now in the remedies that are barred by then. */
+  addAsItIs(man: number): void {
+    this.list.push((man << 12) | FREE);
+  }
+
+  /** This very man has a place. */
+  place(man: number, fate: Fate): void {
+    if (this.accounts.affords(man, fate)) this.add(man, fate);
+  }
+
+  /** A man has a place. If several of the defender's could have it, it becomes a post. */
+  offer(man: number, fate: Fate): void {
+    const { sketch, list, offered } = this;
+    if (!this.accounts.affords(man, fate) || !sketch.allows(man, fate)) return;
+    if (sketch.men[man] >> 7 === 0 && colourOf(sketch.men[man]) === sketch.defence) {
+      if (sketch.standing[squareOf(fate)] === SOMEBODY) return;
+      const earlier = offered[fate];
+      if (earlier >= this.start && earlier < list.length && fateOf(list[earlier]) === fate) {
+        const other = manOf(list[earlier]);
+        if (other === man || other === SOMEBODY) return;
+        if (colourOf(sketch.men[other]) === sketch.defence) {
+          list[earlier] = (SOMEBODY << 12) | fate;
+          return;
+        }
+      }
+      offered[fate] = list.length;
+    }
+    list.push((man << 12) | fate);
+  }
+
   /** The man that stands here in the sketch is gone. */
   vacate(square: Square): void {
     const man = square === NO_SQUARE ? NOBODY : this.sketch.standing[square];
-    if (man === NOBODY || this.sketch.fates[man] !== FREE) return;
-    this.add(man, MOVED);
-    this.add(man, CAPTURED);
+    if (man !== NOBODY && man !== SOMEBODY && this.sketch.fates[man] === FREE) this.add(man, GONE);
   }
 
   /** A man comes to stand here: one of the colour given, or any. */
@@ -55,9 +97,9 @@ export class Remedies {
     for (let man = 0; man < sketch.men.length; man++) {
       const code = sketch.men[man];
       if ((colour !== 0 && colourOf(code) !== colour) || !sketch.isLoose(man)) continue;
-      if (sketch.travellers[man].journey.moves[square] > sketch.rangeOf(man)) continue;
-      this.add(man, fateAt(placeOf(pieceOf(code), square)));
-      if (army.isPawn(code)) for (const officer of army.promotions) this.add(man, fateAt(placeOf(officer, square)));
+      if (sketch.travellers[man].journey.moves[square] > this.accounts.ranges[man]) continue;
+      this.offer(man, fateAt(placeOf(pieceOf(code), square)));
+      if (army.isPawn(code)) for (const officer of army.promotions) this.offer(man, fateAt(placeOf(officer, square)));
     }
   }
 
@@ -172,7 +214,7 @@ export class Remedies {
   private bringAttacker(man: number, attacker: SideCode, king: Square, pinned: MoveCode | undefined): void {
     const { walks, aims } = this.game.army;
     const { stops } = this.sketch.travellers[man].journey;
-    const range = this.sketch.rangeOf(man);
+    const range = this.accounts.ranges[man];
     for (let index = 0; index < stops.length && movesTo(stops[index]) <= range; index++) {
       const walk = 2 * pieceAt(stops[index]) + attacker;
       const from = squareOf(stops[index]);
@@ -181,7 +223,7 @@ export class Remedies {
       const end = captures.firstRoute[((from << 6) | king) + 1];
       let route = captures.firstRoute[(from << 6) | king];
       while (route < end && !this.mayOpen(captures, route, pinned)) route += ROUTE_SIZE;
-      if (route < end) this.add(man, fateAt(stops[index]));
+      if (route < end) this.offer(man, fateAt(stops[index]));
     }
   }
 

@@ -1,133 +1,170 @@
-import { type Bitboards, bitboards, contains, countBits, lowest } from '../../board/bitboard.js';
-import { belongsTo, colourOf, colourOfSide, pieceOf, type SideCode } from '../../board/man.js';
+import { type Bitboards, bitboards, contains, countBits, include, lowest } from '../../board/bitboard.js';
+import { colourOf, pieceOf, type SideCode } from '../../board/man.js';
 import { OCCUPIED } from '../../board/position.js';
-import { FULL, MATTERS, ROUTE_SIZE, scanned } from '../../board/reach.js';
+import { scanned } from '../../board/reach.js';
 import type { Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
-import { movesTo, pieceAt, squareOf } from '../bounds/journey.js';
+import { placeOf } from '../bounds/journey.js';
 import { Lines } from '../bounds/lines.js';
-import type { Sketch } from './sketch.js';
-
-const FAR = 8;
+import { FREE, GONE } from './fate.js';
+import { Pins } from './pins.js';
+import { MAX_MEN, type Sketch } from './sketch.js';
 
 /**
  * Where a stalemated side's men could stand without a move. A man that nothing could pin needs each of its first steps
  * blocked by another, and by one of its own side if it could capture there; only loose men can still come to do so.
+ * A step onto a square where it might be the hurdle of a check needs no block.
  */
 export class RestingPlaces {
+  /** How many men of other colours could still come to block. */
+  lenders = 0;
   private readonly game: Game;
   private readonly sketch: Sketch;
   private readonly defender: SideCode;
   private readonly lines: Lines;
-  /** By king's square and man, and then by the moves that it has: the squares on which it could pin. */
-  private readonly pins: (Bitboards | undefined)[];
-  private readonly pinnable = bitboards(1);
-  /** The first steps of the settled men that are still open. */
-  private readonly open = bitboards(1);
-  private loose = 0;
-  private looseOwn = 0;
-  /** The loose men of its own side that can come without a further move being charged. */
-  private underway = 0;
+  private readonly pins: Pins;
+  /** By place: the first steps, where they matter. */
+  private readonly steps: Bitboards;
+  /** A bit for each piece that only its own side can block. */
+  private readonly needsOwnBlocks: number;
+  /** The moves, beyond those of the sketch, that may bring a block for nothing. */
+  private readonly freeRides: number;
+  private readonly blocks: Bitboards;
+  /** The blocks that another colour's man cannot be. */
+  private readonly ownBlocks = bitboards(1);
+  /** The men that are not loose, those of them that cannot be captured either, and the hurdles of checks. */
+  private readonly fixed = bitboards(1);
+  private readonly staying = bitboards(1);
+  private hurdles = bitboards(1);
+  /** The loose men and the moves that are left once all blocks and posts are filled. */
+  private spareMen = 0;
+  private spareMoves = 0;
+  /** By place: the number of the survey for which `allow` has answered, twice, plus the answer. */
+  private readonly answers: Int32Array;
+  private surveys = 0;
 
-  constructor(game: Game, sketch: Sketch, defender: SideCode) {
+  /** It adds the squares that it finds need a block to `blocks`. */
+  constructor(game: Game, sketch: Sketch, defender: SideCode, blocks: Bitboards, mayCastle: boolean) {
+    const { army, rules } = game;
     this.game = game;
     this.sketch = sketch;
     this.defender = defender;
-    this.lines = new Lines(game.army, defender ^ 1);
-    this.pins = new Array(64 * sketch.men.length).fill(undefined);
-  }
-
-  /** Looks at the present sketch. False if the men that have their places need more blocks than there are loose men. */
-  survey(): boolean {
-    const { sketch, defender, open, pinnable } = this;
-    const { sets, cells, kings } = this.game.position;
-    const king = kings[defender];
-    this.loose = this.looseOwn = this.underway = 0;
-    open[0] = open[1] = pinnable[0] = pinnable[1] = 0;
-    for (let man = 0; man < sketch.men.length; man++) if (sketch.isLoose(man)) this.addLoose(man, king);
-    for (let half = 0; half < 2; half++) {
-      for (let men = sets[2 * (defender ^ 1) + half]; men; men &= men - 1) {
-        this.addPins(pinnable, 0, pieceOf(cells[lowest(men, half)]), lowest(men, half), king);
+    this.blocks = blocks;
+    this.lines = new Lines(army, defender ^ 1);
+    this.pins = new Pins(game, sketch, defender ^ 1);
+    this.steps = bitboards(64 * army.pieces.length);
+    this.answers = new Int32Array(64 * army.pieces.length);
+    this.freeRides = rules.rebirthSquare ? MAX_MEN : Number(mayCastle);
+    this.needsOwnBlocks = 0;
+    for (let piece = 0; piece < army.pieces.length; piece++) {
+      const { moves, captures } = army.walks[2 * piece + defender];
+      if (moves === captures && !rules.rebirthSquare) this.needsOwnBlocks |= 1 << piece;
+      // Where kings are reborn, a step can also be illegal for filling their rebirth square.
+      for (let square = 0; square < 64 && !moves.hops && !rules.capturesKings; square++) {
+        moves.scan(square, -1, -1);
+        this.steps.set(scanned, 2 * placeOf(piece, square));
       }
     }
+  }
+
+  /** Looks at the present sketch, whose `blocks` are so far the king's flights. */
+  survey(): void {
+    const { sketch, defender, blocks, ownBlocks, fixed } = this;
+    const { sets, cells, kings } = this.game.position;
+    this.surveys++;
+    this.pins.survey();
+    this.hurdles = this.lines.to(kings[defender]).hurdles;
+    const loose = this.muster();
+    for (let half = 0; half < 2; half++) ownBlocks[half] = blocks[half];
     for (let half = 0; half < 2; half++) {
       const own = sets[2 * defender + half] & ~sets[2 * (defender ^ 1) + half];
-      for (let men = own & sketch.settled[half]; men; men &= men - 1) {
+      for (let men = own & this.staying[half]; men; men &= men - 1) {
         const square = lowest(men, half);
-        if (square === king || !this.scanOpenSteps(pieceOf(cells[square]), square)) continue;
-        open[0] |= scanned[0];
-        open[1] |= scanned[1];
+        if (square !== kings[defender]) this.addBlocks(pieceOf(cells[square]), square);
       }
     }
-    return countBits(open[0]) + countBits(open[1]) <= this.loose;
+    this.spareMen = loose;
+    this.spareMoves = sketch.movesFor(sketch.defence) + this.freeRides;
+    for (let half = 0; half < 2; half++) {
+      blocks[half] &= ~(fixed[half] & ~sets[2 * (defender ^ 1) + half]);
+      this.spareMen -= countBits(sketch.posts[half] | blocks[half]);
+      this.spareMoves -= countBits(sketch.posts[half] | (blocks[half] & ~sets[OCCUPIED + half]));
+    }
   }
 
-  /** After a survey: whether a loose man could rest on a square as a piece, leaving its side so many moves. */
-  allow(man: number, piece: number, square: Square, moves: number): boolean {
-    const { game, sketch, open, defender } = this;
-    if (belongsTo(sketch.men[man], defender ^ 1) || !this.scanOpenSteps(piece, square)) return true;
-    const itself = contains(open, 0, square) ? 0 : 1;
-    if (countBits(scanned[0] | open[0]) + countBits(scanned[1] | open[1]) > this.loose - itself) return false;
-    const blocks = countBits(scanned[0]) + countBits(scanned[1]);
+  /** After a survey: whether a man of another colour would do as the block on a square. */
+  mayBeLent(square: Square): boolean {
+    return !contains(this.ownBlocks, 0, square);
+  }
+
+  /** After a survey: whether a loose man of the defender could rest on a square as a piece. */
+  allow(piece: number, square: Square): boolean {
+    const place = placeOf(piece, square);
+    if (this.answers[place] >> 1 !== this.surveys)
+      this.answers[place] = (this.surveys << 1) | Number(this.hasBlocks(piece, square) || this.mayBePinned(piece, square));
+    return (this.answers[place] & 1) === 1;
+  }
+
+  /** Finds the men that stay and the lenders, and returns the number of the defender's loose men. */
+  private muster(): number {
+    const { sketch, fixed, staying } = this;
+    let loose = 0;
+    let lenders = 0;
+    let moves = 0;
+    fixed[0] = staying[0] = sketch.settled[0];
+    fixed[1] = staying[1] = sketch.settled[1];
+    for (let man = 0; man < sketch.men.length; man++) {
+      const colour = colourOf(sketch.men[man]);
+      if (!sketch.isLoose(man)) {
+        if (sketch.fates[man] !== FREE) continue;
+        include(fixed, 0, sketch.starts[man]);
+        if (!sketch.allows(man, GONE)) include(staying, 0, sketch.starts[man]);
+      } else if (colour === sketch.defence) loose++;
+      else {
+        lenders++;
+        moves = Math.max(moves, sketch.movesFor(colour) + this.freeRides);
+      }
+    }
+    this.lenders = Math.min(lenders, moves);
+    return loose;
+  }
+
+  /** One half of the first steps of a piece that must be blocked by a loose man. */
+  private openSteps(piece: number, square: Square, half: number): number {
+    const others = this.game.position.sets[2 * (this.defender ^ 1) + half];
+    const blocked = (this.needsOwnBlocks >> piece) & 1 ? this.fixed[half] & ~others : this.fixed[half] | others;
+    return this.steps[2 * placeOf(piece, square) + half] & ~(blocked | this.hurdles[half]);
+  }
+
+  private addBlocks(piece: number, square: Square): void {
+    const low = this.openSteps(piece, square, 0);
+    const high = this.openSteps(piece, square, 1);
+    if ((low | high) === 0 || this.mayBePinned(piece, square)) return;
+    this.blocks[0] |= low;
+    this.blocks[1] |= high;
+    if (((this.needsOwnBlocks >> piece) & 1) === 0) return;
+    this.ownBlocks[0] |= low;
+    this.ownBlocks[1] |= high;
+  }
+
+  private hasBlocks(piece: number, square: Square): boolean {
+    const { blocks, sketch } = this;
+    const { sets } = this.game.position;
+    const low = this.openSteps(piece, square, 0) & ~blocks[0];
+    const high = this.openSteps(piece, square, 1) & ~blocks[1];
+    if ((low & sketch.settled[0]) | (high & sketch.settled[1])) return false;
+    const itself = contains(blocks, 0, square) || contains(sketch.posts, 0, square) ? 0 : 1;
+    const arrivals = countBits(low & ~sets[OCCUPIED]) + countBits(high & ~sets[OCCUPIED + 1]);
     return (
-      !this.needsOwnBlocks(piece) ||
-      blocks <= Math.min(this.looseOwn - 1, game.rules.rebirthSquare ? blocks : moves + this.underway)
+      countBits(low) + countBits(high) + itself <= this.spareMen + this.lenders &&
+      arrivals <= this.spareMoves + this.lenders
     );
   }
 
-  private needsOwnBlocks(piece: number): boolean {
-    const walk = this.game.army.walks[2 * piece + this.defender];
-    return walk.moves === walk.captures && this.game.rules.rebirthSquare === undefined;
-  }
-
-  /** Leaves in `scanned` the first steps that must yet be blocked. False if the man might be stopped otherwise. */
-  private scanOpenSteps(piece: number, square: Square): boolean {
-    const { army, position } = this.game;
-    const { moves } = army.walks[2 * piece + this.defender];
-    // Where kings are reborn, a step can also be illegal for filling their rebirth square.
-    if (moves.hops || this.game.rules.capturesKings || contains(this.pinnable, 0, square)) return false;
-    const { hurdles } = this.lines.to(position.kings[this.defender]);
-    const capturable = this.needsOwnBlocks(piece) ? -1 : 0;
-    moves.scan(square, -1, -1);
-    for (let half = 0; half < 2; half++) {
-      const blocks = position.sets[OCCUPIED + half] & ~(position.sets[2 * (this.defender ^ 1) + half] & capturable);
-      scanned[half] &= ~(blocks | hurdles[half]);
-    }
-    return true;
-  }
-
-  private addLoose(man: number, king: Square): void {
-    const { sketch, defender, pinnable } = this;
-    const { costs, journey } = sketch.travellers[man];
-    this.loose++;
-    if (colourOf(sketch.men[man]) === colourOfSide(defender)) {
-      this.looseOwn++;
-      if (costs[sketch.fates[man]] > 0 || (journey.stops.length > 1 && movesTo(journey.stops[1]) === 0))
-        this.underway++;
-      return;
-    }
-    const pins = this.pins[64 * man + king] ?? this.pinsOf(man, king);
-    const ring = 2 * Math.min(FAR, sketch.rangeOf(man));
-    pinnable[0] |= pins[ring];
-    pinnable[1] |= pins[ring + 1];
-  }
-
-  private pinsOf(man: number, king: Square): Bitboards {
-    const pins = bitboards(FAR + 1);
-    for (const stop of this.sketch.travellers[man].journey.stops) {
-      this.addPins(pins, 2 * Math.min(FAR, movesTo(stop)), pieceAt(stop), squareOf(stop), king);
-    }
-    for (let at = 2; at < pins.length; at++) pins[at] |= pins[at - 2];
-    this.pins[64 * man + king] = pins;
-    return pins;
-  }
-
-  private addPins(pins: Bitboards, at: number, piece: number, from: Square, king: Square): void {
-    const { routes, firstRoute } = this.game.army.walks[2 * piece + (this.defender ^ 1)].captures;
-    const pair = (from << 6) | king;
-    for (let route = firstRoute[pair]; route < firstRoute[pair + 1]; route += ROUTE_SIZE) {
-      pins[at] |= routes[route + MATTERS] & ~routes[route + FULL];
-      pins[at + 1] |= routes[route + MATTERS + 1] & ~routes[route + FULL + 1];
-    }
+  private mayBePinned(piece: number, square: Square): boolean {
+    const at = 2 * placeOf(piece, square);
+    const { steps, hurdles } = this;
+    const captures = ((this.needsOwnBlocks >> piece) & 1) === 1;
+    return this.pins.mayStop(square, steps[at] & ~hurdles[0], steps[at + 1] & ~hurdles[1], captures);
   }
 }

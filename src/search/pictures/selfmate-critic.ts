@@ -57,8 +57,9 @@ export class SelfmateCritic implements Critic {
   }
 
   objects(): boolean {
-    const { remedies, defender } = this.easel;
+    const { remedies, accounts, defender } = this.easel;
     return (
+      !accounts.balance() ||
       remedies.payForCaptures() ||
       this.objectsToMove() ||
       this.objectsToItsEffect() ||

@@ -1,124 +1,170 @@
-import { bitboards, squaresOf } from '../../board/bitboard.js';
+import { bitboards, contains } from '../../board/bitboard.js';
 import { colourOf, isRoyal, type ManCode, NEUTRAL, PAWN, pieceOf, withPiece } from '../../board/man.js';
 import { OCCUPIED, type Position } from '../../board/position.js';
 import { fileOf, type Square } from '../../board/square.js';
-import { pieceAt, squareOf } from '../bounds/journey.js';
-import {
-  CAPTURED,
-  type Distances,
-  type Fate,
-  FREE,
-  fateAt,
-  isPlace,
-  MOVED,
-  placeIn,
-  type Traveller,
-} from './distances.js';
+import { squareOf } from '../bounds/journey.js';
+import type { Distances, Traveller } from './distances.js';
+import { CAPTURED, type Fate, FREE, fateAt, GONE, isPlace, MOVED, pieceIn, STILL, SWITCHBACK } from './fate.js';
 
+/** The pursuit keeps a bit for each man. */
+export const MAX_MEN = 32;
+/** In place of a man: none, and one of the defender's who is yet to be named. */
 export const NOBODY = -1;
-
-/** The men of a position, in the order of their squares. */
-export function castOf({ sets, cells }: Position): Square[] {
-  return squaresOf(sets, OCCUPIED).filter((square) => colourOf(cells[square]) !== 0);
-}
+export const SOMEBODY = MAX_MEN;
 
 /**
  * A final position in the making, set up on the real board. Men whose fate is open still stand at their start,
  * those with a place stand there, and the others are off the board. It keeps account of the moves that this takes.
+ *
+ * A post is a place that one of the defender's men comes to, without saying which. That keeps the many ways of
+ * sharing out the same posts from being painted one by one.
  */
 export class Sketch {
   readonly starts: readonly Square[];
   readonly men: readonly ManCode[];
   readonly travellers: readonly Traveller[];
   readonly fates: Int32Array;
+  /** The colour of the men that hold posts. */
+  readonly defence: number;
   /** By square: the man that stands there. */
   readonly standing = new Int8Array(64).fill(NOBODY);
-  /** The squares whose content is settled: men in their places, and holes. */
+  /** The squares whose content is settled: men in their places, posts, and holes. */
   readonly settled = bitboards(1);
+  readonly posts = bitboards(1);
+  /** By square: the fate of whoever holds the post. */
+  readonly postFates = new Int32Array(64);
   /** By side: the files that its orthodox pawns have crossed to their places. */
   readonly filesCrossed = new Int32Array(2);
-  /** By colour: the moves that its men may still make, and how many of them may still be captured. */
-  private readonly moves = new Int32Array(4);
-  private readonly captures = new Int32Array(4);
+  /** By colour: the moves that its men have in all, and those that the men with places need. Neutrals draw on both sides. */
+  readonly allowance: Int32Array;
+  readonly spent = new Int32Array(4);
   /** By man and fate: ruled out, because an earlier branch has covered it. */
-  private readonly barred: readonly Uint8Array[];
+  private readonly barred: Uint8Array;
+  private readonly fateCount: number;
   private readonly position: Position;
 
   /** `moves` is what each side has for the whole play. */
-  constructor(position: Position, distances: Distances, moves: readonly number[]) {
+  constructor(position: Position, distances: Distances, moves: readonly number[], defence: number) {
     const { sets, cells } = position;
     this.position = position;
-    this.starts = castOf(position);
+    this.defence = defence;
+    this.starts = distances.starts;
     this.men = this.starts.map((square) => cells[square]);
-    this.travellers = this.starts.map((square) => distances.atStart(cells[square], square));
+    this.travellers = this.starts.map((_, man) => distances.atStart(man));
     this.fates = new Int32Array(this.men.length);
-    this.barred = this.travellers.map(({ costs }) => new Uint8Array(costs.length));
+    this.fateCount = distances.gone.length;
+    this.barred = new Uint8Array((SOMEBODY + 1) * this.fateCount);
     this.starts.forEach((square, man) => {
       this.standing[square] = man;
     });
-    this.moves.set([0, moves[0], moves[1], moves[0] + moves[1]]);
-    this.captures.set([0, moves[1], moves[0], moves[0] + moves[1]]);
+    this.allowance = Int32Array.of(0, moves[0], moves[1], moves[0] + moves[1]);
     for (let half = 0; half < 2; half++) this.settled[half] = sets[OCCUPIED + half] & ~(sets[half] | sets[2 + half]);
   }
 
-  /** The moves that men of a colour may still make. Neutrals draw on both sides. */
+  /** The moves that men of a colour may make, besides those that take men to their places. */
   movesFor(colour: number): number {
-    return Math.min(this.moves[colour], this.moves[NEUTRAL]);
+    const { allowance, spent } = this;
+    return Math.min(allowance[colour] - spent[colour], allowance[NEUTRAL] - spent[1] - spent[2] - spent[NEUTRAL]);
+  }
+
+  /** The moves in which men of a colour could be captured. */
+  capturesOf(colour: number): number {
+    return this.allowance[colour === NEUTRAL ? NEUTRAL : colour ^ NEUTRAL];
   }
 
   /** Whether a man can still be given a place. */
   isLoose(man: number): boolean {
-    return this.fates[man] === MOVED || (this.fates[man] === FREE && this.barred[man][MOVED] === 0);
+    const fate = this.fates[man];
+    if (fate === FREE ? this.isBarred(man, GONE) : fate !== MOVED && fate !== GONE) return false;
+    return this.travellers[man].costs[MOVED] <= this.movesFor(colourOf(this.men[man]));
   }
 
-  /** The most moves that a loose man's journey may take. */
-  rangeOf(man: number): number {
-    return this.movesFor(colourOf(this.men[man])) + this.travellers[man].costs[this.fates[man]];
-  }
-
+  /** Whether a man's fate can be narrowed to another. A post is taken for granted to have a man. */
   allows(man: number, fate: Fate): boolean {
-    if (this.barred[man][fate] !== 0) return false;
-    if (!isPlace(fate) && this.fates[man] !== FREE) return false;
-    if (fate === CAPTURED) return !isRoyal(this.men[man]) && this.captures[colourOf(this.men[man])] > 0;
-    if (!this.isLoose(man) || this.travellers[man].costs[fate] > this.rangeOf(man)) return false;
-    return fate === MOVED || (((this.settled[(fate >> 5) & 1] >> fate) & 1) === 0 && fate !== this.startFate(man));
+    if (this.isBarred(man, fate)) return false;
+    if (isPlace(fate)) return this.allowsPlace(man, fate);
+    const present = this.fates[man];
+    const colour = colourOf(this.men[man]);
+    if (fate === SWITCHBACK) return this.isAtStart(man) && this.costOf(man, fate) <= this.movesFor(colour);
+    if (present === FREE ? this.isBarred(man, GONE) : present !== GONE || fate === GONE) return false;
+    const mayBeCaptured = !isRoyal(this.men[man]) && this.capturesOf(colour) > 0 && !this.isBarred(man, CAPTURED);
+    return (fate !== MOVED && mayBeCaptured) || (fate !== CAPTURED && this.isLoose(man));
   }
 
-  /** Whether a man with an open fate can neither move nor be captured any more. */
-  isStuck(man: number): boolean {
-    return !this.allows(man, MOVED) && !this.allows(man, CAPTURED);
+  /** Whether the sketch has a man stand at his start without having moved. */
+  isAtStart(man: number): boolean {
+    return this.fates[man] === FREE || this.fates[man] === this.startFate(man);
   }
 
-  /** The fate of staying where it starts. */
+  /** The fewest moves in which a man meets a fate, with any help from rebirths unless he goes `onFoot`. */
+  costOf(man: number, fate: Fate, onFoot = false): number {
+    const traveller = onFoot ? this.travellers[man].onFoot : this.travellers[man];
+    return traveller.costs[fate === SWITCHBACK ? fate + man : fate];
+  }
+
+  /** The fate of ending where it starts. */
   startFate(man: number): Fate {
     return fateAt(this.travellers[man].journey.stops[0]);
   }
 
+  /** What a picture asks of a man, given what the earlier branches have covered. */
+  finalFate(man: number): Fate {
+    const fate = this.fates[man];
+    if (fate === SWITCHBACK) return SWITCHBACK + man;
+    if (!this.isAtStart(man) || this.allows(man, GONE)) return fate;
+    return this.isBarred(man, SWITCHBACK) ? STILL : this.startFate(man);
+  }
+
+  isBarred(man: number, fate: Fate): boolean {
+    return this.barred[man * this.fateCount + fate] !== 0;
+  }
+
   bar(man: number, fate: Fate, change: 1 | -1): void {
-    this.barred[man][fate] += change;
+    this.barred[man * this.fateCount + fate] += change;
   }
 
   /** Gives a man a fate, or takes one back. The square that it is given must be empty. */
   assign(man: number, fate: Fate): void {
     const before = this.fates[man];
-    const colour = colourOf(this.men[man]);
-    const { costs } = this.travellers[man];
-    this.moves[NEUTRAL] += costs[before] - costs[fate];
-    if (colour !== NEUTRAL) this.moves[colour] += costs[before] - costs[fate];
-    this.captures[colour] += Number(before === CAPTURED) - Number(fate === CAPTURED);
     this.fates[man] = fate;
     this.show(man, before, false);
     this.show(man, fate, true);
   }
 
+  /** Sets up a post on an empty square, or takes it away. */
+  post(fate: Fate, shown: boolean): void {
+    const square = squareOf(fate);
+    this.position.put(square, shown ? withPiece(this.defence, pieceIn(fate)) : 0);
+    this.standing[square] = shown ? SOMEBODY : NOBODY;
+    this.postFates[square] = fate;
+    this.settled[square >> 5] ^= 1 << square;
+    this.posts[square >> 5] ^= 1 << square;
+  }
+
+  private allowsPlace(man: number, fate: Fate): boolean {
+    const square = squareOf(fate);
+    const isOpen = !contains(this.settled, 0, square);
+    if (man === SOMEBODY) return isOpen;
+    const colour = colourOf(this.men[man]);
+    if (this.travellers[man].costs[fate] > this.movesFor(colour) || !this.isLoose(man)) return false;
+    if (fate === this.startFate(man)) return false;
+    if (colour !== this.defence) return isOpen;
+    return isOpen
+      ? !this.isBarred(SOMEBODY, fate)
+      : this.standing[square] === SOMEBODY && this.postFates[square] === fate;
+  }
+
   private show(man: number, fate: Fate, shown: boolean): void {
-    if (fate === CAPTURED || fate === MOVED) return;
-    const square = fate === FREE ? this.starts[man] : squareOf(fate);
-    const code = fate === FREE ? this.men[man] : withPiece(this.men[man], pieceAt(placeIn(fate)));
+    if (fate === CAPTURED || fate === MOVED || fate === GONE) return;
+    const square = isPlace(fate) ? squareOf(fate) : this.starts[man];
+    const code = isPlace(fate) ? withPiece(this.men[man], pieceIn(fate)) : this.men[man];
     this.position.put(square, shown ? code : 0);
     this.standing[square] = shown ? man : NOBODY;
-    if (fate !== FREE) this.settled[square >> 5] ^= 1 << square;
+    if (fate === FREE) return;
+    const sign = shown ? 1 : -1;
+    this.settled[square >> 5] ^= 1 << square;
+    this.spent[colourOf(code)] += sign * this.costOf(man, fate);
     if (pieceOf(code) !== PAWN || colourOf(code) === NEUTRAL) return;
-    this.filesCrossed[colourOf(code) - 1] += (shown ? 1 : -1) * Math.abs(fileOf(square) - fileOf(this.starts[man]));
+    this.filesCrossed[colourOf(code) - 1] += sign * Math.abs(fileOf(square) - fileOf(this.starts[man]));
   }
 }

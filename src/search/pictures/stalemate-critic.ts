@@ -1,9 +1,9 @@
 import { lowest } from '../../board/bitboard.js';
 import { belongsTo } from '../../board/man.js';
 import { NO_MOVE } from '../../board/move.js';
-import { movesTo, pieceAt, squareOf } from '../bounds/journey.js';
+import { movesTo } from '../bounds/journey.js';
 import { type Critic, type Easel, escapeOf } from './critic.js';
-import { fateAt, MOVED } from './distances.js';
+import { CAPTURED, fateAt, GONE, MOVED } from './fate.js';
 import { RestingPlaces } from './resting-places.js';
 
 const NO_FAULT = Number.MAX_SAFE_INTEGER;
@@ -17,13 +17,18 @@ export class StalemateCritic implements Critic {
   private fewest = NO_FAULT;
 
   constructor(easel: Easel) {
+    const { game, sketch, accounts, distances, defender } = easel;
+    const mayCastle = distances.journeys.mayCastle.includes(true);
     this.easel = easel;
-    this.rests = new RestingPlaces(easel.game, easel.sketch, easel.defender);
+    this.rests = accounts.rests = new RestingPlaces(game, sketch, defender, accounts.blocks, mayCastle);
   }
 
   objects(): boolean {
-    const { game, sketch, remedies, outlook, defender } = this.easel;
-    if (outlook.isHopeless() || !this.rests.survey()) return true;
+    const { game, sketch, remedies, outlook, accounts, onlyMove, defender } = this.easel;
+    if (outlook.isHopeless()) return true;
+    outlook.findBlocks(accounts.blocks, true);
+    this.rests.survey();
+    if (!accounts.balance() || onlyMove?.objects() || onlyMove?.objectsToDelay()) return true;
     if (remedies.payForCaptures() || remedies.relieve(defender) || remedies.relieve(defender ^ 1)) return true;
     this.start = remedies.list.length;
     this.fewest = NO_FAULT;
@@ -31,13 +36,15 @@ export class StalemateCritic implements Critic {
       for (let men = game.position.sets[2 * defender + half]; men && this.fewest > 1; men &= men - 1) {
         const move = escapeOf(game, defender, lowest(men, half));
         if (move === NO_MOVE) continue;
+        remedies.begin();
         remedies.prevent(move, true);
         this.keepFewest();
       }
     }
     // A man that has moved must be without a move as well, wherever it is.
     for (let man = 0; man < sketch.men.length && this.fewest > 1; man++) {
-      if (sketch.fates[man] !== MOVED || !belongsTo(sketch.men[man], defender)) continue;
+      const hasLeft = sketch.fates[man] === MOVED || sketch.fates[man] === GONE;
+      if (!hasLeft || !belongsTo(sketch.men[man], defender)) continue;
       this.putToRest(man);
       this.keepFewest();
     }
@@ -45,18 +52,17 @@ export class StalemateCritic implements Critic {
   }
 
   private putToRest(man: number): void {
-    const { sketch, remedies } = this.easel;
+    const { sketch, remedies, accounts } = this.easel;
     const { stops } = sketch.travellers[man].journey;
-    const range = sketch.rangeOf(man);
+    const range = accounts.ranges[man];
+    remedies.add(man, CAPTURED);
     const enough = this.fewest === NO_FAULT ? NO_FAULT : this.start + 2 * this.fewest;
     for (
       let index = 0;
       index < stops.length && movesTo(stops[index]) <= range && remedies.list.length < enough;
       index++
-    ) {
-      const stop = stops[index];
-      if (this.rests.allow(man, pieceAt(stop), squareOf(stop), range - movesTo(stop))) remedies.add(man, fateAt(stop));
-    }
+    ) 
+      remedies.place(man, fateAt(stops[index]));
   }
 
   /** Of the remedies kept so far and those just added after them, keeps the shorter list. */
