@@ -4,12 +4,14 @@ import type { MoveCode } from '../../board/move.js';
 import { NO_SQUARE, type Square } from '../../board/square.js';
 import type { Branch } from '../../problem/play.js';
 import type { Goal } from '../../problem/stipulation.js';
+import { EVERYWHERE } from '../../rules/generator.js';
 import type { Context } from '../context.js';
 import { FinishByMove } from '../finish.js';
 import { Finisher } from '../finisher.js';
 import { type GoalRule, goalRule } from '../goals.js';
 import { forcingMoves } from '../last-move/filter.js';
 import type { LastMoves } from '../last-move/last-moves.js';
+import { Shelters } from '../last-move/shelters.js';
 import { Parries } from '../parries.js';
 
 /** Finds the moves by which one side forces the other to reach a goal at once. */
@@ -18,6 +20,8 @@ export class ForcedFinish extends FinishByMove {
   private readonly reply: Finisher;
   private readonly rule: GoalRule;
   private readonly forcingMoves: LastMoves | undefined;
+  /** Of the king who is to be mated. */
+  private readonly shelters: Shelters | undefined;
   private readonly attacks: Parries;
   private readonly replies: Parries;
   /** Some reply seen so far reaches the goal. */
@@ -29,6 +33,7 @@ export class ForcedFinish extends FinishByMove {
     this.reply = new Finisher(context, goal, side ^ 1);
     this.rule = goalRule(goal);
     this.forcingMoves = forcingMoves(context, goal.name, side);
+    this.shelters = goal.name === 'mate' ? Shelters.of(context, side ^ 1) : undefined;
     this.attacks = new Parries(context);
     this.replies = new Parries(context, !this.rule.exposesKing);
   }
@@ -38,6 +43,7 @@ export class ForcedFinish extends FinishByMove {
     const { sets, kings } = this.game.position;
     const { side } = this.reply;
     const king = kings[side];
+    if (this.shelters?.outlast(1)) return false;
     this.finishable = false;
     this.replies.prepare(side);
     for (let half = 0; half < 2; half++) {
@@ -74,9 +80,12 @@ export class ForcedFinish extends FinishByMove {
   }
 
   protected candidates(): number {
-    return this.forcingMoves !== undefined && !this.game.inCheck(this.side)
-      ? this.forcingMoves.generate()
-      : this.attacks.generate(this.side);
+    const { game, side, forcingMoves } = this;
+    const start = game.moves.length;
+    if (this.shelters?.outlast(2)) game.generateFrom(side, game.position.kings[side], EVERYWHERE);
+    else if (forcingMoves !== undefined && !game.inCheck(side)) forcingMoves.generate();
+    else this.attacks.generate(side);
+    return start;
   }
 
   finishes(move: MoveCode): boolean {

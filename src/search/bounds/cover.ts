@@ -1,9 +1,9 @@
-import { lowest, squaresOf } from '../../board/bitboard.js';
-import { belongsTo, isRoyal, type ManCode, type SideCode, withPiece } from '../../board/man.js';
+import { type Bitboards, bitboards, include, lowest, squaresOf } from '../../board/bitboard.js';
+import { belongsTo, isRoyal, type SideCode, withPiece } from '../../board/man.js';
 import { NO_SQUARE, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 import { Rebirths } from '../rebirths.js';
-import { FIELD_STEPS, Guards, KING_SQUARE, ON_BOARD, squareInField, WHOLE_FIELD } from './field.js';
+import { FIELD_STEPS, Guards, inField, KING_SQUARE, ON_BOARD, WHOLE_FIELD } from './field.js';
 import { type Journey, movesTo, pieceAt, squareOf } from './journey.js';
 
 const UNSEEN = 0x7fff;
@@ -22,28 +22,18 @@ export class Cover {
   count = 0;
   private readonly before = new Int32Array(512);
   private readonly guards: Guards;
-  private readonly rebirths: Rebirths;
   private readonly game: Game;
-  private readonly attacker: SideCode;
-  /** The kinds of man that the attacker could send to their rebirth. */
-  private readonly victims: readonly ManCode[];
+  private readonly homes: Bitboards;
+  private readonly victimsReturn: boolean;
   private king: Square = 0;
   /** Where a journey keeps its shares for this king's square. */
   private variant = 0;
 
   constructor(game: Game, attacker: SideCode) {
-    const { army, rules, position } = game;
-    const own = squaresOf(position.sets, 2 * (attacker ^ 1))
-      .map((square) => position.cells[square])
-      .filter((man) => !isRoyal(man) && !belongsTo(man, attacker));
-    const promoted = own.flatMap((man) =>
-      army.isPawn(man) ? army.promotions.map((piece) => withPiece(man, piece)) : [],
-    );
     this.game = game;
-    this.attacker = attacker;
     this.guards = Guards.of(game, attacker);
-    this.rebirths = Rebirths.of(game);
-    this.victims = rules.rebirthSquare ? [...new Set([...own, ...promoted])] : [];
+    this.homes = homesOf(game, attacker);
+    this.victimsReturn = this.homes.some((squares) => squares !== 0);
   }
 
   /**
@@ -53,7 +43,7 @@ export class Cover {
   begin(king: Square, given: number, lastMoveOnly: boolean): void {
     for (let index = 0; index < this.count; index++) this.costs[this.parts[index]] = UNSEEN;
     this.king = king;
-    this.variant = lastMoveOnly && this.victims.length > 0 ? king + 64 : king;
+    this.variant = lastMoveOnly && this.victimsReturn ? king + 64 : king;
     this.parts[0] = given;
     this.costs[given] = 0;
     this.count = 1;
@@ -100,19 +90,31 @@ export class Cover {
 
   /** The flights on which the victim of a capture that ends at a stop may be reborn. */
   private rebornBlocks(stop: number): number {
-    const { army } = this.game;
-    const square = squareOf(stop);
-    let blocks = 0;
-    for (const victim of this.victims) {
-      // A pawn taken en passant stands next to the square where its capturer arrives.
-      const mayPass = army.isPawn(victim) && army.isPawn(withPiece(0, pieceAt(stop)));
-      for (let near = mayPass ? ON_BOARD[square] : KING_SQUARE; near; near &= near - 1) {
-        const home = this.rebirths.homeOf(victim, square + FIELD_STEPS[lowest(near, 0)], this.attacker);
-        if (home !== NO_SQUARE) blocks |= squareInField(home, this.king);
-      }
-    }
-    return blocks & ~KING_SQUARE;
+    const at = 2 * (squareOf(stop) + 64 * ((this.game.army.pawns >> pieceAt(stop)) & 1));
+    return inField(this.homes[at], this.homes[at + 1], this.king) & ~KING_SQUARE;
   }
+}
+
+/** By the square where a capture ends, and 64 on for a pawn's: the squares on which its victim may be reborn. */
+function homesOf(game: Game, attacker: SideCode): Bitboards {
+  const { army, position } = game;
+  const own = squaresOf(position.sets, 2 * (attacker ^ 1))
+    .map((square) => position.cells[square])
+    .filter((man) => !isRoyal(man) && !belongsTo(man, attacker));
+  const promoted = own.flatMap((man) => (army.isPawn(man) ? army.promotions.map((piece) => withPiece(man, piece)) : []));
+  const rebirths = Rebirths.of(game);
+  const homes = bitboards(128);
+  for (const victim of rebirths.happen ? new Set([...own, ...promoted]) : []) {
+    for (let square = 0; square < 64; square++) {
+      const home = rebirths.homeOf(victim, square, attacker);
+      if (home === NO_SQUARE) continue;
+      include(homes, 2 * square, home);
+      // A pawn taken en passant stands next to the square where its capturer arrives.
+      for (let near = army.isPawn(victim) ? ON_BOARD[square] : KING_SQUARE; near; near &= near - 1)
+        include(homes, 2 * (64 + square + FIELD_STEPS[lowest(near, 0)]), home);
+    }
+  }
+  return homes;
 }
 
 const isAsGood = (share: number, other: number): boolean =>

@@ -1,11 +1,20 @@
-/** Below this many moves in all, the forward search is over before pictures could pay. */
+/**
+ * With fewer moves than this to come, the forward search is over before pictures could pay. In short play they seldom
+ * pay at all, so there it must be far more.
+ */
 const WORTH_PAINTING = 60_000;
+const WORTH_PAINTING_SHORT_PLAY = 1_000_000;
+const SHORT_PLAY = 6;
 /** Sketches allowed for each move that the forward search is expected to play, and for each that it has played. */
-const PER_EXPECTED = 0.08;
+const PER_EXPECTED = 0.05;
 const PER_PLAYED = 5;
-/** For sharper pictures, since the last were painted. */
+/** The same for sharper pictures, for each move since the last were painted. */
 const PER_PURSUED = 0.03;
 const FIRST_LOOK = 4096;
+/** The share of a length from which its whole is judged by the part. */
+const TELLING_SHARE = 0.02;
+/** Later lines transpose into earlier ones, so the cost grows only as this power of the share. */
+const FIRST_LINES_COST_MORE = 0.7;
 
 /**
  * Shares the time between the forward search and the painting of final pictures, since neither's cost is known in
@@ -15,16 +24,18 @@ export class Patience {
   /** The moves that the forward search has played so far. */
   played = 0;
   private nextLook = FIRST_LOOK;
-  /** `played` when this length began, and when the one before did. */
+  /** `played` when this length began, when the one before did, and when pictures were last finished. */
   private atLength = 0;
   private atLengthBefore = 0;
   private atSuccess = 0;
   private lengthsToCome = 0;
   private readonly maxGrowth: number;
+  private readonly worthPainting: number;
 
   /** `maxGrowth` is the most that one length is expected to cost, as a multiple of the length before. */
-  constructor(maxGrowth: number) {
+  constructor(maxGrowth: number, plies: number) {
     this.maxGrowth = maxGrowth;
+    this.worthPainting = plies > SHORT_PLAY ? WORTH_PAINTING : WORTH_PAINTING_SHORT_PLAY;
   }
 
   beginLength(lengthsToCome: number): void {
@@ -33,29 +44,34 @@ export class Patience {
     this.lengthsToCome = lengthsToCome;
   }
 
-  /** Pictures have been painted. */
   noteSuccess(): void {
     this.atSuccess = this.played;
     this.nextLook = this.played + Math.max(this.played >> 1, WORTH_PAINTING);
   }
 
-  /** Whether it is time to paint some more. */
+  /** Whether it is time to think of painting some more. */
   isDue(): boolean {
     if (this.played < this.nextLook) return false;
     this.nextLook = 2 * this.played - this.atSuccess;
-    if (process.env.OFF) return false;
-    if (process.env.LOG) console.log('look', this.played, this.expected(), this.sketches(false), performance.now() | 0);
-    return this.expected() >= WORTH_PAINTING;
+    return true;
   }
 
-  /** The sketches that painting may have taken by now. */
-  sketches(isSharpening: boolean): number {
-    if (isSharpening) return PER_PURSUED * (this.played - this.atSuccess);
-    return Math.min(PER_EXPECTED * this.expected(), PER_PLAYED * this.played);
+  /** The sketches that the present painter may have made by now, when a share of this length is done. */
+  sketches(share: number): number {
+    const expected = this.expected(share);
+    if (process.env.OFF) return 0;
+    if (process.env.LOG) console.log('look', this.played, share.toFixed(3), expected | 0, performance.now() | 0);
+    if (expected < this.worthPainting) return 0;
+    const earned = this.atSuccess > 0 ? PER_PURSUED * (this.played - this.atSuccess) : PER_PLAYED * this.played;
+    return Math.min(PER_EXPECTED * expected, earned);
   }
 
-  private expected(): number {
+  /** The moves still to be played. */
+  private expected(share: number): number {
     const growth = Math.min(this.maxGrowth, (this.atLength + 1) / (this.atLengthBefore + 1));
-    return Math.max(3 * this.played, this.atLength * growth) * growth ** this.lengthsToCome;
+    const inLength = this.played - this.atLength;
+    const byPart = inLength / Math.max(share, TELLING_SHARE) ** FIRST_LINES_COST_MORE;
+    const whole = share > TELLING_SHARE ? byPart : Math.max(byPart, this.atLength * growth);
+    return whole * growth ** this.lengthsToCome - inLength;
   }
 }

@@ -5,13 +5,13 @@ import { LastDefences } from '../bounds/last-defences.js';
 import type { Context, Counter } from '../context.js';
 import { Gallery } from '../pictures/gallery.js';
 import { failsBelow, knowledge, succeedsFrom } from '../table.js';
+import { Thrift } from '../thrift.js';
 import { Budget } from './budget.js';
 import type { Guide } from './builder.js';
 import { DEAD_END, FINISH, movesLeft, phaseOf, type Stage } from './course.js';
 import { KnownSteps } from './known-steps.js';
 import type { Plan } from './plan.js';
 import { Steering } from './steering.js';
-import { Thrift } from './thrift.js';
 
 /** The questions that cooperative play puts to the position table start here. */
 const FIRST_QUESTION = 100;

@@ -1,4 +1,5 @@
 import { BLACK, type SideCode, WHITE } from '../../board/man.js';
+import { sideOf } from '../../board/move.js';
 import type { Game } from '../../rules/game.js';
 import type { Context, Counter } from '../context.js';
 import type { Gallery } from '../pictures/gallery.js';
@@ -17,6 +18,21 @@ const LONG_SEARCH = 1_000_000;
 /** Each painting after the first may split a vague picture into so many times more. */
 const MORE_DETAIL = 16;
 const NOT_DROPPED = Number.MAX_SAFE_INTEGER;
+
+/** The share of all lines that come before this one, if the first few moves are all alike in what they lead to. */
+function shareBefore(game: Game, line: Int32Array): number {
+  const { ply } = game;
+  let share = 0;
+  let weight = 1;
+  for (const move of line.subarray(0, 3)) {
+    const moves = game.legalMoves(sideOf(move));
+    weight /= moves.length;
+    share += weight * moves.indexOf(move);
+    game.make(move);
+  }
+  while (game.ply > ply) game.undo();
+  return share;
+}
 
 /** Steers the prover towards the final pictures, from the moment that they have been painted. */
 export class Steering {
@@ -43,7 +59,7 @@ export class Steering {
     this.plan = plan;
     this.budget = budget;
     this.gallery = gallery;
-    this.patience = new Patience(context.setting.stipulation.series ? 6 : 100);
+    this.patience = new Patience(context.setting.stipulation.series ? 6 : 100, movesLeft(plan.starts[plan.starts.length - 1]) + 1);
     this.astray = context.counter('final pictures');
   }
 
@@ -68,7 +84,10 @@ export class Steering {
 
   /** Called before the moves of a position are searched. */
   enter(stage: Stage): void {
-    if (this.patience.isDue() && !this.isSharp) this.replay(() => this.paint(this.patience.sketches(this.detail > 0)));
+    if (!this.isSharp && this.patience.isDue()) {
+      const line = this.game.line.slice(this.startPly, this.game.ply);
+      this.replay(() => this.paint(this.patience.sketches(shareBefore(this.game, line))));
+    }
     if (!this.isOn || this.pursuit === undefined) return;
     this.droppedAt =
       movesLeft(stage) <= NEAR_THE_END && this.pursuit.count > MANY_PICTURES ? this.game.ply : NOT_DROPPED;
@@ -108,15 +127,16 @@ export class Steering {
   }
 
   private paint(sketches: number): void {
+    if (sketches <= (this.painter?.sketches ?? 0)) return;
     const full = this.plan.starts[this.plan.starts.length - 1];
     // Where a test paints at once, it tests the sharpening too.
-    const firstDetail = this.context.options.sketches === undefined ? 1 : MORE_DETAIL;
+    const firstDetail = this.context.options.sketches !== undefined || this.gallery.favoursDetail ? MORE_DETAIL : 1;
     const detail = this.detail === 0 ? firstDetail : MORE_DETAIL * this.detail;
     const painter = this.painter ?? this.painterFor(full, detail);
     this.painter = this.pursue(painter, sketches) ? undefined : painter;
     if (painter.isDone) {
       this.detail = detail;
-      this.isSharp = !painter.isVague;
+      this.isSharp = !painter.isVague || this.game.rules.rebirthSquare !== undefined;
       this.patience.noteSuccess();
     } else if (this.start !== full && this.pursuit === undefined && this.patience.played > LONG_SEARCH)
       this.pursue(this.painterFor(this.start, 1), sketches / 2);

@@ -4,7 +4,7 @@ import { fromOf, type MoveCode, toOf } from '../../board/move.js';
 import { OCCUPIED } from '../../board/position.js';
 import { NO_SQUARE, type Square } from '../../board/square.js';
 import { walkIndex } from '../../rules/army.js';
-import { hasPlainKing } from '../bounds/field.js';
+import { hasPlainKing, inField, WHOLE_FIELD } from '../bounds/field.js';
 import { Lines } from '../bounds/lines.js';
 import type { Context } from '../context.js';
 import { Rebirths } from '../rebirths.js';
@@ -35,7 +35,8 @@ export class ForcingMoves extends LastMoves {
   private readonly parriesArePlain: boolean;
   /** The squares from which a check could be parried with check. */
   private readonly provoking = bitboards(1);
-  private kingMayCheck = false;
+  /** The flights to which the king might go with check, whatever the last move. */
+  private checkingFlights = 0;
 
   constructor(context: Context, side: SideCode) {
     super(context, side, true, 'last move to force');
@@ -58,13 +59,12 @@ export class ForcingMoves extends LastMoves {
 
   protected prepare(): void {
     const { chances, rebirths } = this;
-    const { openers, hurdles } = chances;
     chances.survey();
     this.kingSteps.survey();
     this.stoppers.find();
     const neutralsReturn = rebirths.happen && this.game.hasNeutrals;
     const capturesMayCheck = neutralsReturn || !this.game.rules.promises.plainCaptures;
-    this.kingMayCheck = capturesMayCheck || contains(openers, 0, this.net.king) || (hurdles[0] | hurdles[1]) !== 0;
+    this.checkingFlights = this.findCheckingFlights(capturesMayCheck);
     if (rebirths.happen) this.addOddVictims();
     this.findProvoking(capturesMayCheck);
   }
@@ -88,8 +88,17 @@ export class ForcingMoves extends LastMoves {
     const from = this.net.men[index];
     const { doubtful, fronts } = this.kingSteps;
     const stepMayBeChecked = (doubtful[0] | doubtful[1]) !== 0 || contains(fronts, 0, this.net.king);
-    const mayBeChecked = from === kings[this.side] ? stepMayBeChecked : colourOf(cells[from]) === NEUTRAL;
-    return this.kingMayCheck || mayBeChecked ? 0 : this.net.leftTo(index);
+    const isKingInDoubt = stepMayBeChecked || this.checkingFlights !== 0 || this.rebirths.saveKings;
+    const mayBeChecked = from === kings[this.side] ? isKingInDoubt : colourOf(cells[from]) === NEUTRAL;
+    if (mayBeChecked) return 0;
+    const flights = this.net.leftTo(index) & ~this.checkingFlights;
+    const { hurdles, shelter } = this.chances;
+    if (flights === 0 || (hurdles[0] | hurdles[1]) === 0) return flights;
+    // The king may take the man and have him reborn as a hurdle, or the man may fill the shelter himself.
+    const { ranges } = this.game.army;
+    const at = (walkIndex(cells[from], this.side) << 7) | (from << 1);
+    if (shelter !== NO_SQUARE && contains(ranges, at, shelter)) return 0;
+    return this.rebirths.happen ? flights & ~inField(ranges[at], ranges[at + 1], this.net.king) : flights;
   }
 
   protected keeps(move: MoveCode, index: number): boolean {
@@ -108,6 +117,19 @@ export class ForcingMoves extends LastMoves {
     const high = sets[OCCUPIED + 1] & ~onlyIn(from, 1);
     if (captures.routeTo(to, net.king, low, high) < 0) return this.stoppers.includes(man, to);
     return !this.isTakenHarmlessly(man, to, low, high);
+  }
+
+  private findCheckingFlights(capturesMayCheck: boolean): number {
+    const { chances, game, net, side } = this;
+    const { sets, cells } = game.position;
+    const { hurdles } = chances;
+    if (!game.rules.promises.plainCaptures || contains(chances.openers, 0, net.king)) return WHOLE_FIELD;
+    const capturesCount = capturesMayCheck || (this.rebirths.happen && (hurdles[0] | hurdles[1]) !== 0);
+    // Where kings are reborn, one may check the other.
+    const king = cells[net.king];
+    const low = hurdles[0] | chances.posts(king, 0) | (capturesCount ? sets[2 * side] : 0);
+    const high = hurdles[1] | chances.posts(king, 1) | (capturesCount ? sets[2 * side + 1] : 0);
+    return inField(low, high, net.king);
   }
 
   private wantedSteps(king: Square, half: number): number {

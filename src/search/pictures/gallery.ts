@@ -57,6 +57,11 @@ export class Gallery {
     this.distances = new Distances(context.game, bound.journeys, moves);
   }
 
+  /** A stalemate leaves its men few places, so a sharp picture of it is seldom many. Free rides blur any picture. */
+  get favoursDetail(): boolean {
+    return this.subject === 'stalemate' && this.context.game.rules.rebirthSquare === undefined;
+  }
+
   /** The moves that lead to the picture, from those before the last: a selfmate is pictured before its last move. */
   movesOf(side: SideCode, beforeLast: number): number {
     return beforeLast + (side === this.attacker && this.subject !== 'selfmate' ? 1 : 0);

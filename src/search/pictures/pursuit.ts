@@ -1,12 +1,13 @@
 import { bitboards, contains, countBits, lowest } from '../../board/bitboard.js';
 import { colourOf, colourOfSide, NEUTRAL, type SideCode } from '../../board/man.js';
 import { fromOf, isCastling, sideOf, toOf, victimOf } from '../../board/move.js';
-import { EN_PASSANT_CELL } from '../../board/position.js';
+import { EN_PASSANT_CELL, MAX_PLIES } from '../../board/position.js';
 import { NO_SQUARE, type Square } from '../../board/square.js';
 import { rookFrom, rookTo } from '../../rules/castling.js';
 import type { Game } from '../../rules/game.js';
 import { movesTo, NEVER, squareOf } from '../bounds/journey.js';
 import { Rebirths } from '../rebirths.js';
+import { Thrift } from '../thrift.js';
 import type { Easel } from './critic.js';
 import { type Distances, ringAt, type Traveller } from './distances.js';
 import { CAPTURED, STILL } from './fate.js';
@@ -52,6 +53,7 @@ export class Pursuit {
   /** The ply of the game that `plies` starts from. Its first standing holds every picture, whatever the length. */
   private firstPly = 0;
   private readonly corridor = bitboards(1);
+  private readonly thrift = new Thrift(MAX_PLIES);
   private readonly aims = bitboards(1);
   /** By colour: the moves left. */
   private readonly moves = new Int32Array(3);
@@ -194,7 +196,7 @@ export class Pursuit {
       }
       if (!fits(live, end, white, black)) continue;
       const doomed = pictures[row + men] & meets;
-      if (doomed === 0 || (this.canCapture(0, doomed, end, now) && this.canCapture(1, doomed, end, now))) end += ENTRY;
+      if (doomed === 0 || this.mayCapture(doomed, end, depth)) end += ENTRY;
     }
     now.end = end;
     return end > now.start;
@@ -220,6 +222,14 @@ export class Pursuit {
       square === NO_SQUARE ? undefined : this.distances.of(this.game.position.cells[square], square);
     if (square === NO_SQUARE) now.alive &= ~(1 << man);
     return 1 << man;
+  }
+
+  private mayCapture(doomed: number, entry: number, depth: number): boolean {
+    if (!this.thrift.isWorthTrying(depth)) return true;
+    const now = this.plies[depth];
+    const mayCapture = this.canCapture(0, doomed, entry, now) && this.canCapture(1, doomed, entry, now);
+    this.thrift.note(depth, !mayCapture);
+    return mayCapture;
   }
 
   /** Whether a side's men, on their ways, pass squares that the doomed men of the other side can afford to go to. */
