@@ -1,7 +1,7 @@
 import { fromOf } from '../board/move.js';
 import { fileOf, rankOf } from '../board/square.js';
 import type { Rank } from '../rules/rule.js';
-import { FORBIDS_MOVES } from './shared/promises.js';
+import { ORTHODOX } from '../rules/rulebook.js';
 import { bySide, forSides } from './shared/sides.js';
 
 const earliness: Rank = (_game, move) => 63 - 8 * fileOf(fromOf(move)) - rankOf(fromOf(move));
@@ -12,6 +12,6 @@ export const alphabetic = bySide(
   {
     definition: (who) =>
       `${who} must move the first man that has a legal move, in the order a1, a2, ... a8, b1, ... h8.`,
-    create: (sides) => ({ promises: FORBIDS_MOVES, ranks: forSides(sides, alphabetically) }),
+    create: (sides) => ({ promises: ORTHODOX, ranks: forSides(sides, alphabetically) }),
   },
 );

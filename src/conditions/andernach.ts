@@ -8,6 +8,7 @@ export const andernach: Condition = {
   definition: 'A man that captures changes colour. Kings and neutrals do not.',
   create: () => ({
     promises: { ...ORTHODOX, plainCaptures: false, tameCaptures: true },
+    upheaval: { capturerDeserts: true },
     effects: {
       colourChange(game) {
         if (game.victim !== 0 && game.moverSquare !== NO_SQUARE) changeColour(game, game.moverSquare);

@@ -40,6 +40,7 @@ export const breton: Condition = {
     };
     return {
       promises: { ...ORTHODOX, plainCaptures: false },
+      upheaval: chromatic ? undefined : {},
       offersChoice: isCapture,
       effects: late ? { reprisal: strike } : { removal: strike },
     };

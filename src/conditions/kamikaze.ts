@@ -29,7 +29,7 @@ export const kamikaze: Condition = {
       promises: { ...ORTHODOX, plainCaptures: false, freeCaptures: false },
       ...(rebirth
         ? { effects: { capturerRebirth: perish }, offersChoice: isCapture }
-        : { effects: { removal: perish } }),
+        : { effects: { removal: perish }, upheaval: {} }),
     };
   },
 };

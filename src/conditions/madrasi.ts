@@ -10,9 +10,9 @@ import { isSeen } from './shared/sight.js';
 type Paralysis = (game: Game, side: SideCode, square: Square) => boolean;
 
 /** A paralysed man neither moves nor checks. It still paralyses. */
-export function paralysing(isParalysed: Paralysis): Rule {
+export function paralysing(isParalysed: Paralysis, kingsToo = false): Rule {
   return {
-    promises: FORBIDS_MOVES_AND_CHECKS,
+    promises: { ...FORBIDS_MOVES_AND_CHECKS, freeKingSteps: !kingsToo },
     allowsMove: (game, move) => !isParalysed(game, sideOf(move), fromOf(move)),
     attacks: (game, side, from, target, inner) => inner(side, from, target) && !isParalysed(game, side, from),
   };
@@ -31,5 +31,8 @@ export const madrasi: Condition = {
     'A man that is attacked by an enemy of its own kind is paralysed: it neither moves nor checks, but still paralyses. Kings are exempt unless the option is RexInclusive.',
   parameters: { keywords: ['RexInclusive'] },
   excludes: ['EiffelChess', 'Isardam', 'Patrouille', 'Lortap', 'PhantomChess'],
-  create: ({ parameters }) => paralysing(byItsLike(parameters.includes('RexInclusive'))),
+  create: ({ parameters }) => {
+    const kingsToo = parameters.includes('RexInclusive');
+    return paralysing(byItsLike(kingsToo), kingsToo);
+  },
 };

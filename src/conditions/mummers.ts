@@ -3,7 +3,7 @@ import { fileOf, rankOf } from '../board/square.js';
 import { isShort } from '../rules/castling.js';
 import type { Game } from '../rules/game.js';
 import type { Rank } from '../rules/rule.js';
-import { FORBIDS_MOVES } from './shared/promises.js';
+import { ORTHODOX } from '../rules/rulebook.js';
 import { bySide, forSides } from './shared/sides.js';
 
 /** More than any squared length. */
@@ -24,7 +24,7 @@ export const maximummers = bySide(
   {
     definition: (who) =>
       `${who} must play a longest legal move, measured in a straight line between the centres of the squares. Castling measures 4 or 5. Checks are as usual.`,
-    create: (sides) => ({ promises: FORBIDS_MOVES, ranks: forSides(sides, squaredLength) }),
+    create: (sides) => ({ promises: ORTHODOX, ranks: forSides(sides, squaredLength) }),
   },
 );
 
@@ -32,6 +32,6 @@ export const minimummers = bySide(
   { white: 'WhiteMinimummer', black: 'BlackMinimummer' },
   {
     definition: (who) => `${who} must play a shortest legal move, measured as in a maximummer. Checks are as usual.`,
-    create: (sides) => ({ promises: FORBIDS_MOVES, ranks: forSides(sides, shortness) }),
+    create: (sides) => ({ promises: ORTHODOX, ranks: forSides(sides, shortness) }),
   },
 );

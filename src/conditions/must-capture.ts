@@ -9,6 +9,6 @@ export const mustCapture = bySide(
   { white: 'WhiteMustCapture', black: 'BlackMustCapture' },
   {
     definition: (who) => `${who} must capture if it legally can.`,
-    create: (sides) => ({ promises: { ...ORTHODOX, freeQuietMoves: false }, ranks: forSides(sides, capturesFirst) }),
+    create: (sides) => ({ promises: ORTHODOX, ranks: forSides(sides, capturesFirst) }),
   },
 );

@@ -3,7 +3,7 @@ import { pieceOf, type SideCode } from '../board/man.js';
 import { choiceOf, EN_PASSANT, fromOf, type MoveCode, moveCode, toOf, victimOf } from '../board/move.js';
 import { OCCUPIED } from '../board/position.js';
 import { scanned } from '../board/reach.js';
-import { rankOf } from '../board/square.js';
+import { rankOf, SQUARES } from '../board/square.js';
 import { walkIndex } from '../rules/army.js';
 import type { Game } from '../rules/game.js';
 import type { Condition } from '../rules/rule.js';
@@ -47,6 +47,7 @@ export const takeAndMake: Condition = {
     BlackEdgeMover NoCapture NoWhiteCapture NoBlackCapture`.split(/\s+/),
   create: () => ({
     promises: { ...ORTHODOX, plainCaptures: false, tameCaptures: true, freeCaptures: false },
+    upheaval: { landings: () => SQUARES },
     generate(game, side, from, inner, targets) {
       const { moves, position } = game;
       const start = moves.length;

@@ -39,7 +39,7 @@ const TABLE_BYTES = 1 << 20;
 function withoutPromises(catalogue: Catalogue): Catalogue {
   const modest = (condition: Condition): Condition => ({
     ...condition,
-    create: (context) => Object.create(condition.create(context), { promises: { value: {} } }),
+    create: (context) => Object.create(condition.create(context), { promises: { value: {} }, upheaval: { value: undefined } }),
   });
   return { ...catalogue, conditions: catalogue.conditions.map(modest), attributes: catalogue.attributes?.map(modest) };
 }

@@ -40,7 +40,7 @@ export { hop, leap, lion, locust, type Pattern, passing, ride } from '../pieces/
 export { InputError } from '../problem/error.js';
 export type { Game } from '../rules/game.js';
 export type { PawnTraits, Piece } from '../rules/piece.js';
-export type { Catalogue, Condition, Parameters, Promises, Rule, RuleContext } from '../rules/rule.js';
+export type { Catalogue, Condition, Parameters, Promises, Rule, RuleContext, Upheaval } from '../rules/rule.js';
 export { ORTHODOX } from '../rules/rulebook.js';
 export type { Stance } from '../rules/stance.js';
 export type { Plugin } from './plugin.js';

@@ -1,12 +1,12 @@
 import { squaresOf } from '../board/bitboard.js';
-import { BLACK, belongsTo, type ManCode, type SideCode, WHITE, withPiece } from '../board/man.js';
+import { BLACK, belongsTo, isRoyal, KING, type ManCode, NEUTRAL, pieceOf, type SideCode, WHITE, withPiece } from '../board/man.js';
 import { choiceOf, fromOf, isCastling, type MoveCode, sideOf, toOf, victimOf, withChoice } from '../board/move.js';
 import { FIRST_FREE_CELL } from '../board/position.js';
 import { NO_SQUARE } from '../board/square.js';
 import { rookFrom, rookTo } from '../rules/castling.js';
 import type { Game } from '../rules/game.js';
 import { EVERYWHERE } from '../rules/generator.js';
-import type { Promises } from '../rules/rule.js';
+import type { Promises, Upheaval } from '../rules/rule.js';
 
 /** What breaks a promise: a legal move, a move that the walks allow, or the position itself. */
 export type Breach = { readonly played?: MoveCode; readonly forbidden?: MoveCode } | undefined;
@@ -17,6 +17,8 @@ type PromiseTest = (game: Game, side: SideCode, legal: readonly MoveCode[]) => B
 const menOf = (game: Game, side: SideCode) => squaresOf(game.position.sets, 2 * side);
 const captures = (game: Game, move: MoveCode): boolean =>
   game.position.cells[victimOf(move)] !== 0 && victimOf(move) !== fromOf(move);
+
+const isKing = (man: ManCode): boolean => isRoyal(man) && pieceOf(man) === KING;
 
 function isAttacked(game: Game, side: SideCode): boolean {
   const king = game.position.kings[side];
@@ -68,6 +70,36 @@ function isTame(game: Game, move: MoveCode): boolean {
   return tame;
 }
 
+/** Whether every man that a capture puts on the board is one that the upheaval accounts for. */
+function isWithin({ landings, victimReturns, capturerDeserts }: Upheaval, game: Game, move: MoveCode): boolean {
+  const { cells } = game.position;
+  const [side, from] = [sideOf(move), fromOf(move)];
+  const before = cells.slice(0, 64);
+  const walked = walkMoves(game, side).filter((walk) => fromOf(walk) === from && victimOf(walk) === victimOf(move));
+  const arrivals = walked.map(toOf);
+  const formsOn = (square: number, owner: SideCode) => (man: ManCode) =>
+    game.promotes(man, owner, square) ? [man, ...game.army.promotions.map((piece) => withPiece(man, piece))] : [man];
+  const capturers = arrivals.flatMap((square) => formsOn(square, side)(before[from]));
+  game.make(move);
+  const isAccountedFor = (man: ManCode, square: number) => {
+    const landed = capturers.filter((form) => landings?.(pieceOf(form), side).includes(square));
+    const arrived = arrivals.includes(square) ? capturers : [];
+    const returns = victimReturns === 'anywhere' || (victimReturns === 'inExchange' && square === from);
+    return [
+      ...landed.flatMap(formsOn(square, side)),
+      ...arrived.flatMap((form) => (capturerDeserts ? [form, form ^ NEUTRAL] : [form])),
+      ...(returns ? formsOn(square, side ^ 1)(game.victim) : []),
+    ].includes(man);
+  };
+  const within = before.every((man, square) => [0, man].includes(cells[square]) || isAccountedFor(cells[square], square));
+  game.undo();
+  return within && walked.length > 0;
+}
+
+export function breachOfUpheaval(upheaval: Upheaval, game: Game, legal: readonly MoveCode[]): MoveCode | undefined {
+  return legal.find((move) => captures(game, move) && !isWithin(upheaval, game, move));
+}
+
 function plain(capturing: boolean): PromiseTest {
   return (game, side, legal) => {
     const walks = new Set(walkMoves(game, side));
@@ -78,8 +110,9 @@ function plain(capturing: boolean): PromiseTest {
 }
 
 /** A free move is illegal only if it leaves the king in check, or would cost a king that cannot return. */
-function free(capturing: boolean): PromiseTest {
-  return (game, side, legal) => {
+function free(concerns: (game: Game, move: MoveCode) => boolean): PromiseTest {
+  return (game, side) => {
+    const legal = game.moves.take(game.generateUnranked(side)).filter((move) => game.isLegal(move));
     const isSafe = (move: MoveCode) => {
       const takesKing = victimOf(move) === game.position.kings[side ^ 1];
       const safe = game.make(move) ? !game.inCheck(side) : !takesKing;
@@ -88,7 +121,7 @@ function free(capturing: boolean): PromiseTest {
     };
     const isForbidden = (move: MoveCode) =>
       !legal.includes(move) && choiceOf(move) === 0 && !isCastling(move) && isSafe(move);
-    const forbidden = walkMoves(game, side).find((move) => captures(game, move) === capturing && isForbidden(move));
+    const forbidden = walkMoves(game, side).find((move) => concerns(game, move) && isForbidden(move));
     return forbidden === undefined ? undefined : { forbidden };
   };
 }
@@ -111,11 +144,12 @@ export const PROMISE_TESTS: { readonly [Name in keyof Required<Promises>]: Promi
   checkNeedsAttack: ofChecks((checked, attacked) => checked && !attacked),
   attackGivesCheck: ofChecks((checked, attacked) => attacked && !checked),
   plainQuietMoves: plain(false),
-  freeQuietMoves: free(false),
+  freeQuietMoves: free((game, move) => !captures(game, move)),
+  freeKingSteps: free((game, move) => !captures(game, move) && isKing(game.position.cells[fromOf(move)])),
   plainCaptures: plain(true),
   tameCaptures: (game, _side, legal) => {
     const played = legal.find((move) => captures(game, move) && !isTame(game, move));
     return played === undefined ? undefined : { played };
   },
-  freeCaptures: free(true),
+  freeCaptures: free(captures),
 };

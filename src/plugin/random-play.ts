@@ -5,7 +5,7 @@ import { KEY_SEEDS, keyWord, type Position } from '../board/position.js';
 import { makeSquare, NO_SQUARE } from '../board/square.js';
 import type { Game } from '../rules/game.js';
 import type { Promises } from '../rules/rule.js';
-import { PROMISE_TESTS } from './promises.js';
+import { breachOfUpheaval, PROMISE_TESTS } from './promises.js';
 import type { Random } from './random.js';
 
 const PLIES = 12;
@@ -21,7 +21,7 @@ function isConsistent(position: Position): boolean {
   cells.forEach((content, cell) => {
     if (content === 0) return;
     KEY_SEEDS.forEach((seed, word) => {
-      key[word] ^= keyWord(cell, 0, seed) ^ keyWord(cell, content, seed);
+      key[word] ^= keyWord(cell, content, seed);
     });
     if (cell >= 64) return;
     include(sets, 4, cell);
@@ -69,6 +69,9 @@ function faultOf(game: Game, side: SideCode, legal: readonly MoveCode[], twin: G
     if (breach.forbidden !== undefined) return `the promise ${name} is false: ${nameOf(breach.forbidden)} is forbidden`;
     return `the promise ${name} is false${breach.played === undefined ? '' : ` after ${nameOf(breach.played)}`}`;
   }
+  const { upheaval, promises } = twin.rules;
+  const excess = upheaval && !promises.plainCaptures ? breachOfUpheaval(upheaval, game, legal) : undefined;
+  if (excess !== undefined) return `the upheaval leaves out what ${nameOf(excess)} does`;
   const same = `${movesAfresh(twin, game.position, side).sort()}` === `${legal.toSorted()}`;
   return same ? undefined : 'the moves depend on more than the position: keep memory in reserved cells';
 }

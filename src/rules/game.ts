@@ -168,7 +168,14 @@ export class Game {
 
   inCheck(side: SideCode): boolean {
     const king = this.position.kings[side];
-    return king !== NO_SQUARE && this.attackerOf(king, side ^ 1) !== NO_SQUARE;
+    return king !== NO_SQUARE && !this.isSheltered(king, side) && this.attackerOf(king, side ^ 1) !== NO_SQUARE;
+  }
+
+  /** Whether a king would be reborn whoever took him, which is quicker to see than that nobody could. */
+  private isSheltered(king: Square, side: SideCode): boolean {
+    const { rules, position } = this;
+    if (!rules.kingsReturn || this.army.overleaps) return false;
+    return position.cells[rules.rebirthSquare?.(position.cells[king], king, side ^ 1) ?? king] === 0;
   }
 
   /** The square of a man of `side` that would check a king on `target`. */

@@ -20,8 +20,10 @@ export interface Promises {
   readonly attackGivesCheck?: boolean;
   /** Moves without capture are those of the walks, and change nothing else, on the board or in memory. */
   readonly plainQuietMoves?: boolean;
-  /** The rule forbids no move without capture. */
+  /** The rule forbids no move without capture, other than by its `ranks`. */
   readonly freeQuietMoves?: boolean;
+  /** Weaker than `freeQuietMoves`, which implies it. The same, but only of a royal man that is a king. */
+  readonly freeKingSteps?: boolean;
   /** Captures are those of the walks. Their only side effect is the victim's return on its `rebirthSquare`. */
   readonly plainCaptures?: boolean;
   /**
@@ -29,13 +31,27 @@ export interface Promises {
    * and its side gains no man but a neutral victim and the capturer, as it is or promoted, where the move arrives.
    */
   readonly tameCaptures?: boolean;
-  /** The rule forbids no capture. */
+  /** The rule forbids no capture, other than by its `ranks`. */
   readonly freeCaptures?: boolean;
+}
+
+/**
+ * A promise for captures that are not plain: they are those of the walks, and at most remove men and do what is said
+ * here. Whoever arrives anywhere may promote there as usual.
+ */
+export interface Upheaval {
+  /** The squares on which a side's piece may end after it has captured. */
+  readonly landings?: (piece: number, side: SideCode) => readonly Square[];
+  /** The victim may return, as it was: on any square, or on the one that its capturer has left. */
+  readonly victimReturns?: 'anywhere' | 'inExchange';
+  /** The capturer may change sides where it captures. */
+  readonly capturerDeserts?: boolean;
 }
 
 /** A condition at work in one game. Every hook is optional; none may leave the position changed, save the effects. */
 export interface Rule {
   readonly promises?: Promises;
+  readonly upheaval?: Upheaval;
   /** Adds to the diagram once its men stand: holes, or what the rule has to remember. */
   prepare?(game: Game): void;
   /**

@@ -2,7 +2,7 @@ import { BLACK, WHITE } from '../board/man.js';
 import { fromOf, sideOf, toOf } from '../board/move.js';
 import { NO_SQUARE } from '../board/square.js';
 import { PHASES } from '../problem/move.js';
-import type { EffectHook, Promises, Rank, Rule } from './rule.js';
+import type { EffectHook, Promises, Rank, Rule, Upheaval } from './rule.js';
 
 /** The promises of a rule that changes nothing. A rule spreads these and withdraws what it breaks. */
 export const ORTHODOX: Required<Promises> = {
@@ -11,9 +11,10 @@ export const ORTHODOX: Required<Promises> = {
   plainQuietMoves: true,
   freeQuietMoves: true,
   plainCaptures: true,
-  // Left to `plainCaptures`, so that a rule which withdraws that does not promise this by mistake.
-  tameCaptures: false,
   freeCaptures: true,
+  // Left to the stronger promises, so that a rule which withdraws one of those does not keep these by mistake.
+  freeKingSteps: false,
+  tameCaptures: false,
 };
 
 type Hook<Name extends keyof Rule> = NonNullable<Rule[Name]>;
@@ -48,6 +49,8 @@ export class Rulebook {
   /** By side. */
   readonly ranks: readonly (Rank | undefined)[];
   readonly rebirthSquare: Rule['rebirthSquare'];
+  /** The most that a capture does besides a `rebirthSquare`. Undefined if that is not known. */
+  readonly upheaval: Upheaval | undefined;
   readonly capturesKings: boolean;
   /** Kings return on their `rebirthSquare` like other men, and nothing else keeps an attack from being a check. */
   readonly kingsReturn: boolean;
@@ -88,7 +91,10 @@ export class Rulebook {
       promises[name] = given.every((rule) => rule.promises?.[name]);
     }
     promises.tameCaptures = given.every((rule) => rule.promises?.plainCaptures || rule.promises?.tameCaptures);
+    promises.freeKingSteps = given.every((rule) => rule.promises?.freeQuietMoves || rule.promises?.freeKingSteps);
     this.promises = { ...promises, plainCaptures: promises.plainCaptures && rebirths.length < 2 };
+    const [upsetting, ...others] = given.filter((rule) => !rule.promises?.plainCaptures || rule.rebirthSquare);
+    this.upheaval = this.promises.plainCaptures ? {} : others.length === 0 ? upsetting.upheaval : undefined;
     this.kingsReturn =
       this.capturesKings &&
       this.promises.plainCaptures &&

@@ -13,7 +13,7 @@ import { Rebirths } from './rebirths.js';
 /**
  * Tells which moves could parry a check. The check runs along one route, and stands until a move shifts the king,
  * the checking man or a hurdle, takes one of the last two, fills the route, or clears the king's rebirth square.
- * A capture that may do more than replace its victim always counts.
+ * A capture may fill the route with its victim; one that may do more than that always counts.
  *
  * Needs: plainQuietMoves; attackGivesCheck, or kings that are reborn.
  */
@@ -36,7 +36,7 @@ export class Parries {
     this.game = game;
     this.rebirths = Rebirths.of(game);
     this.applies = mustParry && !context.plain && plainQuietMoves && (attackGivesCheck || this.rebirths.saveKings);
-    this.capturesAreOdd = !plainCaptures || this.rebirths.happen || game.army.overleaps;
+    this.capturesAreOdd = !plainCaptures || game.army.overleaps;
     this.narrowed = context.counter('parries');
   }
 
@@ -98,6 +98,17 @@ export class Parries {
     return game.rules.effects.length > 0 && game.position.cells[victimOf(move)] !== 0;
   }
 
+  /** The victims that would be reborn in the route. */
+  private addReturningVictims(side: SideCode): void {
+    const { sets, cells } = this.game.position;
+    for (let half = 0; half < 2; half++) {
+      for (let men = sets[2 * (side ^ 1) + half]; men; men &= men - 1) {
+        const home = this.rebirths.homeOf(cells[lowest(men, half)], lowest(men, half), side);
+        if (home !== NO_SQUARE && contains(this.route, 0, home)) this.targets[half] |= men & -men;
+      }
+    }
+  }
+
   private findCheck(side: SideCode, king: Square): boolean {
     const { game, movers, targets } = this;
     const checker = game.attackerOf(king, side ^ 1);
@@ -111,6 +122,7 @@ export class Parries {
       this.route[half] = captures.routes[route + MATTERS + half] | onlyIn(checker, half);
       targets[half] = this.route[half] | (this.capturesAreOdd ? sets[2 * (side ^ 1) + half] : 0);
     }
+    if (this.rebirths.happen && !this.capturesAreOdd) this.addReturningVictims(side);
     const shelter = this.rebirths.shelterOf(king, side ^ 1);
     if (shelter !== NO_SQUARE) include(movers, 0, shelter);
     include(movers, 0, king);

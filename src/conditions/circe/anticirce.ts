@@ -1,6 +1,6 @@
-import { isRoyal, type SideCode } from '../../board/man.js';
+import { isRoyal, type SideCode, withPiece } from '../../board/man.js';
 import { fromOf, type MoveCode, sideOf, victimOf } from '../../board/move.js';
-import { NO_SQUARE, type Square } from '../../board/square.js';
+import { NO_SQUARE, SQUARES, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 import type { Condition, Rule, RuleContext } from '../../rules/rule.js';
 import { ORTHODOX } from '../../rules/rulebook.js';
@@ -83,6 +83,8 @@ function create(context: RuleContext): Rule {
   const origins = variant.place === 'Diagram' ? new Origins(context) : undefined;
   const assassin = variant.occupied === 'Assassin';
   const { manner, change } = variant;
+  const landings = (piece: number, side: SideCode) =>
+    rebirth.fixed && !manner ? SQUARES.map((square) => rebirth.home(withPiece(0, piece), square, side)) : SQUARES;
   const rule: Rule = {
     promises: {
       ...ORTHODOX,
@@ -92,6 +94,7 @@ function create(context: RuleContext): Rule {
       plainCaptures: false,
       freeCaptures: false,
     },
+    upheaval: rebirth.onlyShifts ? { landings } : undefined,
     prepare: (game) => origins?.prepare(game),
     checks: assassin ? checksByAssassination : checksByTrial,
     effects: {

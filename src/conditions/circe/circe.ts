@@ -64,7 +64,7 @@ function delayed(rebirth: Rebirth, context: RuleContext, returns: (victim: ManCo
 }
 
 function immediate(rebirth: Rebirth, context: RuleContext, returns: (victim: ManCode) => boolean): Rule {
-  const { place, manner, change, colour, occupied } = rebirth.variant;
+  const { place, manner, change, colour, occupied, turn } = rebirth.variant;
   const origins = place === 'Diagram' ? new Origins(context) : undefined;
   const plain = rebirth.fixed && !manner && !change && !colour && occupied !== 'Assassin';
   const rule: Rule = {
@@ -75,6 +75,7 @@ function immediate(rebirth: Rebirth, context: RuleContext, returns: (victim: Man
       tameCaptures: !colour && occupied !== 'Assassin',
       freeCaptures: occupied === 'Relaxed',
     },
+    upheaval: rebirth.onlyShifts ? { victimReturns: place === 'PWC' && !turn ? 'inExchange' : 'anywhere' } : undefined,
     prepare: (game) => origins?.prepare(game),
     effects: {
       rebirth(game, move) {

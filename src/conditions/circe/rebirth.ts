@@ -31,6 +31,8 @@ export class Rebirth {
   readonly fixed: boolean;
   /** The player chooses the square. */
   readonly chosen: boolean;
+  /** A man returns as it was, and at nobody's cost. */
+  readonly onlyShifts: boolean;
   private readonly army: Army;
   private readonly succession: Succession | undefined;
   /** By `walkIndex` and square. */
@@ -44,6 +46,7 @@ export class Rebirth {
     this.variant = variant;
     this.chosen = place === 'Super' || place === 'Take&Make';
     this.fixed = !this.chosen && place !== 'PWC' && place !== 'Equipollents' && place !== 'Diagram';
+    this.onlyShifts = variant.manner !== 'Clone' && !change && !variant.colour && variant.occupied !== 'Assassin';
     this.turn = turn === 'Diametral' ? 63 : turn ? 7 : 0;
     if (change === 'Chameleon') this.succession = chameleonCycle(army, variant.cycle);
     this.homes = Int8Array.from({ length: 64 * army.walks.length }, (_, index) => {

@@ -23,7 +23,7 @@ const MOST_SIFTS = 3;
  * each other's squares may be played in either order. So the defence is played first, once, and `MateInTwo` names
  * the attacks that could then check, which would make the defence illegal, or prepare a mate. It refutes the rest.
  *
- * Needs: what `MateInTwo` needs.
+ * Needs: what `MateInTwo` needs, and no ranks.
  */
 export class Sieve {
   private readonly game: Game;
@@ -46,7 +46,8 @@ export class Sieve {
     const { rules, army, position } = context.game;
     const { promises } = rules;
     const isDirectMate = terms.attackerGoal?.goal.name === 'mate' && !terms.defenderGoal && !terms.series;
-    const isPromised = kingStepsFreely(promises) && promises.plainCaptures && promises.freeCaptures;
+    const isFree = promises.freeQuietMoves && promises.freeCaptures && rules.ranks.every((rank) => !rank);
+    const isPromised = kingStepsFreely(promises) && promises.plainCaptures && isFree;
     const isPlain = hasPlainKing(position, terms.defender) && !army.overleaps;
     return isDirectMate && isPromised && isPlain && !context.plain ? new Sieve(context, terms) : undefined;
   }

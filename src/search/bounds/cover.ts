@@ -3,7 +3,7 @@ import { belongsTo, isRoyal, type SideCode, withPiece } from '../../board/man.js
 import { NO_SQUARE, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 import { Rebirths } from '../rebirths.js';
-import { FIELD_STEPS, Guards, inField, KING_SQUARE, ON_BOARD, WHOLE_FIELD } from './field.js';
+import { FIELD_STEPS, Guards, inField, KING_SQUARE, ON_BOARD, squareInField, WHOLE_FIELD } from './field.js';
 import { type Journey, movesTo, pieceAt, squareOf } from './journey.js';
 
 const UNSEEN = 0x7fff;
@@ -24,6 +24,8 @@ export class Cover {
   private readonly guards: Guards;
   private readonly game: Game;
   private readonly homes: Bitboards;
+  private readonly hasNeutrals: boolean;
+  private readonly exchanges: boolean;
   private readonly victimsReturn: boolean;
   private king: Square = 0;
   /** Where a journey keeps its shares for this king's square. */
@@ -33,7 +35,9 @@ export class Cover {
     this.game = game;
     this.guards = Guards.of(game, attacker);
     this.homes = homesOf(game, attacker);
-    this.victimsReturn = this.homes.some((squares) => squares !== 0);
+    this.hasNeutrals = game.hasNeutrals;
+    this.exchanges = game.rules.upheaval?.victimReturns === 'inExchange';
+    this.victimsReturn = this.exchanges || this.homes.some((squares) => squares !== 0);
   }
 
   /**
@@ -79,7 +83,7 @@ export class Cover {
     for (const stop of journey.stops) {
       const part = fields[((tables + pieceAt(stop)) << 6) | (stop & 63)];
       if (part !== 0) end = keepBest(shares, 0, end, part | (movesTo(stop) << 9));
-      for (let blocks = this.variant === this.king ? 0 : this.rebornBlocks(stop); blocks; blocks &= blocks - 1) {
+      for (let blocks = this.variant === this.king ? 0 : this.rebornBlocks(journey, stop); blocks; blocks &= blocks - 1) {
         end = keepBest(shares, 0, end, part | (blocks & -blocks) | (Math.max(1, movesTo(stop)) << 9));
       }
     }
@@ -89,7 +93,12 @@ export class Cover {
   }
 
   /** The flights on which the victim of a capture that ends at a stop may be reborn. */
-  private rebornBlocks(stop: number): number {
+  private rebornBlocks(journey: Journey, stop: number): number {
+    if (this.exchanges) {
+      const [first, second] = journey.stops;
+      const mayBeShifted = this.hasNeutrals || (second !== undefined && movesTo(second) === 0);
+      return (mayBeShifted ? ON_BOARD[this.king] : squareInField(squareOf(first), this.king)) & ~KING_SQUARE;
+    }
     const at = 2 * (squareOf(stop) + 64 * ((this.game.army.pawns >> pieceAt(stop)) & 1));
     return inField(this.homes[at], this.homes[at + 1], this.king) & ~KING_SQUARE;
   }
@@ -103,7 +112,7 @@ function homesOf(game: Game, attacker: SideCode): Bitboards {
     .filter((man) => !isRoyal(man) && !belongsTo(man, attacker));
   const promoted = own.flatMap((man) => (army.isPawn(man) ? army.promotions.map((piece) => withPiece(man, piece)) : []));
   const rebirths = Rebirths.of(game);
-  const homes = bitboards(128);
+  const homes = bitboards(128).fill(game.rules.upheaval?.victimReturns === 'anywhere' ? -1 : 0);
   for (const victim of rebirths.happen ? new Set([...own, ...promoted]) : []) {
     for (let square = 0; square < 64; square++) {
       const home = rebirths.homeOf(victim, square, attacker);

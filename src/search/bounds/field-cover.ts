@@ -15,7 +15,7 @@ import { END, Nets } from './nets.js';
  * which gives the `Nets`: what is left to block. The defender's moves are shared among his king, the `Blockers`
  * and the neutrals. Men travel and guard as on an empty board, so every real finish is among those tried.
  *
- * Needs: checkNeedsAttack, plainQuietMoves, freeQuietMoves, plainCaptures.
+ * Needs: checkNeedsAttack, plainQuietMoves, freeKingSteps; plainCaptures or an upheaval.
  */
 export class FieldCover {
   readonly attacker: SideCode;
@@ -28,7 +28,7 @@ export class FieldCover {
   /** `moves` is the most that each side will make before the last move. Undefined where the bound does not hold. */
   static of(context: Context, goal: GoalName, attacker: SideCode, moves: readonly number[]): FieldCover | undefined {
     const { rules, position } = context.game;
-    const isPromised = kingStepsFreely(rules.promises) && rules.promises.plainCaptures;
+    const isPromised = kingStepsFreely(rules.promises) && rules.upheaval !== undefined;
     const holds = isPromised && TRAPPING_GOALS.includes(goal) && hasPlainKing(position, attacker ^ 1);
     return holds && !context.plain ? new FieldCover(context, goal, attacker, moves) : undefined;
   }
@@ -56,7 +56,7 @@ export class FieldCover {
     const { stops } = journeys.of(plainKing(defender), position.kings[defender], journeys.rebirthsIn(attacks));
     const rebirths = nets.allowsForRebirth(attacks) ? 0 : journeys.rebirthsIn(attacks);
     // A block costs no move of its own if it comes by rebirth, or is the rook of a castling.
-    const freeBlocks = (rebirths > 0 ? attacks : 0) + (defences > 0 && journeys.mayCastle[defender] ? 1 : 0);
+    const freeBlocks = (rebirths > 0 && journeys.victimsTravel ? attacks : 0) + (defences > 0 && journeys.mayCastle[defender] ? 1 : 0);
     let mustered = false;
     nets.survey(attacks, defences);
     const { pool } = nets;

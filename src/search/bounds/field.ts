@@ -44,8 +44,8 @@ export const hasPlainKing = ({ cells, kings }: Position, side: SideCode): boolea
   kings[side] !== NO_SQUARE && cells[kings[side]] === plainKing(side);
 
 /** Whether a plain king is in check only if attacked, and may step to any empty square that is not. */
-export function kingStepsFreely({ checkNeedsAttack, plainQuietMoves, freeQuietMoves }: Required<Promises>): boolean {
-  return checkNeedsAttack && plainQuietMoves && freeQuietMoves;
+export function kingStepsFreely({ checkNeedsAttack, plainQuietMoves, freeKingSteps }: Required<Promises>): boolean {
+  return checkNeedsAttack && plainQuietMoves && freeKingSteps;
 }
 
 /** The part of a king's field that the attacker must guard: all but the squares that the king's own men block. */

@@ -6,6 +6,7 @@ import {
   KING,
   type ManCode,
   pieceOf,
+  QUEEN,
   ROOK,
   type SideCode,
   WHITE,
@@ -15,8 +16,10 @@ import { CASTLING_CELL } from '../../board/position.js';
 import { NO_SQUARE, type Square } from '../../board/square.js';
 import { kingHome } from '../../rules/castling.js';
 import type { Game } from '../../rules/game.js';
+import { EVERYWHERE } from '../../rules/generator.js';
+import type { Upheaval } from '../../rules/rule.js';
 import { ByMan } from './by-man.js';
-import { stepsOf } from './steps.js';
+import { landingsOf, stepsOf } from './steps.js';
 
 /** More moves than any journey takes. */
 export const NEVER = 1023;
@@ -41,11 +44,17 @@ export class Journey {
 
 /**
  * The journeys of one game's men. A rebirth is a free ride, so each journey allows a number of them.
- * A neutral travels by the moves of both sides. Needs: plainQuietMoves, plainCaptures.
+ * A capturer who changes sides counts as his victim, reborn on the spot as another piece.
+ * A neutral travels by the moves of both sides. Needs: plainQuietMoves; plainCaptures or an upheaval.
  */
 export class Journeys {
   readonly mayCastle: readonly boolean[];
+  /** A victim may return on another square. */
+  readonly victimsTravel: boolean;
   private readonly game: Game;
+  private readonly upheaval: Upheaval;
+  /** By `walkIndex`: where a capturer may be taken on to. */
+  private readonly landings: Bitboards;
   /** By `walkIndex` and square: where one move can arrive. */
   readonly steps: readonly Bitboards[];
   private readonly known = new ByMan<Journey>(64 * (MANY_REBIRTHS + 1));
@@ -59,11 +68,15 @@ export class Journeys {
   constructor(game: Game, moves: readonly number[]) {
     const { position, rules, army } = game;
     this.game = game;
+    this.upheaval = rules.upheaval ?? {};
+    this.victimsTravel = rules.rebirthSquare !== undefined || this.upheaval.victimReturns !== undefined;
+    const kingsLand = this.upheaval.landings !== undefined || rules.capturesKings;
     this.mayCastle = [WHITE, BLACK].map((side) =>
-      rules.rebirthSquare
-        ? rules.capturesKings || position.kings[side] === kingHome(side)
+      rules.rebirthSquare || !rules.promises.plainCaptures
+        ? kingsLand || position.kings[side] === kingHome(side)
         : position.cells[CASTLING_CELL] !== 0,
     );
+    this.landings = landingsOf(game);
     this.steps = stepsOf(game, moves);
     for (const side of [WHITE, BLACK].filter((side) => this.mayCastle[side])) {
       for (const files of [-2, 2]) include(this.steps[2 * KING + side], 2 * kingHome(side), kingHome(side) + files);
@@ -73,7 +86,7 @@ export class Journeys {
 
   /** The rebirths to allow a man while the other side makes so many moves. */
   rebirthsIn(moves: number): number {
-    return this.game.rules.rebirthSquare === undefined ? 0 : Math.min(moves, MANY_REBIRTHS);
+    return this.victimsTravel || this.upheaval.capturerDeserts ? Math.min(moves, MANY_REBIRTHS) : 0;
   }
 
   of(man: ManCode, from: Square, rebirths: number): Journey {
@@ -96,15 +109,30 @@ export class Journeys {
       const inHand = queue[index] & 3;
       const piece = pieceAt(stop);
       for (let side = WHITE; side <= BLACK; side++) {
-        for (let half = 0; half < 2 && belongsTo(man, side); half++) {
-          const fresh =
-            this.steps[2 * piece + side][2 * squareOf(stop) + half] & ~reached[8 * piece + 2 * inHand + half];
-          for (let bits = fresh; bits; bits &= bits - 1)
-            this.land(piece, lowest(bits, half), side, movesTo(stop) + 1, inHand);
-        }
+        if (!belongsTo(man, side)) continue;
+        this.landOnAll(this.steps[2 * piece + side], 2 * squareOf(stop), piece, side, movesTo(stop) + 1, inHand);
+        if (this.upheaval.landings) this.captureAndLand(stop, side, inHand);
       }
     }
     return this.journey;
+  }
+
+  /** A pawn may promote by the capture, before it is taken on. */
+  private captureAndLand(stop: number, side: SideCode, inHand: number): void {
+    const { aims, promotionSquares, promotions } = this.game.army;
+    const walk = 2 * pieceAt(stop) + side;
+    const at = (walk << 7) | (squareOf(stop) << 1);
+    const mayPromote = (aims[at] & promotionSquares[2 * walk]) | (aims[at + 1] & promotionSquares[2 * walk + 1]);
+    for (const piece of mayPromote ? [pieceAt(stop), ...promotions] : [pieceAt(stop)])
+      this.landOnAll(this.landings, 2 * (2 * piece + side), piece, side, movesTo(stop) + 1, inHand);
+  }
+
+  private landOnAll(squares: Bitboards, at: number, piece: number, side: SideCode, moves: number, inHand: number): void {
+    for (let half = 0; half < 2; half++) {
+      const seen = 8 * piece + 2 * inHand + half;
+      for (let bits = squares[at + half] & ~this.reached[seen]; bits; bits &= (bits - 1) & ~this.reached[seen])
+        this.land(piece, lowest(bits, half), side, moves, inHand);
+    }
   }
 
   private land(piece: number, square: Square, side: SideCode, moves: number, inHand: number): void {
@@ -115,7 +143,7 @@ export class Journeys {
   /** Notes a place, and those that follow from it at no cost: by rebirth, or as the rook of a castling. */
   private arrive(piece: number, square: Square, moves: number, inHand: number): void {
     const { reached, journey, man } = this;
-    const { rules } = this.game;
+    const { rules, army } = this.game;
     const at = 8 * piece + (square >> 5);
     if ((reached[at + 2 * inHand] >> square) & 1) return;
     const stop = (moves << 11) | placeOf(piece, square);
@@ -131,7 +159,11 @@ export class Journeys {
       }
       if (inHand === 0 || (isRoyal(man) && !rules.capturesKings)) continue;
       const home = rules.rebirthSquare?.(withPiece(man, piece), square, side ^ 1) ?? NO_SQUARE;
-      if (home !== NO_SQUARE) this.land(piece, home, side, moves, inHand < MANY_REBIRTHS ? inHand - 1 : inHand);
+      const left = inHand < MANY_REBIRTHS ? inHand - 1 : inHand;
+      if (home !== NO_SQUARE) this.land(piece, home, side, moves, left);
+      if (this.upheaval.victimReturns) this.landOnAll(EVERYWHERE, 0, piece, side, moves, left);
+      for (let other = QUEEN; this.upheaval.capturerDeserts && other < army.pieces.length; other++)
+        this.arrive(other, square, moves, left);
     }
   }
 }

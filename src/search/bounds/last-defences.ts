@@ -13,7 +13,7 @@ import { END, type Nets } from './nets.js';
 /**
  * Generates only those of the defender's last moves that could be followed by a mate or stalemate. A move that leaves
  * the attacker's men as they are, or merely removes one, must complete one of their `Nets`: take the king to it,
- * or block its one open flight, unless it is complete already. Moves of neutrals, captures that bring a rebirth,
+ * or block its one open flight, unless it is complete already. Moves of neutrals, captures with consequences,
  * castling and en passant are all generated.
  *
  * Needs: what `FieldCover` needs, and that kings are not captured.
@@ -22,6 +22,7 @@ export class LastDefences {
   private readonly game: Game;
   private readonly nets: Nets;
   private readonly side: SideCode;
+  private readonly capturesAreOdd: boolean;
   private readonly kingTargets = bitboards(1);
   private readonly targets = bitboards(1);
   private readonly counter: Counter;
@@ -36,6 +37,7 @@ export class LastDefences {
     this.game = context.game;
     this.nets = bound.nets;
     this.side = bound.attacker ^ 1;
+    this.capturesAreOdd = !this.game.rules.promises.plainCaptures || this.game.rules.rebirthSquare !== undefined;
     this.counter = context.counter('last defence');
   }
 
@@ -45,7 +47,7 @@ export class LastDefences {
     const { sets, cells, kings } = game.position;
     const king = kings[side];
     for (let half = 0; half < 2; half++) {
-      targets[half] = kingTargets[half] = game.rules.rebirthSquare ? sets[2 * (side ^ 1) + half] : 0;
+      targets[half] = kingTargets[half] = this.capturesAreOdd ? sets[2 * (side ^ 1) + half] : 0;
     }
     this.nets.survey(1, 0);
     this.findBlocks(king);

@@ -25,7 +25,7 @@ function preyOf({ position, rules, hasNeutrals }: Game, side: SideCode, moves: n
   const men = squaresOf(sets, 2 * side).filter((square) => !isRoyal(cells[square]) || rules.capturesKings);
   const prey = bitboards(1);
   if (men.length === 0) return prey;
-  if (moves > 0 || hasNeutrals || rules.rebirthSquare || cells[EN_PASSANT_CELL] !== 0) return ANYWHERE;
+  if (moves > 0 || hasNeutrals || rules.rebirthSquare || !rules.promises.plainCaptures || cells[EN_PASSANT_CELL] !== 0) return ANYWHERE;
   for (const square of men) include(prey, 0, square);
   return prey;
 }
@@ -54,4 +54,13 @@ export function stepsOf(game: Game, moves: readonly number[]): Bitboards[] {
       (squares, at) => ((squares & victims[at & 1]) | walk.moves.aims[at]) & ~closed[at & 1],
     );
   });
+}
+
+/** By `walkIndex`: the squares to which the rules may take a capturer. */
+export function landingsOf({ army, rules }: Game): Bitboards {
+  const landings = bitboards(army.walks.length);
+  for (let walk = 0; walk < army.walks.length; walk++) {
+    for (const square of rules.upheaval?.landings?.(walk >> 1, walk & 1) ?? []) include(landings, 2 * walk, square);
+  }
+  return landings;
 }

@@ -5,8 +5,9 @@
 const WORTH_PAINTING = 60_000;
 const WORTH_PAINTING_SHORT_PLAY = 1_000_000;
 const SHORT_PLAY = 6;
-/** Sketches allowed for each move that the forward search is expected to play, and for each that it has played. */
-const PER_EXPECTED = 0.05;
+/** The share of the forward search's expected time that painting may take. */
+const GAMBLE = 0.3;
+/** Sketches allowed for each move that the forward search has played. */
 const PER_PLAYED = 5;
 /** The same for sharper pictures, for each move since the last were painted. */
 const PER_PURSUED = 0.03;
@@ -29,12 +30,15 @@ export class Patience {
   private atLengthBefore = 0;
   private atSuccess = 0;
   private lengthsToCome = 0;
+  /** The most that one length is expected to cost, as a multiple of the length before. */
   private readonly maxGrowth: number;
+  private readonly sketchCost: number;
   private readonly worthPainting: number;
 
-  /** `maxGrowth` is the most that one length is expected to cost, as a multiple of the length before. */
-  constructor(maxGrowth: number, plies: number) {
-    this.maxGrowth = maxGrowth;
+  /** A sketch takes about as long as `sketchCost` moves. */
+  constructor(isSeries: boolean, plies: number, sketchCost: number) {
+    this.maxGrowth = isSeries ? 6 : 100;
+    this.sketchCost = sketchCost;
     this.worthPainting = plies > SHORT_PLAY ? WORTH_PAINTING : WORTH_PAINTING_SHORT_PLAY;
   }
 
@@ -63,15 +67,16 @@ export class Patience {
     if (process.env.LOG) console.log('look', this.played, share.toFixed(3), expected | 0, performance.now() | 0);
     if (expected < this.worthPainting) return 0;
     const earned = this.atSuccess > 0 ? PER_PURSUED * (this.played - this.atSuccess) : PER_PLAYED * this.played;
-    return Math.min(PER_EXPECTED * expected, earned);
+    return Math.min((GAMBLE * expected) / this.sketchCost, earned);
   }
 
   /** The moves still to be played. */
   private expected(share: number): number {
     const growth = Math.min(this.maxGrowth, (this.atLength + 1) / (this.atLengthBefore + 1));
+    const isTelling = share > TELLING_SHARE;
     const inLength = this.played - this.atLength;
-    const byPart = inLength / Math.max(share, TELLING_SHARE) ** FIRST_LINES_COST_MORE;
-    const whole = share > TELLING_SHARE ? byPart : Math.max(byPart, this.atLength * growth);
-    return whole * growth ** this.lengthsToCome - inLength;
+    const byPart = inLength * (isTelling ? share ** -FIRST_LINES_COST_MORE : Math.min(growth, TELLING_SHARE ** -FIRST_LINES_COST_MORE));
+    const atEnd = Math.max(this.atLength + byPart, isTelling ? 0 : this.atLength * growth);
+    return atEnd * growth ** this.lengthsToCome - this.played;
   }
 }

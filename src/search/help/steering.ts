@@ -59,7 +59,8 @@ export class Steering {
     this.plan = plan;
     this.budget = budget;
     this.gallery = gallery;
-    this.patience = new Patience(context.setting.stipulation.series ? 6 : 100, movesLeft(plan.starts[plan.starts.length - 1]) + 1);
+    const plies = movesLeft(plan.starts[plan.starts.length - 1]) + 1;
+    this.patience = new Patience(context.setting.stipulation.series !== undefined, plies, gallery.sketchCost);
     this.astray = context.counter('final pictures');
   }
 

@@ -67,9 +67,7 @@ export class CheckingMoves extends LastMoves {
     const man = game.position.cells[from];
     if (game.rules.effects.length > 0 || isCastling(move) || game.promotes(man, this.side, to)) return true;
     if (contains(net.screens, 0, victim) || contains(net.walls, 0, victim)) return true;
-    const half = to >> 5;
-    const squares = this.wanted(from, man, pieceOf(man), half) & net.posts(pieceOf(man), net.leftTo(index), half);
-    return (squares & onlyIn(to, half)) !== 0;
+    return ((this.wanted(from, man, pieceOf(man), to >> 5) >> to) & 1) !== 0 && net.mayGuardAll(index, to);
   }
 
   protected keeps(move: MoveCode, index: number): boolean {

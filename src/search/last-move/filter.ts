@@ -21,6 +21,7 @@ export function reachingMoves(context: Context, goal: GoalName, side: SideCode):
 export function forcingMoves(context: Context, goal: GoalName, side: SideCode): LastMoves | undefined {
   const { game, plain } = context;
   const { promises } = game.rules;
-  const holds = kingStepsFreely(promises) && (promises.attackGivesCheck || Rebirths.of(game).saveKings);
+  const repliesAreFree = promises.freeQuietMoves && !game.rules.ranks[side ^ 1];
+  const holds = kingStepsFreely(promises) && repliesAreFree && (promises.attackGivesCheck || Rebirths.of(game).saveKings);
   return holds && !plain && (goal === 'mate' || goal === 'check') ? new ForcingMoves(context, side) : undefined;
 }

@@ -22,7 +22,8 @@ import { Stoppers } from './stoppers.js';
  * Other moves give the other side new ways to check: the `KingSteps`, and those that put a neutral or a reborn man
  * where he bears on the king, which are all generated.
  *
- * Needs: checkNeedsAttack, plainQuietMoves, freeQuietMoves; attackGivesCheck, or kings that are reborn.
+ * Needs: checkNeedsAttack, plainQuietMoves, freeQuietMoves; attackGivesCheck, or kings that are reborn; no ranks for
+ * the other side.
  */
 export class ForcingMoves extends LastMoves {
   private readonly chances: CheckChances;

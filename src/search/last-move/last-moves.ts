@@ -20,6 +20,8 @@ export abstract class LastMoves {
   protected readonly game: Game;
   protected readonly side: SideCode;
   protected readonly net: Net;
+  /** Where `wanted` is dear, it is asked only about a man who can guard the flights. */
+  protected readonly asksFlightsFirst: boolean = false;
   private readonly skipped: Counter;
   private readonly targets = bitboards(1);
 
@@ -52,9 +54,9 @@ export abstract class LastMoves {
       for (let half = 0; half < 2; half++) {
         const range = ranges[(walk << 7) | (from << 1) | half];
         const promotions = range & army.promotionSquares[2 * walk + half];
-        let squares = range & ~promotions & this.wanted(from, man, pieceOf(man), half);
-        if (squares !== 0) squares &= net.posts(pieceOf(man), this.flightsLeftTo(index), half);
-        if (promotions !== 0) squares |= promotions & this.promotionPosts(index, half);
+        let squares = this.usefulAs(pieceOf(man), index, half, range & ~promotions);
+        for (let choice = 0; promotions !== 0 && choice < army.promotions.length; choice++)
+          squares |= this.usefulAs(army.promotions[choice], index, half, promotions);
         targets[half] = squares | (oddVictims[half] & (anywhere | (range & this.oddTargets(from, man, half))));
         useful |= targets[half];
       }
@@ -88,17 +90,17 @@ export abstract class LastMoves {
     return this.net.leftTo(index);
   }
 
-  private promotionPosts(index: number, half: number): number {
+  /** Those of some squares on which a man might reach the goal, as the piece that he then is. */
+  private usefulAs(piece: number, index: number, half: number, arrivals: number): number {
     const { net } = this;
-    const { promotions } = this.game.army;
     const from = net.men[index];
-    const flights = this.flightsLeftTo(index);
-    let squares = 0;
-    for (let choice = 0; choice < promotions.length; choice++) {
-      const piece = promotions[choice];
-      squares |= this.wanted(from, this.game.position.cells[from], piece, half) & net.posts(piece, flights, half);
+    const man = this.game.position.cells[from];
+    if (this.asksFlightsFirst) {
+      const guarding = arrivals && arrivals & net.posts(piece, this.flightsLeftTo(index), half);
+      return guarding && guarding & this.wanted(from, man, piece, half);
     }
-    return squares;
+    const wanted = arrivals && arrivals & this.wanted(from, man, piece, half);
+    return wanted && wanted & net.posts(piece, this.flightsLeftTo(index), half);
   }
 
   private addMoves(index: number): void {

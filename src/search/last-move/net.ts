@@ -21,7 +21,7 @@ import { Rebirths } from '../rebirths.js';
  * stands still. A plain move empties one square and fills one, and a plain capture leaves its square filled. So a
  * defender in a route is a wall that stays, while an attacker in it may leave and a missing hurdle may arrive.
  *
- * Needs: checkNeedsAttack, plainQuietMoves; for the flights, freeQuietMoves.
+ * Needs: checkNeedsAttack, plainQuietMoves; for the flights, freeKingSteps.
  */
 export class Net {
   king: Square = NO_SQUARE;
@@ -129,6 +129,12 @@ export class Net {
     let squares = -1;
     for (let bits = part; bits !== 0 && squares !== 0; bits &= bits - 1) squares &= posts[at + 2 * lowest(bits, 0)];
     return squares;
+  }
+
+  /** Whether a man could guard all that is left to him from a square, were every line open. */
+  mayGuardAll(index: number, square: Square): boolean {
+    const piece = pieceOf(this.game.position.cells[this.men[index]]);
+    return (this.leftTo(index) & ~this.guards.fields[((this.tables + piece) << 6) | square]) === 0;
   }
 
   /** One half of the squares from which a piece could check. */

@@ -17,7 +17,7 @@ const ROOK_ARRIVALS = Int32Array.of(0b101000, 0b101000 << 24);
  * was full, by its victim's rebirth. Castling fills two, so what its rook could fill is not counted. A capture en
  * passant fills two as well, but empties what the move before has filled. A capture may send the king to a new field.
  *
- * Needs: checkNeedsAttack, plainQuietMoves, freeQuietMoves; kings that are reborn.
+ * Needs: checkNeedsAttack, plainQuietMoves, freeKingSteps; kings that are reborn.
  */
 export class Shelters {
   private readonly game: Game;

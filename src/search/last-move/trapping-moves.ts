@@ -1,6 +1,6 @@
-import { contains, lowest } from '../../board/bitboard.js';
+import { bitboards, contains, lowest } from '../../board/bitboard.js';
 import type { ManCode, SideCode } from '../../board/man.js';
-import { fromOf, type MoveCode, toOf } from '../../board/move.js';
+import { fromOf, isCastling, type MoveCode, toOf, victimOf } from '../../board/move.js';
 import { NO_SQUARE, type Square } from '../../board/square.js';
 import type { Context } from '../context.js';
 import { Rebirths } from '../rebirths.js';
@@ -11,37 +11,55 @@ import { Stoppers } from './stoppers.js';
  * The moves that could leave the other side without a move. The man must guard the flights and, for a stalemate,
  * arrive on one of the `Stoppers`, unless his victim returns into the way of a witness.
  *
- * Needs: checkNeedsAttack, plainQuietMoves, freeQuietMoves.
+ * Needs: checkNeedsAttack, plainQuietMoves, freeKingSteps.
  */
 export class TrappingMoves extends LastMoves {
   private readonly stoppers: Stoppers | undefined;
   private readonly rebirths: Rebirths;
+  /** The victims that would return into the way of a witness. */
+  private readonly returners = bitboards(1);
+  private hasStoppers = false;
+  protected override readonly asksFlightsFirst = true;
 
   constructor(context: Context, side: SideCode, stalemates: boolean) {
     super(context, side, true, 'last move to stalemate');
     const { game } = context;
     this.rebirths = Rebirths.of(game);
     const knowsChecks = game.rules.promises.attackGivesCheck || this.rebirths.saveKings;
-    this.stoppers = stalemates && knowsChecks ? new Stoppers(game, side, this.net) : undefined;
+    this.stoppers = stalemates && knowsChecks && game.rules.promises.freeQuietMoves ? new Stoppers(game, side, this.net) : undefined;
   }
 
   protected prepare(): void {
-    const { stoppers, side } = this;
-    if (stoppers === undefined) return;
-    stoppers.find();
-    if (!this.rebirths.happen) return;
+    this.hasStoppers = false;
+  }
+
+  protected wanted(_from: Square, man: ManCode, _piece: number, half: number): number {
+    const { stoppers } = this;
+    if (stoppers === undefined) return -1;
+    if (!this.hasStoppers) this.findStoppers(stoppers);
+    return stoppers.of(man, half) | this.returners[half];
+  }
+
+  private findStoppers(stoppers: Stoppers): void {
+    const { side, returners } = this;
     const { sets, cells } = this.game.position;
-    for (let half = 0; half < 2; half++) {
+    this.hasStoppers = true;
+    stoppers.find();
+    for (let half = 0; half < 2 && this.rebirths.happen; half++) {
+      returners[half] = 0;
       for (let men = sets[2 * (side ^ 1) + half]; men; men &= men - 1) {
-        const square = lowest(men, half);
-        const home = this.rebirths.homeOf(cells[square], square, side);
-        if (home !== NO_SQUARE && contains(stoppers.ways, 0, home)) this.net.oddVictims[half] |= 1 << square;
+        const home = this.rebirths.homeOf(cells[lowest(men, half)], lowest(men, half), side);
+        if (home !== NO_SQUARE && contains(stoppers.ways, 0, home)) returners[half] |= men & -men;
       }
     }
   }
 
-  protected wanted(_from: Square, man: ManCode, _piece: number, half: number): number {
-    return this.stoppers === undefined ? -1 : this.stoppers.of(man, half);
+  /** Where no rule has effects, an odd capture differs from a plain one only in the squares that its victim leaves. */
+  protected override keepsOdd(move: MoveCode, index: number): boolean {
+    const { game, net } = this;
+    const man = game.position.cells[fromOf(move)];
+    if (game.rules.effects.length > 0 || isCastling(move) || game.promotes(man, this.side, toOf(move))) return true;
+    return contains(net.walls, 0, victimOf(move)) || net.mayGuardAll(index, toOf(move));
   }
 
   protected keeps(move: MoveCode, index: number): boolean {

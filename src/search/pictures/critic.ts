@@ -37,7 +37,7 @@ export function escapeOf(game: Game, side: SideCode, from: Square): MoveCode {
   const { moves } = game;
   const king = game.position.kings[side];
   const start = moves.length;
-  game.generateFrom(side, from, EVERYWHERE);
+  game.addMoves(side, from, EVERYWHERE);
   let best = NO_MOVE;
   let least = 16;
   for (let index = start; index < moves.length && least > 2; index++) {

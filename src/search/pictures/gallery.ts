@@ -15,13 +15,13 @@ import { Painter, type Subject } from './painter.js';
 import { Remedies } from './remedies.js';
 import { MAX_MEN, Sketch } from './sketch.js';
 
-/** The last move of a selfmate is painted as one man's step, so nothing else may come of it. */
+/** The last move of a selfmate is painted as one man's step, so nothing else may come of it, or rule it out. */
 function hasPlainLastMove({ position, rules, army, hasNeutrals }: Game, attacker: SideCode): boolean {
   const { sets, cells } = position;
   const mayTakeEnPassant = (square: number) =>
     army.enPassantTaker(cells[square]) !== 0 && (army.enPassantTakers !== 1 << PAWN || rankOf(square) === 4 - attacker);
   const mayCastle = (cells[CASTLING_CELL] >> (3 * attacker + 1)) & 1 && (cells[CASTLING_CELL] >> (3 * attacker)) & 5;
-  return !rules.rebirthSquare && !hasNeutrals && !mayCastle && !squaresOf(sets, 2 * attacker).some(mayTakeEnPassant);
+  return !rules.rebirthSquare && !rules.ranks[attacker] && !hasNeutrals && !mayCastle && !squaresOf(sets, 2 * attacker).some(mayTakeEnPassant);
 }
 
 /**
@@ -42,7 +42,7 @@ export class Gallery {
     const { play, goal } = setting.stipulation;
     const { promises, capturesKings } = game.rules;
     const checksAreKnown = Rebirths.of(game).saveKings || (promises.attackGivesCheck && !capturesKings);
-    if (!bound || !checksAreKnown || !promises.freeCaptures) return undefined;
+    if (!bound || !checksAreKnown || !promises.freeQuietMoves || !promises.plainCaptures || !promises.freeCaptures) return undefined;
     if (game.army.overleaps || castOf(game.position).length > MAX_MEN) return undefined;
     if (goal.name !== 'mate' && goal.name !== 'stalemate') return undefined;
     const isSelfmate =
@@ -55,6 +55,11 @@ export class Gallery {
     this.subject = subject;
     this.attacker = bound.attacker;
     this.distances = new Distances(context.game, bound.journeys, moves);
+  }
+
+  /** About how many moves could be played in the time of one sketch. */
+  get sketchCost(): number {
+    return this.subject === 'stalemate' ? 12 : 6;
   }
 
   /** A stalemate leaves its men few places, so a sharp picture of it is seldom many. Free rides blur any picture. */
