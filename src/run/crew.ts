@@ -2,6 +2,7 @@ import type { Catalogue } from '../rules/rule.js';
 import type { Budget } from './budget.js';
 import type { Executor, Report, Task } from './job.js';
 import type { RunOptions } from './options.js';
+import { SharedTable } from './shared-table.js';
 
 export type Hands = Executor & { close(): Promise<void> };
 
@@ -12,6 +13,7 @@ const GRACE = 300;
 
 /** The threads, and with Redis the machines, of one run. Nothing is loaded or started until it is needed. */
 export class Crew {
+  readonly table: SharedTable;
   private readonly budget: Budget;
   private readonly digests: readonly string[];
   private readonly options: RunOptions;
@@ -28,6 +30,7 @@ export class Crew {
   constructor(budget: Budget, pluginDigests: readonly string[], options: RunOptions, catalogue?: Catalogue) {
     this.catalogue = catalogue;
     this.budget = budget;
+    this.table = new SharedTable(budget.tableBytes);
     this.digests = pluginDigests;
     this.options = options;
   }
@@ -70,10 +73,10 @@ export class Crew {
     signal?.addEventListener('abort', this.stopTries);
     if (budget.shortage) onNotice?.(budget.shortage);
     const { Pool } = await import('./pool.js');
-    if (!redis) this.hands = new Pool(budget, plugins, this.catalogue);
+    if (!redis) this.hands = new Pool(budget.threads, this.table, plugins, this.catalogue);
     else {
       const { Dispatcher } = await import('./redis/dispatcher.js');
-      this.hands = await Dispatcher.open(redis, digests, () => new Pool(budget, plugins), onNotice);
+      this.hands = await Dispatcher.open(redis, digests, () => new Pool(budget.threads, this.table, plugins), onNotice);
     }
     return this.hands;
   }

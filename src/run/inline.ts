@@ -7,7 +7,7 @@ import { LINES_KEPT, noPlay } from './partial-play.js';
 /** Runs work so that Ctrl-C can break it off. It then returns nothing. */
 export type Guard = (work: () => Report) => Report | undefined;
 
-const FIRST_LIMIT = 200;
+const FIRST_LIMIT = 250;
 /** Node can lose a Ctrl-C that comes just as guarded work ends, so jobs go unguarded until one takes this long. */
 const UNGUARDED = 700;
 
@@ -25,6 +25,7 @@ function playOf(lines: readonly (readonly Branch[])[]): Play {
 export class Inline implements Executor {
   readonly size = 1;
   readonly slice = 100;
+  readonly sharesTable = true;
   /** When a job must end, whatever it is doing: no timer fires while it runs. */
   deadline = Number.POSITIVE_INFINITY;
   private readonly solver: Solver;
@@ -32,6 +33,8 @@ export class Inline implements Executor {
   /** Without a guard, a long unit is begun again and again, each time for longer, and its table saves its work. */
   private limit = FIRST_LIMIT;
   private hasLongUnits = false;
+  /** The table that the next whole job uses in place of this thread's own. */
+  private lent?: PositionTable;
 
   constructor(catalogue: Catalogue, tableBytes: number, guard?: Guard) {
     const table = new PositionTable(tableBytes);
@@ -40,12 +43,13 @@ export class Inline implements Executor {
     this.solver = new Solver(catalogue, ({ task, units }) => {
       if (units && task !== tenant) table.clear();
       tenant = task;
-      return table;
+      return (!units && this.lent) || table;
     });
   }
 
   /** Tries a whole task at once. A try that may last longer than Ctrl-C can wait needs to be guarded. */
-  attempt(task: Task, milliseconds: number, guarded: boolean): Report {
+  attempt(task: Task, milliseconds: number, guarded: boolean, table?: PositionTable): Report {
+    this.lent = table;
     if (!guarded || !this.guard) return this.solver.run({ task, milliseconds });
     const lines: (readonly Branch[])[] = [];
     const keep = (line: readonly Branch[]) => lines.length < LINES_KEPT.cancelled && lines.push(line);
@@ -60,12 +64,13 @@ export class Inline implements Executor {
   async run(job: Job, signal: AbortSignal): Promise<Report> {
     await breathe();
     if (signal.aborted) return { milliseconds: 0 };
-    const guard = this.hasLongUnits ? this.guard : undefined;
+    const mayBeLong = job.units?.[0].isDivisible === false;
+    const guard = this.hasLongUnits && mayBeLong ? this.guard : undefined;
     const end = guard ? this.deadline : Math.min(this.deadline, Date.now() + (this.guard ? UNGUARDED : this.limit));
     const work = () => this.solver.run(job, () => (Date.now() > end ? 'cancelled' : undefined));
     const report = (guard ? guard(work) : work()) ?? { milliseconds: 0 };
     this.hasLongUnits ||= report.milliseconds >= UNGUARDED;
-    this.limit = report.answers?.length ? FIRST_LIMIT : 2 * this.limit;
+    this.limit = report.answers?.length || !mayBeLong ? FIRST_LIMIT : 2 * this.limit;
     return report;
   }
 }

@@ -20,7 +20,7 @@ export interface WholeJob {
   readonly units?: undefined;
 }
 
-/** Units of a task, in order. None is begun after so many milliseconds, except the first. */
+/** Units of a task, in order. After so many milliseconds the rest is given up, but for a first that is not divisible. */
 export interface UnitJob {
   readonly task: Task;
   /** The same for all jobs of one task, and for no other. */
@@ -48,6 +48,8 @@ export interface Executor {
   readonly size: number;
   /** How many milliseconds a job should take, to be worth handing over. */
   readonly slice: number;
+  /** Whoever gets a unit finds in the table what was done of it before. */
+  readonly sharesTable?: boolean;
   /** Once the signal is aborted, nobody waits for the report. */
   run(job: Job, signal: AbortSignal): Promise<Report>;
 }
@@ -101,15 +103,16 @@ export class Solver {
       const options = { ...limits, catalogue: this.catalogue, table: this.tableFor(job), poll: () => this.poll?.() };
       this.current = { taskId: job.taskId, search: new DividedSearch(setting, options) };
     }
-    const { current } = this;
+    const { current, poll } = this;
     const answers: Answer[] = [];
-    // A search that is stopped in mid-unit may be left half changed, so only one that finishes is used again.
+    // Work that is broken off by force may leave its search half changed.
     this.current = undefined;
     for (const unit of job.units) {
+      const mayGiveUp = unit.isDivisible || answers.length > 0;
+      this.poll = () => poll?.() ?? (mayGiveUp && isLate() ? 'time' : undefined);
       const answer = current.search.solve(unit);
-      if (!answer) return answers;
-      answers.push(answer);
-      if (isLate() || this.poll?.()) break;
+      if (answer) answers.push(answer);
+      if (!answer || isLate() || poll?.()) break;
     }
     this.current = current;
     return answers;

@@ -1,19 +1,16 @@
 import { fileURLToPath } from 'node:url';
 import { Piscina } from 'piscina';
 import type { Catalogue } from '../rules/rule.js';
-import { PositionTable, sharedMemory } from '../search/table.js';
-import type { Budget } from './budget.js';
 import { breathe } from './inline.js';
 import { type Executor, type Job, type Report, Solver, type UnitJob } from './job.js';
+import type { SharedTable } from './shared-table.js';
 import type { Errand, ThreadData } from './thread.js';
 
 /** Run from its source, as in tests, a thread loads the build of the same source. */
 const THREAD_FILE = import.meta.url.endsWith('.ts') ? '../../dist/thread.cjs' : './thread.cjs';
-/** A worker that serves several runs goes back and forth between their tasks. */
-const TASKS_REMEMBERED = 16;
 
 /** In milliseconds: how long the main thread means to search between two looks at the others, and how long it may. */
-const MAIN_SLICE = 30;
+const MAIN_SLICE = 60;
 const MAIN_LIMIT = 600;
 /** How long, in all, it may keep them waiting before a new thread takes its place. */
 const MOST_DELAY = 1000;
@@ -30,22 +27,20 @@ interface Gang {
  */
 export class Pool implements Executor {
   readonly slice = 60;
+  readonly sharesTable = true;
   private readonly threads: number;
   private readonly data: ThreadData;
-  private readonly table: PositionTable;
+  private readonly table: SharedTable;
   private readonly gangs: Gang[] = [];
-  private readonly salts = new Map<string, number>();
-  private lastSalt = 0;
   private main?: { readonly solver: Solver; isBusy: boolean; delay: number };
   private hasStarted = false;
 
-  constructor({ threads, tableBytes }: Budget, plugins: readonly string[], catalogue?: Catalogue) {
-    const memory = sharedMemory(tableBytes);
+  constructor(threads: number, table: SharedTable, plugins: readonly string[], catalogue?: Catalogue) {
     this.threads = threads;
-    this.data = { plugins, memory };
-    this.table = new PositionTable(memory);
+    this.data = { plugins, memory: table.memory };
+    this.table = table;
     if (catalogue && threads > 1) {
-      const solver = new Solver(catalogue, (job) => new PositionTable(memory, this.saltOf(job)));
+      const solver = new Solver(catalogue, (job) => table.of((job as UnitJob).taskId));
       this.main = { solver, isBusy: false, delay: 0 };
     }
     const started = () => {
@@ -104,7 +99,8 @@ export class Pool implements Executor {
       Date.now() > limit ? 'cancelled' : undefined,
     );
     main.delay += Math.max(0, report.milliseconds - 2 * this.slice);
-    if (report.answers?.length === 0 || main.delay > MOST_DELAY) this.relieveMain();
+    const isStuck = report.answers?.length === 0 && !job.units[0].isDivisible;
+    if (isStuck || main.delay > MOST_DELAY) this.relieveMain();
     return report;
   }
 
@@ -117,24 +113,12 @@ export class Pool implements Executor {
     signal.addEventListener('abort', raise);
     gang.jobs++;
     try {
-      return await gang.piscina.run({ job, stop, salt: this.saltOf(job) });
+      return await gang.piscina.run({ job, stop, salt: job.units ? this.table.saltOf(job.taskId) : 0 });
     } catch (error) {
       throw new Error(`a search thread crashed: ${(error as Error).message}`, { cause: error });
     } finally {
       gang.jobs--;
       signal.removeEventListener('abort', raise);
     }
-  }
-
-  /** A thread may still be storing for an old task when the table is cleared for a new one. The salt parts them. */
-  private saltOf(job: Job): number {
-    if (!job.units) return 0;
-    const known = this.salts.get(job.taskId);
-    if (known) return known;
-    const [oldest] = this.salts.keys();
-    if (this.salts.size === TASKS_REMEMBERED) this.salts.delete(oldest);
-    this.salts.set(job.taskId, ++this.lastSalt);
-    this.table.clear();
-    return this.lastSalt;
   }
 }

@@ -20,8 +20,8 @@ import { type Progress, searchInUnits } from './schedule.js';
 
 /** In milliseconds: how long a search is tried whole, as a rule and where dividing it would gain no speed. */
 const FIRST_TRY = 150;
-/** Where Ctrl-C can break it off, it may last as long as starting the threads and dividing it would take. */
-const GUARDED_TRY = 1000;
+/** Where Ctrl-C can break it off, it lasts as long as the JIT compiler keeps a second core busy. */
+const GUARDED_TRY = 500;
 const PATIENT_TRY = 30_000;
 /** After so many searches a run is taken for a batch, which must not keep its checkpoint waiting. */
 const PATIENT_SEARCHES = 12;
@@ -34,6 +34,7 @@ export type FaultFinder = (setting: Setting, play: Play) => readonly Fault[];
 /** A task on its way, with its time in milliseconds. Waiting for its turn does not count. */
 interface Errand {
   readonly task: Task;
+  readonly taskId: string;
   readonly findFaults?: FaultFinder;
   readonly allowed: number;
   spent: number;
@@ -56,7 +57,7 @@ export class Runner {
   private readonly hasGuard: boolean;
   private readonly isPatient: boolean;
   private readonly checkpoint?: Checkpoint;
-  private readonly searches = { begun: 0, running: 0, divided: 0, unfinished: 0, milliseconds: 0 };
+  private readonly searches = { begun: 0, running: 0, unfinished: 0, milliseconds: 0 };
   /** Tells this run's tasks from those that a worker has from other runs. */
   private readonly name = `${Date.now()}${Math.random()}`;
   private turn: Promise<unknown> = Promise.resolve();
@@ -110,7 +111,8 @@ export class Runner {
     let left = millisecondsOf(options.maxTime);
     return async (setting, { enough }) => {
       const task = { setting, enough, plain: options.plain };
-      const errand = { task, findFaults, allowed: Math.min(left, millisecondsOf(setting.options.maxTime)), spent: 0 };
+      const taskId = `${this.name}-${searches.begun}`;
+      const errand = { task, taskId, findFaults, allowed: Math.min(left, millisecondsOf(setting.options.maxTime)), spent: 0 };
       searches.begun++;
       searches.running++;
       try {
@@ -165,7 +167,7 @@ export class Runner {
     const report =
       this.crew && this.searches.running > 1
         ? await this.crew.tryWhole(task, allowed)
-        : this.inline.attempt(task, Math.min(allowed, limit), isGuarded);
+        : this.inline.attempt(task, Math.min(allowed, limit), isGuarded, this.crew?.table.of(errand.taskId));
     errand.spent += report.milliseconds;
     return accepted(report).play ?? noPlay('cancelled');
   }
@@ -193,7 +195,7 @@ export class Runner {
       const play = await searchInUnits(task, {
         catalogue,
         executor: (await this.crew?.hire()) ?? this.inline,
-        taskId: `${this.name}-${++this.searches.divided}`,
+        taskId: errand.taskId,
         answers,
         signal: stopping.signal,
         onProgress: options.onProgress && onProgress,

@@ -2,7 +2,7 @@ import type { Play } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
 import { Shared } from '../problem/shared.js';
 import type { Catalogue } from '../rules/rule.js';
-import type { Answer, Round, Unit } from '../search/division.js';
+import { type Answer, type Round, SPLIT, type Unit } from '../search/division.js';
 import { PositionTable } from '../search/table.js';
 import { DividedSearch } from '../search/units.js';
 import { accepted, type Executor, type Task } from './job.js';
@@ -37,7 +37,10 @@ export interface ScheduleOptions {
 
 /** Splitting and assembling search little, so a small table serves. */
 const TABLE_BYTES = 2 ** 23;
+const REPLAN_MILLISECONDS = 10;
 const PROGRESS_MILLISECONDS = 250;
+/** A unit that takes this long is split even if nobody lacks work, for the sake of the checkpoint and the progress. */
+const LONGEST_UNIT = 4000;
 
 /** Hands out the units of one task, and collects their answers. */
 class Schedule {
@@ -48,9 +51,11 @@ class Schedule {
   /** Many units name the same positions. */
   private readonly names = new Shared<string>();
   private readonly running = new Map<readonly Unit[], AbortController>();
-  private readonly replanning = new Pace(10);
+  /** By id: the milliseconds spent on a unit that was given up. */
+  private readonly spent = new Map<string, number>();
+  private replanning = new Pace(REPLAN_MILLISECONDS);
   private readonly reporting = new Pace(PROGRESS_MILLISECONDS);
-  private round: Round = { units: [], size: 0, main: false };
+  private round: Round = { units: [], main: false };
   /** The units of the round that nobody is working on. */
   private waiting: Unit[] = [];
   private hasNews = true;
@@ -133,10 +138,11 @@ class Schedule {
             answer.map((part) => (typeof part === 'string' ? this.names.of(part) : part)),
           );
         this.running.delete(units);
-        this.waiting.unshift(...units.slice(answers.length));
+        const done = answers.length > 0 ? answers.length : Number(this.splits(units[0], milliseconds));
+        this.waiting.unshift(...units.slice(done));
         const perSlice = (executor.slice * answers.length) / Math.max(1, milliseconds);
         this.unitsPerJob = Math.max(1, Math.floor(Math.min(perSlice, 4 * this.unitsPerJob)));
-        this.hasNews = true;
+        this.hasNews ||= done > 0;
         onAnswers?.();
       })
       .catch((error) => {
@@ -145,12 +151,25 @@ class Schedule {
       .then(() => this.wake());
   }
 
+  /** Splits a unit that was given up, unless it had better go on whole: the parts of battle play search more than the whole. */
+  private splits(unit: Unit, milliseconds: number): boolean {
+    const { sharesTable, size } = this.options.executor;
+    const spent = (this.spent.get(unit.id) ?? 0) + milliseconds;
+    const splits = unit.isDivisible && (!sharesTable || this.waiting.length < size - 1 || spent > LONGEST_UNIT);
+    this.spent.set(unit.id, spent);
+    if (!splits) return false;
+    this.spent.delete(unit.id);
+    this.answers.set(unit.id, SPLIT);
+    this.replanning = new Pace(REPLAN_MILLISECONDS);
+    return true;
+  }
+
   private progress(): Progress {
     const { round, answers, task } = this;
     if (this.known?.answers !== answers.size)
       this.known = { answers: answers.size, play: this.search.assemble(answers) };
     const { play } = this.known;
-    const share = round.main ? 1 - round.units.length / round.size : 0;
+    const share = round.main ? Math.max(0, 1 - round.units.reduce((sum, { weight }) => sum + weight, 0)) : 0;
     const time = Date.now();
     if (!this.outset || !round.main || share < this.outset.share) this.outset = { time, share };
     const gained = share - this.outset.share;

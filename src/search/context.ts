@@ -35,7 +35,7 @@ export interface SearchOptions {
   readonly sketches?: number;
 }
 
-/** Thrown to leave a search. The context is then of no further use, but its table is. */
+/** Thrown to leave a search, and only where no method is half way through a change but the game's line. */
 export class Stop extends Error {
   readonly reason: StopReason;
 
@@ -71,11 +71,16 @@ export class Context {
 
   /** Counts a position whose moves are searched, and throws Stop when the caller wants it. */
   visit(): void {
-    this.statistics.nodes++;
-    if (--this.untilPoll > 0) return;
-    this.untilPoll = POLL_EVERY;
-    const reason = this.options.poll?.();
+    const reason = this.tick();
     if (reason) throw new Stop(reason);
+  }
+
+  /** The same for a method that has to tidy up before it throws. */
+  tick(): StopReason | undefined {
+    this.statistics.nodes++;
+    if (--this.untilPoll > 0) return undefined;
+    this.untilPoll = POLL_EVERY;
+    return this.options.poll?.();
   }
 
   /** Goes back to the diagram, even from a stopped search, and plays some legal moves; `NO_MOVE` is a pass. */

@@ -1,7 +1,7 @@
 import type { MoveCode } from '../board/move.js';
 import type { Play } from '../problem/play.js';
 
-/** A small, independent part of a search. Units and answers are plain JSON. */
+/** An independent part of a search. Units and answers are plain JSON. */
 export interface Unit {
   /** The same in every run of this version on the same setting, and unique within it. */
   readonly id: string;
@@ -9,17 +9,26 @@ export interface Unit {
   readonly path: readonly MoveCode[];
   /** What is asked of the position there. Each kind of play gives it its own meaning. */
   readonly question: number;
+  /** Its part of the search of one length, if all moves were alike. */
+  readonly weight: number;
+  /** It may be answered with `SPLIT`. */
+  readonly isDivisible: boolean;
 }
 
 export type Answer = readonly (string | number)[];
 export type Answers = ReadonlyMap<string, Answer>;
 
+/** In place of an answer: asks for the unit to be taken apart into those of the next move. */
+export const SPLIT: Answer = ['split'];
+export const isSplit = (answer: Answer | undefined): boolean => answer?.[0] === SPLIT[0];
+
+/** No lighter unit is taken apart. That leaves enough for hundreds of cores, and few enough to keep in a checkpoint. */
+export const LEAST_SPLIT = 1 / 2000;
+
 /** The units that can be searched now. Later rounds depend on their answers. */
 export interface Round {
   /** Those still unanswered, in the order of the undivided search. Empty when the play can be assembled. */
   readonly units: readonly Unit[];
-  /** The number of units in the round, answered or not. */
-  readonly size: number;
   /** This round is expected to take most of the time that is left. */
   readonly main: boolean;
 }

@@ -5,10 +5,9 @@ import { BattleDivision } from './battle/division.js';
 import { Context, type SearchOptions, Stop } from './context.js';
 import type { Answer, Answers, Division, Round, Unit } from './division.js';
 import { CooperativeDivision } from './help/division.js';
-import { PositionTable } from './table.js';
 
 /** Changes whenever the same setting would be split, or its units answered, in another way. */
-export const DIVISION_VERSION = 1;
+export const DIVISION_VERSION = 2;
 
 const divisionOf = (context: Context): Division =>
   isCooperative(context.setting.stipulation) ? new CooperativeDivision(context) : new BattleDivision(context);
@@ -18,17 +17,13 @@ const divisionOf = (context: Context): Division =>
  * It does not clear its table, which must be empty or hold nothing but this setting.
  */
 export class DividedSearch {
-  private readonly setting: Setting;
-  private readonly options: SearchOptions;
-  private context: Context;
-  private division: Division;
+  private readonly context: Context;
+  private readonly division: Division;
   private polling = false;
 
   constructor(setting: Setting, options: SearchOptions) {
     const poll = () => (this.polling ? options.poll?.() : undefined);
-    this.setting = setting;
-    this.options = { ...options, table: options.table ?? new PositionTable(), poll, onSolution: undefined };
-    this.context = new Context(setting, this.options);
+    this.context = new Context(setting, { ...options, poll, onSolution: undefined });
     this.division = divisionOf(this.context);
   }
 
@@ -36,7 +31,7 @@ export class DividedSearch {
     return this.division.pending(answers);
   }
 
-  /** Undefined if `poll` stopped it. */
+  /** Undefined if `poll` stopped it. Begun again, it finds most of its work in the table. */
   solve(unit: Unit): Answer | undefined {
     this.polling = true;
     try {
@@ -44,9 +39,6 @@ export class DividedSearch {
       return this.division.solve(unit);
     } catch (error) {
       if (!(error instanceof Stop)) throw error;
-      // A stop leaves any method half way, so nothing but the table may be trusted afterwards.
-      this.context = new Context(this.setting, this.options);
-      this.division = divisionOf(this.context);
       return undefined;
     } finally {
       this.polling = false;

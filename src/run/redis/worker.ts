@@ -8,6 +8,7 @@ import type { RunOptions } from '../options.js';
 import { pack } from '../packing.js';
 import { loadCatalogue } from '../plugins.js';
 import { Pool } from '../pool.js';
+import { SharedTable } from '../shared-table.js';
 import { type Connection, connect, type Order, QUEUE } from './protocol.js';
 
 export interface WorkerOptions extends Pick<RunOptions, 'plugins' | 'memory' | 'threads' | 'onNotice'> {
@@ -46,7 +47,7 @@ export async function serve(options: WorkerOptions): Promise<number> {
   const digests = plugins.map(pluginDigest);
   const budget = budgetOf(memory, threads);
   const connection = await connect(redis, onNotice);
-  const pool = new Pool(budget, plugins);
+  const pool = new Pool(budget.threads, new SharedTable(budget.tableBytes), plugins);
   const running = new Set<AbortController>();
   let done = 0;
 

@@ -1,35 +1,32 @@
-import { type MoveCode, NO_MOVE } from '../../board/move.js';
-import { type Branch, countLines, type Play } from '../../problem/play.js';
-import type { Context } from '../context.js';
-import type { Answer, Answers, Division, Round, Unit } from '../division.js';
+import { NO_MOVE } from '../../board/move.js';
+import type { Branch, Play } from '../../problem/play.js';
+import { type Context, Stop } from '../context.js';
+import { type Answer, type Answers, type Division, isSplit, LEAST_SPLIT, type Round, type Unit } from '../division.js';
 import { Builder, nodeName } from './builder.js';
 import { DEAD_END, movesLeft, type Stage } from './course.js';
 import { type Plan, planOf } from './plan.js';
 import { Prover } from './prover.js';
 import { collectPlay, linesWanted } from './search.js';
 
-/** A length is split at the first ply with this many positions, enough to keep 64 cores evenly busy. */
-const ENOUGH_UNITS = 1500;
 /** A unit with fewer moves left would cost more to hand out than to search. */
-const FEWEST_MOVES_LEFT = 3;
+const FEWEST_MOVES_LEFT = 2;
 
-/** The units of one length, and the positions on the way to them. */
-interface Split {
-  readonly units: readonly Unit[];
-  readonly above: readonly string[];
-}
+/** A unit's id is the number of its root, and the name of its position. */
+const rootOf = ({ id }: Unit): number => Number.parseInt(id, 10);
+const nameOf = ({ id }: Unit): string => id.slice(id.indexOf(':') + 1);
 
 /**
- * Cooperative play in units: one round for each length, one unit for each position a few moves in.
- * An answer names the positions below the unit through which solutions pass, which is all that the builder needs.
+ * Cooperative play in units: one round for each length, which starts as one unit. An answer names the positions
+ * from the unit on through which solutions pass, which is all that the builder needs.
  */
 export class CooperativeDivision implements Division {
   private readonly context: Context;
   private readonly plan: Plan;
   private readonly prover: Prover;
-  private readonly splits: Split[] = [];
-  /** Each length of the set play and of the solutions, as a unit at the top. */
-  private readonly roots: readonly Omit<Unit, 'id'>[];
+  /** Each length of the set play and of the solutions. */
+  private readonly roots: readonly Unit[];
+  /** By id, of the units that have been split. */
+  private readonly parts = new Map<string, readonly Unit[]>();
 
   constructor(context: Context) {
     const { game, starter, setting } = context;
@@ -37,95 +34,106 @@ export class CooperativeDivision implements Division {
     this.plan = planOf(context);
     this.prover = new Prover(context, this.plan);
     const setStarts = setting.options.setPlay && !game.inCheck(starter) ? this.plan.setStarts : [];
-    this.roots = [
-      ...setStarts.map((question) => ({ path: [NO_MOVE], question })),
-      ...this.plan.starts.map((question) => ({ path: [], question })),
-    ];
+    this.roots = [...setStarts, ...this.plan.starts].map((start, root) => {
+      context.follow(root < setStarts.length ? [NO_MOVE] : []);
+      return this.unitHere(root, start, 1);
+    });
+    context.follow([]);
   }
 
   pending(answers: Answers): Round {
-    for (let index = 0; index < this.roots.length; index++) {
-      const { units } = this.split(index);
-      const open = units.filter(({ id }) => !answers.has(id));
-      if (open.length === 0) continue;
-      if (this.endsBefore(open[0], index, answers)) break;
-      return { units: open, size: units.length, main: index === this.roots.length - 1 };
+    for (const root of this.roots) {
+      const units = this.unitsOf([root], answers).filter(({ id }) => !answers.has(id));
+      if (units.length === 0) continue;
+      if (this.endsEarly(answers)) break;
+      return { units, main: root === this.roots[this.roots.length - 1] };
     }
-    return { units: [], size: 0, main: true };
+    return { units: [], main: true };
   }
 
-  solve({ id, path, question }: Unit): Answer {
+  solve(unit: Unit): Answer {
+    const { path, question } = unit;
     const wanted = path[0] === NO_MOVE ? Number.POSITIVE_INFINITY : linesWanted(this.context);
     const builder = new Builder(this.context, this.plan, this.prover, wanted);
     const found: Branch[] = [];
-    const root = this.roots[Number.parseInt(id, 10)];
+    const root = this.roots[rootOf(unit)];
     this.prover.begin(root.question, root.path.length);
     if (path.length === root.path.length || this.prover.admits(question)) builder.collect(question, found);
     const below = [...builder.done].filter(([, next]) => next.length > 0).map(([name]) => name);
-    return found.length > 0 ? [nodeName(this.context.game, question), ...below] : [];
+    return found.length > 0 ? [nameOf(unit), ...below] : [];
   }
 
   assemble(answers: Answers): Play {
-    const complete = this.pending(answers).units.length === 0;
-    const play = this.build(
-      answers,
-      this.splits.flatMap((split) => split.units),
-    );
-    return complete ? play : { ...play, stopped: 'cancelled' };
+    const play = this.build(answers, false);
+    return this.pending(answers).units.length === 0 ? play : { ...play, stopped: 'cancelled' };
   }
 
-  /** The play through some units. */
-  private build(answers: Answers, units: readonly Unit[]): Play {
-    const alive = new Set<Answer[number]>(this.splits.flatMap((split) => split.above));
-    for (const { id } of units) for (const name of answers.get(id) ?? []) alive.add(name);
-    const { game } = this.context;
-    return collectPlay(this.context, this.plan, { begin() {}, admits: (stage) => alive.has(nodeName(game, stage)) });
+  /** Whether the undivided search would stop before it came to any unit that is open. */
+  private endsEarly(answers: Answers): boolean {
+    const mayEnd = linesWanted(this.context) < Number.POSITIVE_INFINITY || this.context.setting.options.stopOnShortSolutions;
+    return !!mayEnd && this.build(answers, true).stopped !== 'cancelled';
   }
 
-  /** Whether the undivided search would stop before it came to a unit. */
-  private endsBefore(unit: Unit, round: number, answers: Answers): boolean {
-    const { stopOnShortSolutions } = this.context.setting.options;
-    const wanted = linesWanted(this.context);
-    if (unit.path[0] === NO_MOVE || (wanted === Number.POSITIVE_INFINITY && !stopOnShortSolutions)) return false;
-    const shorter = this.splits.slice(0, round).flatMap((split) => split.units);
-    const { units } = this.splits[round];
-    const solves = (some: readonly Unit[]) =>
-      some.some(({ id, path }) => path[0] !== NO_MOVE && answers.get(id)?.length);
-    if (stopOnShortSolutions && solves(shorter)) return true;
-    const before = [...shorter, ...units.slice(0, units.indexOf(unit))];
-    return solves(before) && countLines(this.build(answers, before).solutions) >= wanted;
-  }
-
-  private split(index: number): Split {
-    if (this.splits[index]) return this.splits[index];
-    const above: string[] = [];
-    let level = new Map([['', this.roots[index]]]);
-    const goesOn = () => [...level.values()].every(({ question }) => movesLeft(question) > FEWEST_MOVES_LEFT);
-    while (level.size > 0 && level.size < ENOUGH_UNITS && goesOn()) {
-      above.push(...level.keys());
-      const next = new Map<string, Omit<Unit, 'id'>>();
-      for (const { path, question } of level.values()) this.addChildren(path, question, next);
-      level = next;
+  /** The play through the units that are answered. With `waits`, it is cancelled on coming to one that is not. */
+  private build(answers: Answers, waits: boolean): Play {
+    const { context } = this;
+    const alive = new Set<Answer[number]>();
+    const open = new Set<string>();
+    for (const unit of this.unitsOf(this.roots, answers)) {
+      const answer = answers.get(unit.id);
+      if (answer === undefined && waits) open.add(nameOf(unit));
+      for (const name of isSplit(answer) ? [nameOf(unit)] : (answer ?? [])) alive.add(name);
     }
-    this.splits[index] = {
-      above,
-      units: [...level.values()].map((unit, number) => ({ id: `${index}.${number}`, ...unit })),
+    const admits = (stage: Stage) => {
+      const name = nodeName(context.game, stage);
+      if (open.has(name)) throw new Stop('cancelled');
+      return alive.has(name);
     };
-    return this.splits[index];
+    const play = collectPlay(context, this.plan, { begin: admits, admits });
+    context.follow([]);
+    return play;
   }
 
-  private addChildren(path: readonly MoveCode[], stage: Stage, into: Map<string, Omit<Unit, 'id'>>): void {
-    const { game } = this.context;
+  /** Some units, each followed by the parts that it has been split into. A position that recurs is listed once. */
+  private unitsOf(tops: readonly Unit[], answers: Answers): Unit[] {
+    const units = new Map<string, Unit>();
+    const add = (unit: Unit) => {
+      const known = units.get(unit.id);
+      units.set(unit.id, known ? { ...known, weight: known.weight + unit.weight } : unit);
+      if (!known && isSplit(answers.get(unit.id))) this.partsOf(unit).forEach(add);
+    };
+    tops.forEach(add);
+    return [...units.values()];
+  }
+
+  private partsOf(unit: Unit): readonly Unit[] {
+    const parts = this.parts.get(unit.id) ?? this.split(unit);
+    this.parts.set(unit.id, parts);
+    return parts;
+  }
+
+  private split(unit: Unit): Unit[] {
+    const { context } = this;
+    const { game } = context;
     const { course, reflexes } = this.plan;
-    const side = course.sideAt(stage);
-    this.context.follow(path);
-    for (const move of reflexes[side]?.exists() ? [] : game.moves.take(game.generate(side))) {
-      if (!game.play(move)) continue;
-      const question = course.after(stage, false);
-      const name = nodeName(game, question);
-      if (question !== DEAD_END && !into.has(name)) into.set(name, { path: [...path, move], question });
+    const side = course.sideAt(unit.question);
+    context.follow(unit.path);
+    const moves = reflexes[side]?.exists() ? [] : game.legalMoves(side);
+    const parts = moves.flatMap((move) => {
+      game.make(move);
+      const stage = course.after(unit.question, false);
+      const part = stage === DEAD_END ? [] : [this.unitHere(rootOf(unit), stage, unit.weight / moves.length)];
       game.undo();
-    }
-    this.context.follow([]);
+      return part;
+    });
+    context.follow([]);
+    return parts;
+  }
+
+  private unitHere(root: number, stage: Stage, weight: number): Unit {
+    const { game } = this.context;
+    const path = Array.from(game.line.subarray(0, game.ply));
+    const isDivisible = weight >= LEAST_SPLIT && movesLeft(stage) > FEWEST_MOVES_LEFT;
+    return { id: `${root}:${nodeName(game, stage)}`, path, question: stage, weight, isDivisible };
   }
 }

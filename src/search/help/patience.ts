@@ -72,7 +72,8 @@ export class Patience {
 
   /** The moves still to be played. */
   private expected(share: number): number {
-    const growth = Math.min(this.maxGrowth, (this.atLength + 1) / (this.atLengthBefore + 1));
+    // A thread that has joined late knows nothing of the shorter lengths.
+    const growth = Math.min(this.maxGrowth, this.atLength === 0 ? this.maxGrowth : this.atLength / this.atLengthBefore);
     const isTelling = share > TELLING_SHARE;
     const inLength = this.played - this.atLength;
     const byPart = inLength * (isTelling ? share ** -FIRST_LINES_COST_MORE : Math.min(growth, TELLING_SHARE ** -FIRST_LINES_COST_MORE));

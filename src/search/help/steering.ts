@@ -47,6 +47,8 @@ export class Steering {
   private painter: Painter | undefined;
   private detail = 0;
   private isSharp = false;
+  /** The limit of a painting that a stop has cut short. */
+  private owed = 0;
   private pursuit: Pursuit | undefined;
   private start: Stage = -1;
   private startPly = 0;
@@ -77,10 +79,11 @@ export class Steering {
       if (this.detail === 0) this.pursuit = undefined;
     }
     this.start = start;
+    this.droppedAt = NOT_DROPPED;
     this.startPly = ply;
     const { sketches } = this.context.options;
-    if (sketches !== undefined && this.painter === undefined && this.detail === 0) this.replay(() => this.paint(sketches));
-    else if (this.pursuit) this.replay(() => {});
+    const owed = this.owed || (this.painter === undefined && this.detail === 0 ? (sketches ?? 0) : 0);
+    if (owed > 0 || this.pursuit) this.replay(() => this.paint(owed));
   }
 
   /** Called before the moves of a position are searched. */
@@ -128,14 +131,19 @@ export class Steering {
   }
 
   private paint(sketches: number): void {
+    this.owed = 0;
     if (sketches <= (this.painter?.sketches ?? 0)) return;
     const full = this.plan.starts[this.plan.starts.length - 1];
     // Where a test paints at once, it tests the sharpening too.
     const firstDetail = this.context.options.sketches !== undefined || this.gallery.favoursDetail ? MORE_DETAIL : 1;
     const detail = this.detail === 0 ? firstDetail : MORE_DETAIL * this.detail;
     const painter = this.painter ?? this.painterFor(full, detail);
-    this.painter = this.pursue(painter, sketches) ? undefined : painter;
+    this.painter = painter;
+    this.owed = sketches;
+    this.pursue(painter, sketches);
+    this.owed = 0;
     if (painter.isDone) {
+      this.painter = undefined;
       this.detail = detail;
       this.isSharp = !painter.isVague || this.game.rules.rebirthSquare !== undefined;
       this.patience.noteSuccess();
@@ -143,11 +151,9 @@ export class Steering {
       this.pursue(this.painterFor(this.start, 1), sketches / 2);
   }
 
-  /** False if the painter does not finish within so many sketches. */
-  private pursue(painter: Painter, sketches: number): boolean {
+  private pursue(painter: Painter, sketches: number): void {
     painter.paint(sketches);
     if (painter.isDone) this.pursuit = new Pursuit(painter.easel, painter.pictures);
-    return painter.isDone;
   }
 
   /** Goes back to the start of the play, does something there, and follows the line again. */

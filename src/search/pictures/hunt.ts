@@ -2,7 +2,7 @@ import { bitboards } from '../../board/bitboard.js';
 import { colourOf, NEUTRAL } from '../../board/man.js';
 import { NEVER } from '../bounds/journey.js';
 import { type Distances, FAR, ringAt } from './distances.js';
-import { FREE, isPlace } from './fate.js';
+import { FREE, STILL } from './fate.js';
 import { MAX_MEN, type Sketch } from './sketch.js';
 
 /**
@@ -34,8 +34,9 @@ export class Hunt {
       const isNeutral = colourOf(sketch.men[man]) === NEUTRAL;
       if (man === victim || (!isNeutral && colourOf(sketch.men[man]) === colour)) continue;
       const traveller = sketch.travellers[man];
-      const fate = sketch.fates[man];
-      const corridor = distances.corridor(traveller, isPlace(fate) ? fate : FREE);
+      const fate = sketch.finalFate(man);
+      if (fate === STILL) continue;
+      const corridor = distances.corridor(traveller, fate);
       const low = corridor[ringAt(this.ranges[man])];
       const high = corridor[ringAt(this.ranges[man]) + 1];
       if ((low | high) === 0) continue;

@@ -1,9 +1,9 @@
-import { lowest } from '../../board/bitboard.js';
 import { NEUTRAL } from '../../board/man.js';
 import { fromOf } from '../../board/move.js';
 import { CASTLING_CELL } from '../../board/position.js';
+import type { StopReason } from '../../problem/play.js';
 import { movesTo, squareOf } from '../bounds/journey.js';
-import type { Context, Counter } from '../context.js';
+import { type Context, type Counter, Stop } from '../context.js';
 import type { Critic, Easel } from './critic.js';
 import { Detours } from './detours.js';
 import { type Fate, FREE, fateAt, GONE, isPlace, MOVED } from './fate.js';
@@ -24,6 +24,9 @@ const FIRST_SHARE = 5;
 const WORTH_REMEMBERING = 16;
 /** Each move to spare makes the play towards a vague picture about so many times larger. */
 const GROWTH = 6;
+
+/** Marks a remedy in the list. */
+const FINISHED = 1 << 30;
 
 interface Opening {
   readonly number: number;
@@ -56,6 +59,7 @@ export class Painter {
   private readonly detail: number;
   private critic: Critic;
   private limit = 0;
+  private stop: StopReason | undefined = undefined;
   /** While a picture is sharpened: a bit for each man who must not stay vague, and the most that `pictures` may hold. */
   private sharpMen = 0;
   private ceiling = MAX_FATES;
@@ -85,81 +89,77 @@ export class Painter {
     return this.openings.length === 0;
   }
 
-  /** Goes on until it is done, or has made so many sketches in all. */
+  /** Goes on from where it left off until it is done, or has made so many sketches in all. */
   paint(sketches: number): void {
     const { game, remedies } = this.easel;
-    const { openings, pictures } = this;
-    if (this.isDone || pictures.length > MAX_FATES) return;
-    // As a move, so that a stopped search takes the sketch back too. Castling is dropped: fewer moves, fewer faults.
+    const { openings } = this;
+    if (this.isDone || this.pictures.length > MAX_FATES) return;
+    // Castling is dropped: fewer moves, fewer faults.
     game.pass();
     game.position.remember(CASTLING_CELL, 0);
     remedies.firstPly = game.ply;
     // The king's own square comes first, and has the most sketches. If they take much of the limit, the rest is in vain.
     const isFirst = openings[openings.length - 1].number === 0 && openings.length > FIRST_SHARE;
     this.limit = isFirst && sketches < FEW_SKETCHES ? sketches / FIRST_SHARE : sketches;
-    while (!this.isDone && !this.isCutShort) {
-      const painted = pictures.length;
-      this.open(openings[openings.length - 1]);
-      if (this.isCutShort) {
-        if (pictures.length <= MAX_FATES) pictures.length = painted;
-        break;
-      }
+    this.stop = undefined;
+    while (!this.isDone && this.open(openings[openings.length - 1])) {
       openings.pop();
       this.limit = sketches;
     }
     game.undo();
+    if (this.stop) throw new Stop(this.stop);
   }
 
   private get isCutShort(): boolean {
-    return this.sketches >= this.limit || this.pictures.length > this.ceiling;
+    return this.stop !== undefined || this.sketches >= this.limit || this.pictures.length > this.ceiling;
   }
 
-  private open({ number, place, mate }: Opening): void {
-    const { king, trail } = this;
+  /** False if it is cut short. */
+  private open({ number, place, mate }: Opening): boolean {
+    const { king } = this;
     const { sketch } = this.easel;
     const mover = mate ? sketch.standing[fromOf(mate.move)] : NOBODY;
     if (mate) {
       this.critic = new SelfmateCritic(this.easel, mate);
       sketch.assign(mover, sketch.startFate(mover));
     }
-    trail.enter(number);
-    if (place === sketch.startFate(king) || sketch.allows(king, place)) this.branch(king, place, false);
-    trail.leave();
+    const isPossible = place === sketch.startFate(king) || sketch.allows(king, place);
+    const isDone = !isPossible || this.branch(number, king, place, false);
     if (mate) sketch.assign(mover, FREE);
+    return isDone;
   }
 
   private mend(): void {
     const { remedies } = this.easel;
+    const { list } = remedies;
     const { looseEnds, sharpMen } = this;
-    if (this.isCutShort) return;
     this.sketches++;
     this.counted.fired++;
-    this.context.visit();
+    this.stop ??= this.context.tick();
     const start = remedies.begin();
     const isFaulty = this.critic.objects() || looseEnds.objects() || this.detours?.objects();
     if (isFaulty || (sharpMen !== 0 && looseEnds.objectsToVagueness(sharpMen))) {
       // What another thread is painting is left until last, by when it may be known to be barren.
-      if (!this.tryRemedies(start, true)) this.tryRemedies(start, false);
-      remedies.list.length = start;
+      if (!this.tryRemedies(start, true) && !this.isCutShort) this.tryRemedies(start, false);
+      for (let index = start; index < list.length && sharpMen === 0 && this.isCutShort; index++)
+        if (list[index] & FINISHED) this.trail.note(index - start, 'finished');
+      list.length = start;
     } else if (sharpMen === 0) this.sharpen();
     else this.record();
   }
 
-  /** Marks those that it has tried by their sign. False if it has left some. */
+  /** Marks those that it has finished. False if it has left some. */
   private tryRemedies(start: number, defers: boolean): boolean {
     const { sketch, remedies } = this.easel;
     const { list } = remedies;
-    const { trail } = this;
     const end = list.length;
     let isComplete = true;
     for (let index = start; index < end; index++) {
       const man = manOf(list[index]);
       const fate = fateOf(list[index]);
-      if (list[index] >= 0 && (fate === FREE || sketch.allows(man, fate))) {
-        trail.enter(index - start);
-        if (this.branch(man, fate, defers)) list[index] |= 1 << 31;
+      if (!(list[index] & FINISHED) && (fate === FREE || sketch.allows(man, fate))) {
+        if (this.branch(index - start, man, fate, defers)) list[index] |= FINISHED;
         else isComplete = false;
-        trail.leave();
       }
       sketch.bar(man, fate, 1);
     }
@@ -167,18 +167,20 @@ export class Painter {
     return isComplete;
   }
 
-  /** False if it defers to another thread. */
-  private branch(man: number, fate: Fate, defers: boolean): boolean {
+  /** False if it is cut short, or defers to another thread. */
+  private branch(number: number, man: number, fate: Fate, defers: boolean): boolean {
     const { trail, sketches, pictures } = this;
     const painted = pictures.length;
-    // The branches of a picture that is being sharpened vary with the detail, so the trail knows nothing of them.
-    const isOnTrail = this.sharpMen === 0;
-    if (isOnTrail && trail.isBarren) return true;
-    if (isOnTrail && !trail.claim() && defers) return false;
-    this.try(man, fate);
-    const isBarren = pictures.length === painted && !this.isCutShort;
-    if (isOnTrail && isBarren && this.sketches - sketches >= WORTH_REMEMBERING) trail.noteBarren();
-    return true;
+    if (this.isCutShort) return false;
+    const before = trail.enter(number);
+    const isPainted = before !== 'finished' && (before !== undefined || trail.claim() || !defers);
+    if (isPainted) this.try(man, fate);
+    const isFruitful = before === 'fruitful' || pictures.length > painted;
+    const isCutShort = isPainted && this.isCutShort;
+    if (!isCutShort && !isFruitful && this.sketches - sketches >= WORTH_REMEMBERING) trail.noteBarren();
+    trail.leave();
+    if (isCutShort && this.sharpMen === 0) trail.note(number, isFruitful ? 'fruitful' : 'begun');
+    return isPainted ? !isCutShort : before === 'finished';
   }
 
   /** Gives a man a fate and goes on. Another that stands on its square is then gone, and a post there is his. */
@@ -219,8 +221,9 @@ export class Painter {
     this.record();
     if (vague === 0 || (most > 1 && this.repaint(painted, -1, most))) return;
     this.isVague ||= worth > this.detail;
-    for (let bits = most > 1 ? vague : 0, sharp = 0; bits; bits &= bits - 1)
-      if (this.repaint(painted, sharp | (1 << lowest(bits, 0)), most)) sharp |= bits & -bits;
+    for (let bits = most > 1 ? vague : 0, sharp = 0; bits && !this.isCutShort; bits &= bits - 1)
+      if (this.repaint(painted, sharp | (bits & -bits), most)) sharp |= bits & -bits;
+    if (this.isCutShort && pictures.length <= MAX_FATES) pictures.length = painted;
   }
 
   /** Replaces the pictures from `painted` on by those that are sharp in some men, unless there are too many. */
@@ -229,7 +232,11 @@ export class Painter {
     const before = pictures.length;
     this.sharpMen = men;
     this.ceiling = Math.min(MAX_FATES, before + most * this.easel.sketch.men.length);
+    this.trail.enter(men & 0xffff);
+    this.trail.enter(men >>> 16);
     this.mend();
+    this.trail.leave();
+    this.trail.leave();
     const fits = !this.isCutShort;
     if (fits) pictures.splice(painted, before - painted);
     else pictures.length = before;
