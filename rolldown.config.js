@@ -3,6 +3,8 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig } from 'rolldown';
+import { parseAst } from 'rolldown/parseAst';
+import { inlineHelpers } from './build/inline-helpers.js';
 
 const ENGINE = /src[\\/](board|rules|pieces|conditions|search|problem)[\\/]/;
 
@@ -43,6 +45,7 @@ export default defineConfig({
   onLog: (level, log, print) => (log.code === 'EMPTY_IMPORT_META' && log.id.includes('yargs')) || print(level, log),
   checks: { bundlerTimings: false },
   plugins: [
+    { name: 'inline', renderChunk: (code, { name }) => (name === 'engine' ? inlineHelpers(code, parseAst) : null) },
     {
       name: 'finish',
       writeBundle() {

@@ -39,7 +39,8 @@ const TABLE_BYTES = 1 << 20;
 function withoutPromises(catalogue: Catalogue): Catalogue {
   const modest = (condition: Condition): Condition => ({
     ...condition,
-    create: (context) => Object.create(condition.create(context), { promises: { value: {} }, upheaval: { value: undefined } }),
+    create: (context) =>
+      Object.create(condition.create(context), { promises: { value: {} }, upheaval: { value: undefined } }),
   });
   return { ...catalogue, conditions: catalogue.conditions.map(modest), attributes: catalogue.attributes?.map(modest) };
 }

@@ -1,5 +1,16 @@
 import { squaresOf } from '../board/bitboard.js';
-import { BLACK, belongsTo, isRoyal, KING, type ManCode, NEUTRAL, pieceOf, type SideCode, WHITE, withPiece } from '../board/man.js';
+import {
+  BLACK,
+  belongsTo,
+  isRoyal,
+  KING,
+  type ManCode,
+  NEUTRAL,
+  pieceOf,
+  type SideCode,
+  WHITE,
+  withPiece,
+} from '../board/man.js';
 import { choiceOf, fromOf, isCastling, type MoveCode, sideOf, toOf, victimOf, withChoice } from '../board/move.js';
 import { FIRST_FREE_CELL } from '../board/position.js';
 import { NO_SQUARE } from '../board/square.js';
@@ -91,7 +102,9 @@ function isWithin({ landings, victimReturns, capturerDeserts }: Upheaval, game: 
       ...(returns ? formsOn(square, side ^ 1)(game.victim) : []),
     ].includes(man);
   };
-  const within = before.every((man, square) => [0, man].includes(cells[square]) || isAccountedFor(cells[square], square));
+  const within = before.every(
+    (man, square) => [0, man].includes(cells[square]) || isAccountedFor(cells[square], square),
+  );
   game.undo();
   return within && walked.length > 0;
 }

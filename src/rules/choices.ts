@@ -1,4 +1,4 @@
-import { choiceOf, fromOf, MAX_CHOICES, type MoveCode, sideOf, toOf, withChoice } from '../board/move.js';
+import { choiceOf, fromOf, MAX_CHOICES, type MoveCode, sideOf, toOf, victimOf, withChoice } from '../board/move.js';
 import { MAX_PLIES } from '../board/position.js';
 import { InputError } from '../problem/error.js';
 import type { Game } from './game.js';
@@ -31,6 +31,7 @@ export class Choices {
     const { moves, rules } = game;
     for (let index = start, end = moves.length; index < end; index++) {
       const move = moves.codes[index];
+      if (rules.onlyCapturesHaveEffects && game.position.cells[victimOf(move)] === 0) continue;
       for (let rule = 0; rule < rules.choices.length; rule++) {
         if (!rules.choices[rule](game, move)) continue;
         const promotes = game.promotes(game.position.cells[fromOf(move)], sideOf(move), toOf(move));

@@ -302,6 +302,7 @@ export class Game {
     const { effects } = this.rules;
     this.moverSquare = toOf(move);
     this.effectStarts[this.ply - 1] = position.journalLength;
+    if (this.victim === 0 && this.rules.onlyCapturesHaveEffects) return true;
     for (let index = 0; index < effects.length; index++) {
       const start = position.journalLength;
       if (!effects[index].apply(this, move)) return false;

@@ -56,6 +56,7 @@ export class Rulebook {
   readonly kingsReturn: boolean;
   /** Promotion is one of the `effects`, not a part of the movement. */
   readonly defersPromotion: boolean;
+  readonly onlyCapturesHaveEffects: boolean;
   /** In the order of their phases. */
   readonly effects: readonly { readonly phase: number; readonly apply: EffectHook }[];
 
@@ -95,6 +96,7 @@ export class Rulebook {
     this.promises = { ...promises, plainCaptures: promises.plainCaptures && rebirths.length < 2 };
     const [upsetting, ...others] = given.filter((rule) => !rule.promises?.plainCaptures || rule.rebirthSquare);
     this.upheaval = this.promises.plainCaptures ? {} : others.length === 0 ? upsetting.upheaval : undefined;
+    this.onlyCapturesHaveEffects = promises.plainQuietMoves && !this.defersPromotion;
     this.kingsReturn =
       this.capturesKings &&
       this.promises.plainCaptures &&

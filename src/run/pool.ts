@@ -10,7 +10,7 @@ import type { Errand, ThreadData } from './thread.js';
 const THREAD_FILE = import.meta.url.endsWith('.ts') ? '../../dist/thread.cjs' : './thread.cjs';
 
 /** In milliseconds: how long the main thread means to search between two looks at the others, and how long it may. */
-const MAIN_SLICE = 60;
+const MAIN_SLICE = 20;
 const MAIN_LIMIT = 600;
 /** How long, in all, it may keep them waiting before a new thread takes its place. */
 const MOST_DELAY = 1000;

@@ -112,7 +112,13 @@ export class Runner {
     return async (setting, { enough }) => {
       const task = { setting, enough, plain: options.plain };
       const taskId = `${this.name}-${searches.begun}`;
-      const errand = { task, taskId, findFaults, allowed: Math.min(left, millisecondsOf(setting.options.maxTime)), spent: 0 };
+      const errand = {
+        task,
+        taskId,
+        findFaults,
+        allowed: Math.min(left, millisecondsOf(setting.options.maxTime)),
+        spent: 0,
+      };
       searches.begun++;
       searches.running++;
       try {

@@ -51,7 +51,10 @@ class Workbench {
   }
 
   get men() {
-    return this.squaresOf(WHITE, BLACK).map((square) => ({ ...this.game.army.decode(this.position.cells[square]), square }));
+    return this.squaresOf(WHITE, BLACK).map((square) => ({
+      ...this.game.army.decode(this.position.cells[square]),
+      square,
+    }));
   }
 
   squaresOf(...sides) {
@@ -109,8 +112,9 @@ class Workbench {
       game.shift(to, from);
       const man = position.cells[from];
       if (!isRoyal(man) && (to < 8 || to > 55) && random.chance(0.5)) position.put(from, withPiece(man, PAWN));
-      if (random.chance(0.3)) game.shift(random.pick(this.squaresOf(side ^ 1)), to);
-      else if (random.chance(0.3)) this.putNewMan(to, side ^ 1);
+      const victim = random.pick(['none', 'none', 'reborn', 'new']);
+      if (victim === 'reborn') game.shift(random.pick(this.squaresOf(side ^ 1)), to);
+      if (victim === 'new') this.putNewMan(to, side ^ 1);
       const moves = game.inCheck(side ^ 1) ? [] : game.legalMoves(side);
       if (moves.some((move) => (move & 4095) === (from | (to << 6)) && leadsThere(move))) return from | (to << 6);
       position.rewind(start);
@@ -132,7 +136,9 @@ function plantedProblem(random: Random) {
     if (squares === undefined) break;
     line.unshift(squares);
   }
-  return line.length < 3 ? undefined : { setting: settingOf(bench.men, bench.conditions, name(goal, line.length)), line };
+  return line.length < 3
+    ? undefined
+    : { setting: settingOf(bench.men, bench.conditions, name(goal, line.length)), line };
 }
 
 /** The moves with these squares that solve, if they still do under rules that remember the play. */
@@ -180,7 +186,11 @@ function culpritAgainst(context, plan, solution) {
 export function followPlantedSolutions(random: Random, problems: number) {
   const result = { problems: 0, moves: 0, lost: [] };
   const statistics = { nodes: 0, prunings: {} };
-  const open = (planted) => planted && { ...planted, context: new Context(planted.setting, { catalogue, table, statistics, sketches: 30_000 }) };
+  const open = (planted) =>
+    planted && {
+      ...planted,
+      context: new Context(planted.setting, { catalogue, table, statistics, sketches: 30_000 }),
+    };
   while (result.problems < problems) {
     const { setting, line, context } = accepted(() => open(plantedProblem(random))) ?? {};
     const plan = context && planOf(context);

@@ -37,7 +37,8 @@ class Enquirer extends Prover {
     const attacks = this.game.legalMoves(this.terms.attacker);
     let length = this.terms.exact ? most : 1;
     this.weight /= attacks.length;
-    while (length <= most && !this.someAttackSolves(attacks, length)) length = this.guesses === guesses ? length + 1 : most + 1;
+    while (length <= most && !this.someAttackSolves(attacks, length))
+      length = this.guesses === guesses ? length + 1 : most + 1;
     this.weight = weight;
     return length <= most ? length : 0;
   }

@@ -83,7 +83,11 @@ export class Cover {
     for (const stop of journey.stops) {
       const part = fields[((tables + pieceAt(stop)) << 6) | (stop & 63)];
       if (part !== 0) end = keepBest(shares, 0, end, part | (movesTo(stop) << 9));
-      for (let blocks = this.variant === this.king ? 0 : this.rebornBlocks(journey, stop); blocks; blocks &= blocks - 1) {
+      for (
+        let blocks = this.variant === this.king ? 0 : this.rebornBlocks(journey, stop);
+        blocks;
+        blocks &= blocks - 1
+      ) {
         end = keepBest(shares, 0, end, part | (blocks & -blocks) | (Math.max(1, movesTo(stop)) << 9));
       }
     }
@@ -110,7 +114,9 @@ function homesOf(game: Game, attacker: SideCode): Bitboards {
   const own = squaresOf(position.sets, 2 * (attacker ^ 1))
     .map((square) => position.cells[square])
     .filter((man) => !isRoyal(man) && !belongsTo(man, attacker));
-  const promoted = own.flatMap((man) => (army.isPawn(man) ? army.promotions.map((piece) => withPiece(man, piece)) : []));
+  const promoted = own.flatMap((man) =>
+    army.isPawn(man) ? army.promotions.map((piece) => withPiece(man, piece)) : [],
+  );
   const rebirths = Rebirths.of(game);
   const homes = bitboards(128).fill(game.rules.upheaval?.victimReturns === 'anywhere' ? -1 : 0);
   for (const victim of rebirths.happen ? new Set([...own, ...promoted]) : []) {

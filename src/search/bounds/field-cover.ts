@@ -56,7 +56,8 @@ export class FieldCover {
     const { stops } = journeys.of(plainKing(defender), position.kings[defender], journeys.rebirthsIn(attacks));
     const rebirths = nets.allowsForRebirth(attacks) ? 0 : journeys.rebirthsIn(attacks);
     // A block costs no move of its own if it comes by rebirth, or is the rook of a castling.
-    const freeBlocks = (rebirths > 0 && journeys.victimsTravel ? attacks : 0) + (defences > 0 && journeys.mayCastle[defender] ? 1 : 0);
+    const freeBlocks =
+      (rebirths > 0 && journeys.victimsTravel ? attacks : 0) + (defences > 0 && journeys.mayCastle[defender] ? 1 : 0);
     let mustered = false;
     nets.survey(attacks, defences);
     const { pool } = nets;

@@ -127,7 +127,14 @@ export class Journeys {
       this.landOnAll(this.landings, 2 * (2 * piece + side), piece, side, movesTo(stop) + 1, inHand);
   }
 
-  private landOnAll(squares: Bitboards, at: number, piece: number, side: SideCode, moves: number, inHand: number): void {
+  private landOnAll(
+    squares: Bitboards,
+    at: number,
+    piece: number,
+    side: SideCode,
+    moves: number,
+    inHand: number,
+  ): void {
     for (let half = 0; half < 2; half++) {
       const seen = 8 * piece + 2 * inHand + half;
       for (let bits = squares[at + half] & ~this.reached[seen]; bits; bits &= (bits - 1) & ~this.reached[seen])

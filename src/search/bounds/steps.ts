@@ -25,7 +25,8 @@ function preyOf({ position, rules, hasNeutrals }: Game, side: SideCode, moves: n
   const men = squaresOf(sets, 2 * side).filter((square) => !isRoyal(cells[square]) || rules.capturesKings);
   const prey = bitboards(1);
   if (men.length === 0) return prey;
-  if (moves > 0 || hasNeutrals || rules.rebirthSquare || !rules.promises.plainCaptures || cells[EN_PASSANT_CELL] !== 0) return ANYWHERE;
+  if (moves > 0 || hasNeutrals || rules.rebirthSquare || !rules.promises.plainCaptures || cells[EN_PASSANT_CELL] !== 0)
+    return ANYWHERE;
   for (const square of men) include(prey, 0, square);
   return prey;
 }

@@ -1,7 +1,7 @@
 import { NO_MOVE } from '../../board/move.js';
 import type { Branch, Play } from '../../problem/play.js';
 import { type Context, Stop } from '../context.js';
-import { type Answer, type Answers, type Division, isSplit, LEAST_SPLIT, type Round, type Unit } from '../division.js';
+import { type Answer, type Answers, type Division, isSplit, LEAST_SPLIT, type Round, SPLIT, type Unit } from '../division.js';
 import { Builder, nodeName } from './builder.js';
 import { DEAD_END, movesLeft, type Stage } from './course.js';
 import { type Plan, planOf } from './plan.js';
@@ -10,6 +10,7 @@ import { collectPlay, linesWanted } from './search.js';
 
 /** A unit with fewer moves left would cost more to hand out than to search. */
 const FEWEST_MOVES_LEFT = 2;
+const MANY_POSITIONS = 50;
 
 /** A unit's id is the number of its root, and the name of its position. */
 const rootOf = ({ id }: Unit): number => Number.parseInt(id, 10);
@@ -58,7 +59,13 @@ export class CooperativeDivision implements Division {
     const found: Branch[] = [];
     const root = this.roots[rootOf(unit)];
     this.prover.begin(root.question, root.path.length);
-    if (path.length === root.path.length || this.prover.admits(question)) builder.collect(question, found);
+    try {
+      if (path.length === root.path.length || this.prover.admits(question)) builder.collect(question, found);
+    } catch (error) {
+      // The table keeps what was searched, but not what was collected, so another go would get no further.
+      if (error instanceof Stop && unit.isDivisible && builder.done.size > MANY_POSITIONS) return SPLIT;
+      throw error;
+    }
     const below = [...builder.done].filter(([, next]) => next.length > 0).map(([name]) => name);
     return found.length > 0 ? [nameOf(unit), ...below] : [];
   }
@@ -70,7 +77,8 @@ export class CooperativeDivision implements Division {
 
   /** Whether the undivided search would stop before it came to any unit that is open. */
   private endsEarly(answers: Answers): boolean {
-    const mayEnd = linesWanted(this.context) < Number.POSITIVE_INFINITY || this.context.setting.options.stopOnShortSolutions;
+    const mayEnd =
+      linesWanted(this.context) < Number.POSITIVE_INFINITY || this.context.setting.options.stopOnShortSolutions;
     return !!mayEnd && this.build(answers, true).stopped !== 'cancelled';
   }
 

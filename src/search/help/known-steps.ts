@@ -1,6 +1,6 @@
 import { fromOf, isCastling, type MoveCode, sideOf, toOf, victimOf } from '../../board/move.js';
 import { CASTLING_CELL, EN_PASSANT_CELL } from '../../board/position.js';
-import { rankOf } from "../../board/square.js";
+import { rankOf } from '../../board/square.js';
 import { UNMOVED } from '../../rules/castling.js';
 import type { Game } from '../../rules/game.js';
 import type { Context, Counter } from '../context.js';

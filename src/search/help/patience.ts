@@ -1,10 +1,9 @@
 /**
- * With fewer moves than this to come, the forward search is over before pictures could pay. In short play they seldom
- * pay at all, so there it must be far more.
+ * With fewer moves than this to come, the forward search is over before pictures could pay. In short play on a full
+ * board they seldom pay at all, so there it must be far more.
  */
 const WORTH_PAINTING = 60_000;
 const WORTH_PAINTING_SHORT_PLAY = 1_000_000;
-const SHORT_PLAY = 6;
 /** The share of the forward search's expected time that painting may take. */
 const GAMBLE = 0.3;
 /** Sketches allowed for each move that the forward search has played. */
@@ -36,10 +35,10 @@ export class Patience {
   private readonly worthPainting: number;
 
   /** A sketch takes about as long as `sketchCost` moves. */
-  constructor(isSeries: boolean, plies: number, sketchCost: number) {
+  constructor(isSeries: boolean, isShortAndFull: boolean, sketchCost: number) {
     this.maxGrowth = isSeries ? 6 : 100;
     this.sketchCost = sketchCost;
-    this.worthPainting = plies > SHORT_PLAY ? WORTH_PAINTING : WORTH_PAINTING_SHORT_PLAY;
+    this.worthPainting = isShortAndFull ? WORTH_PAINTING_SHORT_PLAY : WORTH_PAINTING;
   }
 
   beginLength(lengthsToCome: number): void {
@@ -63,8 +62,6 @@ export class Patience {
   /** The sketches that the present painter may have made by now, when a share of this length is done. */
   sketches(share: number): number {
     const expected = this.expected(share);
-    if (process.env.OFF) return 0;
-    if (process.env.LOG) console.log('look', this.played, share.toFixed(3), expected | 0, performance.now() | 0);
     if (expected < this.worthPainting) return 0;
     const earned = this.atSuccess > 0 ? PER_PURSUED * (this.played - this.atSuccess) : PER_PLAYED * this.played;
     return Math.min((GAMBLE * expected) / this.sketchCost, earned);
@@ -76,7 +73,9 @@ export class Patience {
     const growth = Math.min(this.maxGrowth, this.atLength === 0 ? this.maxGrowth : this.atLength / this.atLengthBefore);
     const isTelling = share > TELLING_SHARE;
     const inLength = this.played - this.atLength;
-    const byPart = inLength * (isTelling ? share ** -FIRST_LINES_COST_MORE : Math.min(growth, TELLING_SHARE ** -FIRST_LINES_COST_MORE));
+    const byPart =
+      inLength *
+      (isTelling ? share ** -FIRST_LINES_COST_MORE : Math.min(growth, TELLING_SHARE ** -FIRST_LINES_COST_MORE));
     const atEnd = Math.max(this.atLength + byPart, isTelling ? 0 : this.atLength * growth);
     return atEnd * growth ** this.lengthsToCome - this.played;
   }

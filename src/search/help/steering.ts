@@ -17,6 +17,9 @@ const NEAR_THE_END = 2;
 const LONG_SEARCH = 1_000_000;
 /** Each painting after the first may split a vague picture into so many times more. */
 const MORE_DETAIL = 16;
+/** In single moves, and in men. */
+const SHORT_PLAY = 6;
+const FULL_BOARD = 10;
 const NOT_DROPPED = Number.MAX_SAFE_INTEGER;
 
 /** The share of all lines that come before this one, if the first few moves are all alike in what they lead to. */
@@ -62,7 +65,9 @@ export class Steering {
     this.budget = budget;
     this.gallery = gallery;
     const plies = movesLeft(plan.starts[plan.starts.length - 1]) + 1;
-    this.patience = new Patience(context.setting.stipulation.series !== undefined, plies, gallery.sketchCost);
+    const { men, stipulation } = context.setting;
+    const isShortAndFull = plies <= SHORT_PLAY && men.length >= FULL_BOARD;
+    this.patience = new Patience(stipulation.series !== undefined, isShortAndFull, gallery.sketchCost);
     this.astray = context.counter('final pictures');
   }
 

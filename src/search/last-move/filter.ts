@@ -22,6 +22,7 @@ export function forcingMoves(context: Context, goal: GoalName, side: SideCode): 
   const { game, plain } = context;
   const { promises } = game.rules;
   const repliesAreFree = promises.freeQuietMoves && !game.rules.ranks[side ^ 1];
-  const holds = kingStepsFreely(promises) && repliesAreFree && (promises.attackGivesCheck || Rebirths.of(game).saveKings);
+  const holds =
+    kingStepsFreely(promises) && repliesAreFree && (promises.attackGivesCheck || Rebirths.of(game).saveKings);
   return holds && !plain && (goal === 'mate' || goal === 'check') ? new ForcingMoves(context, side) : undefined;
 }

@@ -1,9 +1,9 @@
 import { bitboards, contains, include, lowest } from '../../board/bitboard.js';
 import type { SideCode } from '../../board/man.js';
 import { EN_PASSANT_CELL } from '../../board/position.js';
-import { distance, NO_SQUARE, type Square } from '../../board/square.js';
+import { distance, NO_SQUARE, SQUARES, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
-import { FIELD_STEPS, hasPlainKing, KING_SQUARE, kingStepsFreely, ON_BOARD } from '../bounds/field.js';
+import { FIELD_STEPS, hasPlainKing, KING_SQUARE, kingStepsFreely, ON_BOARD, plainKing } from '../bounds/field.js';
 import type { Context, Counter } from '../context.js';
 import { Rebirths } from '../rebirths.js';
 
@@ -30,7 +30,9 @@ export class Shelters {
   static of(context: Context, attacker: SideCode): Shelters | undefined {
     const { game } = context;
     const holds = !context.plain && Rebirths.of(game).saveKings && kingStepsFreely(game.rules.promises);
-    return holds && hasPlainKing(game.position, attacker ^ 1) ? new Shelters(context, attacker) : undefined;
+    const homeFrom = (square: Square) => Rebirths.of(game).homeOf(plainKing(attacker ^ 1), square, attacker);
+    const hasManyHomes = holds && SQUARES.some((square) => homeFrom(square) !== homeFrom(0));
+    return hasManyHomes && hasPlainKing(game.position, attacker ^ 1) ? new Shelters(context, attacker) : undefined;
   }
 
   private constructor(context: Context, attacker: SideCode) {
@@ -47,15 +49,15 @@ export class Shelters {
     const fills = moves + (cells[EN_PASSANT_CELL] === 0 ? 0 : 1);
     let square = king;
     for (let captures = 0; captures <= moves; captures++) {
-      if (square === NO_SQUARE || this.emptyAround(square, king) <= fills) return false;
+      if (square === NO_SQUARE || !this.needsMore(fills, square, king)) return false;
       square = this.rebirths.homeOf(cells[king], square, this.attacker);
     }
     this.counter.fired++;
     return true;
   }
 
-  /** The least number of squares to fill for a mate on one square. */
-  private emptyAround(square: Square, king: Square): number {
+  /** Whether a mate on one square needs more than so many squares filled. */
+  private needsMore(fills: number, square: Square, king: Square): boolean {
     const { counted } = this;
     const { cells } = this.game.position;
     let count = 0;
@@ -68,8 +70,8 @@ export class Shelters {
         continue;
       if (contains(ROOK_ARRIVALS, 0, home) || contains(ROOK_ARRIVALS, 0, part)) continue;
       include(counted, 0, home);
-      count++;
+      if (++count > fills) return true;
     }
-    return count;
+    return false;
   }
 }

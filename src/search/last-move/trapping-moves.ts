@@ -26,7 +26,8 @@ export class TrappingMoves extends LastMoves {
     const { game } = context;
     this.rebirths = Rebirths.of(game);
     const knowsChecks = game.rules.promises.attackGivesCheck || this.rebirths.saveKings;
-    this.stoppers = stalemates && knowsChecks && game.rules.promises.freeQuietMoves ? new Stoppers(game, side, this.net) : undefined;
+    this.stoppers =
+      stalemates && knowsChecks && game.rules.promises.freeQuietMoves ? new Stoppers(game, side, this.net) : undefined;
   }
 
   protected prepare(): void {

@@ -9,7 +9,7 @@ import type { Distances } from './distances.js';
 import { CAPTURED, type Fate, FREE, fateAt, GONE, isPlace, MOVED, pieceIn } from './fate.js';
 import { Hunt } from './hunt.js';
 import type { RestingPlaces } from './resting-places.js';
-import { MAX_MEN, SOMEBODY, type Sketch } from './sketch.js';
+import { MAX_MEN, type Sketch, SOMEBODY } from './sketch.js';
 
 /**
  * Proves that a sketch takes more moves than there are. Each post and each square that must be blocked needs a man
@@ -153,7 +153,11 @@ export class Accounts {
         for (let hand = 0; hand < size; hand++) {
           const man = crew[hand];
           const isAvailable = sketch.fates[man] !== CAPTURED && !isPlace(sketch.fates[man]);
-          const cost = !isAvailable ? NEVER : isPost ? this.costTo(man, sketch.postFates[square]) : this.blockCost(man, square);
+          const cost = !isAvailable
+            ? NEVER
+            : isPost
+              ? this.costTo(man, sketch.postFates[square])
+              : this.blockCost(man, square);
           costs[row + hand] = cost - idleCosts[hand];
         }
         for (let hand = size; hand < hands; hand++) costs[row + hand] = !isPost && rests?.mayBeLent(square) ? 0 : NEVER;

@@ -1,5 +1,16 @@
 import { bitboards, contains, include, lowest } from '../../board/bitboard.js';
-import { BLACK, belongsTo, colourOf, isRoyal, KING, NEUTRAL, pieceOf, ROOK, WHITE, withPiece } from '../../board/man.js';
+import {
+  BLACK,
+  belongsTo,
+  colourOf,
+  isRoyal,
+  KING,
+  NEUTRAL,
+  pieceOf,
+  ROOK,
+  WHITE,
+  withPiece,
+} from '../../board/man.js';
 import { FULL, MATTERS, type Reach, ROUTE_SIZE, scanned, TARGET } from '../../board/reach.js';
 import type { Square } from '../../board/square.js';
 import { walkIndex } from '../../rules/army.js';

@@ -7,7 +7,7 @@ import type { Game } from '../../rules/game.js';
 import { ByMan } from '../bounds/by-man.js';
 import { type Journey, type Journeys, movesTo, NEVER, pieceAt, placeOf, squareOf } from '../bounds/journey.js';
 import { Rebirths } from '../rebirths.js';
-import { FIRST_PLACE, type Fate, FREE, fateAt, isPlace, MOVED, STILL, SWITCHBACK } from './fate.js';
+import { type Fate, FIRST_PLACE, FREE, fateAt, isPlace, MOVED, STILL, SWITCHBACK } from './fate.js';
 
 /** From this many moves on, a man is taken to reach whatever it ever could. */
 export const FAR = 15;
@@ -123,7 +123,8 @@ export class Distances {
 
   private findApproaches(man: ManCode, fate: Fate): Rings {
     const rings = bitboards(FAR + 1);
-    for (let square = 0; square < 64; square++) addTo(rings, square, fate < STILL ? 0 : this.of(man, square).costs[fate]);
+    for (let square = 0; square < 64; square++)
+      addTo(rings, square, fate < STILL ? 0 : this.of(man, square).costs[fate]);
     this.knownApproaches.of(man)[fate] = rings;
     return nested(rings);
   }

@@ -21,7 +21,13 @@ function hasPlainLastMove({ position, rules, army, hasNeutrals }: Game, attacker
   const mayTakeEnPassant = (square: number) =>
     army.enPassantTaker(cells[square]) !== 0 && (army.enPassantTakers !== 1 << PAWN || rankOf(square) === 4 - attacker);
   const mayCastle = (cells[CASTLING_CELL] >> (3 * attacker + 1)) & 1 && (cells[CASTLING_CELL] >> (3 * attacker)) & 5;
-  return !rules.rebirthSquare && !rules.ranks[attacker] && !hasNeutrals && !mayCastle && !squaresOf(sets, 2 * attacker).some(mayTakeEnPassant);
+  return (
+    !rules.rebirthSquare &&
+    !rules.ranks[attacker] &&
+    !hasNeutrals &&
+    !mayCastle &&
+    !squaresOf(sets, 2 * attacker).some(mayTakeEnPassant)
+  );
 }
 
 /**
@@ -42,7 +48,8 @@ export class Gallery {
     const { play, goal } = setting.stipulation;
     const { promises, capturesKings } = game.rules;
     const checksAreKnown = Rebirths.of(game).saveKings || (promises.attackGivesCheck && !capturesKings);
-    if (!bound || !checksAreKnown || !promises.freeQuietMoves || !promises.plainCaptures || !promises.freeCaptures) return undefined;
+    if (!bound || !checksAreKnown || !promises.freeQuietMoves || !promises.plainCaptures || !promises.freeCaptures)
+      return undefined;
     if (game.army.overleaps || castOf(game.position).length > MAX_MEN) return undefined;
     if (goal.name !== 'mate' && goal.name !== 'stalemate') return undefined;
     const isSelfmate =

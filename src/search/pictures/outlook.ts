@@ -47,7 +47,8 @@ export class Outlook {
         const field = this.guards.fields[((tables + pieceOf(cells[square])) << 6) | square];
         const man = sketch.standing[square];
         covered |= field;
-        if (man < 0 || man >= sketch.men.length || !belongsTo(sketch.men[man], attacker) || !sketch.isLoose(man)) settled |= field;
+        if (man < 0 || man >= sketch.men.length || !belongsTo(sketch.men[man], attacker) || !sketch.isLoose(man))
+          settled |= field;
       }
     }
     this.unguarded = 0;

@@ -16,7 +16,9 @@ import { CAPTURED, STILL } from './fate.js';
 const ENTRY = 4;
 
 const fits = (live: Int32Array, entry: number, white: number, black: number): boolean =>
-  live[entry + 1] <= white && live[entry + 2] <= black && live[entry + 1] + live[entry + 2] + live[entry + 3] <= white + black;
+  live[entry + 1] <= white &&
+  live[entry + 2] <= black &&
+  live[entry + 1] + live[entry + 2] + live[entry + 3] <= white + black;
 
 /** What is known at one ply: who stands where, and the pictures still in reach. */
 class Standing {
@@ -125,7 +127,10 @@ export class Pursuit {
     let high = 0;
     for (let entry = now.start; entry < now.end && (low & high) !== -1; entry += ENTRY) {
       const fate = pictures[live[entry] + man];
-      const spare = Math.min(own - live[entry + colour], white + black - live[entry + 1] - live[entry + 2] - live[entry + 3]);
+      const spare = Math.min(
+        own - live[entry + colour],
+        white + black - live[entry + 1] - live[entry + 2] - live[entry + 3],
+      );
       if (costs[fate] + spare < 0) continue;
       const approaches = distances.approaches(code, fate);
       low |= approaches[ringAt(costs[fate] + spare)];

@@ -10,7 +10,7 @@ import { movesTo, pieceAt, placeOf, squareOf } from '../bounds/journey.js';
 import { Rebirths } from '../rebirths.js';
 import type { Accounts } from './accounts.js';
 import { CAPTURED, type Fate, FIRST_PLACE, FREE, fateAt, GONE } from './fate.js';
-import { NOBODY, SOMEBODY, type Sketch } from './sketch.js';
+import { NOBODY, type Sketch, SOMEBODY } from './sketch.js';
 
 export const manOf = (remedy: number): number => (remedy >> 12) & 63;
 export const fateOf = (remedy: number): Fate => remedy & 4095;

@@ -101,7 +101,8 @@ export class RestingPlaces {
   allow(piece: number, square: Square): boolean {
     const place = placeOf(piece, square);
     if (this.answers[place] >> 1 !== this.surveys)
-      this.answers[place] = (this.surveys << 1) | Number(this.hasBlocks(piece, square) || this.mayBePinned(piece, square));
+      this.answers[place] =
+        (this.surveys << 1) | Number(this.hasBlocks(piece, square) || this.mayBePinned(piece, square));
     return (this.answers[place] & 1) === 1;
   }
 

@@ -61,7 +61,7 @@ export class StalemateCritic implements Critic {
       let index = 0;
       index < stops.length && movesTo(stops[index]) <= range && remedies.list.length < enough;
       index++
-    ) 
+    )
       remedies.place(man, fateAt(stops[index]));
   }
 
