@@ -36,7 +36,7 @@ export interface Round {
 /** How one kind of play splits into units. The game stands at the diagram before and after each call. */
 export interface Division {
   pending(answers: Answers): Round;
-  /** Called with the unit's path already played. It may answer `SPLIT` in place of a stop. */
+  /** Called with the unit's path already played. */
   solve(unit: Unit): Answer;
   /** Quick. Given all answers, the very play of the undivided search; else what is known, as cancelled. */
   assemble(answers: Answers): Play;

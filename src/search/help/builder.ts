@@ -13,6 +13,9 @@ export interface Guide {
   begin(start: Stage, ply: number): void;
   /** Asked after each move, on a line that it has admitted so far. */
   admits(stage: Stage): boolean;
+  /** Told before and after the moves of an admitted position are tried. */
+  enter?(stage: Stage): void;
+  leave?(): void;
 }
 
 /** Names the present position at a stage. */
@@ -23,7 +26,7 @@ export class Builder {
   /** How many more lines are wanted. */
   wanted: number;
   /** The play from each position that is done, by `nodeName`. */
-  readonly done = new Map<string, Branch[]>();
+  private readonly done = new Map<string, Branch[]>();
   private readonly context: Context;
   private readonly plan: Plan;
   private readonly guide: Guide;
@@ -66,13 +69,22 @@ export class Builder {
     }
   }
 
+  /** The move last played. */
+  protected describe(): Move {
+    return this.moves.of(describeLastMove(this.context.game));
+  }
+
+  protected remember(name: string, next: Branch[]): void {
+    this.done.set(name, next);
+  }
+
   private follow(stage: Stage, into: Branch[]): void {
     const { game } = this.context;
     const name = nodeName(game, stage);
     const known = this.done.get(name);
     const count = known && countLines(known, this.counts);
     if (count === 0) return;
-    const move = this.moves.of(describeLastMove(game));
+    const move = this.describe();
     if (known && count && count <= this.wanted) {
       this.wanted -= count;
       into.push({ move, next: known });
@@ -82,10 +94,12 @@ export class Builder {
     const branch = { move, next };
     this.line.push(branch);
     try {
+      this.guide.enter?.(stage);
       this.collect(stage, next);
+      this.guide.leave?.();
       // A list that has grown keeps spare room, and its copy has none.
       branch.next = next.slice();
-      this.done.set(name, branch.next);
+      this.remember(name, branch.next);
     } finally {
       this.line.pop();
       if (next.length > 0) into.push(branch);

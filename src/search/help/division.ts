@@ -1,16 +1,16 @@
 import { NO_MOVE } from '../../board/move.js';
 import type { Branch, Play } from '../../problem/play.js';
 import { type Context, Stop } from '../context.js';
-import { type Answer, type Answers, type Division, isSplit, LEAST_SPLIT, type Round, SPLIT, type Unit } from '../division.js';
-import { Builder, nodeName } from './builder.js';
+import { type Answer, type Answers, type Division, isSplit, LEAST_SPLIT, type Round, type Unit } from '../division.js';
+import { nodeName } from './builder.js';
 import { DEAD_END, movesLeft, type Stage } from './course.js';
 import { type Plan, planOf } from './plan.js';
 import { Prover } from './prover.js';
 import { collectPlay, linesWanted } from './search.js';
+import { Surveyor } from './surveyor.js';
 
 /** A unit with fewer moves left would cost more to hand out than to search. */
 const FEWEST_MOVES_LEFT = 2;
-const MANY_POSITIONS = 50;
 
 /** A unit's id is the number of its root, and the name of its position. */
 const rootOf = ({ id }: Unit): number => Number.parseInt(id, 10);
@@ -28,6 +28,7 @@ export class CooperativeDivision implements Division {
   private readonly roots: readonly Unit[];
   /** By id, of the units that have been split. */
   private readonly parts = new Map<string, readonly Unit[]>();
+  private survey: { readonly root: Unit; readonly surveyor: Surveyor } | undefined;
 
   constructor(context: Context) {
     const { game, starter, setting } = context;
@@ -55,19 +56,19 @@ export class CooperativeDivision implements Division {
   solve(unit: Unit): Answer {
     const { path, question } = unit;
     const wanted = path[0] === NO_MOVE ? Number.POSITIVE_INFINITY : linesWanted(this.context);
-    const builder = new Builder(this.context, this.plan, this.prover, wanted);
-    const found: Branch[] = [];
     const root = this.roots[rootOf(unit)];
+    // Units share many positions, and one that was stopped goes on where it was. Each counts its lines afresh, though.
+    if (this.survey?.root !== root || wanted < Number.POSITIVE_INFINITY)
+      this.survey = { root, surveyor: new Surveyor(this.context, this.plan, this.prover, wanted) };
+    const { surveyor } = this.survey;
+    const found: Branch[] = [];
     this.prover.begin(root.question, root.path.length);
-    try {
-      if (path.length === root.path.length || this.prover.admits(question)) builder.collect(question, found);
-    } catch (error) {
-      // The table keeps what was searched, but not what was collected, so another go would get no further.
-      if (error instanceof Stop && unit.isDivisible && builder.done.size > MANY_POSITIONS) return SPLIT;
-      throw error;
+    if (path.length > root.path.length) {
+      if (!this.prover.admits(question)) return [];
+      this.prover.enter(question);
     }
-    const below = [...builder.done].filter(([, next]) => next.length > 0).map(([name]) => name);
-    return found.length > 0 ? [nameOf(unit), ...below] : [];
+    surveyor.collect(question, found);
+    return found.length > 0 ? [nameOf(unit), ...surveyor.namesAfter(found)] : [];
   }
 
   assemble(answers: Answers): Play {

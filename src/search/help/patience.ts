@@ -4,8 +4,9 @@
  */
 const WORTH_PAINTING = 60_000;
 const WORTH_PAINTING_SHORT_PLAY = 1_000_000;
-/** The share of the forward search's expected time that painting may take. */
+/** The share of the forward search's expected time that painting may take, and the least, in moves. */
 const GAMBLE = 0.3;
+const LEAST_STAKE = 150_000;
 /** Sketches allowed for each move that the forward search has played. */
 const PER_PLAYED = 5;
 /** The same for sharper pictures, for each move since the last were painted. */
@@ -64,7 +65,7 @@ export class Patience {
     const expected = this.expected(share);
     if (expected < this.worthPainting) return 0;
     const earned = this.atSuccess > 0 ? PER_PURSUED * (this.played - this.atSuccess) : PER_PLAYED * this.played;
-    return Math.min((GAMBLE * expected) / this.sketchCost, earned);
+    return Math.min(Math.max(LEAST_STAKE, GAMBLE * expected) / this.sketchCost, earned);
   }
 
   /** The moves still to be played. */

@@ -62,12 +62,16 @@ export class Prover implements Guide {
     this.steering?.begin(start, ply);
   }
 
-  admits(stage: Stage): boolean {
-    return this.solves(stage) && this.steering?.advances(stage) !== false;
+  enter(stage: Stage): void {
+    if (stage !== FINISH && this.steering?.advances(stage)) this.steering.enter(stage);
+  }
+
+  leave(): void {
+    this.steering?.leave();
   }
 
   /** After a move: false only if no solution of exactly the length left passes through here. */
-  private solves(stage: Stage): boolean {
+  admits(stage: Stage): boolean {
     const { steering } = this;
     if (steering) steering.patience.played++;
     const isFinish = stage === FINISH;
@@ -137,7 +141,7 @@ export class Prover implements Guide {
       const move = moves.codes[index];
       if (!game.play(move)) continue;
       const next = course.after(stage, this.shorten);
-      solved = next !== DEAD_END && this.solves(next);
+      solved = next !== DEAD_END && this.admits(next);
       game.undo();
     }
     moves.length = start;

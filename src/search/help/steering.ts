@@ -55,6 +55,8 @@ export class Steering {
   private pursuit: Pursuit | undefined;
   private start: Stage = -1;
   private startPly = 0;
+  /** The line with which the last search began. What the pursuit noted on it stands, as a search stays below its line. */
+  private followed: { readonly pursuit: Pursuit; readonly line: Int32Array } | undefined;
   /** The ply below which the pictures are not followed. */
   private droppedAt = NOT_DROPPED;
 
@@ -78,6 +80,7 @@ export class Steering {
 
   /** The game's line belongs to the play that began at a ply and stage. */
   begin(start: Stage, ply: number): void {
+    const known = start === this.start && ply === this.startPly ? this.followed : undefined;
     if (start !== this.start) {
       const { starts } = this.plan;
       this.patience.beginLength(starts.filter((other) => movesLeft(other) > movesLeft(start)).length);
@@ -88,15 +91,13 @@ export class Steering {
     this.startPly = ply;
     const { sketches } = this.context.options;
     const owed = this.owed || (this.painter === undefined && this.detail === 0 ? (sketches ?? 0) : 0);
-    if (owed > 0 || this.pursuit) this.replay(() => this.paint(owed));
+    if (owed > 0 || this.pursuit) this.replay(() => owed, known);
+    this.followed = this.pursuit && { pursuit: this.pursuit, line: this.game.line.slice(0, this.game.ply) };
   }
 
   /** Called before the moves of a position are searched. */
   enter(stage: Stage): void {
-    if (!this.isSharp && this.patience.isDue()) {
-      const line = this.game.line.slice(this.startPly, this.game.ply);
-      this.replay(() => this.paint(this.patience.sketches(shareBefore(this.game, line))));
-    }
+    if (!this.isSharp && this.patience.isDue()) this.replay((line) => this.patience.sketches(shareBefore(this.game, line)));
     if (!this.isOn || this.pursuit === undefined) return;
     this.droppedAt =
       movesLeft(stage) <= NEAR_THE_END && this.pursuit.count > MANY_PICTURES ? this.game.ply : NOT_DROPPED;
@@ -161,19 +162,21 @@ export class Steering {
     if (painter.isDone) this.pursuit = new Pursuit(painter.easel, painter.pictures);
   }
 
-  /** Goes back to the start of the play, does something there, and follows the line again. */
-  private replay(atStart: () => void): void {
+  /** Goes back to the start of the play, paints there, and follows the line again as far as it is new to the pursuit. */
+  private replay(sketches: (line: Int32Array) => number, known?: Steering['followed']): void {
     const { game, startPly } = this;
     const line = game.line.slice(startPly, game.ply);
     while (game.ply > startPly) game.undo();
-    atStart();
+    this.paint(sketches(line));
     let stage = this.start;
+    let isNew = known === undefined || known.pursuit !== this.pursuit;
     this.droppedAt = NOT_DROPPED;
-    this.pursuit?.restart(this.movesOf(WHITE, stage), this.movesOf(BLACK, stage));
+    if (isNew) this.pursuit?.restart(this.movesOf(WHITE, stage), this.movesOf(BLACK, stage));
     for (const move of line) {
+      isNew ||= known?.line[game.ply] !== move;
       game.make(move);
       stage = this.plan.course.after(stage, false);
-      this.advances(stage);
+      if (isNew) this.advances(stage);
     }
   }
 }
