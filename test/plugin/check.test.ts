@@ -51,6 +51,11 @@ test.each([
   expect(checkPlugin(modest, { games: 10, problems: 5 })).toMatchObject({ games: 10, problems: 5 });
 });
 
+test('an upheaval that leaves something out is found', () => {
+  const { create } = builtIn.conditions.find(({ name }) => name === 'AndernachChess');
+  expect(() => checkPlugin(boasting({ ...create(), upheaval: {} }))).toThrow('the upheaval leaves out');
+});
+
 test('a rule that writes to the board past the journal is found', () => {
   const aftermath = ({ position }) => {
     position.cells[70]++;

@@ -6,8 +6,8 @@ import { popeyePlay } from '../../src/report/popeye-play.js';
 import { NetCache } from '../../src/search/bounds/net-cache.js';
 import { Context } from '../../src/search/context.js';
 import { searchSetting } from '../../src/search/search.js';
-import { PositionTable } from '../../src/search/table.js';
 import { DividedSearch } from '../../src/search/units.js';
+import { solveDivided } from './divided.js';
 import { settingOf } from './support.js';
 
 const search = (text: string, options = {}) => searchSetting(settingOf(text), { catalogue, ...options });
@@ -111,27 +111,6 @@ test('a record of the net cache starts empty, whatever was written beyond its to
 });
 
 describe('units', () => {
-  function divided(text: string, options, stops = 0) {
-    const random = new Random(stops);
-    let left = stops;
-    const poll = () => (left > 0 && random.chance(0.7) && left-- ? 'cancelled' : undefined);
-    const search = new DividedSearch(settingOf(text), {
-      catalogue,
-      table: new PositionTable(1 << 22),
-      poll,
-      ...options,
-    });
-    const answers = new Map();
-    for (let round = search.pending(answers); round.units.length > 0; round = search.pending(answers)) {
-      for (const unit of round.units.toReversed()) {
-        const answer = search.solve(unit);
-        if (answer) answers.set(unit.id, JSON.parse(JSON.stringify(answer)));
-      }
-    }
-    expect(left).toBe(0);
-    return search.assemble(answers);
-  }
-
   test.each([
     ['pieces white Kc2 Sd4 black Ka1 Pa4 stip h#3.5 option set', {}],
     ['pieces white Kc3 Rd4 black Ka2 Pb7 stip h#3.5', { enough: 25 }],
@@ -139,17 +118,22 @@ describe('units', () => {
     ['pieces white Kc3 Rd4 black Ka2 Pb7 stip h#4 option stoponshort', {}],
   ])('in any order give the undivided play: %s', (text, options) => {
     const whole = search(text, options);
-    const play = divided(text, options);
+    const runs = [1, 2, 3].map((seed) => solveDivided(settingOf(text), options, new Random(seed)));
+    expect(runs.some(({ splits }) => splits > 0)).toBe(true);
     expect(countLines(whole.solutions)).toBeGreaterThan(0);
-    expect(play.stopped).toBe(whole.stopped);
-    expect([...popeyePlay(settingOf(text), play)]).toEqual([...popeyePlay(settingOf(text), whole)]);
+    for (const { play } of runs) {
+      expect(play.stopped).toBe(whole.stopped);
+      expect([...popeyePlay(settingOf(text), play)]).toEqual([...popeyePlay(settingOf(text), whole)]);
+    }
   });
 
   test('that were stopped and begun again lose nothing', () => {
     const text = 'pieces white Kc4 Rb1 Nc2 black Ka8 Bf8 stip h=3 condition Circe';
     const lines = countLines(search(text).solutions);
     expect(lines).toBeGreaterThan(0);
-    expect(countLines(divided(text, { sketches: 1e6 }, 2).solutions)).toBe(lines);
+    const { play, stops } = solveDivided(settingOf(text), { sketches: 1e6 }, new Random(1));
+    expect(stops).toBeGreaterThan(1);
+    expect(countLines(play.solutions)).toBe(lines);
   });
 
   test('that are missing never give a complete play', () => {

@@ -18,7 +18,6 @@ import { accepted, describe, ORTHODOX, randomConditions } from './soundness.js';
 
 const [WHITE, BLACK] = [0, 1];
 const COLOURS = ['white', 'black'];
-const table = new PositionTable(256);
 
 /** Who moves before the end, from the last move back, and the stipulation for so many moves. */
 const PLAYS = [
@@ -189,7 +188,12 @@ export function followPlantedSolutions(random: Random, problems: number) {
   const open = (planted) =>
     planted && {
       ...planted,
-      context: new Context(planted.setting, { catalogue, table, statistics, sketches: 30_000 }),
+      context: new Context(planted.setting, {
+        catalogue,
+        table: new PositionTable(1 << 16),
+        statistics,
+        sketches: 30_000,
+      }),
     };
   while (result.problems < problems) {
     const { setting, line, context } = accepted(() => open(plantedProblem(random))) ?? {};

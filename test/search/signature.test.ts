@@ -27,14 +27,14 @@ test('the search visits the same positions as before', () => {
   expect(signature).toMatchInlineSnapshot(`
     [
       "h#3: 24 lines, 352 nodes",
-      "h#3: 13 lines, 10673 nodes",
-      "h=4: 0 lines, 1657 nodes",
-      "h#2.5: 521 lines, 5340 nodes",
+      "h#3: 13 lines, 8994 nodes",
+      "h=4: 0 lines, 1751 nodes",
+      "h#2.5: 521 lines, 4193 nodes",
       "ser-h#7: 0 lines, 7 nodes",
       "ser-=5: 0 lines, 294 nodes",
       "#4: 0 lines, 2461 nodes",
       "s#3: 0 lines, 578 nodes",
-      "ser-s#15: 1 lines, 31369 nodes",
+      "ser-s#15: 1 lines, 8499 nodes",
     ]
   `);
 });

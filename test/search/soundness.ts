@@ -10,6 +10,7 @@ import { setUp } from '../../src/rules/set-up.js';
 import { openSetting } from '../../src/search/open.js';
 import { searchSetting } from '../../src/search/search.js';
 import { PositionTable } from '../../src/search/table.js';
+import { solveDivided } from './divided.js';
 
 const STIPULATIONS = [
   ...'h#1.5 h#2 h#2 h#2.5 h#3 h=1.5 h=2 h=2 h=2.5 h=3 exact-h#2 h==2 h#=2 h+1.5 hx1.5 h002'.split(' '),
@@ -159,13 +160,14 @@ function sizeOf(setting): number {
   return series ? (widest / 2) ** (moves + introduction) * 2 * second : ((first * second) / 3) ** moves * 3;
 }
 
-/** The three searches of a problem, or nothing if it is illegal or too large. */
+/** The searches of a problem, or nothing if it is illegal or too large. */
 function searches(random: Random, setting, statistics) {
   try {
     if (sizeOf(setting) > random.pick(MAX_LINES)) return undefined;
     const plays = [search(setting, { statistics, sketches: 1500 })];
     if (plays[0].stopped || countLines(plays[0].solutions) > MAX_SOLUTIONS) return undefined;
     plays.push(search(setting, { plain: true }), search(setting, { table: tinyTable, statistics }));
+    if (random.chance(0.2) && !plays[1].stopped) plays.push(solveDivided(setting, { sketches: 1500 }, random).play);
     return plays.some((play) => play.stopped) ? undefined : plays;
   } catch (error) {
     if (error instanceof InputError) return undefined;
@@ -174,7 +176,7 @@ function searches(random: Random, setting, statistics) {
 }
 
 /**
- * Solves random problems with every pruning, with none, and with a table of sixteen entries.
+ * Solves random problems with every pruning, with none, with a table of sixteen entries, and some in units.
  * Returns the problems on which they differ, how many were solvable, and how often each pruning fired.
  */
 export function comparePrunings(random: Random, problems: number) {

@@ -97,7 +97,8 @@ export class Steering {
 
   /** Called before the moves of a position are searched. */
   enter(stage: Stage): void {
-    if (!this.isSharp && this.patience.isDue()) this.replay((line) => this.patience.sketches(shareBefore(this.game, line)));
+    if (!this.isSharp && this.patience.isDue())
+      this.replay((line) => this.patience.sketches(shareBefore(this.game, line)));
     if (!this.isOn || this.pursuit === undefined) return;
     this.droppedAt =
       movesLeft(stage) <= NEAR_THE_END && this.pursuit.count > MANY_PICTURES ? this.game.ply : NOT_DROPPED;

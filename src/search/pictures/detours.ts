@@ -21,7 +21,7 @@ import type { Distances } from './distances.js';
 import { FREE, GONE, isPlace, MOVED, SWITCHBACK } from './fate.js';
 import { NOBODY } from './sketch.js';
 
-/** Stands in the way for good: a hole, or the man who makes the attacker's only move. */
+/** Stands in the way for good: the man who makes the attacker's only move. */
 const WALL = -2;
 
 /**

@@ -68,7 +68,7 @@ export class Remedies {
   offer(man: number, fate: Fate): void {
     const { sketch, list, offered } = this;
     if (!this.accounts.affords(man, fate) || !sketch.allows(man, fate)) return;
-    if (sketch.men[man] >> 7 === 0 && colourOf(sketch.men[man]) === sketch.defence) {
+    if (colourOf(sketch.men[man]) === sketch.defence) {
       if (sketch.standing[squareOf(fate)] === SOMEBODY) return;
       const earlier = offered[fate];
       if (earlier >= this.start && earlier < list.length && fateOf(list[earlier]) === fate) {
