@@ -1,100 +1,91 @@
 // Times long problems on one thread and on two, and projects 16 and 64 cores from the times of their units. Build first.
-//   npx tsx bench/threads.ts [--least 5] [--most 90] [FILE...]
-// Each FILE holds one problem in Popeye's language. Without any, each group of problems.json gives one, made longer
-// until one thread needs the least number of seconds.
+//   npx tsx bench/threads.ts [FILE...]
+// Each FILE holds one problem in Popeye's language. Without any, it takes those listed under `threads` in problems.json.
 
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { parseArgs } from 'node:util';
 import { builtIn as catalogue } from '../src/catalogue.js';
 import { parse } from '../src/library.js';
 import { settingsOf } from '../src/problem/twins.js';
-import { DividedSearch } from '../src/search/units.js';
+import { breathe } from '../src/run/inline.js';
+import { type Executor, Solver } from '../src/run/job.js';
+import { searchInUnits } from '../src/run/schedule.js';
+import { PositionTable } from '../src/search/table.js';
 import { here, STAND_IN } from './program.js';
 
-const { values: flags, positionals: files } = parseArgs({
-  allowPositionals: true,
-  options: { least: { type: 'string', default: '5' }, most: { type: 'string', default: '90' } },
-});
 const CORES = [16, 64];
 /** In seconds: starting the process, the undivided first try, and a new thread's compiling. No core shortens these. */
-const START = 0.8;
-/** A problem with more output than this would time the printing. */
-const MOST_OUTPUT = 2 ** 23;
+const START = 1.3;
 
 function run(input: string, threads: number) {
-  const args = [STAND_IN, '-regression', '-nocheckpoint', '-maxtime', flags.most, '-threads', `${threads}`];
+  const args = [STAND_IN, '-regression', '-nocheckpoint', '-threads', `${threads}`];
   const start = performance.now();
-  const { stdout } = spawnSync(process.execPath, args, { input, encoding: 'utf8', maxBuffer: MOST_OUTPUT });
-  return stdout.includes('solution finished') ? { stdout, seconds: (performance.now() - start) / 1000 } : undefined;
+  const { stdout } = spawnSync(process.execPath, args, { input, encoding: 'utf8', maxBuffer: 2 ** 28 });
+  return { stdout, seconds: (performance.now() - start) / 1000 };
 }
 
-function timed<Value>(work: () => Value): [Value, number] {
+/**
+ * Runs the real schedule on pretended cores. Each job is searched at once, and reports when its measured time has
+ * passed on a clock of their own. Returns the seconds on that clock, plus those of planning.
+ */
+async function pretend(setting, cores: number) {
+  const table = new PositionTable();
+  const solver = new Solver(catalogue, () => table);
+  const underWay: { due: number; report: () => void }[] = [];
+  let [clock, searching, isOver] = [0, 0, false];
+  const executor: Executor = {
+    size: cores,
+    slice: 60,
+    sharesTable: true,
+    run(job) {
+      const start = performance.now();
+      const report = solver.run(job);
+      const milliseconds = performance.now() - start;
+      searching += milliseconds;
+      return new Promise((resolve) => underWay.push({ due: clock + milliseconds, report: () => resolve(report) }));
+    },
+  };
   const start = performance.now();
-  return [work(), (performance.now() - start) / 1000];
-}
-
-/** The time of a round in which each unit, in order, goes to the core that is free first. */
-function timeOn(cores: number, units: readonly number[]): number {
-  const busyUntil = new Array(cores).fill(0);
-  for (const seconds of units) busyUntil[busyUntil.indexOf(Math.min(...busyUntil))] += seconds;
-  return Math.max(...busyUntil);
-}
-
-function project(input: string) {
-  const rounds: number[][] = [];
-  let serial = START;
-  for (const setting of settingsOf(parse(input)[0])) {
-    const [planner, solver] = [0, 1].map(() => new DividedSearch(setting, { catalogue }));
-    const answers = new Map();
-    for (;;) {
-      const [{ units }, planning] = timed(() => planner.pending(answers));
-      serial += planning;
-      if (units.length === 0) break;
-      rounds.push(units.map((unit) => timed(() => answers.set(unit.id, solver.solve(unit)))[1]));
-    }
-    serial += timed(() => planner.assemble(answers))[1];
+  const search = searchInUnits({ setting }, { catalogue, executor, taskId: 'a' }).finally(() => {
+    isOver = true;
+  });
+  while (!isOver) {
+    const next = underWay.sort((a, b) => b.due - a.due).pop();
+    clock = next?.due ?? clock;
+    next?.report();
+    await breathe();
   }
-  const times = CORES.map((cores) => rounds.reduce((sum, units) => sum + timeOn(cores, units), serial));
-  return { units: rounds.flat().length, times };
+  await search;
+  return (clock + performance.now() - start - searching) / 1000;
 }
 
-function* ownProblems() {
-  const done = new Set();
-  for (const { group, pieces, stipulation, condition } of JSON.parse(readFileSync(here('problems.json'), 'utf8'))
-    .cases) {
-    for (let more = 0; !done.has(group); more++) {
-      const longer = stipulation.replace(/[\d.]+$/, (moves: string) => Number(moves) + more);
-      const input = `BeginProblem Pieces ${pieces} Stipulation ${longer} ${condition ? `Condition ${condition}` : ''} EndProblem`;
-      const one = run(input, 1);
-      if (!one) break;
-      if (one.seconds < Number(flags.least)) continue;
-      done.add(group);
-      yield { name: `${group}, ${longer}`, input, one };
-    }
-  }
+async function project(input: string, cores: number): Promise<number> {
+  let seconds = START;
+  for (const setting of settingsOf(parse(input)[0])) seconds += await pretend(setting, cores);
+  return seconds;
 }
 
-function* givenProblems() {
-  for (const name of files) {
-    const input = readFileSync(name, 'utf8');
-    const one = run(input, 1);
-    if (one && one.seconds >= Number(flags.least)) yield { name, input, one };
-  }
+function problems(files: readonly string[]) {
+  if (files.length > 0) return files.map((name) => ({ name, input: readFileSync(name, 'utf8') }));
+  return JSON.parse(readFileSync(here('problems.json'), 'utf8')).threads.map(({ pieces, stipulation, condition }) => ({
+    name: `${stipulation} ${condition ?? ''}`.trim(),
+    input: `BeginProblem Pieces ${pieces} Stipulation ${stipulation} ${condition ? `Condition ${condition}` : ''} EndProblem`,
+  }));
 }
 
 const printRow = (...cells: unknown[]) => console.log(`| ${cells.join(' | ')} |`);
 const ratioText = (ratio: number) => `${ratio.toFixed(2)}x`;
-const head = ['Problem', 'One thread', 'Units', 'Two threads', ...CORES.map((cores) => `${cores} cores, projected`)];
+const head = ['Problem', 'One thread', 'Two threads', ...CORES.map((cores) => `${cores} cores, projected`)];
 printRow(...head);
 printRow(...head.map(() => '---'));
 const rows: number[][] = [];
-for (const { name, input, one } of files.length > 0 ? givenProblems() : ownProblems()) {
-  const two = run(input, 2);
-  if (two?.stdout !== one.stdout) throw new Error(`${name}: two threads print something else than one`);
-  const { units, times } = project(input);
-  rows.push([two.seconds, ...times].map((seconds) => one.seconds / seconds));
-  printRow(name, `${one.seconds.toFixed(1)} s`, units, ...(rows.at(-1) ?? []).map(ratioText));
+for (const { name, input } of problems(process.argv.slice(2))) {
+  const [one, two] = [1, 2].map((threads) => run(input, threads));
+  if (two.stdout !== one.stdout) throw new Error(`${name}: two threads print something else than one`);
+  const times = [two.seconds];
+  for (const cores of CORES) times.push(await project(input, cores));
+  rows.push(times.map((seconds) => one.seconds / seconds));
+  printRow(name, `${one.seconds.toFixed(1)} s`, ...(rows.at(-1) ?? []).map(ratioText));
 }
 const mean = (column: number) => Math.exp(rows.reduce((sum, row) => sum + Math.log(row[column]), 0) / rows.length);
-printRow('Geometric mean', '', '', ...[0, 1, 2].map(mean).map(ratioText));
+printRow('Geometric mean', '', ...[0, 1, 2].map(mean).map(ratioText));

@@ -1,75 +1,46 @@
 import { BLACK, type SideCode, WHITE } from '../../board/man.js';
-import { sideOf } from '../../board/move.js';
 import type { Game } from '../../rules/game.js';
 import type { Context, Counter } from '../context.js';
 import type { Gallery } from '../pictures/gallery.js';
-import type { Painter } from '../pictures/painter.js';
-import { Pursuit } from '../pictures/pursuit.js';
+import type { Pursuit } from '../pictures/pursuit.js';
 import type { Budget } from './budget.js';
-import { FINISH, movesLeft, type Stage } from './course.js';
-import { Patience } from './patience.js';
+import { type Course, FINISH, movesLeft, type Stage } from './course.js';
+import type { Patience } from './patience.js';
 import type { Plan } from './plan.js';
+import { Studio } from './studio.js';
 
 /** Near the end, a longer list of pictures costs more to follow than the other bounds take to do without it. */
 const MANY_PICTURES = 200;
 const NEAR_THE_END = 2;
-/** A search that has taken this long is worth the pictures of a short length too: a draft may be cooked there. */
-const LONG_SEARCH = 1_000_000;
-/** Each painting after the first may split a vague picture into so many times more. */
-const MORE_DETAIL = 16;
-/** In single moves, and in men. */
-const SHORT_PLAY = 6;
-const FULL_BOARD = 10;
 const NOT_DROPPED = Number.MAX_SAFE_INTEGER;
-
-/** The share of all lines that come before this one, if the first few moves are all alike in what they lead to. */
-function shareBefore(game: Game, line: Int32Array): number {
-  const { ply } = game;
-  let share = 0;
-  let weight = 1;
-  for (const move of line.subarray(0, 3)) {
-    const moves = game.legalMoves(sideOf(move));
-    weight /= moves.length;
-    share += weight * moves.indexOf(move);
-    game.make(move);
-  }
-  while (game.ply > ply) game.undo();
-  return share;
-}
+const NO_LINE = new Int32Array();
 
 /** Steers the prover towards the final pictures, from the moment that they have been painted. */
 export class Steering {
-  private readonly context: Context;
+  readonly patience: Patience;
   private readonly game: Game;
-  private readonly plan: Plan;
+  private readonly course: Course;
   private readonly budget: Budget;
   private readonly gallery: Gallery;
-  readonly patience: Patience;
+  private readonly studio: Studio;
   private readonly astray: Counter;
-  /** Of the full length, whose pictures serve every length: the painter at work, and the detail of the last that finished. */
-  private painter: Painter | undefined;
-  private detail = 0;
-  private isSharp = false;
-  /** The limit of a painting that a stop has cut short. */
-  private owed = 0;
-  private pursuit: Pursuit | undefined;
   private start: Stage = -1;
   private startPly = 0;
+  /** The pursuit that has been started from there. */
+  private pursuit: Pursuit | undefined;
   /** The line with which the last search began. What the pursuit noted on it stands, as a search stays below its line. */
-  private followed: { readonly pursuit: Pursuit; readonly line: Int32Array } | undefined;
+  private followed: Int32Array = NO_LINE;
   /** The ply below which the pictures are not followed. */
   private droppedAt = NOT_DROPPED;
 
   constructor(context: Context, plan: Plan, budget: Budget, gallery: Gallery) {
-    this.context = context;
+    const movesFrom = (start: Stage) => [WHITE, BLACK].map((side) => this.movesOf(side, start));
     this.game = context.game;
-    this.plan = plan;
+    this.course = plan.course;
     this.budget = budget;
     this.gallery = gallery;
-    const plies = movesLeft(plan.starts[plan.starts.length - 1]) + 1;
-    const { men, stipulation } = context.setting;
-    const isShortAndFull = plies <= SHORT_PLAY && men.length >= FULL_BOARD;
-    this.patience = new Patience(stipulation.series !== undefined, isShortAndFull, gallery.sketchCost);
+    this.studio = new Studio(context, gallery, plan.starts, movesFrom);
+    this.patience = this.studio.patience;
     this.astray = context.counter('final pictures');
   }
 
@@ -80,25 +51,18 @@ export class Steering {
 
   /** The game's line belongs to the play that began at a ply and stage. */
   begin(start: Stage, ply: number): void {
-    const known = start === this.start && ply === this.startPly ? this.followed : undefined;
-    if (start !== this.start) {
-      const { starts } = this.plan;
-      this.patience.beginLength(starts.filter((other) => movesLeft(other) > movesLeft(start)).length);
-      if (this.detail === 0) this.pursuit = undefined;
-    }
+    const { studio, game } = this;
+    if (start !== this.start) studio.beginLength(start);
+    if (start !== this.start || ply !== this.startPly) this.pursuit = undefined;
     this.start = start;
-    this.droppedAt = NOT_DROPPED;
     this.startPly = ply;
-    const { sketches } = this.context.options;
-    const owed = this.owed || (this.painter === undefined && this.detail === 0 ? (sketches ?? 0) : 0);
-    if (owed > 0 || this.pursuit) this.replay(() => owed, known);
-    this.followed = this.pursuit && { pursuit: this.pursuit, line: this.game.line.slice(0, this.game.ply) };
+    if (studio.owesWork || studio.pursuit) this.replay(() => studio.paint(), this.followed);
+    this.followed = game.line.slice(0, game.ply);
   }
 
   /** Called before the moves of a position are searched. */
   enter(stage: Stage): void {
-    if (!this.isSharp && this.patience.isDue())
-      this.replay((line) => this.patience.sketches(shareBefore(this.game, line)));
+    if (this.studio.isDue()) this.replay((line) => this.studio.paintFor(line), NO_LINE);
     if (!this.isOn || this.pursuit === undefined) return;
     this.droppedAt =
       movesLeft(stage) <= NEAR_THE_END && this.pursuit.count > MANY_PICTURES ? this.game.ply : NOT_DROPPED;
@@ -112,7 +76,7 @@ export class Steering {
   /** Drops the moves from `start` on that, played at a stage, surely lead to no picture. */
   dropStrays(start: number, stage: Stage): void {
     if (this.pursuit === undefined || this.game.ply >= this.droppedAt) return;
-    const side = this.plan.course.sideAt(stage);
+    const side = this.course.sideAt(stage);
     this.pursuit.dropStrays(start, this.movesOf(WHITE, stage) - (side ^ 1), this.movesOf(BLACK, stage) - side);
   }
 
@@ -132,51 +96,21 @@ export class Steering {
     return this.gallery.movesOf(side, this.budget.beforeLast(side, stage));
   }
 
-  private painterFor(start: Stage, detail: number): Painter {
-    const moves = [WHITE, BLACK].map((side) => this.movesOf(side, start));
-    return this.gallery.painter(moves, detail);
-  }
-
-  private paint(sketches: number): void {
-    this.owed = 0;
-    if (sketches <= (this.painter?.sketches ?? 0)) return;
-    const full = this.plan.starts[this.plan.starts.length - 1];
-    // Where a test paints at once, it tests the sharpening too.
-    const firstDetail = this.context.options.sketches !== undefined || this.gallery.favoursDetail ? MORE_DETAIL : 1;
-    const detail = this.detail === 0 ? firstDetail : MORE_DETAIL * this.detail;
-    const painter = this.painter ?? this.painterFor(full, detail);
-    this.painter = painter;
-    this.owed = sketches;
-    this.pursue(painter, sketches);
-    this.owed = 0;
-    if (painter.isDone) {
-      this.painter = undefined;
-      this.detail = detail;
-      this.isSharp = !painter.isVague || this.game.rules.rebirthSquare !== undefined;
-      this.patience.noteSuccess();
-    } else if (this.start !== full && this.pursuit === undefined && this.patience.played > LONG_SEARCH)
-      this.pursue(this.painterFor(this.start, 1), sketches / 2);
-  }
-
-  private pursue(painter: Painter, sketches: number): void {
-    painter.paint(sketches);
-    if (painter.isDone) this.pursuit = new Pursuit(painter.easel, painter.pictures);
-  }
-
-  /** Goes back to the start of the play, paints there, and follows the line again as far as it is new to the pursuit. */
-  private replay(sketches: (line: Int32Array) => number, known?: Steering['followed']): void {
+  /** Goes back to the start of the play, paints there, and follows the line again from where it leaves a `known` one. */
+  private replay(paint: (line: Int32Array) => void, known: Int32Array): void {
     const { game, startPly } = this;
     const line = game.line.slice(startPly, game.ply);
     while (game.ply > startPly) game.undo();
-    this.paint(sketches(line));
+    paint(line);
     let stage = this.start;
-    let isNew = known === undefined || known.pursuit !== this.pursuit;
+    let isNew = this.pursuit !== this.studio.pursuit;
+    this.pursuit = this.studio.pursuit;
     this.droppedAt = NOT_DROPPED;
     if (isNew) this.pursuit?.restart(this.movesOf(WHITE, stage), this.movesOf(BLACK, stage));
     for (const move of line) {
-      isNew ||= known?.line[game.ply] !== move;
+      isNew ||= known[game.ply] !== move;
       game.make(move);
-      stage = this.plan.course.after(stage, false);
+      stage = this.course.after(stage, false);
       if (isNew) this.advances(stage);
     }
   }

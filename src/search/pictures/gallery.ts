@@ -69,7 +69,7 @@ export class Gallery {
     return this.subject === 'stalemate' ? 12 : 6;
   }
 
-  /** A stalemate leaves its men few places, so a sharp picture of it is seldom many. Free rides blur any picture. */
+  /** A stalemate leaves its men few places, so a sharp picture of it is seldom many. */
   get favoursDetail(): boolean {
     return this.subject === 'stalemate' && this.context.game.rules.rebirthSquare === undefined;
   }

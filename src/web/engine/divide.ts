@@ -36,6 +36,7 @@ export function divide({ task, taskId, answers, port }: Division): Promise<Play>
   const executor: Executor = {
     size: CORES,
     slice: 30,
+    sharesTable: crossOriginIsolated,
     run(job, signal) {
       const id = ++jobs;
       send({ type: 'run', id, job: job as UnitJob });

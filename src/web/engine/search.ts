@@ -2,8 +2,8 @@ import type { Play } from '../../problem/play.js';
 import { accepted, type Task, type UnitJob } from '../../run/job.js';
 import { noPlay, solutionsIn } from '../../run/partial-play.js';
 import type { Progress } from '../../run/schedule.js';
+import { SharedTable } from '../../run/shared-table.js';
 import type { Answer } from '../../search/division.js';
-import { PositionTable, sharedMemory } from '../../search/table.js';
 import type { Search } from '../../verdict/verify.js';
 import type { ToDivider, ToPage } from './divide.js';
 import { TABLE_BYTES } from './limits.js';
@@ -32,15 +32,13 @@ function memoryOf({ setting: { location, twin, letter, ...substance } }: Task): 
 }
 
 let tasks = 0;
-let shared: { readonly memory: SharedArrayBuffer; salt?: number } | undefined;
+let shared: SharedTable | undefined;
 
-/** One table for all workers, where the page may share memory. The salt parts a task from the last one's stragglers. */
-function sharedTable(salt: number) {
+/** One table for all workers, where the page may share memory. */
+function sharedTable(taskId: string) {
   if (!crossOriginIsolated) return undefined;
-  shared ??= { memory: sharedMemory(TABLE_BYTES) };
-  if (shared.salt !== salt) new PositionTable(shared.memory).clear();
-  shared.salt = salt;
-  return [shared.memory, salt] as const;
+  shared ??= new SharedTable(TABLE_BYTES);
+  return [shared.memory, shared.saltOf(taskId)] as const;
 }
 
 async function searchDivided(
@@ -60,7 +58,7 @@ async function searchDivided(
     const own = new AbortController();
     jobs.set(id, own);
     try {
-      const report = await run('solve', { job, table: sharedTable(number) }, own);
+      const report = await run('solve', { job, table: sharedTable(job.taskId) }, own);
       for (const [index, answer] of (report.answers ?? []).entries()) answers.set(job.units[index].id, answer);
       send({ id, report });
     } catch (error) {
