@@ -167,8 +167,13 @@ export class Game {
   }
 
   inCheck(side: SideCode): boolean {
+    return this.checkerOf(side) !== NO_SQUARE;
+  }
+
+  /** The square of a man who checks a side's king. */
+  checkerOf(side: SideCode): Square {
     const king = this.position.kings[side];
-    return king !== NO_SQUARE && !this.isSheltered(king, side) && this.attackerOf(king, side ^ 1) !== NO_SQUARE;
+    return king === NO_SQUARE || this.isSheltered(king, side) ? NO_SQUARE : this.attackerOf(king, side ^ 1);
   }
 
   /** Whether a king would be reborn whoever took him, which is quicker to see than that nobody could. */

@@ -111,7 +111,7 @@ export class Parries {
 
   private findCheck(side: SideCode, king: Square): boolean {
     const { game, movers, targets } = this;
-    const checker = game.attackerOf(king, side ^ 1);
+    const checker = game.checkerOf(side);
     if (checker === NO_SQUARE) return false;
     const { sets, cells } = game.position;
     const { captures } = game.army.walks[walkIndex(cells[checker], side ^ 1)];

@@ -1,5 +1,5 @@
 const WINDOW = 256;
-/** A test that succeeds less often than once in this many is rested. */
+/** A test that succeeds less often than once in this many is rested, and one that never does for longer. */
 const RARELY = 12;
 const REST = 15 * WINDOW;
 
@@ -21,7 +21,8 @@ export class Thrift {
   note(depth: number, succeeded: boolean): void {
     if (succeeded) this.successes[depth]++;
     if (this.tries[depth] < WINDOW) return;
-    this.tries[depth] = RARELY * this.successes[depth] < WINDOW ? -REST : 0;
+    const isUseless = this.successes[depth] === 0;
+    this.tries[depth] = RARELY * this.successes[depth] < WINDOW ? -REST * (isUseless ? 8 : 1) : 0;
     this.successes[depth] = 0;
   }
 }

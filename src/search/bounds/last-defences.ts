@@ -1,4 +1,4 @@
-import { type Bitboards, bitboards, include, lowest } from '../../board/bitboard.js';
+import { type Bitboards, bitboards, include, lowest, squaresOf } from '../../board/bitboard.js';
 import { colourOf, NEUTRAL, type SideCode } from '../../board/man.js';
 import { EN_PASSANT_CELL } from '../../board/position.js';
 import type { Square } from '../../board/square.js';
@@ -9,6 +9,13 @@ import type { Context, Counter } from '../context.js';
 import { FIELD_STEPS, inField, KING_SQUARE, ON_BOARD, squareInField } from './field.js';
 import type { FieldCover } from './field-cover.js';
 import { END, type Nets } from './nets.js';
+
+/** With neutrals nearly every position needs nets of its own, so the side must have more men whose moves are saved. */
+function pays({ position, hasNeutrals }: Game, side: SideCode): boolean {
+  const men = squaresOf(position.sets, 2 * side);
+  const neutrals = men.filter((square) => colourOf(position.cells[square]) === NEUTRAL).length;
+  return !hasNeutrals || men.length - 1 > 2 * neutrals;
+}
 
 /**
  * Generates only those of the defender's last moves that could be followed by a mate or stalemate. A move that leaves
@@ -30,7 +37,7 @@ export class LastDefences {
   static of(context: Context, bound: FieldCover | undefined): LastDefences | undefined {
     const { rules, army } = context.game;
     const holds = bound && !rules.capturesKings && !army.overleaps;
-    return holds ? new LastDefences(context, bound) : undefined;
+    return holds && pays(context.game, bound.attacker ^ 1) ? new LastDefences(context, bound) : undefined;
   }
 
   private constructor(context: Context, bound: FieldCover) {

@@ -35,7 +35,7 @@ export class Patience {
   private readonly sketchCost: number;
   private readonly worthPainting: number;
 
-  /** A sketch takes about as long as `sketchCost` moves. */
+  /** A sketch is worth about `sketchCost` moves. */
   constructor(isSeries: boolean, isShortAndFull: boolean, sketchCost: number) {
     this.maxGrowth = isSeries ? 6 : 100;
     this.sketchCost = sketchCost;

@@ -63,8 +63,8 @@ export class ForcingMoves extends LastMoves {
     chances.survey();
     this.kingSteps.survey();
     this.stoppers.find();
-    const neutralsReturn = rebirths.happen && this.game.hasNeutrals;
-    const capturesMayCheck = neutralsReturn || !this.game.rules.promises.plainCaptures;
+    const capturesMayCheck =
+      !this.game.rules.promises.plainCaptures || (rebirths.happen && this.neutralReturnsWithCheck());
     this.checkingFlights = this.findCheckingFlights(capturesMayCheck);
     if (rebirths.happen) this.addOddVictims();
     this.findProvoking(capturesMayCheck);
@@ -89,7 +89,7 @@ export class ForcingMoves extends LastMoves {
     const from = this.net.men[index];
     const { doubtful, fronts } = this.kingSteps;
     const stepMayBeChecked = (doubtful[0] | doubtful[1]) !== 0 || contains(fronts, 0, this.net.king);
-    const isKingInDoubt = stepMayBeChecked || this.checkingFlights !== 0 || this.rebirths.saveKings;
+    const isKingInDoubt = stepMayBeChecked || this.checkingFlights !== 0 || this.rebirthMayCheckStep;
     const mayBeChecked = from === kings[this.side] ? isKingInDoubt : colourOf(cells[from]) === NEUTRAL;
     if (mayBeChecked) return 0;
     const flights = this.net.leftTo(index) & ~this.checkingFlights;
@@ -118,6 +118,29 @@ export class ForcingMoves extends LastMoves {
     const high = sets[OCCUPIED + 1] & ~onlyIn(from, 1);
     if (captures.routeTo(to, net.king, low, high) < 0) return this.stoppers.includes(man, to);
     return !this.isTakenHarmlessly(man, to, low, high);
+  }
+
+  /** A step takes the king to where other reborn men bear on him, and to another rebirth square. */
+  private get rebirthMayCheckStep(): boolean {
+    return this.rebirths.saveKings || (this.rebirths.happen && this.game.hasNeutrals);
+  }
+
+  /** Whether the other side could check by capturing a neutral where it stands. */
+  private neutralReturnsWithCheck(): boolean {
+    const { sets, cells } = this.game.position;
+    for (let half = 0; half < 2; half++) {
+      for (let men = sets[half] & sets[2 + half]; men; men &= men - 1) {
+        const square = lowest(men, half);
+        const home = this.rebirths.homeOf(cells[square], square, this.side ^ 1);
+        // A pawn may promote there, as the side that it is reborn for.
+        if (
+          home !== NO_SQUARE &&
+          (this.game.promotes(cells[square], this.side, home) || this.chances.bearsOnKing(cells[square], home))
+        )
+          return true;
+      }
+    }
+    return false;
   }
 
   private findCheckingFlights(capturesMayCheck: boolean): number {

@@ -64,9 +64,10 @@ export class Gallery {
     this.distances = new Distances(context.game, bound.journeys, moves);
   }
 
-  /** About how many moves could be played in the time of one sketch. */
+  /** About how many moves one sketch is worth. Pictures know nothing of ranks, and so save far less under them. */
   get sketchCost(): number {
-    return this.subject === 'stalemate' ? 12 : 6;
+    const isRanked = this.context.game.rules.ranks.some((rank) => rank !== undefined);
+    return (this.subject === 'stalemate' ? 12 : 6) * (isRanked ? 8 : 1);
   }
 
   /** A stalemate leaves its men few places, so a sharp picture of it is seldom many. */

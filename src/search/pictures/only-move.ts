@@ -68,7 +68,7 @@ export class OnlyMove {
   isCheckOld(): boolean {
     const { game, sketch, attacker } = this;
     const { kings, cells, sets } = game.position;
-    const from = game.army.hops ? NO_SQUARE : game.attackerOf(kings[attacker ^ 1], attacker);
+    const from = game.army.hops ? NO_SQUARE : game.checkerOf(attacker ^ 1);
     if (from === NO_SQUARE || sketch.fates[sketch.standing[from]] !== FREE) return false;
     const { captures } = game.army.walks[walkIndex(cells[from], attacker)];
     const route = captures.routeTo(from, kings[attacker ^ 1], sets[OCCUPIED], sets[OCCUPIED + 1]);

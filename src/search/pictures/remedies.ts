@@ -129,7 +129,7 @@ export class Remedies {
   relieve(side: SideCode): boolean {
     const { game } = this;
     const { kings, cells, sets } = game.position;
-    const from = kings[side] === NO_SQUARE ? NO_SQUARE : game.attackerOf(kings[side], side ^ 1);
+    const from = game.checkerOf(side);
     if (from === NO_SQUARE) return false;
     const { captures } = game.army.walks[walkIndex(cells[from], side ^ 1)];
     this.vacate(kings[side]);
