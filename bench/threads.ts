@@ -25,38 +25,37 @@ function run(input: string, threads: number) {
 }
 
 /**
- * Runs the real schedule on pretended cores. Each job is searched at once, and reports when its measured time has
- * passed on a clock of their own. Returns the seconds on that clock, plus those of planning.
+ * Runs the real schedule on pretended cores, and returns the seconds on their clock. That runs while the schedule
+ * plans. A job is searched at once, but reports only when its measured time has passed.
  */
 async function pretend(setting, cores: number) {
   const table = new PositionTable();
   const solver = new Solver(catalogue, () => table);
-  const underWay: { due: number; report: () => void }[] = [];
-  let [clock, searching, isOver] = [0, 0, false];
+  const underWay = new Map<() => void, number>();
+  let origin = performance.now();
+  const clock = () => performance.now() - origin;
   const executor: Executor = {
     size: cores,
     slice: 60,
     sharesTable: true,
     run(job) {
-      const start = performance.now();
+      const start = clock();
       const report = solver.run(job);
-      const milliseconds = performance.now() - start;
-      searching += milliseconds;
-      return new Promise((resolve) => underWay.push({ due: clock + milliseconds, report: () => resolve(report) }));
+      const due = clock();
+      origin += due - start;
+      return new Promise((resolve) => underWay.set(() => resolve(report), due));
     },
   };
-  const start = performance.now();
+  let isOver = false;
   const search = searchInUnits({ setting }, { catalogue, executor, taskId: 'a' }).finally(() => {
     isOver = true;
   });
-  while (!isOver) {
-    const next = underWay.sort((a, b) => b.due - a.due).pop();
-    clock = next?.due ?? clock;
-    next?.report();
-    await breathe();
+  for (await breathe(); !isOver; await breathe()) {
+    if (underWay.size > 0) origin -= Math.max(0, Math.min(...underWay.values()) - clock());
+    for (const [report, due] of underWay) if (due <= clock() && underWay.delete(report)) report();
   }
   await search;
-  return (clock + performance.now() - start - searching) / 1000;
+  return clock() / 1000;
 }
 
 async function project(input: string, cores: number): Promise<number> {
@@ -78,10 +77,14 @@ const ratioText = (ratio: number) => `${ratio.toFixed(2)}x`;
 const head = ['Problem', 'One thread', 'Two threads', ...CORES.map((cores) => `${cores} cores, projected`)];
 printRow(...head);
 printRow(...head.map(() => '---'));
-const rows: number[][] = [];
-for (const { name, input } of problems(process.argv.slice(2))) {
+// All runs are timed first, as the projections leave this process much garbage to collect on the second core.
+const timed = problems(process.argv.slice(2)).map(({ name, input }) => {
   const [one, two] = [1, 2].map((threads) => run(input, threads));
   if (two.stdout !== one.stdout) throw new Error(`${name}: two threads print something else than one`);
+  return { name, input, one, two };
+});
+const rows: number[][] = [];
+for (const { name, input, one, two } of timed) {
   const times = [two.seconds];
   for (const cores of CORES) times.push(await project(input, cores));
   rows.push(times.map((seconds) => one.seconds / seconds));
