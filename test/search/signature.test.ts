@@ -34,7 +34,7 @@ test('the search visits the same positions as before', () => {
       "ser-=5: 0 lines, 294 nodes",
       "#4: 0 lines, 2461 nodes",
       "s#3: 0 lines, 578 nodes",
-      "ser-s#15: 1 lines, 8499 nodes",
+      "ser-s#15: 1 lines, 8460 nodes",
     ]
   `);
 });

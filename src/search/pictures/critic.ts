@@ -8,6 +8,7 @@ import type { Accounts } from './accounts.js';
 import type { Distances } from './distances.js';
 import type { OnlyMove } from './only-move.js';
 import type { Outlook } from './outlook.js';
+import type { PawnCaptures } from './pawn-captures.js';
 import type { Remedies } from './remedies.js';
 import type { Sketch } from './sketch.js';
 
@@ -24,6 +25,7 @@ export interface Easel {
   readonly remedies: Remedies;
   readonly outlook: Outlook;
   readonly accounts: Accounts;
+  readonly pawnCaptures: PawnCaptures;
   readonly onlyMove: OnlyMove | undefined;
   /** The side that is mated or stalemated. */
   readonly defender: SideCode;

@@ -12,6 +12,7 @@ import { castOf, Distances } from './distances.js';
 import { OnlyMove } from './only-move.js';
 import { Outlook } from './outlook.js';
 import { Painter, type Subject } from './painter.js';
+import { PawnCaptures } from './pawn-captures.js';
 import { Remedies } from './remedies.js';
 import { MAX_MEN, Sketch } from './sketch.js';
 
@@ -94,6 +95,7 @@ export class Gallery {
     const outlook = new Outlook(game, sketch, attacker, this.subject !== 'stalemate');
     const isDisplaced = game.rules.rebirthSquare || game.hasNeutrals || distances.journeys.mayCastle[attacker];
     const onlyMove = moves[attacker] === 1 && !isDisplaced ? new OnlyMove(game, sketch, remedies, attacker) : undefined;
-    return { game, sketch, distances, accounts, remedies, outlook, onlyMove, defender: attacker ^ 1 };
+    const pawnCaptures = new PawnCaptures(game, sketch, distances, accounts, remedies);
+    return { game, sketch, distances, accounts, remedies, outlook, pawnCaptures, onlyMove, defender: attacker ^ 1 };
   }
 }

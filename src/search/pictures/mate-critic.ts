@@ -10,10 +10,10 @@ export class MateCritic implements Critic {
 
   objects(): boolean {
     const { easel } = this;
-    const { outlook, accounts, remedies, onlyMove, defender } = easel;
+    const { outlook, accounts, remedies, pawnCaptures, onlyMove, defender } = easel;
     if (outlook.isHopeless()) return true;
     outlook.findBlocks(accounts.blocks, false);
-    if (!accounts.balance() || remedies.payForCaptures() || remedies.relieve(defender ^ 1)) return true;
+    if (!accounts.balance() || pawnCaptures.objects() || remedies.relieve(defender ^ 1)) return true;
     if (onlyMove?.objects() || (onlyMove?.isCheckOld() && remedies.relieve(defender))) return true;
     return objectsToMate(easel) || onlyMove?.objectsToDelay() === true;
   }

@@ -1,5 +1,5 @@
 import { bitboards, contains, include, lowest } from '../../board/bitboard.js';
-import { BLACK, belongsTo, colourOf, colourOfSide, pieceOf, type SideCode, WHITE } from '../../board/man.js';
+import { belongsTo, colourOf, colourOfSide, pieceOf, type SideCode } from '../../board/man.js';
 import { fromOf, type MoveCode, sideOf, toOf } from '../../board/move.js';
 import { OCCUPIED } from '../../board/position.js';
 import { FULL, MATTERS, type Reach, ROUTE_SIZE } from '../../board/reach.js';
@@ -9,7 +9,7 @@ import type { Game } from '../../rules/game.js';
 import { movesTo, pieceAt, placeOf, squareOf } from '../bounds/journey.js';
 import { Rebirths } from '../rebirths.js';
 import type { Accounts } from './accounts.js';
-import { CAPTURED, type Fate, FIRST_PLACE, FREE, fateAt, GONE } from './fate.js';
+import { type Fate, FIRST_PLACE, FREE, fateAt, GONE } from './fate.js';
 import { NOBODY, type Sketch, SOMEBODY } from './sketch.js';
 
 export const manOf = (remedy: number): number => (remedy >> 12) & 63;
@@ -192,23 +192,6 @@ export class Remedies {
     for (let man = 0; man < sketch.men.length; man++) {
       if (belongsTo(sketch.men[man], attacker) && sketch.isLoose(man)) this.bringAttacker(man, attacker, king, pinned);
     }
-  }
-
-  /** Each file that a pawn has crossed has cost the other side a man. False if enough of them are captured already. */
-  payForCaptures(): boolean {
-    const { sketch } = this;
-    for (let side = WHITE; side <= BLACK; side++) {
-      if (sketch.filesCrossed[side] === 0 || this.rebirths.happen) continue;
-      const isVictim = (man: number) => belongsTo(sketch.men[man], side ^ 1);
-      let owed = sketch.filesCrossed[side];
-      for (let man = 0; man < sketch.men.length; man++) if (isVictim(man) && sketch.fates[man] === CAPTURED) owed--;
-      if (owed <= 0) continue;
-      const start = this.list.length;
-      for (let man = 0; man < sketch.men.length; man++) if (isVictim(man)) this.add(man, CAPTURED);
-      if (this.list.length - start < owed) this.list.length = start;
-      return true;
-    }
-    return false;
   }
 
   private bringAttacker(man: number, attacker: SideCode, king: Square, pinned: MoveCode | undefined): void {

@@ -57,10 +57,10 @@ export class SelfmateCritic implements Critic {
   }
 
   objects(): boolean {
-    const { remedies, accounts, defender } = this.easel;
+    const { remedies, accounts, pawnCaptures, defender } = this.easel;
     return (
       !accounts.balance() ||
-      remedies.payForCaptures() ||
+      pawnCaptures.objects() ||
       this.objectsToMove() ||
       this.objectsToItsEffect() ||
       remedies.relieve(defender) ||

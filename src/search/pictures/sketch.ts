@@ -1,7 +1,7 @@
 import { bitboards, contains } from '../../board/bitboard.js';
-import { colourOf, isRoyal, type ManCode, NEUTRAL, PAWN, pieceOf, withPiece } from '../../board/man.js';
+import { colourOf, isRoyal, type ManCode, NEUTRAL, withPiece } from '../../board/man.js';
 import { OCCUPIED, type Position } from '../../board/position.js';
-import { fileOf, type Square } from '../../board/square.js';
+import type { Square } from '../../board/square.js';
 import { squareOf } from '../bounds/journey.js';
 import type { Distances, Traveller } from './distances.js';
 import { CAPTURED, type Fate, FREE, fateAt, GONE, isPlace, MOVED, pieceIn, STILL, SWITCHBACK } from './fate.js';
@@ -33,8 +33,6 @@ export class Sketch {
   readonly posts = bitboards(1);
   /** By square: the fate of whoever holds the post. */
   readonly postFates = new Int32Array(64);
-  /** By side: the files that its orthodox pawns have crossed to their places. */
-  readonly filesCrossed = new Int32Array(2);
   /** By colour: the moves that its men have in all, and those that the men with places need. Neutrals draw on both sides. */
   readonly allowance: Int32Array;
   readonly spent = new Int32Array(4);
@@ -161,10 +159,7 @@ export class Sketch {
     this.position.put(square, shown ? code : 0);
     this.standing[square] = shown ? man : NOBODY;
     if (fate === FREE) return;
-    const sign = shown ? 1 : -1;
     this.settled[square >> 5] ^= 1 << square;
-    this.spent[colourOf(code)] += sign * this.costOf(man, fate);
-    if (pieceOf(code) !== PAWN || colourOf(code) === NEUTRAL) return;
-    this.filesCrossed[colourOf(code) - 1] += sign * Math.abs(fileOf(square) - fileOf(this.starts[man]));
+    this.spent[colourOf(code)] += (shown ? 1 : -1) * this.costOf(man, fate);
   }
 }

@@ -24,12 +24,12 @@ export class StalemateCritic implements Critic {
   }
 
   objects(): boolean {
-    const { game, sketch, remedies, outlook, accounts, onlyMove, defender } = this.easel;
+    const { game, sketch, remedies, outlook, accounts, pawnCaptures, onlyMove, defender } = this.easel;
     if (outlook.isHopeless()) return true;
     outlook.findBlocks(accounts.blocks, true);
     this.rests.survey();
     if (!accounts.balance() || onlyMove?.objects() || onlyMove?.objectsToDelay()) return true;
-    if (remedies.payForCaptures() || remedies.relieve(defender) || remedies.relieve(defender ^ 1)) return true;
+    if (pawnCaptures.objects() || remedies.relieve(defender) || remedies.relieve(defender ^ 1)) return true;
     this.start = remedies.list.length;
     this.fewest = NO_FAULT;
     for (let half = 0; half < 2; half++) {
