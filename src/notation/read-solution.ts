@@ -10,7 +10,7 @@ import { type Layout, layoutsOf, outlineOf } from './outline.js';
 import { Replay, TooLong } from './replay.js';
 import { Spelling } from './spelling.js';
 import { MAX_TOKENS, type Token, tokensOf } from './tokens.js';
-import type { WrittenMove } from './written-move.js';
+import { readNote, type WrittenMove } from './written-move.js';
 import { bestOf, isFailure, joined, type Outcome, type Step } from './written-play.js';
 
 /** What exporters write for no solution. */
@@ -81,7 +81,9 @@ function proseOf(text: string, tokens: readonly Token[]): Excerpt[] {
 
 /** The languages by how many of the letters they know, less those that read them as an earlier one does. */
 function* languagesOf(moves: readonly WrittenMove[], game: Game, caseless: boolean): Generator<Tongue> {
-  const officers = moves.map(({ promotion = '' }) => promotion.replace(/^n(?=.)/, '').toUpperCase());
+  const officers = moves
+    .flatMap(({ promotion = '', notes }) => [promotion, ...notes.map((note) => readNote(note).letters)])
+    .map((letters) => letters.replace(/^n(?=.)/, '').toUpperCase());
   const heads = [...new Set([...moves.map(({ head }) => head), ...officers])];
   const readings = new Set<string>();
   const doubtful: Tongue[] = [];

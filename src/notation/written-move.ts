@@ -23,6 +23,12 @@ export interface WrittenMove {
   readonly mark?: '!' | '?';
 }
 
+/** The last square that a note names, and what it says that the man there becomes, if anything. */
+export function readNote(note: string): { square: string; letters: string } {
+  const [, square, letters] = /.*([a-h][1-8])=?([a-z]*)/i.exec(note) ?? [];
+  return { square: square.toLowerCase(), letters };
+}
+
 type Draft = { -readonly [Key in keyof WrittenMove]: WrittenMove[Key] };
 
 /** Latin, Greek and Cyrillic letters. Unicode properties would cost milliseconds at every start. */

@@ -65,6 +65,11 @@ describe('one line, however it is written', () => {
     },
   );
 
+  test.each(['[+bPa1=R]', '[+sBa1=T]', '(a1=T)'])('a promotion on rebirth alone tells the language: %s', (note) => {
+    const { lines, reasons } = read('ser-x1; Kd4; Kh7 Pe5; condition AntipodeanCirce', `1.Kxe5${note}`);
+    expect([lines, reasons]).toEqual([[expect.stringContaining('=R')], []]);
+  });
+
   test.each(['0-0', 'O-O', 'o-o', 'OO', '0–0', 'Ke1-g1'])('castling %s', (move) => {
     expect(read('#2; Ke1 Rh1a1; Kh5 Ph3', `1.${move}!`)).toMatchObject(holds(['1.0-0']));
   });
