@@ -1,28 +1,69 @@
 import type { SideCode } from '../board/man.js';
 import { sideOf } from '../board/move.js';
+import { InputError } from '../problem/error.js';
 import type { Game } from '../rules/game.js';
 import type { Condition } from '../rules/rule.js';
 import { FORBIDS_MOVES } from './shared/promises.js';
 
-/** The longest chain of cross-checks that is followed. */
+/** The longest chain of cross-checks that is followed, and the most positions in all chains from one check. */
 const MAX_CHAIN = 40;
+const MAX_POSITIONS = 20_000;
 
-/** Whether a check mates may hang on whether a check in reply mates, and so on, even in a circle. */
+/** What is known of a position: mate, no mate, or the length of the chain at which it was left in doubt. */
+const MATED = -1;
+const ESCAPES = -2;
+
+/**
+ * Whether a check mates may hang on whether a check in reply mates, and so on, even in a circle. Each position in such
+ * chains is looked at once, or again from a shorter chain, and all of them anew for as long as that decides more.
+ */
 class MateTest {
-  /** Where the keys of the positions in the chain stand. */
-  private readonly chain = new Int32Array(MAX_CHAIN);
+  private readonly known = new Map<string, number>();
   private length = 0;
+  private decided = 0;
   /** The last answer was no only because the chain did not end. */
   private doubtful = false;
 
   isMated(game: Game, side: SideCode): boolean {
-    this.doubtful = this.length === MAX_CHAIN || this.isRepeated(game);
-    if (this.doubtful) return false;
+    if (this.length > 0) return this.isMatedInChain(game, side);
+    const { known } = this;
+    for (;;) {
+      const { decided } = this;
+      const isMated = this.hasNoMove(game, side);
+      if (!this.doubtful || this.decided === decided) {
+        if (known.size > 0) known.clear();
+        return isMated;
+      }
+      for (const [name, verdict] of known) if (verdict >= 0) known.delete(name);
+    }
+  }
+
+  private isMatedInChain(game: Game, side: SideCode): boolean {
+    const { known, length } = this;
+    const name = `${game.position.name()} ${side}`;
+    let verdict = known.get(name) ?? MAX_CHAIN;
+    if (length < verdict) {
+      if (known.size >= MAX_POSITIONS) {
+        throw new InputError(
+          `in ChecklessChess the limit is ${MAX_POSITIONS} positions of cross-checks after one check`,
+        );
+      }
+      known.set(name, length);
+      const isMated = this.hasNoMove(game, side);
+      verdict = this.doubtful ? length : isMated ? MATED : ESCAPES;
+      known.set(name, verdict);
+      if (verdict < 0) this.decided++;
+    }
+    this.doubtful = verdict >= 0;
+    return verdict === MATED;
+  }
+
+  private hasNoMove(game: Game, side: SideCode): boolean {
     const { moves } = game;
-    this.chain[this.length++] = game.position.key();
     const start = game.generateUnranked(side);
     let escapes = false;
     let doubtful = false;
+    this.length++;
     for (let index = start; index < moves.length && !escapes; index++) {
       this.doubtful = false;
       escapes = game.isLegal(moves.codes[index]);
@@ -32,17 +73,6 @@ class MateTest {
     this.length--;
     this.doubtful = doubtful && !escapes;
     return !escapes && !doubtful;
-  }
-
-  private isRepeated({ position }: Game): boolean {
-    const { keys } = position;
-    const key = position.key();
-    for (let link = this.length - 2; link >= 0; link -= 2) {
-      const earlier = this.chain[link];
-      if (keys[earlier] === keys[key] && keys[earlier + 1] === keys[key + 1] && keys[earlier + 2] === keys[key + 2])
-        return true;
-    }
-    return false;
   }
 }
 

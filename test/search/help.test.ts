@@ -148,3 +148,10 @@ test('the graph of many solutions holds each move once', () => {
   expect(countLines(solutions)).toBeGreaterThan(moves.length);
   expect(new Set(moves.map((move) => JSON.stringify(move))).size).toBe(moves.length);
 });
+
+test('cross-checks that branch without end are decided in checkless chess', () => {
+  const diagram = 'pieces white Kb1 Qc2 black Ka3 Qd4 AHb3 Pc4 condition ChecklessChess CirceTake&Make';
+  const checks = countLines(search(`${diagram} stip exact-h+1.5`).solutions);
+  expect(checks).toBeGreaterThan(0);
+  expect(checks).toBe(countLines(search(`${diagram} stip exact-h#1.5`).solutions));
+});
