@@ -39,6 +39,8 @@ export interface ScheduleOptions {
 const TABLE_BYTES = 2 ** 23;
 const REPLAN_MILLISECONDS = 10;
 const PROGRESS_MILLISECONDS = 250;
+/** While there are fewer units than hands, one is soon given up and split, however long a job should be. */
+const SCARCE_MILLISECONDS = 120;
 /** A unit that takes this long is split even if nobody lacks work, for the sake of the checkpoint and the progress. */
 const LONGEST_UNIT = 4000;
 
@@ -126,21 +128,23 @@ class Schedule {
       Math.min(this.unitsPerJob, Math.ceil(this.waiting.length / executor.size / 2)),
     );
     const job = new AbortController();
+    const isScarce = units[0].isDivisible && this.round.units.length < executor.size;
+    const milliseconds = Math.min(2 * executor.slice, isScarce ? SCARCE_MILLISECONDS : Number.POSITIVE_INFINITY);
     this.running.set(units, job);
     executor
-      .run({ task: this.task, taskId, units, milliseconds: 2 * executor.slice }, job.signal)
+      .run({ task: this.task, taskId, units, milliseconds }, job.signal)
       .then((report) => {
         if (job.signal.aborted) return;
-        const { answers = [], milliseconds } = accepted(report);
+        const { answers = [], milliseconds: taken } = accepted(report);
         for (const [index, answer] of answers.entries())
           this.answers.set(
             units[index].id,
             answer.map((part) => (typeof part === 'string' ? this.names.of(part) : part)),
           );
         this.running.delete(units);
-        const done = answers.length > 0 ? answers.length : Number(this.splits(units[0], milliseconds));
+        const done = answers.length > 0 ? answers.length : Number(this.splits(units[0], taken));
         this.waiting.unshift(...units.slice(done));
-        const perSlice = (executor.slice * answers.length) / Math.max(1, milliseconds);
+        const perSlice = (executor.slice * answers.length) / Math.max(1, taken);
         this.unitsPerJob = Math.max(1, Math.floor(Math.min(perSlice, 4 * this.unitsPerJob)));
         this.hasNews ||= done > 0;
         onAnswers?.();

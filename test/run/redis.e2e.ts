@@ -14,7 +14,7 @@ import { ENDLESS, ENDLESS_PROBLEM, LONG_PROBLEM, pluginFile } from './long.js';
 const PASSWORD = 'open-sesame';
 const LONGER = file(
   'longer.inp',
-  popeyeInput(LONG_PROBLEM, LONG_PROBLEM.replace('Ra2', 'Ra3'), LONG_PROBLEM.replace('Ra2', 'Ra4')),
+  popeyeInput(...['Ra2', 'Ra3', 'Ra4', 'Ra5', 'Ra6'].map((rook) => LONG_PROBLEM.replace('Ra2', rook))),
 );
 let port: number;
 let url: string;
