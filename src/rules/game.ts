@@ -173,13 +173,14 @@ export class Game {
   /** The square of a man who checks a side's king. */
   checkerOf(side: SideCode): Square {
     const king = this.position.kings[side];
-    return king === NO_SQUARE || this.isSheltered(king, side) ? NO_SQUARE : this.attackerOf(king, side ^ 1);
+    return king === NO_SQUARE || this.isSheltered(side) ? NO_SQUARE : this.attackerOf(king, side ^ 1);
   }
 
-  /** Whether a king would be reborn whoever took him, which is quicker to see than that nobody could. */
-  private isSheltered(king: Square, side: SideCode): boolean {
+  /** Whether a side's king would be reborn whoever took him, which is quicker to see than that nobody could. */
+  isSheltered(side: SideCode): boolean {
     const { rules, position } = this;
-    if (!rules.kingsReturn || this.army.overleaps) return false;
+    const king = position.kings[side];
+    if (!rules.kingsReturn || this.army.overleaps || king === NO_SQUARE) return false;
     return position.cells[rules.rebirthSquare?.(position.cells[king], king, side ^ 1) ?? king] === 0;
   }
 

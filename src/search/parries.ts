@@ -98,17 +98,6 @@ export class Parries {
     return game.rules.effects.length > 0 && game.position.cells[victimOf(move)] !== 0;
   }
 
-  /** The victims that would be reborn in the route. */
-  private addReturningVictims(side: SideCode): void {
-    const { sets, cells } = this.game.position;
-    for (let half = 0; half < 2; half++) {
-      for (let men = sets[2 * (side ^ 1) + half]; men; men &= men - 1) {
-        const home = this.rebirths.homeOf(cells[lowest(men, half)], lowest(men, half), side);
-        if (home !== NO_SQUARE && contains(this.route, 0, home)) this.targets[half] |= men & -men;
-      }
-    }
-  }
-
   private findCheck(side: SideCode, king: Square): boolean {
     const { game, movers, targets } = this;
     const checker = game.checkerOf(side);
@@ -122,7 +111,8 @@ export class Parries {
       this.route[half] = captures.routes[route + MATTERS + half] | onlyIn(checker, half);
       targets[half] = this.route[half] | (this.capturesAreOdd ? sets[2 * (side ^ 1) + half] : 0);
     }
-    if (this.rebirths.happen && !this.capturesAreOdd) this.addReturningVictims(side);
+    for (let half = 0; half < 2 && !this.capturesAreOdd; half++)
+      targets[half] |= this.rebirths.returningTo(this.route, side, half);
     const shelter = this.rebirths.shelterOf(king, side ^ 1);
     if (shelter !== NO_SQUARE) include(movers, 0, shelter);
     include(movers, 0, king);

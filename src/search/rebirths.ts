@@ -1,3 +1,4 @@
+import { type Bitboards, contains, lowest } from '../board/bitboard.js';
 import { FIRST_ATTRIBUTE, type ManCode, type SideCode } from '../board/man.js';
 import { NO_SQUARE, type Square } from '../board/square.js';
 import type { Game } from '../rules/game.js';
@@ -37,6 +38,19 @@ export class Rebirths {
       this.homes[at] = (this.game.rules.rebirthSquare?.(victim, square, capturer) ?? NO_SQUARE) + OFFSET;
     }
     return this.homes[at] - OFFSET;
+  }
+
+  /** One half of the men that would return on one of some squares, if a side captured them. */
+  returningTo(squares: Bitboards, capturer: SideCode, half: number): number {
+    if (!this.happen) return 0;
+    const { sets, cells } = this.game.position;
+    let victims = 0;
+    for (let men = sets[2 * (capturer ^ 1) + half]; men; men &= men - 1) {
+      const square = lowest(men, half);
+      const home = this.homeOf(cells[square], square, capturer);
+      if (home !== NO_SQUARE && contains(squares, 0, home)) victims |= men & -men;
+    }
+    return victims;
   }
 
   /** The square that must be occupied for a king to be in check, or NO_SQUARE if there is no such need. */

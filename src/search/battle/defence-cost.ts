@@ -1,5 +1,5 @@
 import { countBits, lowest } from '../../board/bitboard.js';
-import { isRoyal, pieceOf, type SideCode } from '../../board/man.js';
+import { isRoyal, pieceOf } from '../../board/man.js';
 import { type MoveCode, toOf } from '../../board/move.js';
 import { OCCUPIED } from '../../board/position.js';
 import { scanned } from '../../board/reach.js';
@@ -8,7 +8,6 @@ import { walkIndex } from '../../rules/army.js';
 import type { Game } from '../../rules/game.js';
 import type { Context } from '../context.js';
 import { Parries } from '../parries.js';
-import { Rebirths } from '../rebirths.js';
 import type { Terms } from './terms.js';
 
 /** Costs are logarithms: this much stands for twice the work. */
@@ -32,14 +31,12 @@ export class DefenceCost {
   private readonly game: Game;
   private readonly terms: Terms;
   private readonly parries: Parries;
-  private readonly rebirths: Rebirths;
   /** By piece: about how many moves it has. */
   private readonly usualMoves: Int32Array;
 
   constructor(context: Context, terms: Terms) {
     this.game = context.game;
     this.terms = terms;
-    this.rebirths = Rebirths.of(context.game);
     this.usualMoves = Int32Array.from(context.game.army.pieces, (_, piece) => {
       context.game.army.walks[2 * piece].moves.scan(CENTRE, SOME_MEN[0], SOME_MEN[1]);
       return 1 + countBits(scanned[0]) + countBits(scanned[1]);
@@ -55,17 +52,10 @@ export class DefenceCost {
     const attacks = isCheck ? this.legalParries() : mobility + 1;
     if (attacks === 0) return ATTACKER_STUCK;
     // A safe king needs no help. Choosing alike against all attacks then makes their lines transpose.
-    if (this.isSheltered(terms.attackerGoal ? terms.defender : terms.attacker))
+    if (game.isSheltered(terms.attackerGoal ? terms.defender : terms.attacker))
       return isCheck ? 2 * KING_SHELTERED + logOf(attacks) : KING_SHELTERED;
     const cost = logOf(attacks) + logOf(mobility) - ((3 * logOf(this.furtherChecks())) >> 2);
     return game.attackerOf(toOf(defence), terms.attacker) === NO_SQUARE ? cost : cost + MAN_HANGS;
-  }
-
-  /** Whether a side's king would be reborn, and so cannot be checked. */
-  private isSheltered(side: SideCode): boolean {
-    const { kings, cells } = this.game.position;
-    const shelter = kings[side] === NO_SQUARE ? NO_SQUARE : this.rebirths.shelterOf(kings[side], side ^ 1);
-    return shelter !== NO_SQUARE && cells[shelter] === 0;
   }
 
   /** Takes no account of where the men stand, so that the same defence is chosen against most attacks. */
@@ -95,7 +85,7 @@ export class DefenceCost {
     const { attacker, defender } = this.terms;
     const { army, position } = this.game;
     const { sets, cells, kings } = position;
-    if (kings[attacker] === NO_SQUARE || this.isSheltered(attacker)) return 0;
+    if (kings[attacker] === NO_SQUARE || this.game.isSheltered(attacker)) return 0;
     let count = 0;
     for (let half = 0; half < 2; half++) {
       for (let men = sets[2 * defender + half]; men; men &= men - 1) {

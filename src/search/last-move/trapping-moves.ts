@@ -1,7 +1,7 @@
-import { bitboards, contains, lowest } from '../../board/bitboard.js';
+import { bitboards, contains } from '../../board/bitboard.js';
 import type { ManCode, SideCode } from '../../board/man.js';
 import { fromOf, isCastling, type MoveCode, toOf, victimOf } from '../../board/move.js';
-import { NO_SQUARE, type Square } from '../../board/square.js';
+import type { Square } from '../../board/square.js';
 import type { Context } from '../context.js';
 import { Rebirths } from '../rebirths.js';
 import { LastMoves } from './last-moves.js';
@@ -42,17 +42,10 @@ export class TrappingMoves extends LastMoves {
   }
 
   private findStoppers(stoppers: Stoppers): void {
-    const { side, returners } = this;
-    const { sets, cells } = this.game.position;
     this.hasStoppers = true;
     stoppers.find();
-    for (let half = 0; half < 2 && this.rebirths.happen; half++) {
-      returners[half] = 0;
-      for (let men = sets[2 * (side ^ 1) + half]; men; men &= men - 1) {
-        const home = this.rebirths.homeOf(cells[lowest(men, half)], lowest(men, half), side);
-        if (home !== NO_SQUARE && contains(stoppers.ways, 0, home)) returners[half] |= men & -men;
-      }
-    }
+    for (let half = 0; half < 2; half++)
+      this.returners[half] = this.rebirths.returningTo(stoppers.ways, this.side, half);
   }
 
   /** Where no rule has effects, an odd capture differs from a plain one only in the squares that its victim leaves. */
