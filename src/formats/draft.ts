@@ -1,7 +1,16 @@
 import { makeSquare } from '../board/square.js';
 import { InputError, type Location } from '../problem/error.js';
 import type { PlacedMan, Side } from '../problem/man.js';
-import type { ConditionUse, Credit, Entry, Intention, Options, PieceUse, Twin } from '../problem/problem.js';
+import type {
+  ConditionUse,
+  Credit,
+  Entry,
+  Intention,
+  Options,
+  PieceUse,
+  Twin,
+  UnreadLine,
+} from '../problem/problem.js';
 import type { Stipulation } from '../problem/stipulation.js';
 import { manOn } from '../problem/twins.js';
 import { sideName } from '../rules/describe.js';
@@ -34,6 +43,8 @@ export class Draft {
   readonly credit: Mutable<Omit<Credit, ListName>> & { [List in ListName]?: string[] } = {};
   readonly intention: Mutable<Intention> = {};
   readonly remarks: string[] = [];
+  readonly assumptions: string[] = [];
+  readonly unread: UnreadLine[] = [];
   readonly errors: InputError[] = [];
   private sourceLines: string | undefined;
 
@@ -137,7 +148,7 @@ export class Draft {
   finish(): Entry {
     this.tieUp();
     const { men, stipulation, conditions, options, twins, zeroposition, credit, intention, errors } = this;
-    const { location, ownPieces, remarks } = this;
+    const { location, ownPieces, remarks, assumptions, unread } = this;
     if (!stipulation && errors.length === 0) this.fail(new InputError('the stipulation is missing'));
     if (!stipulation || errors.length > 0) return { errors, credit };
     return {
@@ -146,6 +157,8 @@ export class Draft {
         ...(location && { location }),
         ...(ownPieces.length > 0 && { ownPieces }),
         ...(remarks.length > 0 && { remarks }),
+        ...(assumptions.length > 0 && { assumptions }),
+        ...(unread.length > 0 && { unread }),
       },
     };
   }

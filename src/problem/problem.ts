@@ -102,14 +102,24 @@ export interface Diagram {
   readonly location?: Location;
 }
 
+/** A line of an entry that could change the problem, and that was not read. */
+export interface UnreadLine {
+  readonly text: string;
+  readonly location?: Location;
+}
+
 export interface Problem extends Diagram {
   /** The twins after the diagram; in a zeroposition, all that are solved. */
   readonly twins: readonly Twin[];
   readonly zeroposition: boolean;
   readonly credit: Credit;
   readonly intention: Intention;
-  /** What the reader assumed or set aside, for the user to see. */
+  /** What the reader set aside, for the user to see. */
   readonly remarks?: readonly string[];
+  /** Sentences on which of two readings the reader took. The verdict rests on them, and shows them in every form. */
+  readonly assumptions?: readonly string[];
+  /** While there are any, the problem is called neither sound nor unsound. */
+  readonly unread?: readonly UnreadLine[];
 }
 
 /** One thing to solve: the diagram or a twin, and in a duplex one half of it. */
