@@ -1,5 +1,5 @@
 import type { InputError } from '../problem/error.js';
-import type { Problem } from '../problem/problem.js';
+import type { Problem, Remains } from '../problem/problem.js';
 import { makeEpd, makeFens } from './fen/write.js';
 import { makeDocument } from './olive/write.js';
 import { makeGames } from './pgn/write.js';
@@ -29,4 +29,15 @@ export function writeProblems(
     }
   }
   return options.format === 'popeye' && parts.length > 0 ? joinCommands(parts, options) : parts.join('');
+}
+
+/** Writes a collection, with the entries that cannot be read or solved in their places. */
+export function writeEntries(
+  entries: Iterable<Remains & { readonly problem?: Problem }>,
+  options: Parameters<typeof writeProblems>[1],
+): string {
+  return writeProblems(
+    [...entries].flatMap(({ problem }) => problem ?? []),
+    options,
+  );
 }

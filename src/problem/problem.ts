@@ -67,7 +67,7 @@ export interface Twin {
 
 export interface Source {
   readonly name?: string;
-  /** `1988`, `1988-04` or `1988-04-01`. */
+  /** `1988`, `1988-04`, `1988-04-01` or `1988-1990`. */
   readonly date?: string;
   readonly issue?: string;
   readonly number?: string;
@@ -108,6 +108,12 @@ export interface UnreadLine {
   readonly location?: Location;
 }
 
+/** An entry as its file had it, from which a writer of that format takes what fairymate has no field for. */
+export interface Original {
+  readonly format: 'popeye' | 'olv' | 'pgn' | 'fen' | 'text';
+  readonly text: string;
+}
+
 export interface Problem extends Diagram {
   /** The twins after the diagram; in a zeroposition, all that are solved. */
   readonly twins: readonly Twin[];
@@ -120,6 +126,7 @@ export interface Problem extends Diagram {
   readonly assumptions?: readonly string[];
   /** While there are any, the problem is called neither sound nor unsound. */
   readonly unread?: readonly UnreadLine[];
+  readonly original?: Original;
 }
 
 /** One thing to solve: the diagram or a twin, and in a duplex one half of it. */
@@ -131,7 +138,13 @@ export interface Setting extends Diagram {
   readonly swapped: boolean;
 }
 
+/** What is kept of an entry that cannot be read or solved, so that it stays in its collection. */
+export interface Remains {
+  readonly credit?: Credit;
+  readonly original?: Original;
+}
+
 /** One problem of a file, or the reasons why it cannot be read. */
 export type Entry =
   | { readonly problem: Problem; readonly errors?: undefined }
-  | { readonly problem?: undefined; readonly errors: readonly InputError[]; readonly credit?: Credit };
+  | ({ readonly problem?: undefined; readonly errors: readonly InputError[] } & Remains);
