@@ -22,3 +22,46 @@ export function letterOf(symbol: string, language: Language): string {
   spellings ??= new Map(PIECES.split(/\s+/).map((entry) => [entry.split('/')[0], entry.split('/')]));
   return spellings.get(symbol)?.[LANGUAGES.indexOf(language)] ?? symbol;
 }
+
+/** The orthodox pieces, in the order of the letters below. */
+const ORTHODOX = ['K', 'Q', 'R', 'B', 'S', 'P'];
+
+/**
+ * The letters of the languages that Popeye lacks, which are read and never written. A slash parts the ways to write one.
+ * Russian has the Latin look-alikes too, as typists mix the two keyboards.
+ */
+const OTHER_LETTERS = {
+  spanish: 'R D T A C P',
+  dutch: 'K D T L P pi/O',
+  russian: 'Кр/Kp/Кp/Kр/КР Ф Л С/C К/K п/П',
+  ukrainian: 'Кр/Kp/Кp/Kр/КР Ф Т/T С/C К/K п/П',
+  portuguese: 'R D T B C P',
+  romanian: 'R D T N C P',
+  polish: 'K H W G S P',
+  czech: 'K D V S J P',
+  hungarian: 'K V B F H gy',
+  finnish: 'K D T L R S',
+};
+
+/** A language whose piece letters are read. Italian has the letters of Spanish. */
+export type Alphabet = Language | keyof typeof OTHER_LETTERS;
+export const ALPHABETS = [...LANGUAGES, ...Object.keys(OTHER_LETTERS)] as readonly Alphabet[];
+
+const isLanguage = (alphabet: Alphabet): alphabet is Language => !(alphabet in OTHER_LETTERS);
+
+/** The ways to write a piece. Where Popeye lacks the language, a fairy piece keeps its English symbol. */
+export function lettersOf(symbol: string, alphabet: Alphabet): string[] {
+  if (isLanguage(alphabet)) return [letterOf(symbol, alphabet)];
+  return OTHER_LETTERS[alphabet].split(' ')[ORTHODOX.indexOf(symbol)]?.split('/') ?? [symbol];
+}
+
+/** The symbol of the orthodox piece that is written just so: `S` for the Dutch `P`. */
+export const orthodoxPiece = (letters: string, alphabet: Alphabet): string | undefined =>
+  ORTHODOX.find((symbol) => lettersOf(symbol, alphabet).includes(letters));
+
+const LOOK_ALIKES: Record<string, string> = { а: 'a', с: 'c', е: 'e', é: 'e', è: 'e', х: 'x' };
+/** Before a rank, or as the file that a man leaves: the `с` of `с:d4` and of `Лсd1`. */
+const LOOK_ALIKE = /[асеéèх](?=[1-8]|[1-8]?[-:x×х*]?[a-hасеéè][1-8])/g;
+
+/** A text of the same length, with Latin files for `Ré3` and for the Cyrillic а, с and е, and x for the Cyrillic х. */
+export const withLatinFiles = (text: string): string => text.replace(LOOK_ALIKE, (letter) => LOOK_ALIKES[letter]);

@@ -5,12 +5,13 @@ import type { Play } from '../problem/play.js';
 import type { Problem, Setting } from '../problem/problem.js';
 import { counted } from '../problem/wording.js';
 import type { Catalogue } from '../rules/rule.js';
+import { unassumed } from '../verdict/overall.js';
 import type { Result, Tally } from './outcome.js';
 import type { Paint, Style } from './paint.js';
 import { popeyePlay } from './popeye-play.js';
 import { terminalBoard } from './terminal-board.js';
 import { printable, settingName } from './text.js';
-import { findingLines, remarkLines, verdictLines, verdictText } from './verdict.js';
+import { findingLines, groundLines, remarkLines, verdictLines, verdictText } from './verdict.js';
 
 export const NOTATIONS = ['popeye', 'compact'] as const;
 
@@ -73,14 +74,18 @@ export function* fullReport({ problem, verdict, searches }: Result, look: Look):
     if (searches.length > 1)
       yield `${paint(settingName(setting) || 'diagram', 'bold')} ${paint(printable(judged.summary), 'dim')}`;
     yield* playLines(setting, play, look);
-    const findings = findingLines(judged, paint);
+    const findings = findingLines(judged, verdict, paint);
     if (findings.length > 0) yield* [...findings, ''];
   }
-  yield* remarkLines([...new Set([...(problem.remarks ?? []), ...verdict.remarks])], paint);
+  yield* remarkLines(
+    unassumed([...new Set([...(problem.remarks ?? []), ...verdict.remarks])], verdict.assumptions),
+    paint,
+  );
+  yield* groundLines(verdict, paint);
   yield verdictText(verdict, paint);
 }
 
-/** The verdict and the faults alone, after the problem's place and name. */
+/** The verdict, what it rests on and the faults, after the problem's place and name. */
 export function briefReport(result: Result, paint: Paint): string[] {
   const { problem } = result;
   const name = [placeOf(problem), problem.credit.authors?.join(', '), caption.stipulationText(problem)];

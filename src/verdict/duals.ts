@@ -88,7 +88,7 @@ export class DualFinder {
     const { findings } = this;
     const isFatal = findings.course.kind === 'series';
     if (!isFatal && !findings.hasRoomFor(kind)) {
-      findings.unlisted++;
+      findings.count(kind, 1);
       return;
     }
     const list = (attacks: readonly Branch[]) => attacks.map((attack) => findings.move([...before, attack])).join(', ');

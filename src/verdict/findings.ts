@@ -14,6 +14,11 @@ export const FAULT_KINDS: readonly FaultKind[] = [
 ];
 const FLAW_KINDS: readonly FlawKind[] = ['unread', 'wrongLine', 'majorDual', 'promotionDual', 'minorDual'];
 
+const isFlaw = (kind: string): boolean => FLAW_KINDS.includes(kind as FlawKind);
+
+/** Whether a flaw lies in what the author writes, and not in the problem. */
+export const isInText = ({ kind }: Flaw): boolean => kind === 'unread' || kind === 'wrongLine';
+
 /** How many findings of one kind are listed: by default, and when all are asked for. */
 const LISTED = { some: 10, all: 100_000 };
 
@@ -28,6 +33,7 @@ export class Findings {
   readonly course: Course;
   readonly remarks: string[] = [];
   unlisted = 0;
+  flawCount = 0;
   private readonly limit: number;
   private readonly byKind = new Map<FaultKind | FlawKind, Finding[]>();
 
@@ -54,9 +60,10 @@ export class Findings {
 
   add(kind: FaultKind | FlawKind, message: string, { line = [], leavesAt, location }: Details = {}): void {
     if (!this.hasRoomFor(kind)) {
-      this.unlisted++;
+      this.count(kind, 1);
       return;
     }
+    if (isFlaw(kind)) this.flawCount++;
     const list = this.byKind.get(kind) ?? [];
     this.byKind.set(kind, list);
     list.push({
@@ -66,6 +73,12 @@ export class Findings {
       ...(leavesAt !== undefined && { leavesAt }),
       ...(location && { location }),
     });
+  }
+
+  /** Counts findings for which there is no room. */
+  count(kind: FaultKind | FlawKind, more: number): void {
+    this.unlisted += more;
+    if (isFlaw(kind)) this.flawCount += more;
   }
 
   line(line: readonly LineMove[]): string {

@@ -32,14 +32,15 @@ export interface IntentionReading {
   /** One for each setting. */
   readonly plays: readonly IntendedPlay[];
   readonly remarks: readonly string[];
+  readonly assumptions: readonly string[];
 }
 
 const MAX_QUOTED = 60;
 const MAX_EXCERPTS = 5;
 const MAX_LOCATED = 1000;
 
-export const quoted = (text: string): string =>
-  `"${text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text}"`.replace(/[^!-~¡-\uffff]+/g, ' ');
+export const quoted = (text: string, most = MAX_QUOTED): string =>
+  `"${text.length > most ? `${text.slice(0, most)}…` : text}"`.replace(/[^!-~¡-\uffff]+/g, ' ');
 
 /** Finds where an index of the solution stands in its file. */
 function locator({ solution = '', solutionLocation: start }: Intention): (at: number) => Location | undefined {
@@ -85,13 +86,10 @@ function sortKeys({ steps, slips }: Outcome, { first }: Course) {
   };
 }
 
-function remarksOn({ prose, assumed }: SolutionReading): string[] {
+function remarksOn({ prose }: SolutionReading): string[] {
   const more = prose.length > MAX_EXCERPTS ? ` and ${prose.length - MAX_EXCERPTS} more` : '';
   const excerpts = prose.slice(0, MAX_EXCERPTS).map(({ text }) => quoted(text));
-  return [
-    ...(assumed ? [`The solution is read with ${capitalised(assumed)} letters, as it fails with English ones.`] : []),
-    ...(prose.length > 0 ? [`In the solution, taken as comment: ${excerpts.join(', ')}${more}.`] : []),
-  ];
+  return prose.length > 0 ? [`In the solution, taken as comment: ${excerpts.join(', ')}${more}.`] : [];
 }
 
 /**
@@ -126,5 +124,8 @@ export function readIntention(
       declaresSetPlay: count?.setPlay ?? false,
     };
   });
-  return { plays, remarks: reading ? remarksOn(reading) : [] };
+  const assumptions = reading?.assumed
+    ? [`The solution is read with ${capitalised(reading.assumed)} letters, as it fails with English ones.`]
+    : [];
+  return { plays, remarks: reading ? remarksOn(reading) : [], assumptions };
 }

@@ -172,7 +172,7 @@ class HelpJudge {
         return true;
       });
     }
-    findings.unlisted += left;
+    findings.count(kind, left);
   }
 
   /** Lines that hold on replay and still do not solve, such as those that the author leaves unfinished. */

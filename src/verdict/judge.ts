@@ -118,7 +118,7 @@ export function judge(
   for (const { message, location } of intention.unread) findings.add('unread', message, { location });
   for (const slip of intention.slips) reportSlip(slip, isVital(slip, findings, intention), findings);
 
-  const { faults, flaws, unlisted, remarks } = findings;
+  const { faults, flaws, unlisted, flawCount, remarks } = findings;
   const doubt = doubtOf(play, comparison, isUnread);
   const isWritten = intention.solutions.length > 0 || vital.length > 0;
   const holds = !intention.slips.some((slip) => isFailure(slip) && slip.part === 'solution');
@@ -142,6 +142,7 @@ export function judge(
     faults,
     flaws,
     unlisted,
+    flawCount,
     remarks,
   };
 }

@@ -1,6 +1,7 @@
 import type { Location } from '../problem/error.js';
 import type { Move } from '../problem/move.js';
 import type { StopReason } from '../problem/play.js';
+import type { UnreadLine } from '../problem/problem.js';
 
 export type Status = 'sound' | 'unsound' | 'undecided';
 
@@ -64,6 +65,8 @@ export interface SettingVerdict {
   readonly flaws: readonly Flaw[];
   /** The faults and flaws that were found and are not listed. */
   readonly unlisted: number;
+  /** All the flaws that were found, listed or not. */
+  readonly flawCount: number;
   /** Sentences on what was assumed or deduced. */
   readonly remarks: readonly string[];
 }
@@ -77,6 +80,14 @@ export interface Verdict {
   readonly complete: boolean;
   /** A few words, such as `sound` or `b) cooked`. */
   readonly summary: string;
+  /** It is sound, and the search found just the author's play: no line of his is false, unread or unchecked. */
+  readonly cPlus: boolean;
+  /** The flaws of all settings, listed or not. */
+  readonly flawCount: number;
+  /** Sentences on the readings and deductions that the verdict rests on. They are among the remarks too. */
+  readonly assumptions: readonly string[];
+  /** Lines that could change the problem, and were not read. With any, the status is `undecided`. */
+  readonly unread: readonly UnreadLine[];
   /** Sentences on the problem as a whole, such as an illegal position. */
   readonly remarks: readonly string[];
   readonly settings: readonly SettingVerdict[];

@@ -7,11 +7,11 @@ import { judgePosition, remarksOnPosition } from '../retro/legality.js';
 import type { Catalogue } from '../rules/rule.js';
 import { openSetting } from '../search/open.js';
 import { parseCount } from './count.js';
-import { type IntendedPlay, quoted, readIntention } from './intention.js';
+import { type IntendedPlay, readIntention } from './intention.js';
 import { enoughFor, isSettled, type JudgeOptions, judge } from './judge.js';
-import { isAsRecorded, recordedFaults } from './record.js';
+import { overallVerdict } from './overall.js';
 import { withRefutations } from './refute.js';
-import type { SettingVerdict, Verdict } from './verdict.js';
+import type { Verdict } from './verdict.js';
 
 export interface Limits {
   /** The search may stop as `settled` after this many lines or keys, the shortest first. */
@@ -74,41 +74,20 @@ function* searchUntilSettled(setting: Setting, intended: IntendedPlay, options: 
   return isTooSoon ? yield [setting, {}] : play;
 }
 
-function nameOf({ letter, swapped }: SettingVerdict, { options }: Problem): string {
-  return (letter ? `${letter}) ` : '') + (swapped && options.duplex ? 'duplex: ' : '');
-}
-
-function verdictOf(
-  problem: Problem,
-  searches: readonly SettingSearch[],
-  settings: SettingVerdict[],
-  remarks: string[],
-) {
-  const status = (['unsound', 'undecided'] as const).find((worst) => settings.some(({ status }) => status === worst));
-  const worst = settings.filter((setting) => setting.status === status);
-  const [recorded] = recordedFaults(problem.credit);
-  const isRecorded = (setting: SettingVerdict, index: number) =>
-    setting.status !== 'undecided' && isAsRecorded(setting, searches[index].intended, problem.credit);
-  const verdict: Verdict = {
-    status: status ?? 'sound',
-    asRecorded: status === 'unsound' && settings.every(isRecorded),
-    complete: settings.every(({ stopped }) => !stopped),
-    summary: status ? worst.map((setting) => nameOf(setting, problem) + setting.summary).join('; ') : 'sound',
-    remarks: !status && recorded ? [...remarks, `It is recorded as ${quoted(recorded)}, but has no fault.`] : remarks,
-    settings,
-  };
-  return verdict;
-}
-
 /** The settings to search, with what is deduced of each. A bad twin is refused before any is searched. */
 function settingsFor(problem: Problem, { catalogue, retro = true }: VerifyOptions<unknown>) {
   return settingsOf(problem).map((given) => {
     const setting = prepared(given, problem);
     const { game } = openSetting(setting, catalogue);
-    if (!retro) return { setting, remarks: [], game };
+    if (!retro) return { setting, remarks: [], assumptions: [], game };
     const deduced = applyRetro(setting, catalogue, game);
-    const remarks = [...remarksOnPosition(judgePosition(setting, catalogue, game), setting), ...deduced.remarks];
-    return { setting: deduced.setting, remarks, game: deduced.setting === setting ? game : undefined };
+    const remarks = remarksOnPosition(judgePosition(setting, catalogue, game), setting);
+    return {
+      setting: deduced.setting,
+      remarks,
+      assumptions: deduced.remarks,
+      game: deduced.setting === setting ? game : undefined,
+    };
   });
 }
 
@@ -129,15 +108,16 @@ function* verification(problem: Problem, options: VerifyOptions<unknown>): Steps
   const shared = sharedOut(reading.plays, plays);
   const intentions = shared ?? reading.plays;
   const searches = settings.map((setting, index) => ({ setting, play: plays[index], intended: intentions[index] }));
-  const common = parts[0].remarks.filter((remark) => parts.every(({ remarks }) => remarks.includes(remark)));
-  const remarks = [...common, ...reading.remarks];
-  if (shared) remarks.push('The declared number of solutions fits only as the total of all parts, and is taken so.');
-  const verdicts = searches.map(({ setting, play, intended }, index) => {
-    const verdict = judge(setting, withRefutations(play, intended.solutions, setting, catalogue), intended, options);
-    const own = parts[index].remarks.filter((remark) => !common.includes(remark));
-    return { ...verdict, remarks: [...own, ...verdict.remarks] };
-  });
-  return { verdict: verdictOf(problem, searches, verdicts, remarks), searches };
+  const total = 'The declared number of solutions fits only as the total of all parts, and is taken so.';
+  const judged = searches.map(({ setting, play, intended }, index) => ({
+    ...parts[index],
+    intended,
+    verdict: judge(setting, withRefutations(play, intended.solutions, setting, catalogue), intended, options),
+  }));
+  return {
+    verdict: overallVerdict(problem, judged, shared ? { ...reading, assumptions: [total] } : reading),
+    searches,
+  };
 }
 
 /** Searches every setting of a problem and judges it. Throws an InputError if one cannot be played from. */

@@ -12,11 +12,11 @@ import { problemOf, search, verdictOf } from '../verdict/problems.js';
 function read(diagram: string, solution: string) {
   const problem = problemOf(diagram, { solution });
   const settings = settingsOf(problem);
-  const { plays, remarks } = readIntention(problem, settings, builtIn);
+  const { plays, remarks, assumptions } = readIntention(problem, settings, builtIn);
   const written = (steps, index = 0) => [...linesOf(steps)].map((line) => makeLine(courseOf(settings[index]), line));
   return {
     ...plays[0],
-    remarks,
+    remarks: [...remarks, ...assumptions],
     written,
     lines: written(plays[0].solutions),
     bySetting: plays.map((play, index) => written(play.solutions, index)),
