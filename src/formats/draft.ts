@@ -47,6 +47,7 @@ export class Draft {
   readonly unread: UnreadLine[] = [];
   readonly errors: InputError[] = [];
   private sourceLines: string | undefined;
+  private readonly pending: (() => void)[] = [];
 
   constructor(location?: Location) {
     this.location = location;
@@ -75,6 +76,15 @@ export class Draft {
     const { intention } = this;
     if (intention.solution !== undefined) intention.solution += `\n${lines}`;
     else if (lines.trim()) Object.assign(intention, { solution: lines }, location && { solutionLocation: location });
+  }
+
+  addUnread(text: string, location: Location | undefined): void {
+    this.unread.push({ text: text.trim(), ...(location && { location }) });
+  }
+
+  /** Puts off what can only be judged against the whole entry. */
+  whenRead(act: () => void): void {
+    this.pending.push(act);
   }
 
   define(symbol: string, definition: string, catalogue: Catalogue): void {
@@ -146,6 +156,7 @@ export class Draft {
   }
 
   finish(): Entry {
+    for (const act of this.pending.splice(0)) act();
     this.tieUp();
     const { men, stipulation, conditions, options, twins, zeroposition, credit, intention, errors } = this;
     const { location, ownPieces, remarks, assumptions, unread } = this;

@@ -6,7 +6,7 @@ import { typewritten } from './source.js';
 // What a format has no field for goes into its comments, under a label: `Solutions: 2`.
 
 const SOLUTION = /^\s*(?:solutions?|l(?:ö|oe)sung(?:en)?)(?:\s*(?::\s?|$)|\s(?=1\s?[.…]))/i;
-const LABEL = /^\s*(keyword|comment)s?\s*:/i;
+const LABEL = /^\s*(keyword|comment|unread|assumption)s?\s*:/i;
 const FIRST_MOVE =
   /^\s*(?:\+?\(?[a-z]\)\s*|(?:set(?: ?play)?|tr(?:y|ies)|key|satz)\s*(?::\s*)?|\*\s*|[IV]+[.)]\s*)?1(?:-\d+\.?\s?|\s?[.…][.…\s]{0,9}|\s?(?=[KQRBSNP]x?[a-h]))(?:\S{0,5}[a-h][1-8]|[0O]-[0O]|\p{L}~|\p{L}[x:]\p{L})/iu;
 const NUMBER_WORDS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
@@ -44,13 +44,19 @@ export function readSolutionLine(draft: Draft, line: string, location: Location 
   else draft.addSolution(text, location && { ...location, column: location.column + heading.length });
 }
 
+function readLabelled(draft: Draft, label: string, text: string, location: Location | undefined): void {
+  if (label === 'unread') draft.addUnread(text, location);
+  else if (label === 'assumption') draft.assumptions.push(text.trim());
+  else draft.note(label === 'keyword' ? 'keywords' : 'comments', text);
+}
+
 /** Reads a comment for what it says. */
 export function readNote(draft: Draft, line: string, location: Location | undefined): void {
   const label = LABEL.exec(line);
   const count = WHOLE_COUNT.exec(typewritten(line).trim());
   const goesOn =
     draft.intention.solution !== undefined && /^\s*(?:\d+\s?[.…]\S*\s*\S{0,5}[a-h][1-8]|but\b)/i.test(line);
-  if (label) draft.note(/^k/i.test(label[1]) ? 'keywords' : 'comments', line.slice(label[0].length));
+  if (label) readLabelled(draft, label[1].toLowerCase(), line.slice(label[0].length), location);
   else if (count && !/^\d+\.\d+\.\d{4}$/.test(count[0])) draft.intention.count = countOf(count[1], count[2]);
   else if (goesOn || opensSolution(line)) readSolutionLine(draft, line, location);
   else draft.note('comments', line);
@@ -62,14 +68,21 @@ function makeComment(line: string): string {
     : line;
 }
 
-/** The lines from which `readNote` gets back a problem's comments, keywords and intention. */
+/** The lines from which `readNote` gets back a problem's comments, keywords, intention, assumptions and unread lines. */
 export function makeNotes(
-  { credit, intention }: Pick<Problem, 'credit' | 'intention'>,
+  {
+    credit,
+    intention,
+    assumptions = [],
+    unread = [],
+  }: Pick<Problem, 'credit' | 'intention' | 'assumptions' | 'unread'>,
   split: (text: string) => string[],
 ): string[] {
   return [
     ...(credit.comments ?? []).flatMap(split).map(makeComment),
     ...(credit.keywords ?? []).flatMap(split).map((keyword) => `Keyword: ${keyword}`),
+    ...assumptions.flatMap(split).map((sentence) => `Assumption: ${sentence}`),
+    ...unread.flatMap(({ text }) => split(text)).map((line) => `Unread: ${line}`),
     ...(intention.count ? [`Solutions: ${intention.count.replace(/\s+/g, ' ')}`] : []),
     ...(intention.solution ? split(intention.solution) : []).map((line) => `Solution: ${line}`.trimEnd()),
   ];
