@@ -7,9 +7,9 @@ import { render } from 'preact';
 import { warmUp } from './engine/pool.js';
 import { openAddress } from './state/files.js';
 import { attempt } from './state/notice.js';
+import { restore } from './state/restore.js';
 import { surveyCollections } from './state/survey.js';
 import { testEveryEdit } from './state/test.js';
-import { restore } from './state/workbench.js';
 import { App } from './view/App.js';
 import { listen } from './view/input.js';
 

@@ -1,29 +1,16 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
-import type { Credit, Problem } from '../../problem/problem.js';
-
-/** A problem, or the reasons why its text could not be read. */
-export type Content =
-  | { readonly problem: Problem; readonly errors?: undefined }
-  | { readonly problem?: undefined; readonly errors: readonly string[]; readonly credit?: Credit };
-
-export type Sheet = Content & {
-  readonly id: string;
-  readonly collection: string;
-  /** Sorts the sheets of a collection. */
-  readonly order: number;
-};
-
-/** Sheets by id as they are to be; `undefined` removes one. Editing, undo, storage and other tabs all speak in these. */
-export type Revision = ReadonlyMap<string, Sheet | undefined>;
+import { closed, type Revision, type Sheet } from './sheet.js';
 
 interface Step {
   readonly revision: Revision;
   /** The sheet to show once the step is taken. */
   readonly shown: string | undefined;
-  readonly field?: string;
 }
 
 const UNDO_STEPS = 1000;
+
+const apartFrom = (steps: readonly Step[], revision: Revision): Step[] =>
+  steps.filter((step) => ![...step.revision.keys()].some((id) => revision.has(id)));
 
 /** All the user's problems, the one in view, and the way back. */
 export class Desk {
@@ -32,11 +19,16 @@ export class Desk {
   readonly #future = signal<readonly Step[]>([]);
   readonly #shown = signal<string | undefined>(undefined);
   readonly #onRevised: (revision: Revision) => void;
+  /** The field, and the sheet, whose typing the last step takes back. */
+  #typing: string | undefined;
 
-  readonly sheets = computed(() => [...this.#sheets.value.values()].sort((a, b) => a.order - b.order));
-  readonly current = computed<Sheet | undefined>(
-    () => this.#sheets.value.get(this.#shown.value ?? '') ?? this.sheets.value.at(-1),
-  );
+  /** The open sheets and the closed ones. */
+  readonly all = computed(() => [...this.#sheets.value.values()].sort((a, b) => a.order - b.order));
+  readonly sheets = computed(() => this.all.value.filter((sheet) => !sheet.closed));
+  readonly current = computed<Sheet | undefined>(() => {
+    const shown = this.#sheets.value.get(this.#shown.value ?? '');
+    return shown && !shown.closed ? shown : this.sheets.value.at(-1);
+  });
   /** The sheets of the current one's collection. */
   readonly collection = computed(() =>
     this.sheets.value.filter(({ collection }) => collection === this.current.value?.collection),
@@ -56,22 +48,26 @@ export class Desk {
   /** Revisions in a row that name the same `field` are undone together, as typing should be. */
   revise(revision: Revision, { show, field }: { show?: string; field?: string } = {}): void {
     batch(() => {
-      const back = this.#take({ revision, shown: show ?? this.current.value?.id, field });
-      const last = this.#past.value.at(-1);
-      const continues =
-        field !== undefined && last?.field === field && last.shown === back.shown && !this.canRedo.value;
-      if (!continues) this.#past.value = [...this.#past.value.slice(1 - UNDO_STEPS), back];
-      this.#future.value = [];
+      const back = this.#take({ revision, shown: show ?? this.current.value?.id });
+      const typing = field && `${field} ${back.shown}`;
+      if (!typing || typing !== this.#typing) this.#past.value = [...this.#past.value.slice(1 - UNDO_STEPS), back];
+      this.#typing = typing;
+      this.#future.value = apartFrom(this.#future.value, revision);
     });
+  }
+
+  /** What is typed next is undone by itself. */
+  endTyping(): void {
+    this.#typing = undefined;
   }
 
   /** Takes over what is already stored: at the start, or from another tab. */
   adopt(revision: Revision): void {
-    // To undo a step from before would wipe out the other tab's work on those sheets.
-    const apart = (step: Step) => ![...step.revision.keys()].some((id) => revision.has(id));
     batch(() => {
-      this.#past.value = this.#past.value.filter(apart);
-      this.#future.value = this.#future.value.filter(apart);
+      // To undo a step from before would wipe out the other tab's work on those sheets.
+      this.#past.value = apartFrom(this.#past.value, revision);
+      this.#future.value = apartFrom(this.#future.value, revision);
+      this.endTyping();
       this.#apply(revision);
     });
   }
@@ -87,17 +83,21 @@ export class Desk {
   #travel(from: Signal<readonly Step[]>, to: Signal<readonly Step[]>): void {
     const step = from.value.at(-1);
     if (!step) return;
+    this.endTyping();
     batch(() => {
       from.value = from.value.slice(0, -1);
       to.value = [...to.value, this.#take(step)];
     });
   }
 
-  /** Returns the step that leads back. */
-  #take({ revision, shown, field }: Step): Step {
-    const before = new Map([...revision.keys()].map((id) => [id, this.#sheets.value.get(id)]));
-    const edited = shown !== undefined && before.get(shown) !== undefined;
-    const back = { revision: before, shown: edited ? shown : this.current.value?.id, field };
+  /** Returns the step that leads back. That closes a new sheet, whose text may be nowhere else. */
+  #take({ revision, shown }: Step): Step {
+    const undone = { at: Date.now(), cause: 'undo' } as const;
+    const before = new Map(
+      [...revision].map(([id, sheet]) => [id, this.#sheets.value.get(id) ?? (sheet && closed(sheet, undone))]),
+    );
+    const edited = shown === undefined ? undefined : before.get(shown);
+    const back = { revision: before, shown: edited && !edited.closed ? shown : this.current.value?.id };
     this.#apply(revision);
     this.show(shown);
     this.#onRevised(revision);

@@ -8,18 +8,19 @@ import type { Entry, Problem } from '../../problem/problem.js';
 import { makeStipulation } from '../../problem/stipulation.js';
 import { counted } from '../../problem/wording.js';
 import { errorText } from '../../report/text.js';
-import type { Content } from './desk.js';
+import { add, DRAFTS, unusedName } from './collections.js';
 import { makeFragment, parseFragment } from './link.js';
 import { complain, messageOf } from './notice.js';
 import { BLANK } from './samples.js';
-import { add, DRAFTS, desk, problem } from './workbench.js';
+import type { Content } from './sheet.js';
+import { desk, problem } from './workbench.js';
 
 const MAX_BYTES = 16 << 20;
 const MAX_PROBLEMS = 10_000;
 const BARE_FEN = /^\s*\S{15,200}( [wb] \S{1,4} \S{1,2}( \d+ \d+)?)?\s*$/;
 
 const contentOf = (entry: Entry): Content =>
-  entry.problem ? { problem: entry.problem } : { errors: entry.errors.map(errorText), credit: entry.credit };
+  entry.problem ? { problem: entry.problem } : { ...entry, errors: entry.errors.map(errorText) };
 
 function refuseIfLarge(name: string, size: number): void {
   if (size > MAX_BYTES) throw new InputError(`${name}: too large; the limit of the page is 16 MiB`);
@@ -35,13 +36,6 @@ function read(text: string, file: string): Content[] {
   }
   if (contents.some(({ problem }) => problem)) return contents;
   throw new InputError(contents[0].errors?.join('\n') ?? '');
-}
-
-/** A file that is opened again leaves the edits of its first copy alone. */
-function unusedName(name: string): string {
-  let unused = name;
-  for (let copy = 2; desk.collections.value.includes(unused); copy++) unused = `${name} (${copy})`;
-  return unused;
 }
 
 export async function openFiles(files: readonly File[]): Promise<void> {
@@ -70,10 +64,12 @@ export async function linkTo(problem: Problem): Promise<string> {
 async function openLink(link: string): Promise<boolean> {
   const text = await parseFragment(/^\s*\w+:\S*(#\S*)\s*$/.exec(link)?.[1] ?? '');
   if (text === undefined) return false;
+  const contents = read(text, 'link');
+  const linked = contents.length === 1 && contents[0].problem && olvOf(contents[0].problem);
   const drafts = desk.sheets.value.filter(({ collection }) => collection === DRAFTS);
-  const known = drafts.find(({ problem }) => problem && olvOf(problem) === text);
+  const known = drafts.find(({ problem }) => problem && olvOf(problem) === linked);
   if (known) desk.show(known.id);
-  else add(read(text, 'link'), DRAFTS);
+  else add(contents, DRAFTS);
   return true;
 }
 

@@ -8,6 +8,18 @@ export function complain(text: string | undefined): void {
   complaint.value = text;
 }
 
+/** Why fields hold text that is not in the problem. While there are any, its verdict is not of what the user sees. */
+export const mistyped = signal<readonly { readonly text: string }[]>([]);
+
+/** Returns what withdraws it. */
+export function mistype(text: string): () => void {
+  const entry = { text };
+  mistyped.value = [...mistyped.peek(), entry];
+  return () => {
+    mistyped.value = mistyped.peek().filter((other) => other !== entry);
+  };
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof InputError ? error.message : `Something went wrong: ${error}`;
 }

@@ -1,57 +1,69 @@
-import { openDB } from 'idb';
-import type { Revision, Sheet } from './desk.js';
+import { type IDBPDatabase, openDB } from 'idb';
+import type { Keeper, Store } from './keeper.js';
+import { type Revision, revisionOf, type Sheet } from './sheet.js';
 
 const NAME = 'fairymate';
-/** Raise it, and convert the old sheets in `upgrade`, whenever the shape of a sheet changes. */
+/** An optional field needs no new version. For any other change to a sheet, raise it and convert them in `upgrade`. */
 const VERSION = 1;
 const SHEETS = 'sheets';
 
-export interface Storage {
-  readonly stored: Revision;
-  save(revision: Revision): Promise<void>;
-}
+type Schema = { [SHEETS]: { key: string; value: Sheet } };
 
-/** One record a sheet: an edit costs the same in a collection of any size, and two tabs overwrite nothing of each other's. */
-export async function openStorage(onRevisedElsewhere: (revision: Revision) => void): Promise<Storage> {
-  const database = await openDB<{ [SHEETS]: { key: string; value: Sheet } }>(NAME, VERSION, {
-    upgrade: (created) => void created.createObjectStore(SHEETS, { keyPath: 'id' }),
-    blocking: () => database.close(),
-  });
-  const tabs = new BroadcastChannel(`${NAME}-${VERSION}`);
-  tabs.onmessage = ({ data }) => onRevisedElsewhere(data);
-  return {
-    stored: new Map((await database.getAll(SHEETS)).map((sheet) => [sheet.id, sheet])),
-    async save(revision) {
-      const transaction = database.transaction(SHEETS, 'readwrite');
+/** One record a sheet, so an edit costs the same in a collection of any size. */
+export class BrowserStore implements Store {
+  readonly #tabs = new BroadcastChannel(`${NAME}-${VERSION}`);
+  readonly #keeper: Keeper;
+  #database: IDBPDatabase<Schema> | undefined;
+
+  constructor(keeper: Keeper) {
+    this.#keeper = keeper;
+  }
+
+  /** Gives the keeper what is stored, and from then on what other tabs store. */
+  load(): Promise<void> {
+    const loaded = this.#open()
+      .then((database) => database.getAll(SHEETS))
+      .then((sheets) => this.#keeper.adopt(revisionOf(sheets)))
+      .catch((error) => this.#keeper.fail(error));
+    this.#tabs.onmessage = ({ data }) => loaded.then(() => this.#keeper.adopt(data));
+    return loaded;
+  }
+
+  async write(revision: Revision): Promise<(Sheet | undefined)[]> {
+    try {
+      const transaction = (this.#database ?? (await this.#open())).transaction(SHEETS, 'readwrite');
       const { store } = transaction;
+      const replaced = Promise.all([...revision.keys()].map((id) => store.get(id)));
       const writes = [...revision].map(([id, sheet]) => (sheet ? store.put(sheet) : store.delete(id)));
       // Committed by hand, the write no longer needs this page: it survives a reload in the next instant.
       transaction.commit();
-      tabs.postMessage(revision);
-      await Promise.all([...writes, transaction.done]);
-    },
-  };
-}
-
-type Shelf = 'localStorage' | 'sessionStorage';
-
-/** Preferences are not worth a complaint where the browser forbids storage. */
-function onShelf<Result>(shelf: Shelf, use: (storage: globalThis.Storage) => Result): Result | undefined {
-  try {
-    return use(window[shelf]);
-  } catch {
-    return undefined;
+      await Promise.all([replaced, ...writes, transaction.done]);
+      this.#tabs.postMessage(revision);
+      return await replaced;
+    } catch (error) {
+      // Safari drops the connections of idle tabs without a word.
+      this.#close();
+      throw error;
+    }
   }
-}
 
-const keyOf = (name: string): string => `${NAME}.v${VERSION}.${name}`;
+  async #open(): Promise<IDBPDatabase<Schema>> {
+    const lose = () => {
+      this.#close();
+      this.#keeper.loseAll();
+    };
+    const database = await openDB<Schema>(NAME, VERSION, {
+      upgrade: (created) => void created.createObjectStore(SHEETS, { keyPath: 'id' }),
+      blocking: (_, wanted) => (wanted === null ? lose() : this.#close()),
+      terminated: lose,
+    });
+    this.#close();
+    this.#database = database;
+    return database;
+  }
 
-export function recall(shelf: Shelf, name: string): string | undefined {
-  return onShelf(shelf, (storage) => storage.getItem(keyOf(name)) ?? undefined);
-}
-
-export function remember(shelf: Shelf, name: string, value: string | undefined): void {
-  onShelf(shelf, (storage) =>
-    value === undefined ? storage.removeItem(keyOf(name)) : storage.setItem(keyOf(name), value),
-  );
+  #close(): void {
+    this.#database?.close();
+    this.#database = undefined;
+  }
 }

@@ -1,6 +1,7 @@
 import { effect, type Signal, signal } from '@preact/signals';
 import type { Problem } from '../../problem/problem.js';
-import type { Status } from '../../verdict/verdict.js';
+import { headlineOf } from '../../report/verdict.js';
+import type { Status, Verdict } from '../../verdict/verdict.js';
 import { CORES } from '../engine/limits.js';
 import { run } from '../engine/pool.js';
 import { messageOf } from './notice.js';
@@ -19,6 +20,11 @@ export interface Standing {
 }
 
 const waitingFor = (pass: number): Standing => ({ status: 'waiting', summary: 'waiting', pass });
+
+function standingOn(verdict: Verdict): Standing {
+  const { text, unread, assumptions } = headlineOf(verdict);
+  return { status: verdict.status, summary: [text, ...unread, ...assumptions].join(' · ') };
+}
 
 const standings = new WeakMap<Problem, Signal<Standing>>();
 
@@ -47,7 +53,7 @@ export function surveyCollections(): void {
   effect(() => {
     const [shown, ended] = [problem.value, result.value];
     if (!shown || !ended) return;
-    standingOf(shown).value = ended.verdict ?? { status: 'refused', summary: ended.refusal };
+    standingOf(shown).value = ended.verdict ? standingOn(ended.verdict) : { status: 'refused', summary: ended.refusal };
   });
   effect(() => {
     if (busy.value >= CORES - 1) return;

@@ -1,5 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
-import { recall, remember } from './storage.js';
+import { recall, remember } from './preferences.js';
 
 const KEY = 'theme';
 const prefersDark = matchMedia('(prefers-color-scheme: dark)');

@@ -1,9 +1,10 @@
 import { effect, signal } from '@preact/signals';
-import type { Square } from '../../board/square.js';
+import { makeSquare, type Square } from '../../board/square.js';
 import type { Colour, Man } from '../../problem/man.js';
 import { manOn } from '../../problem/twins.js';
 import { isSameMan, placing, removing, toggling } from './edits.js';
-import { endReview, review } from './review.js';
+import { complain } from './notice.js';
+import { endReview, review, view } from './review.js';
 import { change, diagram, figures } from './workbench.js';
 
 /** What a click on a square does. With no tool, it picks up the man who stands there. */
@@ -26,8 +27,17 @@ effect(() => {
   if (tool.peek()?.type === 'move') dropTool();
 });
 
+/** While a line is shown the men stand elsewhere. An edit that would replace one unseen shows the diagram instead. */
+function mayArriveOn(square: Square): boolean {
+  const man = manAt(square);
+  if (!man || isSameMan(manOn(view.value.men, square), man)) return true;
+  endReview();
+  complain(`Nothing was changed: in the diagram a man stands on ${makeSquare(square)}.`);
+  return false;
+}
+
 export function place(man: Man, square: Square): void {
-  if (!isSameMan(manAt(square), man)) change(placing(diagram.value.men, man, square));
+  if (mayArriveOn(square) && !isSameMan(manAt(square), man)) change(placing(diagram.value.men, man, square));
 }
 
 export function erase(square: Square): void {
@@ -38,7 +48,7 @@ export function erase(square: Square): void {
 export function move(from: Square, to: Square | undefined): void {
   if (tool.value?.type === 'move') dropTool();
   if (to === undefined) erase(from);
-  else if (to !== from && manAt(from)) change({ type: 'move', from, to });
+  else if (to !== from && manAt(from) && mayArriveOn(to)) change({ type: 'move', from, to });
 }
 
 export function click(square: Square): void {

@@ -1,14 +1,16 @@
 import type { ComponentType } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { add, DRAFTS } from '../state/collections.js';
 import { complain, complaint } from '../state/notice.js';
 import { BLANK } from '../state/samples.js';
 import { switchTheme } from '../state/theme.js';
-import { add, DRAFTS, desk, problem } from '../state/workbench.js';
+import { desk, problem } from '../state/workbench.js';
 import { DraggedMan } from './Board.js';
 import { Collection } from './Collection.js';
-import { Button } from './controls.js';
+import { Button, Notice } from './controls.js';
 import { Help, Open, Save, Share } from './dialogs.js';
 import type { IconName } from './Icon.js';
+import { Keeping, StorageFailure } from './Keeping.js';
 import { Play } from './Play.js';
 import { Setup } from './Setup.js';
 import { Stage } from './Stage.js';
@@ -31,6 +33,7 @@ function Toolbar() {
         {named('Save', 'save', () => show({ Shown: Save }))}
         {named('Share', 'share', () => show({ Shown: Share }), !problem.value)}
         <span class="grow" />
+        <Keeping />
         <Button icon="undo" label="Undo" disabled={!desk.canUndo.value} onClick={() => desk.undo()} />
         <Button icon="redo" label="Redo" disabled={!desk.canRedo.value} onClick={() => desk.redo()} />
         <Button icon="theme" label="Light or dark" onClick={switchTheme} />
@@ -60,16 +63,7 @@ function Side() {
         </Button>
       </div>
       {shown ? <Setup key={id} problem={shown} /> : <Collection />}
-    </div>
-  );
-}
-
-function Complaint() {
-  if (!complaint.value) return null;
-  return (
-    <div class="notice row" role="alert" data-tone="unsound">
-      <p class="grow">{complaint.value}</p>
-      <Button icon="close" label="Dismiss" onClick={() => complain(undefined)} />
+      <Keeping />
     </div>
   );
 }
@@ -88,7 +82,10 @@ export function App() {
         </div>
       </main>
       <DraggedMan />
-      <Complaint />
+      <div class="notices stack">
+        {complaint.value && <Notice text={complaint.value} onDismiss={() => complain(undefined)} />}
+        <StorageFailure />
+      </div>
     </>
   );
 }

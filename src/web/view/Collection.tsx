@@ -1,8 +1,9 @@
 import { useState } from 'preact/hooks';
-import { conditionText, pieceCount, stipulationText } from '../../diagram/caption.js';
-import type { Sheet } from '../state/desk.js';
+import { add, closeCollection, closeProblem } from '../state/collections.js';
+import { kindOf, nameOf, type Sheet } from '../state/sheet.js';
 import { type Standing, standingOf } from '../state/survey.js';
-import { add, desk, problem, remove } from '../state/workbench.js';
+import { desk, problem } from '../state/workbench.js';
+import { ClosedWork } from './ClosedWork.js';
 import { Button } from './controls.js';
 import { Badge } from './Verdict.js';
 
@@ -13,17 +14,13 @@ const standingOn = ({ problem, errors }: Sheet): Standing =>
 
 function Item({ sheet, number, isShown }: { sheet: Sheet; number: number; isShown: boolean }) {
   const { status, summary } = standingOn(sheet);
-  const { authors = [], title } = (sheet.problem ? sheet.problem.credit : sheet.credit) ?? {};
-  const kind = sheet.problem
-    ? [stipulationText(sheet.problem), pieceCount(sheet.problem.men), ...sheet.problem.conditions.map(conditionText)]
-    : [];
   return (
     <li>
       <button type="button" aria-current={isShown} onClick={() => desk.show(sheet.id)}>
         <Badge status={status} />
         <span class="grow">
-          {number}. {authors.join(' & ') || title || 'Untitled'}
-          <span class="hint">{[kind.join(' '), summary].filter(Boolean).join(' · ')}</span>
+          {number}. {nameOf(sheet)}
+          <span class="hint">{[kindOf(sheet), summary].filter(Boolean).join(' · ')}</span>
         </span>
       </button>
     </li>
@@ -59,7 +56,7 @@ export function Collection() {
               </option>
             ))}
           </select>
-          <Button icon="close" label="Close the collection" onClick={() => remove(sheets)} />
+          <Button icon="close" label="Close the collection" removes onClick={closeCollection} />
         </div>
         <Tally />
       </div>
@@ -77,8 +74,11 @@ export function Collection() {
         <Button disabled={!shown} onClick={() => shown && add([{ problem: shown }])}>
           Copy problem
         </Button>
-        <Button onClick={() => remove([current])}>Delete problem</Button>
+        <Button removes onClick={() => closeProblem(current)}>
+          Delete problem
+        </Button>
       </div>
+      <ClosedWork />
     </section>
   );
 }

@@ -31,7 +31,7 @@ function Use({ use, index, vocabulary }: { use: ConditionUse; index: number; voc
     <div class="stack use">
       <div class="row top">
         <Field label={`Condition ${index + 1}`} bare value={makeCondition(use, vocabulary)} onText={onText} />
-        <Button icon="close" label={`Remove ${use.name}`} onClick={() => replace([])} />
+        <Button icon="close" removes label={`Remove ${use.name}`} onClick={() => replace([])} />
       </div>
       <p class="hint" title={definition}>
         {definition.split(/(?<=\.) /)[0]}{' '}

@@ -3,6 +3,7 @@ import { courseOf, makeNumber } from '../../notation/course.js';
 import { numbersOf, signOf, turnsOf } from '../../notation/write-line.js';
 import { makeLongMove } from '../../notation/write-move.js';
 import { settingName } from '../../report/text.js';
+import { unassumed } from '../../verdict/overall.js';
 import { intend } from '../state/intend.js';
 import { type Listing, listings } from '../state/listing.js';
 import { review } from '../state/review.js';
@@ -58,6 +59,7 @@ function Line({ row }: { row: Row }) {
       {row.offer && (
         <Button
           icon="star"
+          removes
           look={`quiet ${row.offer}`}
           label={row.offer === 'take' ? 'Take as intended' : 'Drop from the intention'}
           onClick={() => accept(row)}
@@ -92,7 +94,7 @@ const Remarks = ({ remarks }: { remarks: readonly string[] }) =>
 export function Play() {
   const verdict = lastResult.value?.verdict;
   if (!verdict) return null;
-  const remarks = [...new Set([...(problem.value?.remarks ?? []), ...verdict.remarks])];
+  const remarks = unassumed([...new Set([...(problem.value?.remarks ?? []), ...verdict.remarks])], verdict.assumptions);
   return (
     <section class={isStale.value ? 'card stale' : 'card'} aria-label="Play" inert={isStale.value}>
       {listings.value.map(({ setting, verdict: { status, summary, unlisted, remarks }, lists }, index, all) => (
@@ -107,7 +109,12 @@ export function Play() {
           {lists.map((list, place) => (
             <List key={place} list={list} />
           ))}
-          <Remarks remarks={[...(unlisted > 0 ? [`And ${unlisted.toLocaleString('en')} more.`] : []), ...remarks]} />
+          <Remarks
+            remarks={[
+              ...(unlisted > 0 ? [`And ${unlisted.toLocaleString('en')} more.`] : []),
+              ...unassumed(remarks, verdict.assumptions),
+            ]}
+          />
         </div>
       ))}
       {remarks.length > 0 && (

@@ -7,6 +7,7 @@ import { vocabularyOf } from '../../formats/popeye/vocabulary.js';
 import type { Credit, Intention, Options, Problem } from '../../problem/problem.js';
 import { makeStipulation, parseStipulation } from '../../problem/stipulation.js';
 import { parseCount } from '../../verdict/count.js';
+import { itemsOf } from '../state/edits.js';
 import { edit } from '../state/workbench.js';
 import { Conditions } from './Conditions.js';
 import { Button, Check, Field } from './controls.js';
@@ -96,10 +97,7 @@ export function Setup({ problem }: { problem: Problem }) {
       label={label}
       rows={separator === '\n' ? 2 : undefined}
       value={credit[name]?.join(separator) ?? ''}
-      onText={(text) => {
-        const items = text.split(separator[0]).map((item) => item.trim());
-        setCredit({ [name]: items.filter(Boolean) }, name);
-      }}
+      onText={(text) => setCredit({ [name]: itemsOf(text, separator[0], credit[name]) }, name)}
     />
   );
   const line = (label: string, name: 'title' | 'award') => (
@@ -144,7 +142,12 @@ export function Setup({ problem }: { problem: Problem }) {
             label="Options, in Popeye's words"
             placeholder="NoCastling e1"
             value={makeOptions(options, men, vocabulary).join(' ')}
-            onText={(text) => setOptions(text.trim() ? parseOptions(text, vocabulary) : {}, 'options')}
+            onText={(text) =>
+              setOptions(
+                { rightsGiven: options.rightsGiven, ...(text.trim() && parseOptions(text, vocabulary)) },
+                'options',
+              )
+            }
           />
         </div>
       </details>

@@ -64,6 +64,7 @@ export function Twins({ problem, vocabulary }: { problem: Problem; vocabulary: V
             />
             <Button
               icon="close"
+              removes
               label={`Remove twin ${letter}`}
               onClick={() => {
                 choosePart(0);

@@ -1,10 +1,13 @@
 import { counted } from '../../problem/wording.js';
 import { durationText } from '../../report/progress.js';
 import { settingName } from '../../report/text.js';
+import { type Headline, headlineOf } from '../../report/verdict.js';
 import type { SettingVerdict } from '../../verdict/verdict.js';
+import { withUnreadAsComment } from '../state/edits.js';
+import { mistyped } from '../state/notice.js';
 import type { Standing } from '../state/survey.js';
-import { lastResult, progress, type Result, running, secondsRun, test } from '../state/test.js';
-import { desk } from '../state/workbench.js';
+import { lastResult, progress, type Result, result, running, secondsRun, test } from '../state/test.js';
+import { desk, edit } from '../state/workbench.js';
 import { Button } from './controls.js';
 import { Icon } from './Icon.js';
 
@@ -24,15 +27,18 @@ interface Words {
   readonly detail: string;
 }
 
-function wordsOn(result: Result): Words {
-  if (!result.verdict) return { status: 'refused', headline: 'Cannot be tested', detail: result.refusal };
-  const { status, summary, complete, asRecorded, settings } = result.verdict;
+function wordsOn(last: Result): Words {
+  if (!last.verdict) return { status: 'refused', headline: 'Cannot be tested', detail: last.refusal };
+  const { status, summary, complete, asRecorded, cPlus, flawCount, settings } = last.verdict;
   const solutions = settings.reduce((sum, setting) => sum + setting.solutions, 0);
-  const time = result.seconds >= 1 && durationText(result.seconds);
+  const time = last.seconds >= 1 && durationText(last.seconds);
   const details = [
+    // For a moment after an edit the last verdict stays up, and is of another problem.
+    cPlus && last === result.value && 'C+',
     status === 'undecided' ? summary : solutions > 0 && (complete ? '' : 'at least ') + counted(solutions, 'solution'),
+    flawCount > 0 && counted(flawCount, 'flaw'),
     asRecorded && 'as the file records',
-    complete ? 'searched in full' : status !== 'undecided' && 'search stopped early',
+    status !== 'undecided' && (complete ? 'searched in full' : 'search stopped early'),
     time,
   ];
   return {
@@ -60,25 +66,51 @@ function Sequel({ settings }: { settings: readonly SettingVerdict[] }) {
   return hasMore ? <Button onClick={() => test(true)}>Find all</Button> : null;
 }
 
+/** The lines that stand in the way of a verdict, and what it rests on. */
+function Grounds({ unread, assumptions }: Headline) {
+  if (unread.length + assumptions.length === 0) return null;
+  return (
+    <ul class="grounds">
+      {unread.map((line, index) => (
+        <li key={index} class="row">
+          <p class="grow">{line}</p>
+          <Button removes disabled={!result.value} onClick={() => edit((before) => withUnreadAsComment(before, index))}>
+            Take as comment
+          </Button>
+        </li>
+      ))}
+      {assumptions.map((assumption) => (
+        <li key={assumption}>
+          <p>{assumption}</p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function wordsOnRefusal(): Words | undefined {
+  const errors = desk.current.value?.errors ?? mistyped.value.map(({ text }) => text);
+  return errors.length > 0 ? { status: 'refused', headline: 'Cannot be read', detail: errors.join('\n') } : undefined;
+}
+
 export function Verdict() {
-  const seconds = secondsRun.value;
-  const [last, errors] = [lastResult.value, desk.current.value?.errors];
-  const isTesting = !errors && (seconds !== undefined || !last);
-  const { status, headline, detail }: Words = errors
-    ? { status: 'refused', headline: 'Cannot be read', detail: errors.join('\n') }
-    : isTesting || !last
-      ? wordsOnProgress(seconds ?? 0)
-      : wordsOn(last);
+  const [seconds, refusal] = [secondsRun.value, wordsOnRefusal()];
+  const ended = refusal || seconds !== undefined ? undefined : lastResult.value;
+  const isTesting = !refusal && !ended;
+  const { status, headline, detail } = refusal ?? (ended ? wordsOn(ended) : wordsOnProgress(seconds ?? 0));
   return (
     <div class="verdict" role="status" data-tone={toneOf(status)} aria-busy={running.value !== undefined}>
-      <Badge status={status} />
-      <div class="grow">
-        <strong class={/^\w+\)/.test(headline) ? 'lettered' : undefined}>{headline}</strong>
-        <p>{detail}</p>
-        {isTesting && <progress aria-label="Share of the search done" value={progress.value?.share ?? 0} />}
+      <div class="row">
+        <Badge status={status} />
+        <div class="grow">
+          <strong class={/^\w+\)/.test(headline) ? 'lettered' : undefined}>{headline}</strong>
+          <p>{detail}</p>
+          {isTesting && <progress aria-label="Share of the search done" value={progress.value?.share ?? 0} />}
+        </div>
+        {isTesting && <Button onClick={() => running.value?.abort()}>Stop</Button>}
+        {ended?.verdict && <Sequel settings={ended.verdict.settings} />}
       </div>
-      {isTesting && <Button onClick={() => running.value?.abort()}>Stop</Button>}
-      {!isTesting && last?.verdict && <Sequel settings={last.verdict.settings} />}
+      {ended?.verdict && <Grounds {...headlineOf(ended.verdict)} />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
-import type { ComponentChildren } from 'preact';
+import type { ComponentChildren, TargetedInputEvent } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { messageOf } from '../state/notice.js';
+import { messageOf, mistype } from '../state/notice.js';
+import { desk } from '../state/workbench.js';
 import { Icon, type IconName } from './Icon.js';
 
 interface ButtonProps {
@@ -10,18 +11,31 @@ interface ButtonProps {
   look?: string;
   pressed?: boolean;
   disabled?: boolean;
+  /** It removes something, and another such button may take its place: a double click counts as one. */
+  removes?: boolean;
   onClick(): void;
   children?: ComponentChildren;
 }
 
-export function Button({ label, icon, look = icon ? 'quiet' : 'small', pressed, children, ...rest }: ButtonProps) {
+export function Button(props: ButtonProps) {
+  const { label, icon, look = icon ? 'quiet' : 'small', pressed, disabled, removes, onClick, children } = props;
   return (
-    <button type="button" class={look} title={label} aria-label={label} aria-pressed={pressed} {...rest}>
+    <button
+      type="button"
+      class={look}
+      title={label}
+      aria-label={label}
+      aria-pressed={pressed}
+      disabled={disabled}
+      onClick={({ detail }) => (removes && detail > 1) || onClick()}
+    >
       {icon && <Icon name={icon} />}
       {children && <span>{children}</span>}
     </button>
   );
 }
+
+type Input = HTMLInputElement | HTMLTextAreaElement;
 
 interface FieldProps {
   label: string;
@@ -39,21 +53,33 @@ export function Field({ label, bare, value, rows, onText, ...rest }: FieldProps)
   const [typed, setTyped] = useState<{ text: string; error?: string; means?: string }>();
   if (typed) typed.means ??= value;
   const draft = typed?.means === value ? typed : undefined;
+  const error = draft?.error;
+  useLayoutEffect(() => (error ? mistype(`${label}: ${error}`) : undefined), [label, error]);
+  const wasAdding = useRef(false);
   const props = {
     ...rest,
     value: draft?.text ?? value,
     'aria-label': label,
-    'aria-invalid': draft?.error !== undefined,
+    'aria-invalid': error !== undefined,
     autocapitalize: 'off' as const,
     autocomplete: 'off',
     spellcheck: false,
-    onBlur: () => draft?.error || setTyped(undefined),
+    onBlur() {
+      desk.endTyping();
+      if (!error) setTyped(undefined);
+    },
+    // Words that are typed and then deleted or typed over must not be one step, or Undo would skip them.
+    onBeforeInput({ inputType, currentTarget: { selectionStart, selectionEnd } }: TargetedInputEvent<Input>) {
+      const isAdding = inputType.startsWith('insert');
+      if (selectionStart !== selectionEnd || (wasAdding.current && !isAdding)) desk.endTyping();
+      wasAdding.current = isAdding;
+    },
     onInput({ currentTarget: { value: text } }: { currentTarget: { value: string } }) {
       try {
         onText(text);
         setTyped({ text });
-      } catch (error) {
-        setTyped({ text, error: messageOf(error) });
+      } catch (refusal) {
+        setTyped({ text, error: messageOf(refusal) });
       }
     },
   };
@@ -61,7 +87,7 @@ export function Field({ label, bare, value, rows, onText, ...rest }: FieldProps)
     <div class="field">
       {!bare && <span>{label}</span>}
       {rows ? <textarea rows={rows} {...props} /> : <input {...props} />}
-      {draft?.error && <p class="error">{draft.error}</p>}
+      {error && <p class="error">{error}</p>}
     </div>
   );
 }
@@ -128,6 +154,15 @@ export function Dialog({ title, onClose, children }: { title: string; onClose():
         {children}
       </div>
     </dialog>
+  );
+}
+
+export function Notice({ text, onDismiss }: { text: string; onDismiss(): void }) {
+  return (
+    <div class="notice row" role="alert" data-tone="unsound">
+      <p class="grow">{text}</p>
+      <Button icon="close" label="Dismiss" onClick={onDismiss} />
+    </div>
   );
 }
 

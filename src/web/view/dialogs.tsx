@@ -1,23 +1,35 @@
+import { signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import { builtIn as catalogue } from '../../catalogue.js';
 import { diagramSvg } from '../../diagram/svg.js';
-import { writeProblems } from '../../formats/write.js';
+import { writeEntries } from '../../formats/write.js';
 import type { Problem } from '../../problem/problem.js';
 import { counted } from '../../problem/wording.js';
 import { VERSION } from '../../version.js';
 import { download, linkTo, openFiles, openText } from '../state/files.js';
 import { attempt, messageOf } from '../state/notice.js';
+import type { Content } from '../state/sheet.js';
 import { desk, problem } from '../state/workbench.js';
 import { Button, Dialog } from './controls.js';
+import { Keeping } from './Keeping.js';
 
 interface Props {
   onClose(): void;
 }
 
+/** It outlasts the dialog, which a stray click closes. */
+const typed = signal('');
+
 export function Open({ onClose }: Props) {
-  const [text, setText] = useState('');
   const [error, setError] = useState('');
-  const readText = () => openText(text).then(onClose, (refusal) => setError(messageOf(refusal)));
+  const readText = () =>
+    openText(typed.value).then(
+      () => {
+        typed.value = '';
+        onClose();
+      },
+      (refusal) => setError(messageOf(refusal)),
+    );
   return (
     <Dialog title="Open" onClose={onClose}>
       <p class="hint">
@@ -37,10 +49,13 @@ export function Open({ onClose }: Props) {
         rows={7}
         aria-label="Text of a problem"
         placeholder={'White: Kc6 Rc2 Sd5\nBlack: Kf3 Re2 f7\nh#2 Circe'}
-        onInput={(event) => setText(event.currentTarget.value)}
+        value={typed.value}
+        onInput={({ currentTarget }) => {
+          typed.value = currentTarget.value;
+        }}
       />
       {error && <p class="error">{error}</p>}
-      <Button look="primary" disabled={!text.trim()} onClick={readText}>
+      <Button look="primary" disabled={!typed.value.trim()} onClick={readText}>
         Read the text
       </Button>
     </Dialog>
@@ -49,7 +64,7 @@ export function Open({ onClose }: Props) {
 
 export function Save({ onClose }: Props) {
   const [shown, sheets] = [problem.value, desk.collection.value];
-  const all = sheets.flatMap(({ problem }) => problem ?? []);
+  const textless = sheets.filter((sheet) => !sheet.problem && !sheet.original).length;
   const stem = sheets[0].collection.replace(/\.\w{1,4}(?= \(\d+\)$|$)/, '');
   const button = (label: string, name: string, write: () => string) => (
     <Button
@@ -62,33 +77,32 @@ export function Save({ onClose }: Props) {
       {label}
     </Button>
   );
-  const formats = (name: string, problems: Problem[]) => [
-    button('Olive (.olv)', `${name}.olv`, () => writeProblems(problems, { catalogue, format: 'olv' })),
-    button('Popeye input', `${name}.inp`, () => writeProblems(problems, { catalogue, format: 'popeye' })),
+  const formats = (name: string, entries: readonly Content[]) => [
+    button('Olive (.olv)', `${name}.olv`, () => writeEntries(entries, { catalogue, format: 'olv' })),
+    button('Popeye input', `${name}.inp`, () => writeEntries(entries, { catalogue, format: 'popeye' })),
   ];
   return (
     <Dialog title="Save" onClose={onClose}>
-      {shown && (
-        <section class="stack" aria-label="This problem">
-          <h3>This problem</h3>
-          <div class="row">
-            {formats('problem', [shown])}
-            {button('Diagram (.svg)', 'problem.svg', () => diagramSvg(shown, { catalogue }))}
-          </div>
-        </section>
-      )}
-      {sheets.length > 1 && all.length > 0 && (
+      <section class="stack" aria-label="This problem">
+        <h3>This problem</h3>
+        <div class="row">
+          {formats('problem', [desk.current.value as Content])}
+          {shown && button('Diagram (.svg)', 'problem.svg', () => diagramSvg(shown, { catalogue }))}
+        </div>
+      </section>
+      {sheets.length > 1 && (
         <section class="stack" aria-label="The collection">
-          <h3>The collection: {counted(all.length, 'problem')}</h3>
-          <div class="row">{formats(stem, all)}</div>
-          {all.length < sheets.length && (
+          <h3>The collection: {counted(sheets.length, 'problem')}</h3>
+          <div class="row">{formats(stem, sheets)}</div>
+          {textless > 0 && (
             <p class="error">
-              This leaves out the {counted(sheets.length - all.length, 'problem')} that could not be read, so keep the
-              file that you opened.
+              Of {counted(textless, 'problem')} that could not be read, the page has only the credit, so keep the file
+              that you opened.
             </p>
           )}
         </section>
       )}
+      <Keeping />
     </Dialog>
   );
 }
