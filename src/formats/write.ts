@@ -1,43 +1,67 @@
 import type { InputError } from '../problem/error.js';
-import type { Problem, Remains } from '../problem/problem.js';
+import type { Credit, Problem, Remains } from '../problem/problem.js';
 import { makeEpd, makeFens } from './fen/write.js';
-import { makeDocument } from './olive/write.js';
+import { keepDocument, makeCreditDocument, makeDocument } from './olive/write.js';
 import { makeGames } from './pgn/write.js';
-import { joinCommands, makeCommands, type WriteOptions } from './popeye/write.js';
+import { joinCommands, keepCommands, makeCommands, makeCreditCommands, type WriteOptions } from './popeye/write.js';
 import { located } from './source.js';
 
-const WRITERS = { popeye: makeCommands, olv: makeDocument, pgn: makeGames, fen: makeFens, epd: makeEpd };
+interface Writer {
+  write(problem: Problem, options: WriteOptions): string;
+  /** The format whose entries it can copy though they cannot be read. */
+  readonly copies: string;
+  /** Gives nothing if that text cannot stand in this file. */
+  copy(text: string, options: WriteOptions): string | undefined;
+  /** An entry that has only a credit, in the formats that can hold one. */
+  writeCredit?(credit: Credit, options: WriteOptions): string;
+}
+
+const WRITERS = {
+  popeye: { write: makeCommands, copies: 'popeye', copy: keepCommands, writeCredit: makeCreditCommands },
+  olv: { write: makeDocument, copies: 'olv', copy: keepDocument, writeCredit: makeCreditDocument },
+  pgn: { write: makeGames, copies: 'pgn', copy: (text) => `${text.trim()}\n\n` },
+  fen: { write: makeFens, copies: 'fen', copy: (text) => `${text}\n` },
+  epd: { write: makeEpd, copies: 'fen', copy: (text) => `${text}\n` },
+} satisfies Record<string, Writer>;
 
 export type Target = keyof typeof WRITERS;
 export const TARGETS = Object.keys(WRITERS) as Target[];
 
-/**
- * Writes problems as one file. A problem that the format cannot hold throws an InputError,
- * or is left out if there is an `onError` to tell.
- */
-export function writeProblems(
-  problems: Iterable<Problem>,
-  options: WriteOptions & { readonly format: Target; onError?(error: InputError): void },
-): string {
-  const parts: string[] = [];
-  for (const problem of problems) {
-    try {
-      parts.push(WRITERS[options.format](problem, options));
-    } catch (error) {
-      if (!options.onError) throw located(error, problem.location);
-      options.onError(located(error, problem.location));
-    }
-  }
-  return options.format === 'popeye' && parts.length > 0 ? joinCommands(parts, options) : parts.join('');
+type Options = WriteOptions & { readonly format: Target; onError?(error: InputError): void };
+
+/** An entry that was not read is copied or, from another format, quoted in the comments under its credit. */
+function makeRemains({ credit = {}, original }: Remains, writer: Writer, options: Options): string {
+  const copy = original?.format === writer.copies ? writer.copy(original.text, options) : undefined;
+  if (copy !== undefined) return copy;
+  if (!original && Object.keys(credit).length === 0) return '';
+  const quotation = original ? [`fairymate could not read this entry:\n${original.text.trim()}`] : [];
+  return writer.writeCredit?.({ ...credit, comments: [...(credit.comments ?? []), ...quotation] }, options) ?? '';
 }
 
-/** Writes a collection, with the entries that cannot be read or solved in their places. */
-export function writeEntries(
-  entries: Iterable<Remains & { readonly problem?: Problem }>,
-  options: Parameters<typeof writeProblems>[1],
-): string {
-  return writeProblems(
-    [...entries].flatMap(({ problem }) => problem ?? []),
+/**
+ * Writes a collection as one file, with the entries that could not be read in their places. A problem that the
+ * format cannot hold throws an InputError, or is left out if there is an `onError` to tell.
+ */
+export function writeEntries(entries: Iterable<Remains & { readonly problem?: Problem }>, options: Options): string {
+  const writer: Writer = WRITERS[options.format];
+  const parts: string[] = [];
+  for (const { problem, ...remains } of entries) {
+    try {
+      const part = problem ? writer.write(problem, options) : makeRemains(remains, writer, options);
+      if (part) parts.push(part);
+    } catch (error) {
+      if (!options.onError) throw located(error, problem?.location);
+      options.onError(located(error, problem?.location));
+    }
+  }
+  const text = options.format === 'popeye' && parts.length > 0 ? joinCommands(parts, options) : parts.join('');
+  // An entry's text must not steer the terminal that shows the file.
+  return text.replace(/[^\P{Cc}\n\t]/gu, ' ');
+}
+
+export function writeProblems(problems: Iterable<Problem>, options: Options): string {
+  return writeEntries(
+    Array.from(problems, (problem) => ({ problem })),
     options,
   );
 }

@@ -81,7 +81,7 @@ it.each([
 ])('refuses %s', (more, error) => expect(errorsOf(BASE + more)).toEqual([error]));
 
 it('loses no document to a broken one, and names that one', () => {
-  const broken = `authors: [Composer B]\n${BASE.replace('h#2', '"=" Black to move')}`;
+  const broken = `authors: [Composer B]\n${BASE.replace('h#2', '"=" ]')}`;
   const entries = entriesOf(`---\n${BASE}---\n${broken}---\n${BASE}`);
   expect(entries.map(({ problem }) => !!problem)).toEqual([true, false, true]);
   expect(entries[1].credit.authors).toEqual(['Composer B']);

@@ -45,7 +45,7 @@ describe('reading', () => {
     expect(game.options).toEqual({ halfDuplex: true, noCastling: [56], enPassant: [20], rightsGiven: true });
     const problem = problemOf(`[Stipulation "#2"]\n${fen}`);
     expect(problem.options).toEqual({});
-    expect(problem.remarks.join()).toMatch(/white starts.*NoCastling a8.*EnPassant e3/);
+    expect(problem.assumptions.join()).toMatch(/White starts.*NoCastling a8.*EnPassant e3/);
   });
 
   it('takes White for the composer, unless two people played', () => {

@@ -37,7 +37,7 @@ export const twinsOf = (problem) => problem.twins.map((twin) => makeTwin(twin, e
 
 /** All that a problem says, without the places where it says it or the order of its men. */
 export function essenceOf(problem) {
-  const places = ['location', 'solutionLocation', 'remarks'];
+  const places = ['location', 'solutionLocation', 'remarks', 'original'];
   const replace = (key, value) => (places.includes(key) ? undefined : key === 'men' ? menOf({ men: value }) : value);
   return JSON.parse(JSON.stringify(problem, replace));
 }

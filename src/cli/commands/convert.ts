@@ -1,12 +1,12 @@
 import { extname } from 'node:path';
 import type { Argv } from 'yargs';
 import { compactSolution } from '../../formats/compact.js';
-import { located } from '../../formats/source.js';
-import { TARGETS, type Target, writeProblems } from '../../formats/write.js';
+import { located, quoted } from '../../formats/source.js';
+import { TARGETS, type Target, writeEntries } from '../../formats/write.js';
 import { LANGUAGES } from '../../notation/letters.js';
 import type { SolutionOptions } from '../../notation/write-solution.js';
 import { InputError } from '../../problem/error.js';
-import type { Problem } from '../../problem/problem.js';
+import type { Entry, Problem } from '../../problem/problem.js';
 import { loadCatalogue } from '../../run/plugins.js';
 import { readEntries } from '../input.js';
 import { single, withInput } from '../options.js';
@@ -20,8 +20,14 @@ function targetOf(file = ''): Target {
   return target;
 }
 
-function tell({ location }: Problem, remark: string): void {
+function tell({ location }: Pick<Problem, 'location'>, remark: string): void {
   notify(location ? `${location.file}:${location.line}: ${remark}` : remark);
+}
+
+function tellCaveats(problem: Problem): void {
+  const { remarks = [], assumptions = [], unread = [] } = problem;
+  for (const remark of [...remarks, ...assumptions]) tell(problem, remark);
+  for (const line of unread) tell(line, `not read, and kept as such: ${quoted(line.text)}`);
 }
 
 function compacted(problem: Problem, options: SolutionOptions): Problem {
@@ -51,14 +57,15 @@ export const convert = (yargs: Argv) =>
     async (args) => {
       const format = args.to ?? targetOf(args.out);
       const catalogue = await loadCatalogue(args.plugin);
-      const problems: Problem[] = [];
-      for await (const { problem, errors } of readEntries(args, catalogue)) {
+      const entries: Entry[] = [];
+      for await (const entry of readEntries(args, catalogue)) {
+        const { problem, errors } = entry;
         errors?.forEach(complain);
-        if (!problem) continue;
-        for (const remark of problem.remarks ?? []) tell(problem, remark);
-        problems.push(args.compact ? compacted(problem, { catalogue, language: args.language }) : problem);
+        if (problem) tellCaveats(problem);
+        const isRewritten = problem && args.compact;
+        entries.push(isRewritten ? { problem: compacted(problem, { catalogue, language: args.language }) } : entry);
       }
-      const text = writeProblems(problems, { format, catalogue, language: args.language, onError: complain });
+      const text = writeEntries(entries, { format, catalogue, language: args.language, onError: complain });
       if (args.out === undefined) await write([text]);
       else if (text) saveText(args.out, text, args.force);
     },

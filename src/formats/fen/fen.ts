@@ -4,6 +4,7 @@ import type { PlacedMan, Side } from '../../problem/man.js';
 import type { Diagram, Setting } from '../../problem/problem.js';
 import { parseStipulation } from '../../problem/stipulation.js';
 import { manOn } from '../../problem/twins.js';
+import { capitalised } from '../../problem/wording.js';
 import { sideName } from '../../rules/describe.js';
 import { starterOf } from '../../search/open.js';
 import type { Draft } from '../draft.js';
@@ -20,8 +21,8 @@ export interface History {
 }
 
 /** Matches at the start of a text that starts with a board. */
-export const BOARD = /^\s*(?:[-+=.a-z\d]{1,40}\/){5,12}[-+=.a-z\d]{0,40}/i;
-const FIELDS = /^\s+([wb])(?:\s+(-|[KQkq]{1,4})(?:\s+(-|[a-h][1-8])(?:\s+\d+\s+\d+(?![^\s;]))?)?)?(?![^\s;])/i;
+export const BOARD = /^\s*(?:[-+=.a-z\d(!)]{1,40}\/){5,12}[-+=.a-z\d(!)]{0,40}/i;
+const FIELDS = /^\s+([wb])(?:\s+(-|[KQHA]{1,4})(?:\s+(-|[a-h][1-8])(?:\s+\d+\s+\d+(?![^\s;]))?)?)?(?![^\s;])/i;
 
 const CASTLINGS = [
   { letter: 'K', colour: 'white', king: 4, rook: 7 },
@@ -37,21 +38,43 @@ function castlingsAtHome(men: readonly PlacedMan[]) {
   return CASTLINGS.filter(({ colour, king, rook }) => stands(king, 'K', colour) && stands(rook, 'R', colour));
 }
 
+/** The figures turned upside down, whose meaning is customary. Any other needs a legend. */
+const FIGURES: Record<string, string> = { '(Q2)': 'G', '(R2)': 'RH', '(B2)': 'BH', '(S2)': 'N', '(N2)': 'N' };
+
+/** The piece that an entry's legend puts on a square. */
+type Legend = (square: Square) => string | undefined;
+
+function assume({ assumptions }: Draft, sentence: string): void {
+  if (!assumptions.includes(sentence)) assumptions.push(sentence);
+}
+
 /** Puts the men of a FEN into a draft, and returns its other fields and the text after them. */
-export function readFen(draft: Draft, text: string, vocabulary: Vocabulary): History & { readonly rest: string } {
+export function readFen(
+  draft: Draft,
+  text: string,
+  vocabulary: Vocabulary,
+  legend?: Legend,
+): History & { readonly rest: string } {
   const [start, board] = /^\s*([^\s;]*)/.exec(text) as RegExpExecArray;
-  const isForsyth = /s/i.test(board.replace(/\.../g, ''));
-  const { men, size } = parseForsyth(board, (letters) =>
-    !isForsyth && /^n$/i.test(letters) ? 'S' : pieceNamed(letters, vocabulary),
-  );
+  const isForsyth = /s/i.test(board.replace(/\...|\(!?.\d\)/g, ''));
+  const pieceOf = (letters: string): string => {
+    const figure = letters.toUpperCase();
+    if (figure === 'N' && !isForsyth) return 'S';
+    if (figure === 'N') assume(draft, 'The position has S for the knight, so N is read as a nightrider.');
+    if (figure[0] !== '(') return pieceNamed(letters, vocabulary);
+    const piece = vocabulary.catalogue.pieces.find(({ symbol }) => symbol === FIGURES[figure]);
+    if (!piece) throw new InputError(`the turned figure ${quoted(letters)} stands for several pieces: name the piece`);
+    assume(draft, `The turned figure ${figure} is read as a ${piece.name}.`);
+    return piece.symbol;
+  };
+  const { men, size } = parseForsyth(board, (letters, square) => legend?.(square) ?? pieceOf(letters));
   if (size !== 64) throw new InputError(`the position ${quoted(board)} has ${size} squares, not 64`);
-  if (men.some((man) => man.piece === 'N'))
-    draft.remarks.push('the position has S for the knight, so N is a nightrider');
   for (const man of men) place(draft.men, man);
   const [fields = '', side, castling, passed = ''] = FIELDS.exec(text.slice(start.length)) ?? [];
   return {
     side: side ? (side.toLowerCase() === 'w' ? 'white' : 'black') : undefined,
-    castling,
+    // Shredder's FEN names the rooks' files.
+    castling: castling?.replace(/[HAha]/g, (file) => 'KQkq'['HAha'.indexOf(file)]),
     passed: parseSquare(passed),
     rest: text.slice(start.length + fields.length),
   };
@@ -76,19 +99,31 @@ export function takeAsGame(draft: Draft, { side = 'white', castling, passed }: H
   if (moves < 0) draft.remarks.push(`${side} is to move and is mated in ${-moves}: read as the play after the key`);
 }
 
-/** For a problem: exporters fill these fields by habit, so the conventions hold. Says where that matters. */
+/** Whether a man stands beside the pawn that passed a square, or a twin may put one there. */
+function mayBeTaken({ men, twins }: Draft, passed: Square): boolean {
+  const pawn = passed + (passed < 32 ? 8 : -8);
+  return twins.length > 0 || men.some(({ square }) => rankOf(square) === rankOf(pawn) && Math.abs(square - pawn) === 1);
+}
+
+/** For a problem: exporters fill these fields by habit, so the conventions hold. Says so where that could matter. */
 export function takeAsProblem(draft: Draft, { side, castling, passed }: History): void {
-  const { starter, options, men, remarks } = draft;
+  const { starter, options, men } = draft;
   if (!starter) return;
-  if (side && side !== starter) remarks.push(`the FEN has ${side} to move, but by the stipulation ${starter} starts`);
+  if (side && side !== starter && !options.duplex)
+    assume(
+      draft,
+      `${capitalised(starter)} starts, by the stipulation, though the FEN has ${capitalised(side)} to move.`,
+    );
   const lost = lostCastlings(men, castling).filter((rook) => !mayNotCastle(draft, rook));
   if (lost.length > 0) {
     const squares = lost.map(makeSquare).join('');
-    remarks.push(`the FEN's castling field is set aside: to forbid castling, give the option NoCastling ${squares}`);
+    assume(draft, `The FEN's castling field is set aside: to forbid castling, give the option NoCastling ${squares}.`);
   }
-  if (passed !== undefined && !options.enPassant?.includes(passed)) {
-    remarks.push(
-      `the FEN's en passant field is set aside: to allow it, give the option EnPassant ${makeSquare(passed)}`,
+  if (passed !== undefined && !options.enPassant?.includes(passed) && mayBeTaken(draft, passed)) {
+    const square = makeSquare(passed);
+    assume(
+      draft,
+      `The FEN's en passant field is set aside: to allow the capture, give the option EnPassant ${square}.`,
     );
   }
 }
@@ -112,8 +147,9 @@ function makeBoard(men: readonly PlacedMan[]): string {
 
 /** The four fields that FEN and EPD share. Throws an InputError unless the setting is orthodox. */
 export function makeFields(setting: Setting): string {
-  const { men, conditions, options } = setting;
-  const fairy = men.find((man) => !/^[KQRBSP]$/.test(man.piece) || man.colour === 'neutral' || man.attributes?.length);
+  const { men, conditions, options, ownPieces = [] } = setting;
+  const isOrthodox = (piece: string) => /^[KQRBSP]$/.test(piece) && !ownPieces.some(({ symbol }) => symbol === piece);
+  const fairy = men.find((man) => !isOrthodox(man.piece) || man.colour === 'neutral' || man.attributes?.length);
   const obstacle = conditions[0]?.name ?? (fairy && `the fairy man on ${makeSquare(fairy.square)}`);
   if (obstacle) throw new InputError(`FEN and PGN hold only orthodox chess, not ${obstacle}`);
   const side = sideName(starterOf(setting));

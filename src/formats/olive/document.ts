@@ -2,19 +2,28 @@ import { InputError, type Location } from '../../problem/error.js';
 import type { Colour } from '../../problem/man.js';
 import { twinLetter } from '../../problem/twins.js';
 import type { Catalogue } from '../../rules/rule.js';
-import { sourceOf } from '../credit.js';
+import { accountFor } from '../account/account.js';
 import type { Draft } from '../draft.js';
 import { nearMiss, suggestion } from '../near-miss.js';
 import { readColouredMen } from '../popeye/men.js';
-import { parseConditions, parseOptions, parseTwin, parseWhole } from '../popeye/parse.js';
+import { parseWhole } from '../popeye/parse.js';
 import { type Vocabulary, vocabularyOf } from '../popeye/vocabulary.js';
 import { quoted } from '../source.js';
 import { readDemand } from '../text/demand.js';
-import type { Node } from './yaml.js';
+import { parseTypedTwin } from '../text/twins.js';
+import { readAward, readComment, readSource } from './credit.js';
+import { fieldOf, keyOf } from './keys.js';
+import { agreesWithLegend } from './legend.js';
+import { readOption } from './options.js';
+import { itemsOf, type Node, pairsOf, proseOf } from './yaml.js';
 
 const COLOURS = ['white', 'black', 'neutral'];
 /** A slip in one of these keys would change the problem or its verdict. */
 const WEIGHTY_KEYS = ['algebraic', 'stipulation', 'options', 'conditions', 'twins', 'solution', 'intended-solutions'];
+/** These refer to the rest of the problem, as the twin `Rh1-g1` does. */
+const LATE_KEYS = ['twins', 'legend', 'comments'];
+/** YACPDB's keys that say nothing about the problem's rules. */
+const IDLE_KEYS = ['reprints', 'foreignids', 'glyphs', 'id', 'ash', 'transliterations'];
 
 /** Reads one document of a collection into a draft. */
 export class DocumentReader {
@@ -34,7 +43,9 @@ export class DocumentReader {
     this.at(document, () => {
       const fields = this.fields(document);
       this.each(fields.get('pieces'), (pieces) => this.readPieces(pieces));
-      for (const [key, node] of fields) this.at(node, () => this.readField(key, node));
+      const turn = (key: string) => (key === 'algebraic' ? 0 : LATE_KEYS.includes(key) ? 2 : 1);
+      for (const [key, node] of [...fields].sort(([a], [b]) => turn(a) - turn(b)))
+        this.at(node, () => this.readField(key, node));
       if (!fields.has('algebraic')) throw new InputError('the position is missing: there is no key "algebraic"');
     });
   }
@@ -43,12 +54,8 @@ export class DocumentReader {
     this.draft.attempt(read, () => this.locate(Math.max(node.offset, 0)));
   }
 
-  /** Reads each item of a list, or a lone value as if it were one. */
   private each(node: Node | undefined, read: (item: Node) => void): void {
-    if (!node) return;
-    for (const item of node.isMap || !node.items ? [node] : node.items) {
-      if (item.text !== '') this.at(item, () => read(item));
-    }
+    for (const item of itemsOf(node)) this.at(item, () => read(item));
   }
 
   private text(node: Node | undefined): string {
@@ -56,22 +63,11 @@ export class DocumentReader {
     return node?.text ?? '';
   }
 
-  /** All the text under a node, as people read it: YAML takes `Theme: Zilahi` for a map. */
-  private prose(node: Node | undefined): string {
-    if (!node?.items) return node?.text ?? '';
-    const parts = node.items.map((item) => this.prose(item));
-    return parts.map((part, index) => (index === 0 ? '' : node.isMap && index % 2 ? ': ' : ', ') + part).join('');
-  }
-
   private fields(node: Node): Map<string, Node> {
     const fields = new Map<string, Node>();
-    const { items = [] } = node;
-    if (!node.isMap && (node.text || items.length > 0)) throw new InputError('expected keys and values');
-    for (let index = 0; index < items.length; index += 2) {
-      const [key, value] = [items[index], items[index + 1]];
-      const name = this.text(key)
-        .toLowerCase()
-        .replace(/[\u2010-\u2015_ ]/g, '-');
+    if (!node.isMap && (node.text || node.items?.length)) throw new InputError('expected keys and values');
+    for (const [key, value] of pairsOf(node)) {
+      const name = keyOf(key);
       if (fields.has(name)) throw new InputError(`the key ${quoted(name)} occurs twice`, this.locate(key.offset));
       fields.set(name, value.offset < 0 ? { ...value, offset: key.offset } : value);
     }
@@ -80,16 +76,17 @@ export class DocumentReader {
 
   private readField(key: string, node: Node): void {
     const { draft } = this;
-    switch (key) {
+    const field = fieldOf(key);
+    switch (field) {
       case 'algebraic':
-        for (const [colour, men] of this.fields(node)) this.at(men, () => this.readMen(colour, men));
+        if (key === 'legend') this.readLegend(node);
+        else for (const [colour, men] of this.fields(node)) this.at(men, () => this.readMen(colour, men));
         break;
       case 'stipulation':
         readDemand(draft, this.text(node), this.vocabulary, this.locate(node.offset));
         break;
       case 'options':
-      case 'conditions':
-        this.each(node, (item) => this.readOption(this.text(item)));
+        this.each(node, (item) => readOption(draft, this.text(item), this.vocabulary));
         break;
       case 'twins':
         this.readTwins(node);
@@ -100,54 +97,40 @@ export class DocumentReader {
       case 'intended-solutions':
         if (this.text(node).trim()) draft.intention.count = this.text(node).trim();
         break;
-      case 'pieces':
+      case 'authors':
+      case 'keywords':
+        this.each(node, (item) => draft.note(field, proseOf(item)));
         break;
-      default:
-        this.readCredit(key, node);
+      case 'comments':
+        this.each(node, (item) => readComment(draft, proseOf(item), this.locate(item.offset)));
+        break;
+      case 'title':
+        draft.addTitle(proseOf(node));
+        break;
+      case 'source':
+        readSource(draft, key, node);
+        break;
+      case 'award':
+        readAward(draft, node);
+        break;
+      case undefined:
+        this.readOtherKey(key, node);
     }
   }
 
-  private readCredit(key: string, node: Node): void {
-    const { draft } = this;
-    const list = (['authors', 'comments', 'keywords'] as const).find((name) => name === key || name === `${key}s`);
-    if (list) this.each(node, (item) => draft.note(list, this.prose(item)));
-    else if (key === 'title') draft.addTitle(this.prose(node));
-    else if (key === 'distinction') draft.addAward(this.prose(node));
-    else if (key === 'award') this.readAward(node);
-    else if (key === 'source' && node.isMap)
-      for (const [part, value] of this.fields(node)) this.readSource(part, value);
-    else if (key === 'source') this.readSource('name', node);
-    else if (key === 'date' || key === 'source-id') this.readSource(key, node);
-    else if (nearMiss(key, WEIGHTY_KEYS))
-      throw new InputError(`unknown key ${quoted(key)}${suggestion(key, WEIGHTY_KEYS)}`);
-    else if (this.prose(node)) draft.note('comments', `${key}: ${this.prose(node)}`);
+  private readOtherKey(key: string, node: Node): void {
+    if (node.isMerged) return;
+    if (nearMiss(key, WEIGHTY_KEYS)) throw new InputError(`unknown key ${quoted(key)}${suggestion(key, WEIGHTY_KEYS)}`);
+    const value = proseOf(node).replace(/\s+/g, ' ').trim();
+    if (IDLE_KEYS.includes(key)) this.draft.note('comments', value && `${key}: ${value}`);
+    else if (value)
+      accountFor(this.draft, { text: `${key}: ${value}`, location: this.locate(node.offset) }, this.vocabulary);
   }
 
-  private date(node: Node): string {
-    if (!node.isMap) return this.prose(node);
-    const fields = this.fields(node);
-    const parts = ['year', 'month', 'day'].map((part) => this.prose(fields.get(part))).filter(Boolean);
-    return parts.map((part) => part.padStart(2, '0')).join('-');
-  }
-
-  private readSource(key: string, node: Node): void {
-    const { credit } = this.draft;
-    const field = key === 'problemid' || key === 'source-id' ? 'number' : key;
-    const value = (key === 'date' ? this.date(node) : this.prose(node)).trim();
-    if (!value) return;
-    if (['name', 'date', 'issue', 'number'].includes(field))
-      credit.source = sourceOf({ ...credit.source, [field]: value });
-    else this.draft.note('comments', `${key}: ${value}`);
-  }
-
-  private readAward(node: Node): void {
-    const fields = node.isMap ? this.fields(node) : new Map([['distinction', node]]);
-    this.draft.addAward(this.prose(fields.get('distinction')));
-    const tourney = fields.get('tourney');
-    if (!tourney?.isMap) this.draft.addAward(this.prose(tourney));
-    else
-      for (const [key, part] of this.fields(tourney))
-        this.draft.addAward(key === 'date' ? this.date(part) : this.prose(part));
+  private readLegend(node: Node): void {
+    const { draft, vocabulary } = this;
+    if (agreesWithLegend(draft.men, node, vocabulary)) return;
+    draft.addUnread(`legend: ${proseOf(node)}`, this.locate(node.offset));
   }
 
   private readPieces(node: Node): void {
@@ -171,23 +154,6 @@ export class DocumentReader {
     });
   }
 
-  /** Olive keeps options and conditions in one list. */
-  private readOption(text: string): void {
-    const { draft, vocabulary } = this;
-    const { options, conditions } = vocabulary;
-    const [word] = text.trim().split(/\s/, 1);
-    const [asOption, asCondition] = [options, conditions].map((list) => list.candidates(word).length > 0);
-    if (options.exactly(word) || (asOption && !asCondition))
-      draft.options = parseOptions(text, vocabulary, draft.options);
-    else if (asOption && !conditions.exactly(word))
-      throw new InputError(`${quoted(word)} may be an option or a condition`);
-    else if (asCondition) draft.addConditions(parseConditions(text, vocabulary));
-    else
-      throw new InputError(
-        `unknown option or condition ${quoted(word)}${suggestion(word, [...options.words, ...conditions.words])}`,
-      );
-  }
-
   private readTwins(node: Node): void {
     const { draft } = this;
     const twins = [...this.fields(node)].filter(
@@ -199,7 +165,10 @@ export class DocumentReader {
       this.at(twin, () => {
         const letter = twinLetter(index + (draft.zeroposition ? 0 : 1));
         if (key !== letter) throw new InputError(`expected twin ${letter}, not ${quoted(key)}`);
-        draft.addTwin({ ...parseTwin(this.text(twin), this.vocabulary), location: this.locate(twin.offset) });
+        draft.addTwin({
+          ...parseTypedTwin(this.text(twin), draft, this.vocabulary),
+          location: this.locate(twin.offset),
+        });
       });
     });
   }
@@ -207,7 +176,7 @@ export class DocumentReader {
   private readSolution(node: Node): void {
     this.each(node, (item) => {
       // YACPDB's exports put quotation marks inside the text.
-      const text = this.prose(item)
+      const text = proseOf(item)
         .trimEnd()
         .replace(/^"([^"]*)"$/, '$1');
       this.draft.addSolution(text, this.locate(item.offset));

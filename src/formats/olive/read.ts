@@ -2,22 +2,14 @@ import type { Location } from '../../problem/error.js';
 import type { Entry } from '../../problem/problem.js';
 import type { Catalogue } from '../../rules/rule.js';
 import { Draft } from '../draft.js';
+import { Heading } from '../file-heading.js';
 import { MAX_PROBLEM_LENGTH, tooLong } from '../limits.js';
+import { withOriginal } from '../original.js';
 import { refuseUnsolvable } from '../popeye/stipulation.js';
-import { cutBefore, located, type ReadOptions, Source } from '../source.js';
+import { vocabularyOf } from '../popeye/vocabulary.js';
+import { cutBefore, linesOf, located, type ReadOptions, Source } from '../source.js';
 import { DocumentReader } from './document.js';
-import { parseYaml } from './yaml.js';
-
-/** Mends what editors and typists do to YAML. Lines keep their numbers. */
-function mended(text: string): string {
-  return text
-    .replace(/[\u00A0\u2007\u202F]/g, ' ')
-    .replace(/^ *\t[ \t]*/gm, (indent) => indent.replaceAll('\t', '        '))
-    .replaceAll('\t', ' ')
-    .replace(/^( *)[\u2010-\u2015\u2212](?=\s)/gm, '$1-')
-    .replace(/^[-\u2010-\u2015\u2212]+(?=\s|$)/, (dashes) => (dashes === '-' ? dashes : '---'))
-    .replace(/^(stipulation:[ \t]+)(#[^\s"][^\n"\\]*)$/im, '$1"$2"');
-}
+import { mended, parseYaml } from './yaml.js';
 
 /** Of a document that is not YAML: the credit above the fault, and whether it is a study anyway. */
 function salvage(text: string, error: unknown, catalogue: Catalogue, locate: (offset: number) => Location): Entry {
@@ -37,33 +29,51 @@ function salvage(text: string, error: unknown, catalogue: Catalogue, locate: (of
   return draft.finish();
 }
 
+const DOCUMENT_START = /^(?:---|[-\u2010-\u2015]{2,3}$|\u2014$)(?!\S)|(?<=^\.\.\.\n)/gm;
+
+/** The length of what stands above the first document: a title, comments or directives. */
+function headingLength(text: string): number {
+  return /algebraic|^---/i.test(text) ? Math.max(text.search(/^(?:---|\{|[\w<-]+:(?:\s|$))/m), 0) : text.length;
+}
+
 /** Reads an Olive collection a document at a time, so that a broken one loses no other. */
 export function* readOlive(text: string, { file, catalogue }: ReadOptions): Generator<Entry> {
   const source = new Source(text, file);
-  for (const part of cutBefore(source.text, /^(?:---|[-\u2010-\u2015]{2,3}$|\u2014$)(?!\S)/gm)) {
+  const heading = new Heading(source, vocabularyOf('english', catalogue));
+  let above = '';
+  for (const part of cutBefore(source.text, DOCUMENT_START)) {
     if (!/\w/.test(part.text)) continue;
-    const start = source.locate(part.offset);
     if (part.text.length > MAX_PROBLEM_LENGTH) {
-      yield tooLong('this problem', MAX_PROBLEM_LENGTH, start);
+      yield tooLong('this problem', MAX_PROBLEM_LENGTH, source.locate(part.offset));
       continue;
     }
-    // A title, comments or directives may stand above the first document.
-    const top = part.offset === 0 ? part.text.search(/^(?:---|\{|[\w-]+:(?:\s|$))/m) : 0;
-    if (top < 0 || (part.offset === 0 && !/algebraic|^---/i.test(part.text))) continue;
-    const document = new Source(mended(part.text.slice(0, top).replace(/.+/g, '') + part.text.slice(top)));
+    const top = part.offset === 0 ? headingLength(part.text) : 0;
+    for (const line of linesOf(part.text.slice(0, top))) {
+      if (/^%(?:YAML|TAG)/.test(line.text)) continue;
+      if (!/^\s*#(?!\d)/.test(line.text)) heading.add(line);
+      above += `${line.text.trim().replace(/^(?!#)/, '# ')}\n`;
+    }
+    const body = part.text.slice(top);
+    const start = source.locate(part.offset + top);
+    const document = new Source(mended(body));
     const locate = (offset: number) => {
       const { line, column } = document.locate(offset);
       return { ...start, line: start.line + line - 1, column };
     };
+    let entry: Entry;
     try {
-      for (const node of parseYaml(document.text, locate)) {
-        if (node.text === '') continue;
-        const draft = new Draft(locate(node.offset));
-        new DocumentReader(draft, catalogue, locate).read(node);
-        yield draft.finish();
-      }
+      const [node] = parseYaml(document.text, locate);
+      if (!node || node.text === '') continue;
+      const draft = new Draft(locate(node.offset));
+      new DocumentReader(draft, catalogue, locate).read(node);
+      heading.apply(draft);
+      entry = draft.finish();
     } catch (error) {
-      yield salvage(document.text, error, catalogue, locate);
+      entry = salvage(document.text, error, catalogue, locate);
     }
+    // The lines above the first document stay with it, as comments.
+    const kept = above ? body.replace(/^(?:---[^\S\n]*\n)?/, (start) => start + above) : body;
+    above = '';
+    yield withOriginal(entry, { format: 'olv', text: kept });
   }
 }

@@ -1,11 +1,12 @@
 import type { Language } from '../../notation/letters.js';
-import type { Problem } from '../../problem/problem.js';
+import type { Credit, Problem } from '../../problem/problem.js';
 import { makeStipulation } from '../../problem/stipulation.js';
 import type { Catalogue } from '../../rules/rule.js';
 import { makeSource } from '../credit.js';
 import { makeNotes } from '../notes.js';
+import { languageOf } from './language.js';
 import { makeCondition, makeMen, makeOptions, makeTwin } from './phrases.js';
-import { vocabularyOf } from './vocabulary.js';
+import { type Vocabulary, vocabularyOf } from './vocabulary.js';
 
 export interface WriteOptions {
   readonly catalogue: Catalogue;
@@ -27,22 +28,42 @@ function shortLines(text: string): string[] {
   });
 }
 
+const linesUnder = (command: string, lines: readonly string[], { commands }: Vocabulary): string[] =>
+  lines.map((line) => `${commands.spell(command)} ${line}\n`);
+
+function creditLines(problem: Parameters<typeof makeNotes>[0], vocabulary: Vocabulary): string[] {
+  const { authors = [], source = {}, award = '', title = '' } = problem.credit;
+  const text = (command: string, ...texts: string[]) =>
+    linesUnder(command, texts.flatMap(shortLines).filter(Boolean), vocabulary);
+  return [
+    ...text('Author', ...authors),
+    ...text('Origin', makeSource(source)),
+    ...text('Award', award),
+    ...text('Title', title),
+    ...linesUnder('Remark', makeNotes(problem, shortLines).filter(Boolean), vocabulary),
+  ];
+}
+
+/** The commands of an entry that holds a credit and no problem. Popeye complains of it, and goes on. */
+export function makeCreditCommands(credit: Credit, { catalogue, language = 'english' }: WriteOptions): string {
+  return creditLines({ credit, intention: {} }, vocabularyOf(language, catalogue)).join('');
+}
+
+/** The commands of an entry that was not read, if they are in the file's language. Popeye may well solve it. */
+export function keepCommands(text: string, { catalogue, language = 'english' }: WriteOptions): string | undefined {
+  return languageOf(text, catalogue) === language ? `${text.trim()}\n` : undefined;
+}
+
 /** The commands of one problem, without begin and end words. */
 export function makeCommands(problem: Problem, { catalogue, language = 'english' }: WriteOptions): string {
-  const { credit, men, ownPieces = [], twins, zeroposition } = problem;
+  const { men, ownPieces = [], twins, zeroposition } = problem;
   const vocabulary = vocabularyOf(language, catalogue, ownPieces);
-  const under = (command: string, lines: readonly string[]) =>
-    lines.map((line) => `${vocabulary.commands.spell(command)} ${line}\n`);
-  const text = (command: string, ...texts: (string | undefined)[]) =>
-    under(command, texts.flatMap((one) => shortLines(one ?? '')).filter(Boolean));
+  const under = (command: string, lines: readonly string[]) => linesUnder(command, lines, vocabulary);
   const options = makeOptions(problem.options, men, vocabulary);
+  const optionLine = options.join(' ');
   const twinLines = twins.map((twin) => makeTwin(twin, vocabulary));
   return [
-    ...text('Author', ...(credit.authors ?? [])),
-    ...text('Origin', makeSource(credit.source ?? {})),
-    ...text('Award', credit.award),
-    ...text('Title', credit.title),
-    ...under('Remark', makeNotes(problem, shortLines).filter(Boolean)),
+    ...creditLines(problem, vocabulary),
     ...under(
       'DefinePiece',
       ownPieces.map(({ symbol, definition }) => `${symbol} ${definition.replace(/\s+/g, ' ')}`),
@@ -53,7 +74,7 @@ export function makeCommands(problem: Problem, { catalogue, language = 'english'
       'Condition',
       problem.conditions.map((use) => makeCondition(use, vocabulary)),
     ),
-    ...text('Option', options.join(' ').length > LINE_BYTES ? options.join('\n') : options.join(' ')),
+    ...under('Option', optionLine.length > LINE_BYTES || !optionLine ? options : [optionLine]),
     ...twinLines.flatMap((line, index) => under(zeroposition && index === 0 ? 'ZeroPosition' : 'Twin', [line])),
   ].join('');
 }
