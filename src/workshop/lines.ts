@@ -1,5 +1,5 @@
 import { fromOf, toOf } from '../board/move.js';
-import { makeSquare, NO_SQUARE, parseSquare, type Square, shifted } from '../board/square.js';
+import { NO_SQUARE, type Square, shifted } from '../board/square.js';
 import { courseOf } from '../notation/course.js';
 import { numbersOf } from '../notation/write-line.js';
 import { captureOf, makeLongMove } from '../notation/write-move.js';
@@ -10,14 +10,14 @@ import { describeLastMove, sideCode } from '../rules/describe.js';
 import type { Catalogue } from '../rules/rule.js';
 import { goalRule } from '../search/goals.js';
 import { openSetting } from '../search/open.js';
-import { type Alteration, shiftOf } from './alterations.js';
+import type { Alteration } from './alterations.js';
 
 export type Line = readonly Move[];
 
 const isPromotion = ({ type, phase }: Effect): boolean => type === 'change' && phase === 'promotion';
 
 /** What tells one move from another. Captures and rebirths are left to the rules, for an alteration may change them. */
-const bare = (move: Move): Move => ({
+export const bare = (move: Move): Move => ({
   ...move,
   effects: move.effects.filter(isPromotion),
   enPassant: false,
@@ -56,17 +56,6 @@ export function adapted(line: Line, alteration: Alteration): Line | undefined {
 export function lineText(line: Line, setting: Setting): string {
   const numbers = numbersOf(courseOf(setting), line);
   return line.map((move, index) => numbers[index] + makeLongMove(bare(move))).join(' ');
-}
-
-/** Adapts a solution that is known only as text, because it cannot be played. */
-export function adaptedText(solution: string, alteration: Alteration): string {
-  if (alteration.type === 'move') {
-    const departure = new RegExp(`${makeSquare(alteration.man.square)}(?=[-x*:×][a-h][1-8])`, 'g');
-    return solution.replace(departure, makeSquare(alteration.to));
-  }
-  if (alteration.type !== 'shift') return solution;
-  const shift = shiftOf(alteration);
-  return solution.replace(/[a-h][1-8]/g, (name) => makeSquare(shift(parseSquare(name) as Square)));
 }
 
 /** Here alone a line that ends in the goal is a solution, whatever else could have been played. */

@@ -1,5 +1,5 @@
 import { makeSolution } from '../notation/write-solution.js';
-import { InputError } from '../problem/error.js';
+import { InputError, type Location } from '../problem/error.js';
 import type { Play } from '../problem/play.js';
 import type { Problem, Setting } from '../problem/problem.js';
 import { settingsOf } from '../problem/twins.js';
@@ -7,9 +7,12 @@ import type { Catalogue } from '../rules/rule.js';
 import { inOrder } from '../run/batch.js';
 import type { SettingVerdict, Verdict } from '../verdict/verdict.js';
 import { type Verification, verifyProblemSync } from '../verdict/verify.js';
+import { adaptedSolution, withoutFalseLines, withSquaresAdapted } from './adapt-solution.js';
 import { type Aim, aimsOf, isWritten, solutionOf } from './aim.js';
 import { type Alteration, altered } from './alterations.js';
-import { adapted, adaptedText, isProvedByReplay, type Line, lineText, replayerOf, uncaptured } from './lines.js';
+import { adapted, isProvedByReplay, type Line, lineText, replayerOf, uncaptured } from './lines.js';
+import { rewritten } from './restate.js';
+import { SolutionText } from './solution-text.js';
 
 export interface Progress {
   readonly tested: number;
@@ -56,6 +59,8 @@ export class Workbench {
   private readonly problem: Problem;
   private readonly options: WorkshopOptions;
   private readonly settings: readonly Setting[];
+  private readonly verdict: Verdict;
+  private readonly text: SolutionText;
   /** By setting. Without aims, the text of the solution is all that there is to go by. */
   private readonly aims?: readonly Aim[];
   private readonly cooks: readonly (readonly Line[])[];
@@ -64,6 +69,8 @@ export class Workbench {
     this.problem = problem;
     this.options = options;
     this.settings = original.searches.map(({ setting }) => setting);
+    this.verdict = original.verdict;
+    this.text = new SolutionText(problem.intention.solution ?? '', { ...options, problem, settings: this.settings });
     // A repair that loses a capture changes the play; but a sound problem's victim may well be a man too many.
     const isSound = original.verdict.status === 'sound';
     this.aims = aimsOf(original)?.map((aim) => (isSound ? { ...aim, lines: aim.lines.map(uncaptured) } : aim));
@@ -113,10 +120,10 @@ export class Workbench {
     if (aims.some(({ lines, isChoice }, index) => kept[index].length < (isChoice ? 1 : lines.length))) return lost;
     if (cooks.flatMap(holding).length > 0) return { alteration, outcome: 'unsound', reason: 'a known cook remains' };
 
-    const { count, solution: text = '' } = changed.intention;
+    const { count } = changed.intention;
     const linesOf = (setting: Setting, index: number) =>
       aims[index].isChoice ? '' : kept[index].map((line) => lineText(line, setting)).join('\n');
-    const solution = this.aims ? solutionOf(settings, linesOf) : adaptedText(text, alteration);
+    const solution = this.aims ? solutionOf(settings, linesOf) : withSquaresAdapted(this.text, alteration);
     const problem = { ...changed, intention: { count, solution } };
     if (solution && !this.holdsAsWritten(problem)) return lost;
 
@@ -130,7 +137,7 @@ export class Workbench {
     const isNew = ({ isChoice }: Aim, index: number) =>
       isChoice && !isAmong(verdict.settings[index], kept[index], settings[index]);
     if (aims.some(isNew)) return lost;
-    return { alteration, outcome: 'sound', ...this.presented(changed, verification) };
+    return { alteration, outcome: 'sound', ...this.presented(changed, alteration, verification) };
   }
 
   /** With the first moves that the original's verdict allowed: White's, or en passant. */
@@ -152,18 +159,26 @@ export class Workbench {
     return this.judged(problem).verdict.settings.every(({ replay }) => replay !== 'fails');
   }
 
-  /** A sound problem with the author's own text, tries and comments if all of that still holds, else with a new one. */
-  private presented(problem: Problem, { searches, verdict }: Verification): { problem: Problem; verdict: Verdict } {
-    const own = this.judged(
-      problem,
-      searches.map(({ play }) => play),
-    ).verdict;
-    const holds = own.settings.every(({ flaws }) => !flaws.some(({ kind }) => kind === 'wrongLine'));
-    if (own.status === 'sound' && holds) return { problem, verdict: own };
+  /** A sound problem with the author's own text, of which only the lines that the alteration touches are changed. */
+  private presented(problem: Problem, alteration: Alteration, { searches }: Verification) {
+    const { catalogue } = this.options;
     const settings = searches.map(({ setting }) => setting);
-    const solution = solutionOf(settings, (setting, index) =>
-      makeSolution(searches[index].intended, setting, this.options),
+    const judge = (solution: string, solutionLocation?: Location) => {
+      const judged = {
+        ...problem,
+        intention: { ...problem.intention, solution: solution || undefined, solutionLocation },
+      };
+      const plays = searches.map(({ play }) => play);
+      return { problem: judged, verdict: this.judged(judged, plays).verdict };
+    };
+    const context = { problem, settings, catalogue };
+    const text = withoutFalseLines(
+      adaptedSolution(this.text, alteration, context),
+      (solution, start) => judge(solution, start).verdict,
+      this.verdict,
     );
-    return { problem: { ...problem, intention: { count: problem.intention.count, solution } }, verdict };
+    const own = judge(text.text);
+    if (own.verdict.status === 'sound') return own;
+    return judge(rewritten(text, (setting, index) => makeSolution(searches[index].intended, setting, this.options)));
   }
 }

@@ -21,7 +21,7 @@ describe('the desk', () => {
     desk.revise(revisionOf(sheet('a', 'second')));
     desk.revise(revisionOf(sheet('b', 'other', 2)), { show: 'b' });
     desk.undo();
-    expect([desk.current.value.id, [...stored.keys()]]).toEqual(['a', ['a']]);
+    expect([desk.current.value.id, texts(desk), stored.get('b').closed.cause]).toEqual(['a', ['second'], 'undo']);
     desk.undo();
     expect([stored.get('a').errors, desk.canUndo.value]).toEqual([['first'], false]);
     desk.redo();
@@ -53,6 +53,24 @@ describe('the desk', () => {
     expect(texts(desk)).toEqual(['Co', '']);
     desk.undo();
     expect(texts(desk)).toEqual(['', '']);
+  });
+
+  it('can bring back words that were typed and then typed over', () => {
+    const { desk } = deskWith(sheet('a', ''));
+    desk.revise(revisionOf(sheet('a', 'a long solution')), { field: 'solution' });
+    desk.endTyping();
+    desk.revise(revisionOf(sheet('a', 'x')), { field: 'solution' });
+    desk.undo();
+    expect(texts(desk)).toEqual(['a long solution']);
+  });
+
+  it('can redo an edit after work on another sheet', () => {
+    const { desk } = deskWith(sheet('a', 'first'));
+    desk.revise(revisionOf(sheet('a', 'second')));
+    desk.undo();
+    desk.revise(revisionOf(sheet('b', 'other', 2)), { show: 'b' });
+    desk.redo();
+    expect(texts(desk)).toEqual(['second', 'other']);
   });
 
   it("does not undo another tab's work", () => {

@@ -73,6 +73,56 @@ describe('the star beside a line', () => {
   });
 });
 
+describe('the star beside a key', () => {
+  const MORPHY = 'pieces white Kc8 Ra1 Pb6 black Ka8 Bb8 Pa7b7 stipulation #2';
+  const starred = (text, solution, move) => page(problemOf(text, { solution })).star(move).problem.intention.solution;
+  const REST = ['Set play: 1...a5 2.Rxa5+ {too slow}', 'Try: 1.Ra5? zz but 1...a6!'];
+
+  it.each([
+    ['magazine', '1.Ra6! zz {the sacrifice}\n1...bxa6 2.b7#\n1...B~ 2.Rxa7#', '{the sacrifice}'],
+    ['Popeye', '1.Ra1-a6 ! zugzwang.\n  1...b7*a6\n    2.b6-b7 # {model}', '    {model}'],
+    ['one-line', '1.Ra6! (zz) bxa6 2.b7#, 1...Bc7/Bd6 2.Rxa7#; {all}', '{all}'],
+    ['faulty', '1.Ra6! 1...Kb7 2.Rh6 Ka8 {wrong}', '{wrong}'],
+  ])('drops it and its variations from a %s text, and nothing else', (_, key, left) => {
+    expect(starred(MORPHY, [...REST, key].join('\n'), '1.Ra1-a6')).toBe([...REST, left].join('\n'));
+  });
+
+  it('takes it again beside the tries and the set play', () => {
+    expect(starred(MORPHY, REST.join('\n'), '1.Ra1-a6')).toBe([...REST, '1.Ra1-a6!'].join('\n'));
+  });
+
+  it.each([
+    ['the old key', '1.Rg7? {waits}\n1.Rg8#! {quick}\n1.Rh7?', '1.Rg7? {waits}\n1.Rh2-h8#!\n{quick}\n1.Rh7?'],
+    ['a key that cannot be played', '1.Rg7? {waits}\n1.Ra8#!', '1.Rg7? {waits}\n1.Rh2-h8#!'],
+    ['its own try', '1.Rh8?\n1.Rg7?\n1.Rg8#!', '1.Rg7?\n1.Rh2-h8#!'],
+    ['a German key', '1.Tg7?\n1.Tg8#!', '1.Tg7?\n1.Th2-h8#!'],
+  ])('puts a new key in the place of %s', (_, before, after) => {
+    expect(starred(TWO_KEYS, before, '1.Rh2-h8')).toBe(after);
+  });
+});
+
+describe('the star beside a line of help play', () => {
+  const starred = (solution, line) => page(problemOf(CIRCE, { solution })).star(line).problem.intention.solution;
+
+  it('drops that line alone', () => {
+    const rest = 'Try: 1.Kb7 Bb1 2.Ka8 Rc8+? {no mate}\n1.Ka8 Bxe4 2.Ra7 Rc8# {first}';
+    expect(starred(`${rest}\n1.Kb8 Bxa6 2.Ra7 Rc8# {second}`, SECOND)).toBe(`${rest}\n{second}`);
+  });
+
+  it('does not put a line under a heading of cooks', () => {
+    const { tagged } = page(problemOf(CIRCE, { solution: 'Cook: 1.Ka8 Bxe4 2.Ra7 Rc8#' })).star(SECOND);
+    expect(tagged).toContain(`intended ${SECOND}`);
+  });
+
+  it('keeps as a comment a text that a numbered line cannot join', () => {
+    const { problem, verdict } = page(problemOf(CIRCE, { solution: 'Ka8 Bxe4 Ra7 Rc8#' })).star(SECOND);
+    expect([problem.intention.solution, verdict.status]).toEqual([
+      expect.stringContaining('Ka8 Bxe4 Ra7 Rc8#'),
+      'sound',
+    ]);
+  });
+});
+
 describe('the rows of battle play', () => {
   it('give each variation with the moves that lead to it', () => {
     const { rows } = page(problemOf('pieces white Kc8 Ra1 Pb6 black Ka8 Bb8 Pa7b7 stipulation #2'));

@@ -105,6 +105,47 @@ describe('repair', () => {
   });
 });
 
+describe("the author's text", () => {
+  const solutionAfter = async (fields, text) => {
+    const found = text.startsWith('without')
+      ? (await economyOf(problemOf(fields), means)).savings.find((one) => `without ${one.text}` === text)
+      : (await repair(fields, { limit: 12 })).repairs.find((one) => one.text === text);
+    expect((await means.verify(found.problem)).verdict).toMatchObject({ status: 'sound', cPlus: true });
+    return found.problem.intention.solution;
+  };
+
+  test('keeps as a comment the try that needs a spare man', async () => {
+    const lines = ['Try: 1.Rh7? {waits} e3!', 'Try: 1.Rg1? Kb8!', '1.Rh8#! {at once}'];
+    const fields = { white: 'Kb6 Rh1', black: 'Ka8 Pe4', stipulation: '#1', solution: lines.join('\n') };
+    expect(await solutionAfter(fields, 'without bPe4')).toBe(
+      ['{No longer holds: Try: 1.Rh7?} {waits} {No longer holds: e3!}', ...lines.slice(1)].join('\n'),
+    );
+  });
+
+  test('changes only the move whose rebirth is gone', async () => {
+    const fields = { white: 'Kb6 Rh1', black: 'Ka8 Sh8', stipulation: '#1', options: ['AntipodeanCirce'] };
+    expect(await solutionAfter({ ...fields, solution: '1.Rxh8(Sd4)#! {first}' }, 'without AntipodeanCirce')).toBe(
+      '1.Rxh8#! {first}',
+    );
+  });
+
+  test.each([
+    ['1.Qd2-c2! {quiet} (2.Sb3#)', '1.Qd3-c2! {quiet} (2.Sb3#)'],
+    ['1.Ddc2! (2.Sb3#) {deutsch}', '1.Ddc2! (2.Sb3#) {deutsch}'],
+    ['1.D2c2! (2.Sb3#) {deutsch}', '1.Dd3-c2! (2.Sb3#) {deutsch}'],
+    ['1.Qc2! (2.Sb3#)\n1.Sc4! (2.Qb2#) {cook}', '1.Qc2! (2.Sb3#)\n{No longer holds: 1.Sc4! (2.Qb2#) cook}'],
+    ['1.Qc2! (2.Sb3#)\n1.Sc4! (2.Qb2#)', '1.Qc2! (2.Sb3#)\n{No longer holds: 1.Sc4! (2.Qb2#)}'],
+  ])('follows a man who is moved in %j', async (solution, expected) => {
+    expect(await solutionAfter({ ...COOKED_TWO_MOVER, solution }, 'move wQd2 to d3')).toBe(expected);
+  });
+
+  test('is shifted with the board, but for its comments', async () => {
+    const solution = '1.Kg4 Rb5 {from b6} 2.Qf3 Rg5#';
+    const offTheEdge = { white: 'Ka5 Rb6 Se6', black: 'Kf4 Qf1', stipulation: 'h#2', solution };
+    expect(await solutionAfter(offTheEdge, 'shift the board 1 right')).toBe('1.Kh4 Rc5 {from b6} 2.Qg3 Rh5#');
+  });
+});
+
 describe('economy', () => {
   const outcomes = async (fields) => {
     const { savings } = await economyOf(problemOf(fields), means);
