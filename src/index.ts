@@ -2,6 +2,7 @@ export { builtIn } from './catalogue.js';
 export { diagramLatex, latexDocument } from './diagram/latex.js';
 export { type DiagramStyle, diagramSvg } from './diagram/svg.js';
 export { decodeText } from './formats/decode.js';
+export { readBytes } from './formats/documents/read.js';
 export { type Format, readProblems } from './formats/read.js';
 export { writeProblems } from './formats/write.js';
 export { type ParseOptions, parse, type SolveOptions, solve, toJson, verify } from './library.js';

@@ -1,18 +1,21 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { extname, join } from 'node:path';
+import type { FileOptions } from '../formats/documents/contents.js';
+import { entriesOfFile } from '../formats/documents/read.js';
 import { readOneLiner } from '../formats/one-liner.js';
-import { eachEntry, type Format } from '../formats/read.js';
+import type { Format } from '../formats/read.js';
 import { InputError } from '../problem/error.js';
 import type { Entry } from '../problem/problem.js';
 import { counted } from '../problem/wording.js';
 import type { Catalogue } from '../rules/rule.js';
 import { notify } from './output.js';
-import { readText } from './text-file.js';
+import { bytesOf } from './text-file.js';
 
 export interface InputArguments {
   readonly paths?: readonly string[];
   readonly recursive?: boolean;
   readonly format?: Format;
+  readonly encoding?: string;
   readonly fen?: string;
   readonly stipulation?: string;
   readonly condition?: readonly string[];
@@ -23,7 +26,7 @@ export interface InputArguments {
 const STANDARD_INPUT = '-';
 /** What a folder may hold besides problems. */
 const OTHER_FILES =
-  /^\.(md|html?|pdf|docx?|odt|rtf|csv|json|ya?ml|[cm]?[jt]s|tex|svg|png|jpe?g|gif|zip|gz|bak|log|out|checkpoint)$/i;
+  /^\.(md|html?|doc|msg|odt|rtf|csv|json|ya?ml|[cm]?[jt]s|tex|svg|png|jpe?g|gif|zip|gz|bak|log|out|checkpoint)$/i;
 
 /** A path that leads nowhere is no folder: reading it as a file names the cause. */
 export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
@@ -57,22 +60,12 @@ export function listFiles(paths: readonly string[], recursive = false): string[]
 }
 
 /** The problems of one file. A file that cannot be read is one entry, with its error. */
-export async function* entriesIn(
-  path: string,
-  catalogue: Catalogue,
-  format?: Format,
-  stipulation?: string,
-): AsyncGenerator<Entry> {
+export async function* entriesIn(path: string, options: Omit<FileOptions, 'file'>): AsyncGenerator<Entry> {
   const isPiped = path === STANDARD_INPUT;
   const file = isPiped ? 'stdin' : path;
   try {
     let count = 0;
-    for (const entry of eachEntry(await readText(isPiped ? undefined : path), {
-      file,
-      format,
-      catalogue,
-      stipulation,
-    })) {
+    for (const entry of await entriesOfFile(await bytesOf(isPiped ? undefined : path), { ...options, file })) {
       count++;
       yield entry;
     }
@@ -81,12 +74,6 @@ export async function* entriesIn(
     if (!(error instanceof InputError)) throw error;
     yield { errors: [error] };
   }
-}
-
-export async function readFile(path: string, catalogue: Catalogue): Promise<Entry[]> {
-  const entries: Entry[] = [];
-  for await (const entry of entriesIn(path, catalogue)) entries.push(entry);
-  return entries;
 }
 
 /** Every problem that a command line names, file by file; with no path, those of standard input. */
@@ -105,6 +92,6 @@ export async function* readEntries(args: InputArguments, catalogue: Catalogue): 
     throw new InputError('name a file or a folder, give --fen, or pipe problems in; --help says more');
   }
   for (const path of listFiles(paths.length > 0 ? paths : [STANDARD_INPUT], recursive)) {
-    yield* entriesIn(path, catalogue, format, stipulation);
+    yield* entriesIn(path, { catalogue, format, stipulation, encoding: args.encoding });
   }
 }

@@ -1,6 +1,7 @@
 import type { Argv } from 'yargs';
 import { FORMATS } from '../formats/read.js';
 import { parseCount, parseDuration, parseMemory } from './amounts.js';
+import { parseEncoding } from './text-file.js';
 
 /** An option with one value. If it is given twice, the last counts. */
 export function single<Value>(describe: string, parse: (text: string) => Value) {
@@ -26,6 +27,8 @@ export const STRICT_PROMOTIONS = {
   describe: 'A choice of Q/R or Q/B on the last move of help play is a fault',
 } as const;
 
+export const ENCODING = single('The encoding of text files, such as windows-1251', parseEncoding);
+
 const ONE_LINER = {
   fen: single('The position; N is the knight', String),
   stipulation: single('Such as h#2; also for positions in files that have none', String),
@@ -41,6 +44,7 @@ export function withInput<Known>(yargs: Argv<Known>) {
     .options({
       recursive: { type: 'boolean', alias: 'r', describe: 'Read subfolders too' },
       format: { choices: FORMATS, describe: 'The format of the input, if it is not to be recognised' },
+      encoding: ENCODING,
     })
     .options(ONE_LINER)
     .group(Object.keys(ONE_LINER), 'A problem on the command line:');

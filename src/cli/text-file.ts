@@ -1,4 +1,5 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
 import { decodeText } from '../formats/decode.js';
 import { MAX_FILE_LENGTH } from '../formats/limits.js';
 import { InputError } from '../problem/error.js';
@@ -20,14 +21,23 @@ async function readStandardInput(isLast?: (chunk: string) => boolean): Promise<B
   return Buffer.concat(chunks);
 }
 
-/** The text of a file, or of standard input up to its end or to a chunk that `isLast`. */
-export async function readText(path?: string, isLast?: (chunk: string) => boolean): Promise<string> {
+/** The bytes of a file, or of standard input up to its end or to a chunk that `isLast`. */
+export async function bytesOf(path?: string, isLast?: (chunk: string) => boolean): Promise<Buffer> {
   try {
-    if (path !== undefined) checkSize(statSync(path).size);
-    return decodeText(path === undefined ? await readStandardInput(isLast) : readFileSync(path));
+    if (path === undefined) return await readStandardInput(isLast);
+    checkSize(statSync(path).size);
+    return readFileSync(path);
   } catch (error) {
     throw new InputError(`${path ?? 'stdin'}: ${systemErrorText(error)}`);
   }
+}
+
+export const readText = async (path?: string, isLast?: (chunk: string) => boolean): Promise<string> =>
+  decodeText(await bytesOf(path, isLast));
+
+export function parseEncoding(label: string): string {
+  if (![null, 'replacement'].includes(normalizeEncoding(label))) return label;
+  throw new InputError(`--encoding takes a name such as windows-1251, koi8-r or utf-16le, not "${label}"`);
 }
 
 /** Replaces a file only by `force`. */

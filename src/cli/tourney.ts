@@ -1,10 +1,10 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { join, relative, resolve, sep } from 'node:path';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { composersText } from '../formats/credit.js';
+import type { FileOptions } from '../formats/documents/contents.js';
 import { InputError } from '../problem/error.js';
 import type { Entry } from '../problem/problem.js';
 import { errorText, printable } from '../report/text.js';
-import type { Catalogue } from '../rules/rule.js';
 import { checkProblem } from '../run/check.js';
 import { checkTourney, type Submission } from '../tourney/check.js';
 import { REPORT_FILES, tourneyFiles } from '../tourney/files.js';
@@ -13,7 +13,7 @@ import type { Tourney } from '../tourney/tourney.js';
 import { duplicateText, searchText, summaryText } from '../tourney/wording.js';
 import type { TourneyArguments } from './commands/tourney.js';
 import { EXIT } from './exit.js';
-import { entriesIn, isFolder, isOtherKind, listFiles, readFile } from './input.js';
+import { entriesIn, isFolder, isOtherKind, listFiles } from './input.js';
 import { LEDGER_FILE, OutFolder } from './out-folder.js';
 import { complain, notify, print } from './output.js';
 import { readText } from './text-file.js';
@@ -21,41 +21,40 @@ import { withRunner } from './with-runner.js';
 
 const RULES_FILE = 'tourney.yaml';
 
-/** The files of a folder and its subfolders, but for hidden ones, these, and the output of any earlier run. */
+type Reading = Omit<FileOptions, 'file'>;
+
+/** Where a path leads once its links are followed, so that two names of one file are equal. It need not exist yet. */
+function realPath(path: string): string {
+  if (existsSync(path)) return realpathSync.native(path);
+  const whole = resolve(path);
+  return dirname(whole) === whole ? whole : join(realPath(dirname(whole)), basename(whole));
+}
+
+/** The files of a folder and its subfolders, but for hidden ones, these real paths, and the output of any earlier run. */
 function* entryFiles(folder: string, excluded: ReadonlySet<string>): Generator<string> {
   for (const child of readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1))) {
     const path = join(folder, child.name);
-    if (child.name.startsWith('.') || excluded.has(resolve(path))) continue;
-    if (!child.isDirectory()) yield path;
-    else if (!existsSync(join(path, LEDGER_FILE))) yield* entryFiles(path, excluded);
+    if (child.name.startsWith('.') || excluded.has(realPath(path)) || existsSync(join(path, LEDGER_FILE))) continue;
+    if (child.isDirectory()) yield* entryFiles(path, excluded);
+    else yield path;
   }
 }
 
 /** A file of another kind may be an entry, so the report names it. */
-async function* submissions(
-  folder: string,
-  paths: readonly string[],
-  catalogue: Catalogue,
-): AsyncGenerator<Submission> {
+async function* submissions(folder: string, paths: readonly string[], reading: Reading): AsyncGenerator<Submission> {
   for (const path of paths) {
     const file = relative(folder, path).replaceAll(sep, '/');
-    const entries = isOtherKind(path)
-      ? [
-          {
-            errors: [
-              new InputError(`${path}: this kind of file is not read; if it is an entry, save it as plain text`),
-            ],
-          },
-        ]
-      : await readFile(path, catalogue);
-    for (const entry of entries) yield { file, entry };
+    if (isOtherKind(path)) {
+      const advice = 'this kind of file is not read; if it is an entry, save it as plain text';
+      yield { file, entry: { errors: [new InputError(`${path}: ${advice}`)] } };
+    } else for await (const entry of entriesIn(path, reading)) yield { file, entry };
   }
 }
 
-async function* collected(paths: readonly string[], catalogue: Catalogue): AsyncGenerator<Entry> {
+async function* collected(paths: readonly string[], reading: Reading): AsyncGenerator<Entry> {
   for (const path of paths) {
     let isTold = false;
-    for await (const entry of entriesIn(path, catalogue)) {
+    for await (const entry of entriesIn(path, reading)) {
       const [error] = entry.errors ?? [];
       if (error && !isTold) notify(`not all of the collection can be read; the first fault: ${errorText(error)}`);
       isTold ||= error !== undefined;
@@ -87,15 +86,15 @@ function exitStatus({ entries, refused }: Tourney): number {
 }
 
 export async function runTourney(args: TourneyArguments): Promise<void> {
-  const { folder, out, against = [], plugin = [], all, strictPromotions } = args;
+  const { folder, out, against = [], plugin = [], all, strictPromotions, encoding } = args;
   if (!isFolder(folder)) throw new InputError(`${folder}: no such folder`);
-  if (resolve(out) === resolve(folder)) throw new InputError('--out must not be the folder of the entries');
+  if (realPath(out) === realPath(folder)) throw new InputError('--out must not be the folder of the entries');
   const missing = against.find((path) => !existsSync(path));
   if (missing) throw new InputError(`${missing}: no such file or folder`);
   const ownRules = join(folder, RULES_FILE);
   const rulesFile = args.rules ?? (existsSync(ownRules) ? ownRules : undefined);
   const excluded = [out, ownRules, rulesFile ?? ownRules, ...against, ...plugin];
-  const paths = [...entryFiles(folder, new Set(excluded.map((path) => resolve(path))))];
+  const paths = [...entryFiles(folder, new Set(excluded.map(realPath)))];
   if (paths.length === 0) throw new InputError(`${folder}: the folder holds no entries`);
   const collection = listFiles(against, true);
   const outFolder = new OutFolder(out);
@@ -103,12 +102,12 @@ export async function runTourney(args: TourneyArguments): Promise<void> {
   outFolder.claim(REPORT_FILES);
   await withRunner(args, async (runner) => {
     const { catalogue } = runner;
-    const tourney = await checkTourney(submissions(folder, paths, catalogue), {
+    const tourney = await checkTourney(submissions(folder, paths, { catalogue, encoding }), {
       catalogue,
       verify: (problem) => checkProblem(problem, runner, { all, strictPromotions }),
       width: () => runner.width,
       rules: rulesFile === undefined ? {} : readRules(await readText(rulesFile), { file: rulesFile, catalogue }),
-      collection: against.length > 0 ? collected(collection, catalogue) : undefined,
+      collection: against.length > 0 ? collected(collection, { catalogue, encoding }) : undefined,
       register: outFolder.register,
     });
     if (runner.cancelled) return notify('Interrupted: nothing was written.');

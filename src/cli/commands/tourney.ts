@@ -1,5 +1,5 @@
 import type { Argv } from 'yargs';
-import { repeatable, STRICT_PROMOTIONS, single, withPlugins, withSearch } from '../options.js';
+import { ENCODING, repeatable, STRICT_PROMOTIONS, single, withPlugins, withSearch } from '../options.js';
 
 function builder(yargs: Argv) {
   return withSearch(withPlugins(yargs))
@@ -8,6 +8,7 @@ function builder(yargs: Argv) {
       out: { ...single('The folder for the report, the packet and its key', String), alias: 'o', demandOption: true },
       rules: single("The tourney's rules (default: tourney.yaml in the folder, if it is there)", String),
       against: repeatable('A collection, file or folder, to search for duplicates'),
+      encoding: ENCODING,
       all: { type: 'boolean', describe: 'Search unsound entries to the end too' },
       'strict-promotions': STRICT_PROMOTIONS,
     });

@@ -1,0 +1,43 @@
+import { isomorphicDecode } from '@exodus/bytes/encoding-lite.js';
+import { InputError } from '../../problem/error.js';
+import { decodeText } from '../decode.js';
+import type { Attachment } from './contents.js';
+
+export type Kind = 'text' | 'mail' | 'html' | 'word' | 'pdf' | 'picture' | 'signature';
+
+/** The headers of a mail that has passed many servers may be this long. */
+const GLANCE = 1 << 17;
+const HEADER = /^(?:[!-9;-~]+:|[ \t]|From )/;
+/** Someone who types or pastes a message writes `From:` and `Subject:`, but none of these. */
+const MAILERS_HEADER =
+  /^(?:mime-version|content-type|content-transfer-encoding|message-id|return-path|delivered-to|received):|^(?:from|subject):.{0,999}=\?[\w-]{1,40}\?[bq]\?/i;
+const PICTURE = /^(?:\x89PNG\r\n|\xFF\xD8\xFF|GIF8[79]a|RIFF....WEBP|....ftyp(?:heic|avif))/s;
+const SIGNATURE = /^application\/(?:x-)?(?:pkcs7-signature|pgp-signature|pgp-keys)$|^text\/(?:x-)?vcard$/;
+const OTHER_DOCUMENTS: readonly [mark: string, refusal: string][] = [
+  ['\xD0\xCF\x11\xE0', 'a file of Word 97 or of Outlook is not read; save it as .docx, .eml or plain text'],
+  ['{\\rtf', 'RTF is not read; save it as .docx or plain text'],
+  ['\x78\x9F\x3E\x22', "Outlook's winmail.dat is not read; ask for the entry as plain text"],
+];
+
+/** Only headers that a blank line ends make a mail: else `White: Kh1` would be taken for one of them. */
+function isMail(text: string): boolean {
+  if (!HEADER.test(text)) return false;
+  const end = text.search(/\n\r?\n/);
+  const lines = end < 0 ? [] : text.slice(0, end).split('\n');
+  const isMailbox = /^From \S+ .{0,40}\d:\d\d/.test(text);
+  return lines.every((line) => HEADER.test(line)) && lines.some((line) => isMailbox || MAILERS_HEADER.test(line));
+}
+
+/** What a file is, by what it holds. Throws an InputError for a kind of document that is not read. */
+export function kindOf({ bytes, mimeType = '' }: Omit<Attachment, 'name'>): Kind {
+  const opening = isomorphicDecode(bytes.subarray(0, 64));
+  const refusal = OTHER_DOCUMENTS.find(([mark]) => opening.startsWith(mark));
+  if (refusal) throw new InputError(refusal[1]);
+  if (/^\s*%PDF-/.test(opening)) return 'pdf';
+  if (opening.startsWith('PK\x03\x04')) return 'word';
+  if (PICTURE.test(opening) || mimeType.startsWith('image/')) return 'picture';
+  if (SIGNATURE.test(mimeType)) return 'signature';
+  const text = decodeText(bytes.subarray(0, GLANCE), 'windows-1252').trimStart();
+  if (mimeType === 'message/rfc822' || isMail(text)) return 'mail';
+  return mimeType === 'text/html' || /^<(?:!doctype html|html)\b/i.test(text) ? 'html' : 'text';
+}

@@ -1,0 +1,58 @@
+import { getBOMEncoding, isomorphicDecode, isomorphicEncode } from '@exodus/bytes/encoding-lite.js';
+import PostalMime, { type Address, type Attachment as MimePart } from 'postal-mime';
+import { InputError } from '../../problem/error.js';
+import { decodeText } from '../decode.js';
+import { MAX_NESTING } from '../limits.js';
+import { cutBefore } from '../source.js';
+import { type Attachment, type Contents, checkSize, MAX_DOCUMENT_SIZE, MAX_MAIL_PARTS } from './contents.js';
+
+// A raw mail is handled here as a string with one character for each byte, as its parts may differ in their encoding.
+
+const MAILBOX_DIVIDER = /(?<=\n\r?\n)From \S[^\n]{0,200}\n(?=[\w-]{1,80}:)/g;
+/** Apple Mail marks attached text files so, and they would be joined to the body. */
+const INLINE_FILE = /^(content-disposition:[ \t]*)inline(?=;\s{0,20}filename)/gim;
+
+const LIMITS: Record<string, string> = {
+  EMAXNESTINGDEPTH: `the mail's parts are nested too deeply: the limit is ${MAX_NESTING} levels`,
+  EMAXPARTCOUNT: `the mail has too many parts: the limit is ${MAX_MAIL_PARTS}`,
+};
+
+/** The mails of a file: one, or those of a mailbox. */
+export function mailsIn(bytes: Uint8Array, encoding: string | undefined): string[] {
+  let raw = isomorphicDecode(bytes);
+  // A mail that names its charset is read in that, unless an editor has saved it in another.
+  if (getBOMEncoding(bytes) || (encoding && !/charset=/i.test(raw))) {
+    const text = decodeText(bytes, encoding);
+    raw = isomorphicDecode(new TextEncoder().encode(text));
+  }
+  raw = raw.trimStart();
+  return raw.startsWith('From ') ? [...cutBefore(raw, MAILBOX_DIVIDER)].map(({ text }) => text) : [raw];
+}
+
+function senderText({ name, address }: Address): string {
+  return name && address ? `${name} <${address}>` : name || (address ?? '');
+}
+
+function attachmentOf({ filename, mimeType, content }: MimePart, index: number): Attachment {
+  return { name: filename || `attachment ${index + 1}`, mimeType, bytes: new Uint8Array(content as ArrayBuffer) };
+}
+
+/** `holdsPosition` chooses between a mail's text and its HTML twin, since the text may only point to the HTML. */
+export async function openMail(raw: string, holdsPosition: (text: string) => boolean): Promise<Contents> {
+  checkSize('the mail', raw.length, MAX_DOCUMENT_SIZE);
+  const { from, subject, text, html, attachments, headerLines } = await PostalMime.parse(
+    isomorphicEncode(raw.replace(INLINE_FILE, '$1attachment')),
+    { forceRfc822Attachments: true, maxNestingDepth: MAX_NESTING, maxPartCount: MAX_MAIL_PARTS },
+  ).catch((error) => {
+    throw Object.hasOwn(LIMITS, error.code) ? new InputError(LIMITS[error.code]) : error;
+  });
+  const isPlain = !html || holdsPosition(text ?? '');
+  const shown = isPlain ? '' : (await import('./html.js')).textOfHtml(html);
+  const headers = [from && `From: ${senderText(from)}`, subject && `Subject: ${subject}`];
+  return {
+    text: isPlain || (text?.trim() && !holdsPosition(shown)) ? (text ?? '') : shown,
+    headers: headers.flatMap((line) => line?.replace(/\s+/g, ' ') || []),
+    firstLine: headerLines.reduce((sum, { line }) => sum + line.split('\n').length, 2),
+    attachments: attachments.map(attachmentOf),
+  };
+}

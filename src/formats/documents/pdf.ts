@@ -1,0 +1,65 @@
+import type { StructuredTextItem as Item } from 'unpdf';
+import { InputError } from '../../problem/error.js';
+import { MAX_PROBLEM_LENGTH } from '../limits.js';
+import { type Contents, checkSize, MAX_DOCUMENT_SIZE, MAX_PAGES } from './contents.js';
+
+interface Line {
+  text: string;
+  readonly y: number;
+  readonly size: number;
+  /** Where its last word ends. */
+  right: number;
+}
+
+function linesOf(items: readonly Item[]): Line[] {
+  const lines: Line[] = [];
+  for (const { str, x, y, width, fontSize: size } of items) {
+    if (!str.trim()) continue;
+    const last = lines.at(-1);
+    if (last && Math.abs(y - last.y) < 0.6 * Math.max(size, last.size)) {
+      last.text += Math.abs(x - last.right) > 0.15 * size ? ` ${str}` : str;
+      last.right = x + width;
+    } else lines.push({ text: str, y, size, right: x + width });
+  }
+  return lines;
+}
+
+/** A PDF has no blank lines, and they part one problem from the next: a gap wider than the usual one is taken for one. */
+function pageText(items: readonly Item[]): string {
+  const lines = linesOf(items);
+  const gaps = lines.map(({ y }, index) => (index > 0 ? lines[index - 1].y - y : 0));
+  const usual = gaps.filter((gap) => gap > 0).sort((a, b) => a - b)[lines.length >> 2] ?? Number.POSITIVE_INFINITY;
+  return lines.map(({ text }, index) => (gaps[index] > 1.5 * usual || gaps[index] < 0 ? `\n${text}` : text)).join('\n');
+}
+
+export async function openPdf(bytes: Uint8Array): Promise<Contents> {
+  checkSize('the PDF', bytes.length, MAX_DOCUMENT_SIZE);
+  // The package is an ES module, which not every Node.js can `require` in silence.
+  const { extractAttachments, extractFormFields, extractTextItems, getDocumentProxy } = await import('unpdf');
+  // PDF.js takes its bytes away, and writes its warnings to standard output.
+  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).catch((error) => {
+    throw error.name === 'PasswordException' ? new InputError('the PDF needs a password') : error;
+  });
+  try {
+    if (pdf.numPages > MAX_PAGES) throw new InputError(`the PDF has too many pages: the limit is ${MAX_PAGES}`);
+    const pages: string[] = [];
+    const notes: string[] = [];
+    for (let page = 1, length = 0; page <= pdf.numPages; page++) {
+      const [items] = (await extractTextItems(pdf, { pages: [page] })).items;
+      pages.push(pageText(items));
+      length += pages[page - 1].length;
+      checkSize("the PDF's text", length, MAX_PROBLEM_LENGTH);
+      for (const { contentsObj } of await (await pdf.getPage(page)).getAnnotations())
+        notes.push(contentsObj?.str ?? '');
+    }
+    const fields = (await extractFormFields(pdf)).filter(({ type, value }) => value && type !== 'checkbox');
+    return {
+      text: pages.join('\n\n'),
+      notes: [...notes, ...fields.map(({ value }) => String(value))],
+      pictures: pages.flatMap((text, index) => (text ? [] : `page ${index + 1}, which has no text,`)),
+      attachments: (await extractAttachments(pdf)).map(({ filename, data }) => ({ name: filename, bytes: data })),
+    };
+  } finally {
+    await pdf.loadingTask.destroy();
+  }
+}

@@ -1,0 +1,23 @@
+import type { Entry } from '../../problem/problem.js';
+import { decodeText } from '../decode.js';
+import { eachEntry } from '../read.js';
+import { type FileOptions, refusal } from './contents.js';
+import { kindOf } from './kind.js';
+
+/** The entries of a file. Those of a plain text are read as they are asked for. */
+export async function entriesOfFile(bytes: Uint8Array, options: FileOptions): Promise<Iterable<Entry>> {
+  try {
+    // This adds the encodings of East Asia to the decoder. Their tables would slow every start.
+    if (options.encoding) await import('@exodus/bytes/encoding.js');
+    const kind = kindOf({ bytes });
+    if (kind === 'text') return eachEntry(decodeText(bytes, options.encoding), options);
+    return await (await import('./unpack.js')).entriesOfDocument(bytes, kind, options);
+  } catch (error) {
+    return [refusal(error, options.file)];
+  }
+}
+
+/** Reads every problem of a file: text in any format, mail with its attachments, a Word document or a PDF. */
+export const readBytes = async (bytes: Uint8Array, options: FileOptions): Promise<Entry[]> => [
+  ...(await entriesOfFile(bytes, options)),
+];
