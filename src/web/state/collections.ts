@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals';
+import type { Content } from '../documents/content.js';
 import { BLANK } from './samples.js';
-import { type Closing, type Content, closed, newId, revisionOf, type Sheet } from './sheet.js';
+import { type Closing, closed, newId, revisionOf, type Sheet } from './sheet.js';
 import { desk } from './workbench.js';
 
 export const DRAFTS = 'Drafts';

@@ -1,7 +1,7 @@
 import type { Square } from '../../board/square.js';
 import { InputError } from '../../problem/error.js';
 import type { Man, PlacedMan } from '../../problem/man.js';
-import type { Change, Diagram, Problem, Twin } from '../../problem/problem.js';
+import type { Change, ConditionUse, Diagram, Problem, Twin } from '../../problem/problem.js';
 import { applyChange, manOn, settingsOf } from '../../problem/twins.js';
 
 /** What the board edits: 0 is the diagram, 1 the first twin, and one past the last twin a twin yet to be made. */
@@ -58,6 +58,17 @@ export function toggling({ attributes = [], ...man }: PlacedMan, attribute: stri
     ? attributes.filter((one) => one !== attribute)
     : [...attributes, attribute];
   return { type: 'add', men: [{ ...man, ...(left.length > 0 && { attributes: left }) }] };
+}
+
+/** A condition that is in force already takes the new parameters beside its own. */
+export function withConditions(problem: Problem, uses: readonly ConditionUse[]): Problem {
+  const conditions = [...problem.conditions];
+  for (const use of uses) {
+    const index = conditions.findIndex(({ name }) => name === use.name);
+    if (index < 0) conditions.push(use);
+    else conditions[index] = { ...use, parameters: [...conditions[index].parameters, ...use.parameters] };
+  }
+  return { ...problem, conditions };
 }
 
 /** The user's word that a line which was not read changes nothing. It stays, among the comments. */

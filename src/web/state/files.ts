@@ -1,35 +1,26 @@
 import { builtIn as catalogue } from '../../catalogue.js';
-import { decodeText } from '../../formats/decode.js';
 import { readOneLiner } from '../../formats/one-liner.js';
-import { readProblems } from '../../formats/read.js';
 import { writeProblems } from '../../formats/write.js';
 import { InputError } from '../../problem/error.js';
-import type { Entry, Problem } from '../../problem/problem.js';
+import type { Problem } from '../../problem/problem.js';
 import { makeStipulation } from '../../problem/stipulation.js';
 import { counted } from '../../problem/wording.js';
-import { errorText } from '../../report/text.js';
+import type { Content } from '../documents/content.js';
+import { readContents } from '../documents/read.js';
 import { add, DRAFTS, unusedName } from './collections.js';
 import { makeFragment, parseFragment } from './link.js';
 import { complain, messageOf } from './notice.js';
 import { BLANK } from './samples.js';
-import type { Content } from './sheet.js';
 import { desk, problem } from './workbench.js';
 
 const MAX_BYTES = 16 << 20;
 const MAX_PROBLEMS = 10_000;
 const BARE_FEN = /^\s*\S{15,200}( [wb] \S{1,4} \S{1,2}( \d+ \d+)?)?\s*$/;
 
-const contentOf = (entry: Entry): Content =>
-  entry.problem ? { problem: entry.problem } : { ...entry, errors: entry.errors.map(errorText) };
-
-function refuseIfLarge(name: string, size: number): void {
-  if (size > MAX_BYTES) throw new InputError(`${name}: too large; the limit of the page is 16 MiB`);
-}
-
 /** Throws an InputError unless there is at least one problem that can be read. */
-function read(text: string, file: string): Content[] {
-  refuseIfLarge(file, text.length);
-  const contents = readProblems(text, { catalogue, file }).map(contentOf);
+async function read(source: Blob, file: string): Promise<Content[]> {
+  if (source.size > MAX_BYTES) throw new InputError(`${file}: too large; the limit of the page is 16 MiB`);
+  const contents = await readContents(new Uint8Array(await source.arrayBuffer()), file);
   if (contents.length === 0) throw new InputError(`${file}: there is no problem in it`);
   if (contents.length > MAX_PROBLEMS) {
     throw new InputError(`${file}: too large; the limit of the page is ${counted(MAX_PROBLEMS, 'problem')}`);
@@ -43,8 +34,7 @@ export async function openFiles(files: readonly File[]): Promise<void> {
   const opened: Content[][] = [];
   for (const file of files) {
     try {
-      refuseIfLarge(file.name, file.size);
-      opened.push(read(decodeText(new Uint8Array(await file.arrayBuffer())), file.name));
+      opened.push(await read(file, file.name));
     } catch (error) {
       complaints.push(messageOf(error));
     }
@@ -64,7 +54,7 @@ export async function linkTo(problem: Problem): Promise<string> {
 async function openLink(link: string): Promise<boolean> {
   const text = await parseFragment(/^\s*\w+:\S*(#\S*)\s*$/.exec(link)?.[1] ?? '');
   if (text === undefined) return false;
-  const contents = read(text, 'link');
+  const contents = await read(new Blob([text]), 'link');
   const linked = contents.length === 1 && contents[0].problem && olvOf(contents[0].problem);
   const drafts = desk.sheets.value.filter(({ collection }) => collection === DRAFTS);
   const known = drafts.find(({ problem }) => problem && olvOf(problem) === linked);
@@ -79,13 +69,13 @@ export async function openAddress(): Promise<void> {
 }
 
 /** A bare FEN asks for nothing, so it gets the stipulation in view. */
-function readPasted(text: string): Content[] {
+async function readPasted(text: string): Promise<Content[]> {
   try {
-    return read(text, 'text');
+    return await read(new Blob([text]), 'text');
   } catch (error) {
     const stipulation = makeStipulation((problem.value ?? BLANK).stipulation);
     const entry = BARE_FEN.test(text) ? readOneLiner({ fen: text.trim(), stipulation }, { catalogue }) : undefined;
-    if (entry?.problem) return [contentOf(entry)];
+    if (entry?.problem) return [{ problem: entry.problem }];
     throw error;
   }
 }
@@ -93,7 +83,7 @@ function readPasted(text: string): Content[] {
 /** One problem joins the drafts; several make a collection. Throws an InputError if none can be read. */
 export async function openText(text: string): Promise<void> {
   if (await openLink(text)) return;
-  const contents = readPasted(text);
+  const contents = await readPasted(text);
   add(contents, contents.length > 1 ? unusedName('Pasted') : DRAFTS);
 }
 

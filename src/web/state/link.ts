@@ -1,4 +1,5 @@
 import { InputError } from '../../problem/error.js';
+import { inflated } from '../documents/packing.js';
 
 const VERSION = 'v1';
 const MAX_BYTES = 1 << 20;
@@ -12,8 +13,7 @@ export async function makeFragment(text: string): Promise<string> {
 }
 
 async function unpack(base64: string): Promise<string> {
-  const bytes = Uint8Array.from(atob(base64.replaceAll('-', '+').replaceAll('_', '/')), (one) => one.charCodeAt(0));
-  const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')).getReader();
+  const reader = inflated(base64.replaceAll('-', '+').replaceAll('_', '/')).getReader();
   const chunks: BlobPart[] = [];
   let size = 0;
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {

@@ -1,12 +1,7 @@
 import { conditionText, pieceCount, stipulationText } from '../../diagram/caption.js';
 import { composersText } from '../../formats/credit.js';
-import type { Problem, Remains } from '../../problem/problem.js';
+import type { Content } from '../documents/content.js';
 import { BLANK } from './samples.js';
-
-/** A problem, or the reasons why its text could not be read. */
-export type Content =
-  | { readonly problem: Problem; readonly errors?: undefined }
-  | ({ readonly problem?: undefined; readonly errors: readonly string[] } & Remains);
 
 export interface Closing {
   /** In milliseconds. The sheets that were closed together share it. */

@@ -5,16 +5,19 @@ import { makeCondition } from '../../formats/popeye/phrases.js';
 import type { Vocabulary } from '../../formats/popeye/vocabulary.js';
 import { InputError } from '../../problem/error.js';
 import type { ConditionUse } from '../../problem/problem.js';
+import { conditionChoices } from '../state/condition-choices.js';
+import { withConditions } from '../state/edits.js';
 import { edit } from '../state/workbench.js';
 import { Button, Field, Menu } from './controls.js';
-import { Picker } from './Picker.js';
+import { type Choice, Picker } from './Picker.js';
 
-const CONDITIONS = builtIn.conditions.map(({ name, definition, parameters }) => ({
-  name,
-  definition,
-  keywords: parameters?.keywords,
-  pick: () => edit((problem) => ({ ...problem, conditions: [...problem.conditions, { name, parameters: [] }] })),
-}));
+function choicesBeside(conditions: readonly ConditionUse[]): Choice[] {
+  const isInForce = ({ name, parameters }: ConditionUse) =>
+    conditions.some((use) => use.name === name && parameters.every((word) => use.parameters.includes(word)));
+  return conditionChoices()
+    .filter(({ uses }) => !uses.every(isInForce))
+    .map(({ uses, ...choice }) => ({ ...choice, pick: () => edit((problem) => withConditions(problem, uses)) }));
+}
 
 function Use({ use, index, vocabulary }: { use: ConditionUse; index: number; vocabulary: Vocabulary }) {
   const { definition = '', parameters = {} } = builtIn.conditions.find(({ name }) => name === use.name) ?? {};
@@ -56,7 +59,6 @@ export function Conditions({
   vocabulary: Vocabulary;
 }) {
   const [picking, setPicking] = useState(false);
-  const unused = CONDITIONS.filter(({ name }) => !conditions.some((use) => use.name === name));
   return (
     <div class="stack">
       <div class="row">
@@ -68,7 +70,7 @@ export function Conditions({
       {conditions.map((use, index) => (
         <Use key={index} use={use} index={index} vocabulary={vocabulary} />
       ))}
-      {picking && <Picker title="Conditions" choices={unused} onClose={() => setPicking(false)} />}
+      {picking && <Picker title="Conditions" choices={choicesBeside(conditions)} onClose={() => setPicking(false)} />}
     </div>
   );
 }

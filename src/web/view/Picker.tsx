@@ -1,27 +1,9 @@
 import { useState } from 'preact/hooks';
+import { matching, type Searchable } from '../state/search.js';
 import { Dialog } from './controls.js';
 
-export interface Choice {
-  readonly name: string;
-  readonly definition: string;
-  /** Further words that find it. */
-  readonly keywords?: readonly string[];
+export interface Choice extends Searchable {
   pick(): void;
-}
-
-const squeezed = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, '');
-
-/** Names that begin with the query come first, then those that hold it, then definitions with all its words. */
-function matching(choices: readonly Choice[], query: string): Choice[] {
-  const words = query.split(/\s+/).map(squeezed);
-  const tests = [
-    ({ name }: Choice) => squeezed(name) === squeezed(query),
-    ({ name }: Choice) => squeezed(name).startsWith(squeezed(query)),
-    ({ name }: Choice) => squeezed(name).includes(squeezed(query)),
-    ({ name, definition, keywords = [] }: Choice) =>
-      words.every((word) => squeezed(name + definition + keywords).includes(word)),
-  ];
-  return [...new Set(tests.flatMap((test) => choices.filter(test)))];
 }
 
 /** Finds a condition or a piece by its name or by what it does. */

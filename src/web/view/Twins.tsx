@@ -1,12 +1,13 @@
 import { useState } from 'preact/hooks';
-import { builtIn } from '../../catalogue.js';
 import { makeTwin } from '../../formats/popeye/phrases.js';
 import type { Vocabulary } from '../../formats/popeye/vocabulary.js';
 import { parseTypedTwin } from '../../formats/text/twins.js';
 import type { Problem, Twin } from '../../problem/problem.js';
 import { makeStipulation } from '../../problem/stipulation.js';
 import { twinLetter } from '../../problem/twins.js';
+import { conditionChoices } from '../state/condition-choices.js';
 import { withTwin } from '../state/edits.js';
+import type { Searchable } from '../state/search.js';
 import { choosePart, edit } from '../state/workbench.js';
 import { Button, Check, Field } from './controls.js';
 import { type Choice, Picker } from './Picker.js';
@@ -24,17 +25,19 @@ const TURNS: readonly (readonly [text: string, definition: string])[] = [
 
 function kindsOf(problem: Problem, vocabulary: Vocabulary): Choice[] {
   const part = problem.twins.length + 1;
-  const typed = [
-    [`Stipulation ${makeStipulation(problem.stipulation)}`, 'Another stipulation: add it, then type over it.'],
-    ...TURNS,
-    ...builtIn.conditions.map(({ name, definition }) => [`Condition ${name}`, definition]),
+  const typed: Searchable[] = [
+    {
+      name: `Stipulation ${makeStipulation(problem.stipulation)}`,
+      definition: 'Another stipulation: add it, then type over it.',
+    },
+    ...TURNS.map(([name, definition]) => ({ name, definition })),
+    ...conditionChoices().map(({ name, ...choice }) => ({ ...choice, name: `Condition ${name}` })),
   ];
   return [
     { name: 'On the board', definition: 'Move, add or remove men, or shift them all.', pick: () => choosePart(part) },
-    ...typed.map(([name, definition]) => ({
-      name,
-      definition,
-      pick: () => edit((before) => withTwin(before, part, parseTypedTwin(name, before, vocabulary))),
+    ...typed.map((kind) => ({
+      ...kind,
+      pick: () => edit((before) => withTwin(before, part, parseTypedTwin(kind.name, before, vocabulary))),
     })),
   ];
 }

@@ -6,9 +6,9 @@ import { writeEntries } from '../../formats/write.js';
 import type { Problem } from '../../problem/problem.js';
 import { counted } from '../../problem/wording.js';
 import { VERSION } from '../../version.js';
+import type { Content } from '../documents/content.js';
 import { download, linkTo, openFiles, openText } from '../state/files.js';
 import { attempt, messageOf } from '../state/notice.js';
-import type { Content } from '../state/sheet.js';
 import { desk, problem } from '../state/workbench.js';
 import { Button, Dialog } from './controls.js';
 import { Keeping } from './Keeping.js';
@@ -33,8 +33,8 @@ export function Open({ onClose }: Props) {
   return (
     <Dialog title="Open" onClose={onClose}>
       <p class="hint">
-        Olive collections, Popeye input, PGN, FEN, EPD, or a problem as typed in a message. You can also drop a file, or
-        paste, anywhere on the page.
+        Olive collections, Popeye input, PGN, FEN, EPD, a problem as typed in a message, or a mail, a Word document or a
+        PDF. You can also drop a file, or paste, anywhere on the page.
       </p>
       <input
         type="file"
