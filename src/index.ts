@@ -20,6 +20,7 @@ export type * from './problem/problem.js';
 export { makeStipulation, parseStipulation, type Stipulation } from './problem/stipulation.js';
 export type { Result } from './report/outcome.js';
 export { popeyePlay } from './report/popeye-play.js';
+export { type Headline, headlineOf } from './report/verdict.js';
 export type { RunProgress as Progress } from './run/options.js';
 export { loadCatalogue } from './run/plugins.js';
 export type { Submission } from './tourney/check.js';

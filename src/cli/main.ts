@@ -1,6 +1,6 @@
 import yargs, { type Argv } from 'yargs';
-import { InputError } from '../problem/error.js';
 import { VERSION } from '../version.js';
+import { keepingAll, markLiterals, refusal } from './arguments.js';
 import { solve, verify } from './commands/check.js';
 import { convert } from './commands/convert.js';
 import { diagram } from './commands/diagram.js';
@@ -25,8 +25,9 @@ const COMMANDS: ((program: Argv) => Argv)[] = [
   worker,
 ];
 
-guarded(async () =>
-  COMMANDS.reduce((program, declare) => declare(program), yargs(process.argv.slice(2)))
+guarded(async () => {
+  const words = markLiterals(process.argv.slice(2));
+  await COMMANDS.reduce((program, declare) => declare(program), keepingAll(yargs(words), words))
     .scriptName('fairymate')
     .usage('Solves and verifies chess problems, orthodox and fairy.\n\n$0 <command> [options]')
     .demandCommand(1, 'name a command, such as solve or verify')
@@ -37,7 +38,7 @@ guarded(async () =>
     .alias('help', 'h')
     .wrap(Math.min(120, process.stdout.columns ?? 100))
     .fail((message, error) => {
-      throw message ? new InputError(`fairymate: ${message} (see --help)`) : error;
+      throw message ? refusal(message) : error;
     })
-    .parseAsync(),
-);
+    .parseAsync();
+});

@@ -3,15 +3,9 @@ import { FORMATS } from '../formats/read.js';
 import { parseCount, parseDuration, parseMemory } from './amounts.js';
 import { parseEncoding } from './text-file.js';
 
-/** An option with one value. If it is given twice, the last counts. */
-export function single<Value>(describe: string, parse: (text: string) => Value) {
-  return {
-    type: 'string',
-    requiresArg: true,
-    describe,
-    coerce: (given: string | string[]) => parse([given].flat().at(-1) ?? ''),
-  } as const;
-}
+/** An option with one value. */
+export const single = <Value>(describe: string, parse: (text: string) => Value) =>
+  ({ type: 'string', requiresArg: true, describe, coerce: parse }) as const;
 
 /** An option that may be given again and again, with one value each time. */
 export const repeatable = (describe: string) => ({ type: 'string', array: true, nargs: 1, describe }) as const;
@@ -34,7 +28,7 @@ const ONE_LINER = {
   stipulation: single('Such as h#2; also for positions in files that have none', String),
   condition: repeatable('Such as circe'),
   option: repeatable("One of Popeye's options, such as try or setplay"),
-  twin: repeatable("Such as 'move a1 a2'"),
+  twin: repeatable('Such as "move a1 a2"'),
 };
 
 /** For `readEntries(args, catalogue)`, in a command declared with `[paths..]`. */

@@ -5,9 +5,8 @@ import type { Play } from '../problem/play.js';
 import type { Problem, Setting } from '../problem/problem.js';
 import { settingsOf } from '../problem/twins.js';
 import type { Refusal } from '../report/outcome.js';
-import { unpainted } from '../report/paint.js';
 import { PopeyePage } from '../report/popeye-page.js';
-import { verdictLines } from '../report/verdict.js';
+import { foundLines } from '../report/verdict.js';
 import { inOrder } from '../run/batch.js';
 import { faultFinder } from '../run/check.js';
 import { breathe } from '../run/inline.js';
@@ -106,7 +105,7 @@ async function report(begun: Begun, transcript: Transcript, { regression }: Pope
   const found = plays.values();
   const search = () => found.next().value as Play;
   const judged = verifyProblemSync(problem, { catalogue: job.vocabulary.catalogue, retro: false, search });
-  for (const line of verdictLines(judged, unpainted)) notify(line);
+  for (const line of foundLines(judged)) notify(line);
 }
 
 guarded(async () => {
@@ -114,7 +113,7 @@ guarded(async () => {
   const text = await readText(flags.file, endsInput);
   await withRunner(flags, async (runner) => {
     const file = flags.file ?? 'stdin';
-    const jobs = readJobs(text, { file, catalogue: runner.catalogue });
+    const jobs = [...readJobs(text, { file, catalogue: runner.catalogue })];
     if (jobs.length === 0) throw new InputError('there is no problem here', { file, line: 1, column: 1 });
     const transcript = new Transcript(flags);
     await transcript.start();

@@ -32,7 +32,9 @@ export const sentinelles: Condition = {
   definition:
     'A man other than a pawn that leaves a square on ranks 2 to 7 leaves a pawn of its side there, while that side has fewer than eight. With PionAdvers the pawn is of the other side; with PionNeutre a neutral leaves a neutral pawn. The maxima set other limits.',
   parameters: { keywords: ['PionAdvers', 'PionNeutre', ...LIMITS], numbers: true },
-  create({ parameters }) {
+  create({ parameters: given }) {
+    // Olive's dialog always writes a number, which is 0 where no maximum is chosen.
+    const parameters = given.filter((word, index) => word !== '0' || LIMITS.includes(given[index - 1]));
     const adverse = parameters.includes('PionAdvers');
     const neutral = parameters.includes('PionNeutre');
     const other = parameters.find((word) => word !== 'PionNeutre');

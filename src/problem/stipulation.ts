@@ -68,7 +68,7 @@ function anyOf(signs: Record<string, string>): string {
 
 const STIPULATION = new RegExp(
   `^(?:(\\d+)->)?(exact-)?(${anyOf(SERIES_SIGNS)})?(${anyOf(PLAY_SIGNS)})` +
-    `(?:\\((${anyOf(GOAL_SIGNS)})\\))?(${anyOf(GOAL_SIGNS)})(\\d+(?:\\.5)?)$`,
+    `(?:\\((${anyOf(GOAL_SIGNS)})\\))?(${anyOf(GOAL_SIGNS)})(\\d+(?:\\.[05]0*)?)$`,
 );
 
 function named<Name extends string>(signs: Record<Name, string>, sign: string): Name {

@@ -8,7 +8,7 @@ let count = 0;
 const solve = (text: string, ...flags: string[]) => standIn(...flags, file(`${count++}.inp`, text));
 
 describe.concurrent('fairymate-py', () => {
-  it('prints a banner, the body, a blank line and a footer, as Olive expects, and the verdict on stderr', async () => {
+  it('prints a banner, the body, a blank line and a footer, as Olive expects, and what it found on stderr', async () => {
     const { status, stdout, stderr } = await solve(
       popeyeInput(`Option NoBoard Variations; ${TWO_MOVER}`),
       '-maxmem',
@@ -19,7 +19,7 @@ describe.concurrent('fairymate-py', () => {
     expect(lines.slice(1, -2).join('\n').trim()).toBe('1.Kc6-c7 ! threat:\n          2.Rb1-a1 #');
     expect(lines.at(-2)).toBe('');
     expect(lines.at(-1)).toMatch(/^solution finished\. Time = \d+\.\d{3} s$/);
-    expect([status, stderr]).toEqual([0, '✓ sound\n']);
+    expect([status, stderr]).toEqual([0, 'found: 1 solution\n']);
   });
 
   it("draws Popeye's board, and appends all to the protocol", async () => {

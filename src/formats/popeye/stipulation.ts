@@ -26,7 +26,7 @@ export function takeStipulation(scanner: Scanner): Stipulation {
   if (!scanner.word) throw scanner.expected('a stipulation');
   const { offset } = scanner;
   let text = scanner.take().slice(0, 60);
-  if (!/\d$/.test(text) && /^\d+(\.5)?$/.test(scanner.word)) text += scanner.take();
+  if (!/\d$/.test(text) && /^\d+(\.[05]0*)?$/.test(scanner.word)) text += scanner.take();
   const end = scanner.offset;
   scanner.moveTo(offset);
   refuseUnsolvable(text);
