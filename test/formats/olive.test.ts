@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { conditionsOf, entriesOf, errorsOf, essenceOf, menOf, problemOf, stipulationOf, twinsOf } from './support.js';
+import { conditionsOf, entriesOf, errorsOf, essenceOf, menOf, problemOf, stipulationOf, twinsOf, unreadOf } from './support.js';
 
 const BASE = 'algebraic: {white: [Ka1, Qb2], black: [Kh8]}\nstipulation: h#2\n';
 
@@ -98,3 +98,28 @@ it('refuses an alias bomb and deep nesting', () => {
     expect.stringMatching(/^3:\d+ .*(nest|depth)/i),
   ]);
 });
+
+it('follows merge keys, where the own keys win', () => {
+  const problem = problemOf(`rules: &a {options: [Madrasi], stipulation: h#9}\n<<: [*a, {options: [Circe]}]\n${BASE}`);
+  expect([conditionsOf(problem), stipulationOf(problem), problem.credit]).toEqual([['Madrasi'], 'h#2', {}]);
+});
+
+it('reads twins, conditions and options as people write them, in any order of the keys', () => {
+  const problem = problemOf(`twins: {b: Qb2-b3, c: +bPa7, d: h=2}\noptions: [King-Circe, Set play]\n${BASE}`);
+  expect([twinsOf(problem), conditionsOf(problem), problem.options]).toEqual([
+    ['Move b2 b3', 'Add Black Pa7', 'Stipulation h=2'],
+    ['Circe RexInclusive'],
+    { setPlay: true },
+  ]);
+  expect(errorsOf(`twins: {b: Rb2-b3}\n${BASE}`)).toEqual([expect.stringMatching(/Rb2, but that is a white Q/)]);
+});
+
+it.each([
+  [`${BASE}fairy: Madrasi`, ['fairy: Madrasi']],
+  [`${BASE}extra: {rules: [Madrasi]}`, ['extra: rules: Madrasi']],
+  [`Madrasi\n---\n${BASE}`, ['Madrasi']],
+  [`${BASE}legend: {Grasshopper: [b2]}`, ['legend: Grasshopper: b2']],
+  [`${BASE}legend: {Royal Queen: [b2]}`, ['legend: Royal Queen: b2']],
+  [`${BASE.replace('Qb2', 'Royal Gb2')}legend: {Royal Grasshopper: [b2]}\nglyphs: {g: q3}`, []],
+  [`# Madrasi\n${BASE}comments: [Madrasi]\nreprints: [{name: Circe Review}]\nsource: Circe Review\nid: 12`, []],
+])('accounts for every key of %j', (text, unread) => expect(unreadOf(problemOf(text))).toEqual(unread));

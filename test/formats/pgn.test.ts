@@ -1,16 +1,9 @@
 import { Chess } from 'chess.js';
 import { describe, expect, it } from 'vitest';
 import { writeProblems } from '../../src/formats/write.js';
-import { searchSetting } from '../../src/search/search.js';
-import { verifyProblemSync } from '../../src/verdict/verify.js';
-import { catalogue, entriesOf, errorsOf, menOf, problemOf, stipulationOf } from './support.js';
+import { catalogue, entriesOf, errorsOf, menOf, problemOf, stipulationOf, unreadOf, verdictOf } from './support.js';
 
 const FEN = '[FEN "7k/8/5K2/8/8/8/8/R7 w - - 0 1"]\n';
-const verdictOf = (problem) =>
-  verifyProblemSync(problem, {
-    catalogue,
-    search: (setting, options) => searchSetting(setting, { catalogue, ...options }),
-  }).verdict;
 
 describe('reading', () => {
   it.each([
@@ -67,6 +60,91 @@ describe('reading', () => {
 
   it('refuses deep variations', () => {
     expect(errorsOf(`${FEN}${'1.Kg6 ('.repeat(50_000)}`)).toEqual(['2:231 variations are nested more than 32 deep']);
+  });
+});
+
+describe("the standard and books' habits", () => {
+  const TAGS = '[Stipulation "#2"]\n[FEN "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1"]\n';
+  const CLEAN = `${TAGS}\n1. Ra6 bxa6 2. b7# 1-0\n`;
+
+  it.each([
+    '1.Ra6bxa62.b7#1-0',
+    '1.♖a6!! b×a6 2.b7‡ 1–0',
+    '1.Ta6 Lc7 2.Txa7 matt 1:0',
+    '1. Ra1-a6 b7:a6 2. b6-b7 mate',
+    '1. Ra6 +- bxa6 ± 2. b7# +− *',
+    '1. Ra6+- bxa6 +/- 2. b7++',
+    '1 Ra6 N $18 $146 1 ... bxa6 = 2 b7# ½-½',
+    '1. Ra6$1 bxa6$4 2. b7#$18',
+    '1. Ra6 $5 bxa6 $6 2. b7#',
+    '1. Ra6!? bxa6! 2. b7#',
+    '1. Ra6 (1. Ra5 $6 a6) bxa6 2. b7#',
+    '1. Ra6 (1. Ra5?! a6!) (1. Rxa7+ Bxa7 0-1) bxa6 2. b7#',
+    '1. Ra6 () ( {nothing} ) bxa6 (1... Bc7 2. Rxa7#) $2 2. b7#',
+    '1. Ra6 ; 1. Ra5 { was the game\n% 1. Rb1 (\nbxa6 {a; b\n[Site "x"] c} 2. b7#',
+    '{[%csl Ra1]} 1. Ra6 {[%clk 0:01:00] Now Rb1 is no good} bxa6 2. b7# 1-0 {Fine.}\n\nThanks for reading.',
+  ])('reads %j', (moves) => {
+    const { status, settings } = verdictOf(problemOf(`${TAGS}\n${moves}\n`));
+    expect([status, settings[0].replay, settings[0].flaws]).toEqual(['sound', 'holds', []]);
+  });
+
+  it.each(['--', 'Z0', '0000', 'null'])('takes %s for a pass', (pass) => {
+    expect(problemOf(`${FEN}[Stipulation "#2"]\n1.Kf7 ${pass} 2.Rh1#`).intention.solution).toMatch(/threat:\s+2.Rh1#/);
+  });
+
+  it.each([
+    ['e8Q Nc3', '1.e8Q', '1...Nc3'],
+    ['e8=NNc3', '1.e8=N', '1...Nc3'],
+    ['e8(R) 0-0-0', '1.e8(R)', '1...O-O-O'],
+    ['exd6e.p.+ Nbd7', '1.exd6+', '1...Nbd7'],
+    ['exd6 (e.p.) Gh1', '1.exd6', '1...Gh1'],
+    ['e4Nf6', '1.e4', '1...Nf6'],
+  ])('parts the moves %s', (moves, ...parts) => {
+    expect(problemOf(`${TAGS}1.${moves}`).intention.solution.split(/\n */)).toEqual(parts);
+  });
+
+  it.each(['; a note', '% for a program', '{a note}', '; [Stipulation "h#2"]', '\n'])('allows %j among the tags', (line) => {
+    const problem = problemOf(`${line}\n${CLEAN.replace('\n', `\n${line}\n`)}`);
+    expect([stipulationOf(problem), verdictOf(problem).status]).toEqual(['#2', 'sound']);
+  });
+
+  it.each(['[Event "#3 Puzzle book"]', '[Black "#14 of the book"]', '[Round "#7"]', '{#5, from a game}'])(
+    'takes %s for a number',
+    (number) => {
+      const problem = problemOf(`${FEN}${number}\n1.Kg6 Kg8 2.Ra8# 1-0`);
+      expect([stipulationOf(problem), unreadOf(problem)]).toEqual(['#2', []]);
+      expect(problem.assumptions).toEqual(['The stipulation #2 is taken from the main line.']);
+    },
+  );
+
+  it.each([
+    ['a tag of its own', `[Fairy "Madrasi"]\n${CLEAN}`],
+    ['the event', `[Event "Madrasi"]\n${CLEAN}`],
+    ['a tag without its quotation marks', CLEAN.replace('\n', '\n[Condition Madrasi]\n')],
+    ['a heading', `Madrasi\n\n${CLEAN}`],
+    ['the heading of a section', `${CLEAN}\nMadrasi\n\n${CLEAN}`],
+    ['a comment above the moves', CLEAN.replace('1. Ra6', '{Played under Madrasi rules} 1. Ra6')],
+    ['a comment among the moves', CLEAN.replace('bxa6', '{Madrasi} bxa6')],
+    ['a line after the result', `${CLEAN}Madrasi`],
+  ])('leaves a condition in %s unread', (_, text) => {
+    for (const { problem } of entriesOf(text)) expect(unreadOf(problem)).toEqual([expect.stringContaining('Madrasi')]);
+  });
+
+  it('lets sources and labelled comments name a condition', () => {
+    const text = `[Source "Circe Review"]\n[Event "Circe Review"]\n${TAGS}{Comment: Circe would spoil it}\n1.Ra6 *`;
+    expect(unreadOf(problemOf(text))).toEqual([]);
+  });
+
+  it('reads a tag that comes twice, and keeps those that it has no field for', () => {
+    const problem = problemOf(`[Condition "Circe"]\n[Condition "Madrasi"]\n[Annotator "Editor B"]\n${CLEAN}`);
+    expect(problem.conditions.map(({ name }) => name)).toEqual(['Circe', 'Madrasi']);
+    expect(problem.credit.comments).toEqual(['Annotator: Editor B']);
+  });
+
+  it('loses no game to a comment or a variation that is never closed', () => {
+    const text = `${TAGS}1.Ra6 {oh\n\n${TAGS}1.Ra6 (1.Ra5\n\n${CLEAN}`;
+    expect(errorsOf(text)).toEqual(['3:7 this comment is never closed', '7:7 this variation is never closed']);
+    expect(entriesOf(text)).toHaveLength(3);
   });
 });
 

@@ -4,6 +4,8 @@ import { makeCondition, makeTwin } from '../../src/formats/popeye/phrases.js';
 import { vocabularyOf } from '../../src/formats/popeye/vocabulary.js';
 import { readProblems } from '../../src/formats/read.js';
 import { makeStipulation } from '../../src/problem/stipulation.js';
+import { searchSetting } from '../../src/search/search.js';
+import { verifyProblemSync } from '../../src/verdict/verify.js';
 
 export { catalogue };
 
@@ -41,3 +43,11 @@ export function essenceOf(problem) {
   const replace = (key, value) => (places.includes(key) ? undefined : key === 'men' ? menOf({ men: value }) : value);
   return JSON.parse(JSON.stringify(problem, replace));
 }
+
+export const verdictOf = (problem) =>
+  verifyProblemSync(problem, {
+    catalogue,
+    search: (setting, options) => searchSetting(setting, { catalogue, ...options }),
+  }).verdict;
+
+export const unreadOf = ({ unread = [] }) => unread.map(({ text }) => text);

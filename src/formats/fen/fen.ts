@@ -44,7 +44,7 @@ const FIGURES: Record<string, string> = { '(Q2)': 'G', '(R2)': 'RH', '(B2)': 'BH
 /** The piece that an entry's legend puts on a square. */
 type Legend = (square: Square) => string | undefined;
 
-function assume({ assumptions }: Draft, sentence: string): void {
+export function assume({ assumptions }: Draft, sentence: string): void {
   if (!assumptions.includes(sentence)) assumptions.push(sentence);
 }
 

@@ -1,85 +1,103 @@
-import { InputError, type Location } from '../../problem/error.js';
+import { InputError } from '../../problem/error.js';
 import type { Entry } from '../../problem/problem.js';
+import { accountFor } from '../account/account.js';
 import { Draft } from '../draft.js';
+import { Heading, isStipulation } from '../file-heading.js';
 import { MAX_PROBLEM_LENGTH, tooLong } from '../limits.js';
-import { readNote } from '../notes.js';
+import { opensSolution, readSolutionLine } from '../notes.js';
+import { withOriginal } from '../original.js';
 import { type Vocabulary, vocabularyOf } from '../popeye/vocabulary.js';
-import { linesOf, type ReadOptions, Source, typewritten } from '../source.js';
-import { readTag } from '../tags.js';
+import { linesOf, type ReadOptions, Source, type Span, typewritten } from '../source.js';
 import { readDemand } from '../text/demand.js';
-import { type History, readFen, takeAsGame, takeAsProblem } from './fen.js';
+import { readFen, takeAsProblem } from './fen.js';
+import { OPERATIONS, readOperations } from './operations.js';
 
-/** Matches where EPD's operations follow a FEN. */
-export const OPERATIONS = /(?:^|[\s;])(?:(?:dm|bm|pv)\s+\S|(?:id|c\d|stipulation)\s+")/i;
+export { OPERATIONS, readOperations };
 
-export function readOperations(
-  draft: Draft,
-  text: string,
-  history: History,
-  vocabulary: Vocabulary,
-  location?: Location,
-): void {
-  let mate: number | undefined;
-  let keys: string[] = [];
-  let line: string[] = [];
-  for (const [operation] of text.matchAll(/(?:"(?:[^"\\]|\\.)*"?|[^;"])+/g)) {
-    const [, code = '', operands = ''] = /^\s*(\S+)\s*(.*)/s.exec(operation) ?? [];
-    const name = code.toLowerCase();
-    const value = operands
-      .trim()
-      .replace(/^"(.*)"$/s, '$1')
-      .replace(/\\(["\\])/g, '$1');
-    const length = /^#?\s?(-?\d{1,9})$/.exec(typewritten(value))?.[1];
-    if (length && (name === 'dm' || (name === 'bm' && value[0] === '#'))) mate = Number(length);
-    else if (name === 'dm') throw new InputError('dm needs the number of moves');
-    else if (name === 'bm') keys = value.split(/\s+/);
-    else if (name === 'pv') line = value.split(/\s+/);
-    else if (name === 'id') draft.addTitle(value);
-    else if (/^c\d$/.test(name)) readNote(draft, value, location);
-    else if (name !== 'hmvc' && name !== 'fmvn' && !readTag(draft, name, value, vocabulary, location))
-      draft.note('comments', operation);
-  }
-  if (draft.stipulation) takeAsProblem(draft, history);
-  else if (mate !== undefined) takeAsGame(draft, history, mate);
-  const skipped = draft.options.postKeyPlay ? 1 : 0;
-  const numbered = line.map(
-    (move, ply) => ((ply + skipped) % 2 ? (ply ? '' : '1...') : `${(ply + skipped) / 2 + 1}.`) + move,
-  );
-  const others = keys.filter((key) => key !== line[0]).map((key) => (skipped ? '1...' : '1.') + key);
-  if (!draft.intention.solution)
-    draft.addSolution([numbered.join(' '), ...others].filter(Boolean).join('\n'), location);
+const COMMENT = /^\s*(?:#(?!\d)|[%;]|\/\/)/;
+
+/** Whether a line is meant as a position, if perhaps a wrong one. An address on the web is not. */
+const isRecord = ({ text }: Span): boolean =>
+  text.length > MAX_PROBLEM_LENGTH || (text.split('/', 4).length > 3 && !/^[^/]*:\/\//.test(text)) || /^\s*\S{8,} [wb] \S{1,4} /.test(text);
+
+/** A position, and the lines between it and the next. The first has only lines. */
+interface Part {
+  readonly record?: Span;
+  readonly lines: Span[];
+  readonly isLast?: boolean;
 }
 
-function readRecord(text: string, location: Location, { catalogue, stipulation }: ReadOptions): Entry {
-  const vocabulary = vocabularyOf('english', catalogue);
-  const draft = new Draft(location);
-  draft.attempt(() => {
-    const { rest, ...history } = readFen(draft, typewritten(text), vocabulary);
-    const isEpd = OPERATIONS.test(rest);
-    if (isEpd) readOperations(draft, text.slice(text.length - rest.length), history, vocabulary, location);
-    else readDemand(draft, rest, vocabulary, location);
-    if (isEpd && draft.stipulation) return;
-    if (!draft.stipulation && stipulation) readDemand(draft, stipulation, vocabulary, location);
-    if (!draft.stipulation)
-      throw new InputError('the stipulation is missing: put one after the position, such as h#2 or dm 3;');
-    takeAsProblem(draft, history);
+function* partsOf(text: string): Generator<Part> {
+  let part: Part = { lines: [] };
+  for (const line of linesOf(text)) {
+    if (COMMENT.test(line.text)) continue;
+    if (!isRecord(line)) part.lines.push(line);
+    else {
+      yield part;
+      part = { record: line, lines: [] };
+    }
+  }
+  yield { ...part, isLast: true };
+}
+
+/**
+ * Reads the lines under a position, and returns those that may be the heading of the next. A line may belong to
+ * either, unless it is a solution or a stipulation, or a blank line sets it apart.
+ */
+function readBelow(draft: Draft, { record, lines, isLast }: Part, source: Source, vocabulary: Vocabulary): Span[] {
+  const isJoined = record && lines[0]?.offset === record.offset + record.text.length + 1;
+  let isSolution = false;
+  return lines.filter((line) => {
+    const location = source.locate(line.offset);
+    isSolution = opensSolution(line.text) || (isSolution && /[a-h][1-8]|[0O]-[0O]/.test(line.text));
+    if (isSolution) readSolutionLine(draft, line.text, location);
+    else if (isLast || (isJoined && !isStipulation(line)))
+      accountFor(draft, { text: line.text.trim(), location, keep: () => {} }, vocabulary);
+    return !isSolution;
   });
-  return draft.finish();
+}
+
+/** Returns the line of the heading that gave the stipulation, if one did. */
+function readRecord(
+  draft: Draft,
+  text: string,
+  heading: Heading,
+  vocabulary: Vocabulary,
+  stipulation?: string,
+): Span | undefined {
+  const { location } = draft;
+  const { rest, ...history } = readFen(draft, typewritten(text), vocabulary);
+  const isEpd = OPERATIONS.test(rest);
+  if (isEpd) readOperations(draft, text.slice(text.length - rest.length), history, vocabulary, location);
+  else readDemand(draft, rest, vocabulary, location);
+  if (isEpd && draft.stipulation) return undefined;
+  const demand = draft.stipulation || stipulation ? undefined : heading.demand;
+  if (!draft.stipulation) readDemand(draft, stipulation ?? demand?.text ?? '', vocabulary, location);
+  if (!draft.stipulation)
+    throw new InputError('the stipulation is missing: put one after the position, such as h#2 or dm 3;');
+  takeAsProblem(draft, history);
+  return demand;
 }
 
 /** Reads FEN and EPD, a position a line. */
-export function* readFens(text: string, options: ReadOptions): Generator<Entry> {
-  const source = new Source(text, options.file);
-  let isStray = true;
-  for (const line of linesOf(source.text)) {
-    if (/^\s*(?:[#%;]|\/\/)/.test(line.text)) continue;
-    const isRecord = line.text.split('/', 4).length > 3;
-    if (isStray && !isRecord && line.text.length <= MAX_PROBLEM_LENGTH) continue;
-    const location = source.locate(line.offset);
-    // Lines above the first position are a title. Elsewhere, a run of other lines is one error.
-    if (line.text.length > MAX_PROBLEM_LENGTH) yield tooLong('this line', MAX_PROBLEM_LENGTH, location);
-    else if (isRecord) yield readRecord(line.text, location, options);
-    else yield { errors: [new InputError('expected a position in FEN', location)] };
-    isStray = !isRecord;
+export function* readFens(text: string, { file, catalogue, stipulation }: ReadOptions): Generator<Entry> {
+  const source = new Source(text, file);
+  const vocabulary = vocabularyOf('english', catalogue);
+  const heading = new Heading(source, vocabulary);
+  for (const part of partsOf(source.text)) {
+    const { record, lines } = part;
+    if (!record) {
+      heading.begin(lines);
+      continue;
+    }
+    const location = source.locate(record.offset);
+    if (record.text.length > MAX_PROBLEM_LENGTH) {
+      yield tooLong('this line', MAX_PROBLEM_LENGTH, location);
+      continue;
+    }
+    const draft = new Draft(location);
+    draft.attempt(() => heading.apply(draft, readRecord(draft, record.text, heading, vocabulary, stipulation)));
+    heading.beginSection(readBelow(draft, part, source, vocabulary));
+    yield withOriginal(draft.finish(), { format: 'fen', text: record.text });
   }
 }

@@ -1,9 +1,10 @@
+import { InputError } from '../../problem/error.js';
 import type { Problem, Setting } from '../../problem/problem.js';
 import { settingsOf } from '../../problem/twins.js';
-import { makeNotes } from '../notes.js';
 import { vocabularyOf } from '../popeye/vocabulary.js';
 import type { WriteOptions } from '../popeye/write.js';
-import { makeTags } from '../tags.js';
+import { quoted } from '../source.js';
+import { makeComments, makeTags } from '../tags.js';
 import { makeFields } from './fen.js';
 
 /** A setting for each twin. The halves of a duplex share one, with the option. */
@@ -20,25 +21,31 @@ export function mateIn({ stipulation, options }: Setting): number | undefined {
 
 /** A line for each twin. */
 export function makeFens(problem: Problem): string {
+  const [unread] = problem.unread ?? [];
+  if (unread) throw new InputError(`FEN cannot hold the line ${quoted(unread.text)}, which was not read`);
   return twinsOf(problem)
     .map((setting) => `${makeFields(setting)} 0 1\n`)
     .join('');
 }
 
+/** `c0` to `c9`. An opcode may stand only once in a record, so further comments share one of our own. */
+const COMMENT_OPCODES = 10;
+
+const makeOperation = (code: string, operands: readonly string[]): string =>
+  operands.length > 0 ? ` ${code} ${operands.map((text) => `"${text.replace(/["\\]/g, '\\$&')}"`).join(' ')};` : '';
+
 /** A record for each twin. A position from a game needs no more than `dm`. */
 export function makeEpd(problem: Problem, { catalogue }: WriteOptions): string {
   const records = twinsOf(problem).map((setting) => {
     const mate = mateIn(setting);
-    const solution = solutionOfTwin(problem, setting);
-    const notes = makeNotes({ credit: { comments: problem.credit.comments }, intention: { solution } }, (text) =>
-      text.split(/\r?\n/),
-    );
+    const asGame = !!mate && !!setting.options.rightsGiven;
+    const comments = makeComments(problem, solutionOfTwin(problem, setting), asGame);
+    const tags = makeTags(problem, setting, vocabularyOf('english', catalogue), asGame);
     const operations = [
-      ...makeTags(problem, setting, vocabularyOf('english', catalogue), !!mate && !!setting.options.rightsGiven).map(
-        ([name, value]) => [name === 'Title' ? 'id' : name, value],
-      ),
-      ...notes.map((note, index) => [`c${Math.min(index, 9)}`, note]),
-    ].map(([code, value]) => ` ${code} "${value.replace(/["\\]/g, '\\$&')}";`);
+      ...tags.map(([name, value]) => makeOperation(name === 'Title' ? 'id' : name, [value])),
+      ...comments.slice(0, COMMENT_OPCODES).map((comment, index) => makeOperation(`c${index}`, [comment])),
+      makeOperation('Notes', comments.slice(COMMENT_OPCODES)),
+    ];
     return `${makeFields(setting)}${mate ? (mate > 0 ? ` dm ${mate};` : ` bm #${mate};`) : ''}${operations.join('')}\n`;
   });
   return records.join('');

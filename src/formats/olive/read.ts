@@ -48,10 +48,10 @@ export function* readOlive(text: string, { file, catalogue }: ReadOptions): Gene
       continue;
     }
     const top = part.offset === 0 ? headingLength(part.text) : 0;
-    for (const line of linesOf(part.text.slice(0, top))) {
-      if (/^%(?:YAML|TAG)/.test(line.text)) continue;
-      if (!/^\s*#(?!\d)/.test(line.text)) heading.add(line);
-      above += `${line.text.trim().replace(/^(?!#)/, '# ')}\n`;
+    if (top > 0) {
+      const lines = [...linesOf(part.text.slice(0, top))].filter((line) => !/^%(?:YAML|TAG)/.test(line.text));
+      heading.begin(lines.filter((line) => !/^\s*#(?!\d)/.test(line.text)));
+      above = lines.map((line) => `${line.text.trim().replace(/^(?!#)/, '# ')}\n`).join('');
     }
     const body = part.text.slice(top);
     const start = source.locate(part.offset + top);

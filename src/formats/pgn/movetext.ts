@@ -3,80 +3,124 @@ import { MAX_NESTING } from '../limits.js';
 import { type PgnMove, pgnParser } from '../on-demand.cjs';
 import { quoted, typewritten } from '../source.js';
 
-export const COMMENT = /\{[^}]*\}?|;[^\n]*|^%[^\n]*/gm;
-const MARKS: Record<string, string> = { $1: '!', $2: '?', $3: '!', $4: '?' };
 /** Not PGN, but some programs write it. */
 const PASS = '--';
 /** More than any problem's solution, and few enough for pgn-parser to be quick. */
 const MAX_MOVETEXT = 200_000;
+const MARKS: Record<string, string> = { $1: '!', $2: '?', $3: '!', $4: '?', $5: '!?', $6: '?' };
 
-const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
+const PIECE = '(?:Kt|[A-Z♔-♟])[\\uFE0E\\uFE0F]?';
+/** What movetext is made of, in the standard and in books. No spaces are needed between the parts. */
+const TOKENS = {
+  result: '1-0|0-1|1/2-1/2|1/2|½-½|1:0|0:1|\\*',
+  castling: '[O0o]-[O0o](?:-[O0o])?',
+  pass: '--|Z0|0000|@@@@|null|pass',
+  // Move numbers, en passant, other NAGs, evaluations, and the signs for a novelty and a diagram.
+  idle:
+    '\\s+|\\d+|[.…,]+|\\(?e\\.? ?p\\b\\.?(?<=\\(.{2,5})\\)|e\\.? ?p\\b\\.?|\\$(?![1-6](?!\\d))\\d+|\\+/?(?:-+|=)|[-=]/?\\+{1,2}|=/?[∞&]|' +
+    '[=±∓⩲⩱∞□○⊙⨀⌓Δ∆→↑⇆⇄©~]|(?:T?N|[Zz]{2}|[Zz]ugzwang)\\b(?![:*×-][a-h])|[([]D[)\\]]',
+  move: `(?:${PIECE})?(?:[a-h]?[1-8]?[-x:×*]?[a-h][1-8])(?:[=/]?${PIECE}(?![a-hx][1-8a-h]|[1-8][a-hx])|=[a-z]|\\(${PIECE}\\))?:?`,
+  mate: '[#‡≠♯]|(?:check)?matt?e?\\b|X\\b',
+  check: '[+†]',
+  mark: '[!?‼⁇⁈⁉]+|\\$[1-6]',
+  bracket: '[()]',
+};
+type Kind = keyof typeof TOKENS;
+const KINDS = Object.keys(TOKENS) as Kind[];
+const TOKEN = new RegExp(KINDS.map((kind) => `(${TOKENS[kind]})`).join('|'), 'uy');
 
-/** Respells what pgn-parser does not take. Every character keeps its place. */
-function respelt(movetext: string): string {
-  const text = typewritten(movetext.replace(COMMENT, blank))
-    .replace(
-      /(?:1-0|0-1|1\/2-1\/2|½-½|\*)(?=\s*(?:\)|$))|\be\.?p\b\.?|\b\d+ ?(?:\.[. ]*|…)|(?<=\+)\+|\$(?![1-4]\b)\d+/g,
-      blank,
-    )
-    .replace(/\b[0o]-[0o](?:-[0o])?/gi, (castling) => castling.replace(/[0o]/g, 'O'))
-    .replace(/\bZ0\b/g, PASS)
-    .replace(/\bS(?=[a-h1-8x])|(?<==)S/g, 'N');
-  return `${text.replace(/\$[1-4]/g, (mark) => ` ${mark}`)} *`;
+export interface Move {
+  /** As it was written, without signs. */
+  text: string;
+  sign: '' | '+' | '#';
+  mark: string;
+  /** The lines that could be played in its place. */
+  variations: readonly (readonly Move[])[];
 }
 
-/** The moves of a game, with their variations. */
-export function parseMovetext(movetext: string, locate: (offset: number) => Location): readonly PgnMove[] {
-  const text = respelt(movetext);
-  let depth = 0;
-  for (const { 0: bracket, index } of text.matchAll(/[()]/g)) {
-    depth += bracket === '(' ? 1 : -1;
-    if (depth > MAX_NESTING) throw new InputError(`variations are nested more than ${MAX_NESTING} deep`, locate(index));
+type Locate = (offset: number) => Location;
+
+/** The moves in the order of the text, the text without all that pgn-parser does not take, and where the result ends. */
+function scan(movetext: string, locate: Locate) {
+  const text = typewritten(movetext);
+  const moves: Move[] = [];
+  const words: string[] = [];
+  const open: number[] = [];
+  let offset = 0;
+  while (offset < text.length) {
+    TOKEN.lastIndex = offset;
+    const [token, ...groups] = TOKEN.exec(text) ?? [];
+    const kind = KINDS[groups.findIndex(Boolean)];
+    const last = words.at(-1) === PASS ? moves.at(-1) : undefined;
+    if (!token || (token === ')' && open.length === 0) || (token === '(' && (words.at(-1) ?? '(') === '(')) {
+      const start = offset - (/[^\s.()]{0,20}$/.exec(text.slice(Math.max(offset - 20, 0), offset))?.[0].length ?? 0);
+      throw new InputError(`not a move in PGN: ${quoted(text.slice(start, start + 60).split(/\s/)[0])}`, locate(start));
+    }
+    if (token === '(' && open.push(offset) > MAX_NESTING)
+      throw new InputError(`variations are nested more than ${MAX_NESTING} deep`, locate(offset));
+    if (token === ')') open.pop();
+    offset += token.length;
+    if (kind === 'result' && open.length === 0) break;
+    if (kind === 'move' || kind === 'castling' || kind === 'pass') {
+      const written = kind === 'pass' ? PASS : kind === 'castling' ? token.replace(/[0o]/g, 'O') : token;
+      moves.push({ text: written, sign: '', mark: '', variations: [] });
+      // The parser knows only English letters and no fairy piece, so it is given the shape of the game alone.
+      words.push(PASS);
+    } else if (token === ')' && words.at(-1) === '(') words.pop();
+    else if (kind === 'bracket') words.push(token);
+    else if (last && kind === 'mate') last.sign = '#';
+    else if (last && kind === 'check') last.sign ||= '+';
+    else if (last && kind === 'mark') last.mark ||= MARKS[token] ?? token.normalize('NFKC');
+    if (3 * words.length > MAX_MOVETEXT) throw new InputError('there are too many moves', locate(0));
   }
-  const dense = text.replace(/\s+/g, ' ');
-  if (dense.length > MAX_MOVETEXT) throw new InputError('there are too many moves', locate(0));
-  if (dense.trim() === '*') return [];
-  try {
-    const games = pgnParser().parse(dense);
-    if (games.length === 1) return games[0].moves;
-  } catch (error) {
-    const stop = (error as { location?: { start: { offset: number } } }).location?.start.offset;
-    if (stop === undefined) throw error;
-    const words = [...text.matchAll(/\S+/g)];
-    const word = words[Math.min(dense.slice(0, stop).trimStart().split(' ').length, words.length) - 1];
-    if (word.index >= text.length - 1)
-      throw new InputError('the moves end too soon', locate(movetext.trimEnd().length));
-    throw new InputError(`not a move in PGN: ${quoted(word[0])}`, locate(word.index));
-  }
-  throw new InputError('there are moves after the result', locate(0));
+  if (open.length > 0) throw new InputError('this variation is never closed', locate(open[0]));
+  return { moves, shape: `${words.join(' ')} *`, end: offset };
 }
 
-/** How a solution numbers its moves. */
-interface Numbering {
+/** The moves of a game with their variations, and the offset after its result. Its comments must be blanked. */
+export function parseMovetext(movetext: string, locate: Locate): { line: readonly Move[]; end: number } {
+  const { moves, shape, end } = scan(movetext, locate);
+  let next = 0;
+  const lineOf = (parsed: readonly PgnMove[]): Move[] =>
+    parsed.map(({ ravs = [] }) => ({ ...moves[next++], variations: ravs.map((rav) => lineOf(rav.moves)) }));
+  return { line: moves.length > 0 ? lineOf(pgnParser().parse(shape)[0].moves) : [], end };
+}
+
+/** What a solution's moves mean by their places. */
+interface Reading {
   /** The first move is a reply: `1...`. */
   readonly startsLate: boolean;
   readonly isSeries: boolean;
+  /** The play is a fight for mate, where a first move that leads to none is shown as a try. */
+  readonly hasTries: boolean;
 }
 
 /**
  * Writes a game's moves as a solution, a move a line, indented as Popeye does. A pass before the first move opens
  * set play, and a later one a threat.
  */
-export function makeSolutionText(moves: readonly PgnMove[], { startsLate, isSeries }: Numbering): string {
+export function makeSolutionText(main: readonly Move[], { startsLate, isSeries, hasTries }: Reading): string {
   const lines: string[] = [];
-  const visit = (line: readonly PgnMove[], first: number) => {
-    line.forEach(({ move, nags = [] }, index) => {
+  const markOf = (line: readonly Move[], index: number, ply: number): string => {
+    const { mark } = line[index];
+    // A game's `!?` praises a move, and a problem's makes it a try.
+    if (mark === '!?' && (line === main || ply > 0)) return '';
+    const isTry = hasTries && ply === 0 && line !== main && line.at(-1)?.sign !== '#';
+    return mark || (isTry ? '?' : '');
+  };
+  const visit = (line: readonly Move[], first: number) => {
+    line.forEach(({ text, sign }, index) => {
       const ply = first + index;
       const number = `${(ply >> 1) + 1}${ply % 2 ? '...' : '.'}`;
-      const mark = /[!?]/.test(move) ? '' : nags.map((nag) => MARKS[nag]).join('');
-      if (!move.startsWith(PASS)) lines.push(`${' '.repeat(Math.min(2 * ply, 80))}${number}${move}${mark}`);
+      const indent = ' '.repeat(Math.min(2 * ply, 80));
+      if (text !== PASS) lines.push(indent + number + text + sign + markOf(line, index, ply));
       else if (ply % 2 && !isSeries && lines.length > 0) lines.push('threat:');
     });
     // Deepest first, so that each variation follows the move that it answers.
     for (let index = line.length - 1; index >= 0; index--) {
-      for (const variation of line[index].ravs ?? []) visit(variation.moves, first + index);
+      for (const variation of line[index].variations) visit(variation, first + index);
     }
   };
-  visit(moves, startsLate ? 1 : 0);
+  visit(main, startsLate ? 1 : 0);
   return lines.join('\n');
 }

@@ -1,65 +1,44 @@
 import { InputError, type Location } from '../../problem/error.js';
 import type { Entry } from '../../problem/problem.js';
+import { isCooperative } from '../../problem/stipulation.js';
+import { accountFor } from '../account/account.js';
 import { sourceOf } from '../credit.js';
 import { Draft } from '../draft.js';
-import { type History, readFen, takeAsGame, takeAsProblem } from '../fen/fen.js';
+import { assume, type History, readFen, takeAsGame, takeAsProblem } from '../fen/fen.js';
+import { Heading } from '../file-heading.js';
 import { MAX_PROBLEM_LENGTH, tooLong } from '../limits.js';
-import { readNote } from '../notes.js';
-import type { PgnMove } from '../on-demand.cjs';
+import { opensSolution } from '../notes.js';
+import { withOriginal } from '../original.js';
 import { refuseUnsolvable } from '../popeye/stipulation.js';
 import { type Vocabulary, vocabularyOf } from '../popeye/vocabulary.js';
-import { type ReadOptions, Source, type Span, typewritten } from '../source.js';
-import { readTag } from '../tags.js';
+import { linesOf, located, type ReadOptions, Source, type Span, typewritten } from '../source.js';
+import { isNote, readComment, readTag } from '../tags.js';
 import { readDemand } from '../text/demand.js';
-import { stipulationAt } from '../text/shorthand.js';
-import { COMMENT, makeSolutionText, parseMovetext } from './movetext.js';
+import { type Game, gamesIn, type Tag } from './games.js';
+import { hintIn, withoutSerials } from './hint.js';
+import { type Move, makeSolutionText, parseMovetext } from './movetext.js';
 
-export const TAG = /\[[^\S\n]*([\w-]{1,80})[^\S\n]*["“]((?:(?!\[[\w-]{1,80}\s?["“])[^\n]){0,20000}?)["”][^\S\n]*\]/g;
+export { TAG } from './games.js';
+
 /** Where collections put a stipulation, for want of a tag. */
 const HINTS = ['termination', 'black', 'white', 'event', 'round', 'site'];
+/** These say nothing that the position and the moves do not. */
+const IDLE_TAGS = ['fen', 'setup', 'variant', 'result', 'plycount'];
 
-interface Game {
-  readonly tags: Map<string, Span>;
-  readonly offset: number;
-  end: number;
-  movetext: Span;
-}
+const linesIn = ({ text, offset }: Span): Span[] =>
+  [...linesOf(text)].map((line) => ({ text: line.text.trim(), offset: offset + line.offset }));
 
-/** A game's tags begin after the moves of the game before, or where a tag comes again. */
-function* gamesIn(text: string): Generator<Game> {
-  let game: Game | undefined;
-  const closed = (open: Game, end: number) => ({
-    ...open,
-    movetext: { text: text.slice(open.end, end), offset: open.end },
-  });
-  for (const { 0: whole, 1: name, 2: value, index } of text.matchAll(TAG)) {
-    const gap = text.slice(game?.end ?? 0, index);
-    const follows = game && !/\S/.test(gap) && !game.tags.has(name.toLowerCase());
-    if (game && !follows && !/(?:^|\n)[^\S\n]*$/.test(gap.slice(-80))) continue;
-    if (game && !follows) yield closed(game, index);
-    if (!game || !follows) game = { tags: new Map(), offset: index, end: index, movetext: { text: '', offset: index } };
-    game.tags.set(name.toLowerCase(), { text: value.replace(/\\(["\\])/g, '$1').replaceAll('＂', '"'), offset: index });
-    game.end = index + whole.length;
-  }
-  if (game) yield closed(game, text.length);
-}
-
-/** The stipulation in a tag or a comment that may also hold other things. */
-function hintIn(text: string): string | undefined {
-  const plain = typewritten(text.slice(0, 200)).replace(/\s+/g, ' ').trim();
-  // In the midst of other words, #2 may be a serial number.
-  for (const { index } of plain.matchAll(/^\S*[#=]|^[hsr]{1,3}[mp]\b|(?<![^ (])(?:\p{L}{4}|[hsr][#=])/giu)) {
-    const end = stipulationAt(plain, index)?.end;
-    if (end) return plain.slice(index, index === 0 && /[#=]/.test(plain.slice(0, end)) ? undefined : end);
-  }
-  return undefined;
-}
+const isUnknown = (value: string): boolean => /^[?.*-]*$/.test(value);
 
 class GameReader {
+  /** The lines after the result, which may also be the heading of the next game. */
+  after: Span[] = [];
   private readonly game: Game;
   private readonly draft: Draft;
   private readonly vocabulary: Vocabulary;
   private readonly source: Source;
+  /** The tags and comments that the problem holds in full, in its credit or as its stipulation. */
+  private readonly taken = new Set<Span | undefined>();
 
   constructor(game: Game, draft: Draft, vocabulary: Vocabulary, source: Source) {
     this.game = game;
@@ -68,119 +47,200 @@ class GameReader {
     this.source = source;
   }
 
-  private tag(name: string): string {
-    const value = this.game.tags.get(name)?.text.trim() ?? '';
-    return /^[?.*-]*$/.test(value) ? '' : value;
+  private find(name: string): Tag | undefined {
+    return this.game.tags.find((tag) => tag.name.toLowerCase() === name);
   }
 
-  private locate(name: string): Location {
-    return this.source.locate(this.game.tags.get(name)?.offset ?? this.game.offset);
+  private tag(name: string): string {
+    const value = this.find(name)?.text.trim() ?? '';
+    return isUnknown(value) ? '' : value;
+  }
+
+  private locate(part: Span | undefined): Location {
+    return this.source.locate((part ?? this.game).offset);
+  }
+
+  private take(...names: string[]): void {
+    for (const name of names) this.taken.add(this.find(name));
   }
 
   /** Collections of problems put the composer in White and the source in Event. */
   readCredit(): void {
-    const { draft, game } = this;
-    const [white, black] = ['white', 'black'].map((name) => (hintIn(this.tag(name)) ? '' : this.tag(name)));
-    const isGame = white && black && !/[\d#=+]/.test(black) && !game.tags.has('stipulation');
+    const { draft, vocabulary } = this;
+    const hint = (name: string) => hintIn(this.tag(name), draft, vocabulary);
+    const [white, black] = ['white', 'black'].map((name) => (hint(name) ? '' : this.tag(name)));
+    const isGame = white && black && !/[\d#=+]/.test(black) && !this.find('stipulation');
+    const composer = this.tag('composer') || this.tag('author');
     if (isGame) draft.addTitle(`${white} - ${black}`);
-    else if (!this.tag('composer') && !this.tag('author')) draft.note('authors', white);
+    else if (!composer) draft.note('authors', white);
+    if (isGame) this.take('black');
+    if (isGame || (white && !composer)) this.take('white');
     if (this.tag('source')) return;
-    const name = ['event', 'site'].map((tag) => this.tag(tag)).filter((text) => text && hintIn(text) !== text);
+    const places = ['event', 'site'].filter((name) => this.tag(name) && !hint(name)?.isWhole);
     const date = /^\d{4}(?:\.\d\d){0,2}/.exec(this.tag('date'))?.[0].replaceAll('.', '-');
-    if (name.length > 0 || date) draft.credit.source = sourceOf({ name: name.join(', '), date });
+    const name = places.map((place) => this.tag(place)).join(', ');
+    if (name || date) draft.credit.source = sourceOf({ name, date });
+    this.take(...places, ...(date ? ['date'] : []));
   }
 
   read(fallback: string | undefined): void {
-    const { draft, game, vocabulary, source } = this;
-    if (!this.tag('fen')) throw new InputError('this is a game, not a problem: it has no FEN tag');
-    if (!/^(?:standard|chess|from position|)$/i.test(this.tag('variant'))) {
-      throw new InputError(`the variant ${this.tag('variant')} is not supported`, this.locate('variant'));
-    }
-    let history: History = {};
-    draft.attempt(
-      () => {
-        history = readFen(draft, typewritten(this.tag('fen')), vocabulary);
-      },
-      () => this.locate('fen'),
+    const { draft, game, vocabulary } = this;
+    const others = game.tags.filter(
+      ({ name, text }) => !isUnknown(text.trim()) && !IDLE_TAGS.includes(name.toLowerCase()),
     );
-    if (draft.errors.length > 0) return;
-    for (const name of game.tags.keys()) {
+    const history = this.readPosition();
+    const unknown = others.filter((tag) => {
+      let isKnown = true;
       draft.attempt(
-        () => this.tag(name) && readTag(draft, name, this.tag(name), vocabulary, this.locate(name)),
-        () => this.locate(name),
+        () => {
+          isKnown = readTag(draft, tag.name.toLowerCase(), tag.text.trim(), vocabulary, this.locate(tag));
+        },
+        () => this.locate(tag),
       );
-    }
-    const locate = (offset: number) => source.locate(game.movetext.offset + offset);
-    const comments = this.readComments(locate);
-    const moves = parseMovetext(game.movetext.text, locate);
+      return !isKnown;
+    });
+    const comments = game.comments.map((comment) => this.textOf(comment));
+    const { line, start } = this.readMoves();
     if (draft.errors.length > 0) return;
-    if (draft.stipulation) takeAsProblem(draft, history);
-    else this.findStipulation(history, moves, [...HINTS.map((name) => this.tag(name)), comments[0] ?? ''], fallback);
+    const isStated = draft.stipulation !== undefined;
+    const first = comments.find(({ text }) => /\S/.test(text) && !isNote(text));
+    const hinted = isStated ? undefined : this.findStipulation(history, line, first, fallback);
+    for (const comment of comments) this.readComment(comment, comment === hinted, comment.offset < start);
+    if (isStated) takeAsProblem(draft, history);
+    for (const tag of unknown) this.accountForTag(tag, tag === hinted);
+    for (const stray of [...game.strays.flatMap(linesIn), ...this.after])
+      accountFor(draft, { text: stray.text, location: this.locate(stray) }, vocabulary);
     const { stipulation, options } = draft;
     if (!stipulation || draft.intention.solution !== undefined) return;
-    const startsLate = stipulation.moves % 1 !== 0 || !!options.whiteToPlay || !!options.postKeyPlay;
-    const text = makeSolutionText(moves, { startsLate, isSeries: stipulation.series !== undefined });
-    draft.addSolution(text, locate(Math.max(game.movetext.text.search(/\S/), 0)));
+    const text = makeSolutionText(line, {
+      startsLate: stipulation.moves % 1 !== 0 || !!options.whiteToPlay || !!options.postKeyPlay,
+      isSeries: stipulation.series !== undefined,
+      hasTries: !isCooperative(stipulation) && !stipulation.series && stipulation.goal.name === 'mate',
+    });
+    draft.addSolution(text, this.source.locate(start));
   }
 
-  /** Comments are kept. Only labelled ones say more, since PGN's own are full of moves that are no solution. */
-  private readComments(locate: (offset: number) => Location): string[] {
-    const comments: string[] = [];
-    for (const { 0: comment, index } of this.game.movetext.text.matchAll(COMMENT)) {
-      const text = comment.replace(/^[{;%]|\[%[^\]]{0,200}\]/g, '').replace(comment[0] === '{' ? /\}$/ : /$/, '');
-      if (/^\s*(?:Solutions?|Comment):/.test(text)) {
-        for (const line of text.split('\n'))
-          readNote(this.draft, line.replaceAll('｛', '{').replaceAll('｝', '}'), locate(index));
-      } else {
-        comments.push(text);
-        this.draft.note('comments', text.replace(/\s+/g, ' '));
-      }
-    }
-    return comments;
-  }
-
-  private findStipulation(history: History, moves: readonly PgnMove[], texts: string[], fallback?: string): void {
+  private readPosition(): History {
     const { draft, vocabulary } = this;
-    const mate = moves.length % 2 === 1 && moves.at(-1)?.move.includes('#') ? (moves.length + 1) / 2 : undefined;
-    // An Event or a Round of #12 is a serial number if the main line mates in 2.
-    const isSerial = (text: string) =>
-      mate && /^#\d+$/.test(text) && text !== `#${mate}` && [this.tag('event'), this.tag('round')].includes(text);
-    const hint =
-      texts
-        .filter((text) => !isSerial(text))
-        .map(hintIn)
-        .find(Boolean) ?? fallback;
-    if (hint) {
-      readDemand(draft, hint, vocabulary, draft.location);
-      // "Mate in 2" is said of games too, and there the side to move gives it.
-      if (!/^mate/i.test(hint) || !draft.stipulation) takeAsProblem(draft, history);
-      else takeAsGame(draft, history, draft.stipulation.moves);
-      return;
+    if (!this.tag('fen')) throw new InputError('this is a game, not a problem: it has no FEN tag');
+    if (!/^(?:standard|normal|chess|from ?position|)$/i.test(this.tag('variant')))
+      throw new InputError(`the variant ${this.tag('variant')} is not supported`, this.locate(this.find('variant')));
+    const location = this.locate(this.find('fen'));
+    try {
+      const { rest, ...history } = readFen(draft, typewritten(this.tag('fen')), vocabulary);
+      if (!/^[\s\d;-]*$/.test(rest)) readDemand(draft, rest, vocabulary, location);
+      return history;
+    } catch (error) {
+      throw located(error, location);
     }
-    for (const text of texts) refuseUnsolvable(text.replace(/^\(?([+=])\d{4}\.\d\d.*/, '$1'));
+  }
+
+  /** The main line, and the offset of its first move. */
+  private readMoves(): { line: readonly Move[]; start: number } {
+    const { text, offset } = this.game.movetext;
+    const { line, end } = parseMovetext(text, (at) => this.source.locate(offset + at));
+    this.after = linesIn({ text: text.slice(end), offset: offset + end });
+    const play = this.after.find((stray) => opensSolution(stray.text) || /^\d+ ?\.+ ?\S*[a-h][1-8]/.test(stray.text));
+    if (play) throw new InputError('there are moves after the result', this.locate(play));
+    return { line, start: offset + (line.length > 0 ? text.search(/\S/) : text.length) };
+  }
+
+  /** A comment without its delimiters. A line that starts with `%` is for other programs. */
+  private textOf(comment: Span): Span {
+    const { text, offset } = comment;
+    if (text[0] === '{' && !text.endsWith('}'))
+      throw new InputError('this comment is never closed', this.locate(comment));
+    return { text: text[0] === '%' ? '' : text.slice(1, text[0] === '{' ? -1 : undefined), offset };
+  }
+
+  /** Above the moves a comment may state the problem. Among them it speaks of the play, in moves that are no solution. */
+  private readComment(comment: Span, isTaken: boolean, isAbove: boolean): void {
+    const { draft, vocabulary } = this;
+    const location = this.locate(comment);
+    const text = comment.text
+      .replace(/\[%[^\]]{0,200}\]/g, '')
+      .replace(/\s+/g, ' ')
+      .trim();
+    const keep = () => draft.note('comments', text);
+    if (isNote(comment.text)) {
+      for (const line of comment.text.split('\n'))
+        readComment(draft, line.replaceAll('｛', '{').replaceAll('｝', '}'), vocabulary, location);
+    } else if (isTaken || !text) keep();
+    else if (isAbove) accountFor(draft, { text: withoutSerials(text), location, keep }, vocabulary);
+    else readComment(draft, text, vocabulary, location);
+  }
+
+  /** A tag that fairymate has no field for becomes a comment, unless it only repeats the credit. */
+  private accountForTag(tag: Tag, isStipulation: boolean): void {
+    const { draft, vocabulary } = this;
+    const name = tag.name.toLowerCase();
+    const value = tag.text.trim();
+    const dashed = name === 'date' ? value.replace(/\.\?.*/, '').replaceAll('.', '-') : value;
+    const named = name === 'white' ? this.tag('composer') || this.tag('author') : this.tag('source');
+    if (isStipulation || (['white', 'event', 'date'].includes(name) && named.includes(dashed))) return;
+    const keep = () => draft.note('comments', this.taken.has(tag) ? '' : `${tag.name}: ${value}`);
+    const line = HINTS.includes(name)
+      ? { text: withoutSerials(value), role: 'heading' as const }
+      : { text: `${tag.name}: ${value}` };
+    accountFor(draft, { ...line, location: this.locate(tag), keep }, vocabulary);
+  }
+
+  /** Returns the tag or the comment that is the stipulation and nothing else, if there is one. */
+  private findStipulation(
+    history: History,
+    line: readonly Move[],
+    comment?: Span,
+    fallback?: string,
+  ): Span | undefined {
+    const { draft, vocabulary } = this;
+    const mate = line.length % 2 === 1 && line.at(-1)?.sign === '#' ? (line.length + 1) / 2 : undefined;
+    const places = [...HINTS.map((name) => this.find(name)), comment].filter((place) => place !== undefined);
+    const hints = places.flatMap((place) => {
+      const hint = hintIn(place.text, draft, vocabulary);
+      if (!hint) return [];
+      // `#3 Puzzle book` is a serial number. So is an Event or a Round of `#12`, if the main line mates in 2.
+      const isCounted = place === this.find('event') || place === this.find('round');
+      const isSerial = /^#\s?\d+$/.test(hint.demand) && (!hint.isWhole || (isCounted && mate !== undefined));
+      return isSerial && Number(hint.demand.slice(1)) !== mate ? [] : { ...hint, place };
+    });
+    const [hint] = hints;
+    const demand = hint?.demand ?? fallback;
+    if (demand) {
+      readDemand(draft, demand, vocabulary, draft.location);
+      // "Mate in 2" is said of games too, and there the side to move gives it.
+      if (!/^mate/i.test(demand) || !draft.stipulation) takeAsProblem(draft, history);
+      else takeAsGame(draft, history, draft.stipulation.moves);
+      return hint?.isWhole ? hint.place : undefined;
+    }
+    for (const { text } of places) refuseUnsolvable(text.trim().replace(/^\(?([+=])\d{4}\.\d\d.*/, '$1'));
     if (!mate) {
       throw new InputError(
         'this is a study or a position from a game: it has no stipulation, and its moves end in no mate',
       );
     }
     takeAsGame(draft, history, mate);
-    draft.remarks.push(`the stipulation #${mate} is taken from the main line`);
+    assume(draft, `The stipulation #${mate} is taken from the main line.`);
+    return undefined;
   }
 }
 
 /** Reads PGN a game at a time, so that a broken one loses no other. */
 export function* readPgn(text: string, { file, catalogue, stipulation }: ReadOptions): Generator<Entry> {
   const source = new Source(text, file);
+  const vocabulary = vocabularyOf('english', catalogue);
+  const heading = new Heading(source, vocabulary);
   for (const game of gamesIn(source.text)) {
     const location = source.locate(game.offset);
-    if (game.end - game.offset + game.movetext.text.length > MAX_PROBLEM_LENGTH) {
-      yield tooLong('this game', MAX_PROBLEM_LENGTH, location);
-      continue;
+    if (game.text.length > MAX_PROBLEM_LENGTH) yield tooLong('this game', MAX_PROBLEM_LENGTH, location);
+    else if (game.tags.length === 0) heading.begin(linesIn(game.movetext));
+    else {
+      const draft = new Draft(location);
+      const reader = new GameReader(game, draft, vocabulary, source);
+      reader.readCredit();
+      draft.attempt(() => reader.read(stipulation));
+      heading.apply(draft);
+      heading.beginSection(reader.after);
+      yield withOriginal(draft.finish(), { format: 'pgn', text: game.text });
     }
-    const draft = new Draft(location);
-    const reader = new GameReader(game, draft, vocabularyOf('english', catalogue), source);
-    reader.readCredit();
-    draft.attempt(() => reader.read(stipulation));
-    yield draft.finish();
   }
 }

@@ -13,11 +13,10 @@ import { openSetting } from '../../search/open.js';
 import { makeFields } from '../fen/fen.js';
 import { mateIn, solutionOfTwin, twinsOf } from '../fen/write.js';
 import { MAX_NESTING } from '../limits.js';
-import { makeNotes } from '../notes.js';
 import type { PgnMove } from '../on-demand.cjs';
 import { vocabularyOf } from '../popeye/vocabulary.js';
 import type { WriteOptions } from '../popeye/write.js';
-import { makeTags } from '../tags.js';
+import { isNote, makeComments, makeComposers, makeTags } from '../tags.js';
 
 /** Lines that transpose are written out one by one, so a short text can mean very many moves. */
 const MAX_MOVES = 5000;
@@ -83,22 +82,21 @@ function makeGame(problem: Problem, setting: Setting, catalogue: Catalogue): str
   const fen = `${makeFields(setting)} 0 1`;
   const obstacle = obstacleIn(setting);
   if (obstacle) throw new InputError(`PGN cannot hold ${obstacle}`);
-  const { authors = [], source = {}, comments } = problem.credit;
+  const { source = {} } = problem.credit;
   const mate = mateIn(setting) ?? 0;
   const asGame = mate > 0 && !!setting.options.rightsGiven;
   const [year = '????', month = '??', day = '??'] =
     /^\d{4}(?:-\d\d){0,2}$/.exec(source.date ?? '')?.[0].split('-') ?? [];
   const tags = [
     ...Object.entries({ Event: source.name ?? '?', Site: '?', Date: `${year}.${month}.${day}`, Round: '?' }),
-    ...Object.entries({ White: authors.join('; ') || '?', Black: '?', Result: '*', SetUp: '1', FEN: fen }),
+    ...Object.entries({ White: makeComposers(problem) || '?', Black: '?', Result: '*', SetUp: '1', FEN: fen }),
     ...(asGame ? [['Termination', `mate in ${mate}`]] : []),
     ...makeTags(problem, setting, vocabularyOf('english', catalogue), asGame),
   ];
   const solution = solutionOfTwin(problem, setting);
-  const notes = makeNotes({ credit: { comments }, intention: { solution } }, (text) => text.split(/\r\n?|\n/));
   // A comment cannot hold braces, and chess.js takes no quotation mark in a tag, escaped or not.
-  const comment = notes
-    .map((line) => (/^(?:Solution|Comment):/.test(line) ? line : `Comment: ${line}`))
+  const comment = makeComments(problem, solution, asGame)
+    .map((line) => (isNote(line) ? line : `Comment: ${line}`))
     .join('\n')
     .replaceAll('{', '｛')
     .replaceAll('}', '｝');

@@ -1,0 +1,36 @@
+import { Draft } from '../draft.js';
+import type { Vocabulary } from '../popeye/vocabulary.js';
+import { typewritten } from '../source.js';
+import { readDemand } from '../text/demand.js';
+import { stipulationAt } from '../text/shorthand.js';
+
+/** A stipulation in a tag or a comment that may also hold other things. */
+export interface Hint {
+  readonly demand: string;
+  /** The text says nothing else. */
+  readonly isWhole: boolean;
+}
+
+function isDemand(text: string, { men }: Draft, vocabulary: Vocabulary): boolean {
+  const trial = new Draft();
+  trial.men.push(...men);
+  trial.attempt(() => readDemand(trial, text, vocabulary));
+  return trial.errors.length === 0;
+}
+
+export function hintIn(text: string, draft: Draft, vocabulary: Vocabulary): Hint | undefined {
+  const plain = typewritten(text.slice(0, 1000)).replace(/\s+/g, ' ').trim();
+  // In the midst of other words, #2 may be a serial number.
+  const starts = /^\S{0,30}[#=]|^[hsr]{1,3}[mp]\b|(?<![^ (])(?:\p{L}{4}|[hsr][#=])/giu;
+  for (const { index } of plain.slice(0, 200).matchAll(starts)) {
+    const end = stipulationAt(plain, index)?.end;
+    if (!end) continue;
+    const demand = plain.slice(index, end);
+    const isWhole = demand === plain || (index === 0 && /[#=]/.test(demand) && isDemand(plain, draft, vocabulary));
+    return { demand: isWhole ? plain : demand, isWhole };
+  }
+  return undefined;
+}
+
+/** A text without the numbers that books give their puzzles, such as `#12`. */
+export const withoutSerials = (text: string): string => text.replace(/(?<![\p{L}-])#\s?\d+/gu, '');
