@@ -13,13 +13,15 @@ export interface Registration {
 
 type Applicant = Omit<Registration, 'number'>;
 
-/** Begins with what a judge would sort by. */
+/** Begins with what a judge would sort by. Ledgers store it, so its form must stay. */
 function problemText(problem: Problem): string {
   const { stipulation, conditions, men } = problem;
   const placed = men.toSorted((a, b) => a.square - b.square).map(manText);
   const parts = [makeStipulation(stipulation), conditions.map(conditionText), men.length, placed, twinLines(problem)];
   return parts.join(' | ');
 }
+
+const menIn = (problem: string): string => problem.split(' | ')[3];
 
 /** From the surest sign that an entry is an old one to the weakest. */
 const SIGNS: readonly { readonly of: (entry: Applicant) => readonly string[]; readonly onlyIfAlone?: boolean }[] = [
@@ -28,6 +30,8 @@ const SIGNS: readonly { readonly of: (entry: Applicant) => readonly string[]; re
   { of: ({ problem, composers }) => [problem, composers] },
   // The name was mended.
   { of: ({ problem, file }) => [problem, file] },
+  // Its stipulation, conditions or twins were corrected, or a later release reads them otherwise.
+  { of: ({ problem, file, composers }) => [menIn(problem), file, composers], onlyIfAlone: true },
   // The problem was corrected. Of several from one file we could not tell which replaces which.
   { of: ({ file, composers }) => [file, composers], onlyIfAlone: true },
 ];

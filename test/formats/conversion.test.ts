@@ -7,14 +7,23 @@ import { catalogue, essenceOf, problemOf, unreadOf, verdictOf } from './support.
 const POSITIONS = [
   ['8/8/8/8/8/8/1R6/k3K2R w', ['K -', '- -'], 1],
   ['k7/8/8/8/8/8/1R6/R3K3 w', ['Q -', '- -'], 1],
-  ['4k2r/8/4K3/8/8/8/8/R7 w', ['k -', '- -'], 2],
+  ['4k2r/8/4K3/8/8/8/1B6/1R6 w', ['k -', '- -'], 2],
   ['r3k3/8/4K3/8/8/8/8/7R w', ['q -', '- -'], 2],
   ['7r/8/8/8/8/4k3/8/R3K3 b', ['Q -', '- -'], 2],
   ['7k/4K1pP/5PP1/3pP3/8/8/1B6/8 w', ['- d6', '- -'], 2],
   ['8/8/2K5/k1PpP3/8/8/8/1R6 w', ['- d6', '- -'], 2],
 ];
 const NAMES = ['Composer A', 'Smith; John', 'Čomposer, Ж', 'A "B" C', 'A & B', 'a\\b {c}'];
-const TEXTS = [...NAMES, 'Circe Review', 'Mate in 3', '#12', '1.Ra5 was the game', '2 solutions', 'b) Ka1-a2', '50%; [%x]'];
+const TEXTS = [
+  ...NAMES,
+  'Circe Review',
+  'Mate in 3',
+  '#12',
+  '1.Ra5 was the game',
+  '2 solutions',
+  'b) Ka1-a2',
+  '50%; [%x]',
+];
 const TARGETS = ['olv', 'popeye', 'pgn', 'epd'];
 
 function randomProblem(random) {
@@ -67,7 +76,7 @@ it('changes neither a verdict nor a credit on any way through the formats', () =
 
 it.each(TARGETS)("keeps a game's right to castle in %s, where a problem would have lost it", (format) => {
   const statusOf = (problem) => verdictOf(problem).status;
-  const game = problemOf('4k2r/8/4K3/8/8/8/8/R7 w k - dm 2;');
+  const game = problemOf('4k2r/8/4K3/8/8/8/1B6/1R6 w k - dm 2;');
   const { rightsGiven, ...options } = game.options;
   expect(statusOf({ ...game, options })).not.toBe(statusOf(game));
   expect(statusOf(problemOf(writeProblems([game], { format, catalogue })))).toBe(statusOf(game));
@@ -81,6 +90,6 @@ it('refuses to write a bare FEN for an entry with an unread line', () => {
 it.each([...TARGETS, 'fen'])('passes no escape of a terminal on to %s', (format) => {
   const text = 'A\u001b]0;x\u0007\u009b2J';
   const credit = { authors: [text], title: text, comments: [text] };
-  const problem = { ...problemOf('7k/8/8/8/8/8/8/K6R #2'), credit, intention: { solution: `1.Rh2 {${text}}` } };
+  const problem = { ...problemOf('7k/8/8/8/8/8/8/K5R1 #2'), credit, intention: { solution: `1.Rg2 {${text}}` } };
   expect(writeProblems([problem], { format, catalogue })).not.toMatch(/[^\P{Cc}\n]/u);
 });

@@ -45,13 +45,13 @@ it('takes a stipulation from the caller only where there is none', () => {
 });
 
 it('locates each bad record', () => {
-  expect(errorsOf(`A title\n${BOARD} w - - dm 2;\n${BOARD}\n8/8/8/8/8/8/8 #2\nwords\n4k2r/N3K2R w - - dm 2;\n${BOARD} #2`)).toEqual(
-    [
-      expect.stringMatching(/^3:1 the stipulation is missing/),
-      '4:1 the position "8/8/8/8/8/8/8" has 56 squares, not 64',
-      '6:1 the position "4k2r/N3K2R" has 16 squares, not 64',
-    ],
-  );
+  expect(
+    errorsOf(`A title\n${BOARD} w - - dm 2;\n${BOARD}\n8/8/8/8/8/8/8 #2\nwords\n4k2r/N3K2R w - - dm 2;\n${BOARD} #2`),
+  ).toEqual([
+    expect.stringMatching(/^3:1 the stipulation is missing/),
+    '4:1 the position "8/8/8/8/8/8/8" has 56 squares, not 64',
+    '6:1 the position "4k2r/N3K2R" has 16 squares, not 64',
+  ]);
 });
 
 it('reads a one-liner', () => {
@@ -146,7 +146,10 @@ it.each([
 it("reads YACPDB's turned figures where their meaning is customary", () => {
   const problem = problemOf('7k/8/8/8/8/8/8/(Q2)(s2)(!q2)(!R)N2K #2');
   expect(menOf(problem)).toBe('bKh8 bNb1 nGc1 nRd1 wGa1 wKh1 wSe1');
-  expect(problem.assumptions).toEqual([expect.stringMatching(/Q2.*grasshopper/), expect.stringMatching(/S2.*nightrider/)]);
+  expect(problem.assumptions).toEqual([
+    expect.stringMatching(/Q2.*grasshopper/),
+    expect.stringMatching(/S2.*nightrider/),
+  ]);
   expect(errorsOf('7k/8/8/8/8/8/8/(Q3)6K #2')).toEqual([expect.stringMatching(/"\(Q3\)" stands for several pieces/)]);
 });
 

@@ -1,5 +1,15 @@
 import { expect, it } from 'vitest';
-import { conditionsOf, entriesOf, errorsOf, essenceOf, menOf, problemOf, stipulationOf, twinsOf, unreadOf } from './support.js';
+import {
+  conditionsOf,
+  entriesOf,
+  errorsOf,
+  essenceOf,
+  menOf,
+  problemOf,
+  stipulationOf,
+  twinsOf,
+  unreadOf,
+} from './support.js';
 
 const BASE = 'algebraic: {white: [Ka1, Qb2], black: [Kh8]}\nstipulation: h#2\n';
 

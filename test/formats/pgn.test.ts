@@ -103,10 +103,13 @@ describe("the standard and books' habits", () => {
     expect(problemOf(`${TAGS}1.${moves}`).intention.solution.split(/\n */)).toEqual(parts);
   });
 
-  it.each(['; a note', '% for a program', '{a note}', '; [Stipulation "h#2"]', '\n'])('allows %j among the tags', (line) => {
-    const problem = problemOf(`${line}\n${CLEAN.replace('\n', `\n${line}\n`)}`);
-    expect([stipulationOf(problem), verdictOf(problem).status]).toEqual(['#2', 'sound']);
-  });
+  it.each(['; a note', '% for a program', '{a note}', '; [Stipulation "h#2"]', '\n'])(
+    'allows %j among the tags',
+    (line) => {
+      const problem = problemOf(`${line}\n${CLEAN.replace('\n', `\n${line}\n`)}`);
+      expect([stipulationOf(problem), verdictOf(problem).status]).toEqual(['#2', 'sound']);
+    },
+  );
 
   it.each(['[Event "#3 Puzzle book"]', '[Black "#14 of the book"]', '[Round "#7"]', '{#5, from a game}'])(
     'takes %s for a number',

@@ -18,7 +18,9 @@ const COMMENT = /^\s*(?:#(?!\d)|[%;]|\/\/)/;
 
 /** Whether a line is meant as a position, if perhaps a wrong one. An address on the web is not. */
 const isRecord = ({ text }: Span): boolean =>
-  text.length > MAX_PROBLEM_LENGTH || (text.split('/', 4).length > 3 && !/^[^/]*:\/\//.test(text)) || /^\s*\S{8,} [wb] \S{1,4} /.test(text);
+  text.length > MAX_PROBLEM_LENGTH ||
+  (text.split('/', 4).length > 3 && !/^[^/]*:\/\//.test(text)) ||
+  /^\s*\S{8,} [wb] \S{1,4} /.test(text);
 
 /** A position, and the lines between it and the next. The first has only lines. */
 interface Part {

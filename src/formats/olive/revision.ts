@@ -1,6 +1,6 @@
 import { tourneyOf } from './credit.js';
 import { FIELDS, type Field, fieldOf, isOlivesKey, keyOf, valueUnder } from './keys.js';
-import { listOf, mapOf, type Node, nodeOf, type Pair, pairsOf } from './yaml.js';
+import { itemsOf, listOf, mapOf, type Node, nodeOf, type Pair, pairsOf, proseOf } from './yaml.js';
 
 export const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
@@ -13,6 +13,15 @@ function revisedMap(map: Node, before: Parts, now: Parts): Node {
   const changed = Object.keys({ ...before, ...now }).filter((key) => !same(before[key], now[key]));
   const kept = pairsOf(map).filter(([key]) => !changed.includes(keyOf(key)));
   return mapOf([...changed.flatMap((key): Pair[] => (now[key] ? [[nodeOf(key), nodeOf(now[key])]] : [])), ...kept]);
+}
+
+/** A list in its old style, where the items that stay keep their types. */
+function revisedList(list: Node | undefined, items: readonly string[]): Node {
+  const old = new Map(itemsOf(list).map((item) => [proseOf(item), item]));
+  return listOf(
+    items.map((item) => old.get(item) ?? (nodeOf([item]).items as Node[])[0]),
+    list,
+  );
 }
 
 /** A problem's award is one text: the distinction, and then the tourney. That stays, unless another is named. */
@@ -63,7 +72,7 @@ export class Revision {
     const isWhole = old?.isMap && keys.length === 1 && !isEmpty(now);
     if (isWhole && field === 'source') this.put(field, revisedMap(old, (before ?? {}) as Parts, now as Parts));
     else if (isWhole && field === 'award') this.put(field, revisedAward(old, String((now as Parts).distinction)));
-    else if (Array.isArray(now) && now.length > 0) this.put(field, listOf(nodeOf(now).items ?? [], old));
+    else if (Array.isArray(now) && now.length > 0) this.put(field, revisedList(old, now));
     else this.replace(field, now);
   }
 

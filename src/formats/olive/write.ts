@@ -39,15 +39,28 @@ function freshDocument(fields: Fields): string {
   return asDocument(makeYaml(revision.document));
 }
 
+const textsUnder = (document: Node, key: string): string[] => itemsOf(valueUnder(document, key)).map(proseOf);
+
+/** The comments of a document without those that are no longer `wanted`, and with those that are not `found` in it. */
+function revisedComments(document: Node, found: readonly string[], wanted: readonly string[]): string[] {
+  const plain = (comment: string) => comment.replace(/\s+/g, ' ').trim();
+  const [said, kept] = [found, wanted].map((comments) => new Set(comments.map(plain)));
+  const own = [...textsUnder(document, 'comments'), ...textsUnder(document, 'comment')];
+  return [...own.filter((one) => kept.has(plain(one))), ...wanted.filter((one) => !said.has(plain(one)))];
+}
+
 /** A document that was read, with the changes that have been made to its problem since. */
 function revisedDocument(problem: Problem, text: string, catalogue: Catalogue): string | undefined {
   const [document] = parseYaml(text, NOWHERE);
-  const old = problemIn(document, catalogue);
+  const valid = mended(text);
+  const old = problemIn(valid === text ? document : parseYaml(valid, NOWHERE)[0], catalogue);
   if (!old) return undefined;
   const vocabularyFor = ({ ownPieces }: Problem) => vocabularyOf('english', catalogue, ownPieces);
   const fieldsIn = (one: Problem) => fieldsOf(one, vocabularyFor(one));
   const [before, now] = [old, problem].map(fieldsIn);
   const revision = new Revision(document);
+  const reread = () => (revision.document === document ? old : problemIn(revision.document, catalogue));
+
   // A credit that was replaced as a whole, as for a judge, must not come back by way of reprints and the like.
   const isAnonymised = old.credit.comments && !problem.credit.comments;
   if (isAnonymised) revision.keepOnlyFields();
@@ -55,29 +68,18 @@ function revisedDocument(problem: Problem, text: string, catalogue: Catalogue): 
     if (field === 'options' || field === 'comments' || (field === 'title' && !valueUnder(document, 'title'))) continue;
     revision.revise(field, before[field], now[field]);
   }
-  const texts = (key: string) => itemsOf(valueUnder(document, key)).map(proseOf);
-  const options = texts('options');
+  const options = textsUnder(document, 'options');
   if (!same(before.options, now.options) || options.length > 0 || valueUnder(document, 'conditions'))
     revision.revise('options', options, revisedOptions(options, problem, vocabularyFor(old)));
 
-  const reread = () => {
-    const revised = revision.document;
-    return revised === document ? old : problemIn(revised, catalogue);
-  };
-  const entwined = (one: Problem | undefined) => one && ENTWINED.map((field) => fieldsIn(one)[field]);
   const merged = reread();
+  const said = merged && fieldsIn(merged);
   const hasOldStar = merged?.intention.count?.includes('*') && merged.intention.count !== problem.intention.count;
-  if (hasOldStar || !same(entwined(merged), entwined(problem)))
+  if (hasOldStar || ENTWINED.some((field) => !same(said?.[field], now[field])))
     for (const field of ENTWINED) revision.replace(field, now[field]);
 
-  const [found, wanted] = [reread() ?? old, problem].map(commentsOf);
-  const ownComments = texts('comments');
-  const gone = found.filter((comment) => !wanted.includes(comment));
-  const added = wanted.filter((comment) => !found.includes(comment));
-  const typed = texts('comment');
-  const comments = [...ownComments, ...typed].filter((comment) => !gone.includes(comment.trim()));
-  revision.revise('comments', ownComments, [...comments, ...added]);
-
+  const comments = revisedComments(document, commentsOf(reread() ?? old), commentsOf(problem));
+  revision.revise('comments', textsUnder(document, 'comments'), comments);
   if (revision.document === document && !PYTHON_TAG.test(text)) return asDocument(text);
   return asDocument([...(isAnonymised ? [] : commentsIn(text)), makeYaml(revision.document)].join('\n'));
 }

@@ -6,8 +6,7 @@ const TAG_OR_COMMENT = new RegExp(`${TAG.source}|\\{|;.*|^%.*`, 'gm');
 const COMMENT_END = /\}|(?=\n[^\S\n]*\n\[\w+ "|\n\[Event ")/g;
 /** Tags that a game has only once, so that a second one opens the next game. */
 const SINGLE_TAGS = /^(?:event|site|date|round|white|black|result|setup|fen|stipulation)$/;
-const PLAY =
-  /^(?![^\S\n]*\[).*?(?:\b\d{1,4} ?\.+ ?\S{0,5}[a-h][1-8O]|(?<!\S)(?:\*|1-0|0-1|1\/2-1\/2)(?!\S))/m;
+const PLAY = /^(?![^\S\n]*\[).*?(?:\b\d{1,4} ?\.+ ?\S{0,5}[a-h][1-8O]|(?<!\S)(?:\*|1-0|0-1|1\/2-1\/2)(?!\S))/m;
 
 export interface Tag extends Span {
   readonly name: string;
