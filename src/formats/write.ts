@@ -1,4 +1,4 @@
-import type { InputError } from '../problem/error.js';
+import { InputError } from '../problem/error.js';
 import type { Credit, Problem, Remains } from '../problem/problem.js';
 import { makeEpd, makeFens } from './fen/write.js';
 import { keepDocument, makeCreditDocument, makeDocument } from './olive/write.js';
@@ -34,12 +34,13 @@ function makeRemains({ credit = {}, original }: Remains, writer: Writer, options
   const copy = original?.format === writer.copies ? writer.copy(original.text, options) : undefined;
   if (copy !== undefined) return copy;
   if (!original && Object.keys(credit).length === 0) return '';
+  if (!writer.writeCredit) throw new InputError(`what could not be read is left out: ${options.format} cannot hold it`);
   const quotation = original ? [`fairymate could not read this entry:\n${original.text.trim()}`] : [];
-  return writer.writeCredit?.({ ...credit, comments: [...(credit.comments ?? []), ...quotation] }, options) ?? '';
+  return writer.writeCredit({ ...credit, comments: [...(credit.comments ?? []), ...quotation] }, options);
 }
 
 /**
- * Writes a collection as one file, with the entries that could not be read in their places. A problem that the
+ * Writes a collection as one file, with the entries that could not be read in their places. An entry that the
  * format cannot hold throws an InputError, or is left out if there is an `onError` to tell.
  */
 export function writeEntries(entries: Iterable<Remains & { readonly problem?: Problem }>, options: Options): string {

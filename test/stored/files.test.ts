@@ -16,7 +16,9 @@ describe.each(['entries/collection.olv', 'collection.inp', 'sammlung.inp'])('%s'
   const problems = problemsIn(stored(name));
 
   it('opens whole', () => {
-    expect(problems.map((one) => [menOf(one), stipulationOf(one), conditionsOf(one), one.options, twinsOf(one)])).toEqual([
+    expect(
+      problems.map((one) => [menOf(one), stipulationOf(one), conditionsOf(one), one.options, twinsOf(one)]),
+    ).toEqual([
       ['bKa8 wKb6 wRh1', '#1', [], { variations: true, refutations: 1 }, ['Move h1 g1', 'Continued Mirror a1<-->h1']],
       [
         'bKb8 nPg4 wKb6 wRc1 wRoyalGh5 wXh2',

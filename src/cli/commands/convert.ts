@@ -7,6 +7,7 @@ import { LANGUAGES } from '../../notation/letters.js';
 import type { SolutionOptions } from '../../notation/write-solution.js';
 import { InputError } from '../../problem/error.js';
 import type { Entry, Problem } from '../../problem/problem.js';
+import { errorText } from '../../report/text.js';
 import { loadCatalogue } from '../../run/plugins.js';
 import { readEntries } from '../input.js';
 import { single, withInput } from '../options.js';
@@ -65,7 +66,10 @@ export const convert = (yargs: Argv) =>
         const isRewritten = problem && args.compact;
         entries.push(isRewritten ? { problem: compacted(problem, { catalogue, language: args.language }) } : entry);
       }
-      const text = writeEntries(entries, { format, catalogue, language: args.language, onError: complain });
+      const refusals = new Map<string, InputError>();
+      const onError = (error: InputError) => refusals.set(errorText(error), error);
+      const text = writeEntries(entries, { format, catalogue, language: args.language, onError });
+      for (const error of refusals.values()) complain(error);
       if (args.out === undefined) await write([text]);
       else if (text) saveText(args.out, text, args.force);
     },

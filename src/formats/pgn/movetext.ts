@@ -6,7 +6,7 @@ import { quoted, typewritten } from '../source.js';
 /** Not PGN, but some programs write it. */
 const PASS = '--';
 /** More than any problem's solution, and few enough for pgn-parser to be quick. */
-const MAX_MOVETEXT = 200_000;
+const MAX_MOVES = 60_000;
 const MARKS: Record<string, string> = { $1: '!', $2: '?', $3: '!', $4: '?', $5: '!?', $6: '?' };
 
 const PIECE = '(?:Kt|[A-Z♔-♟])[\\uFE0E\\uFE0F]?';
@@ -71,7 +71,7 @@ function scan(movetext: string, locate: Locate) {
     else if (last && kind === 'mate') last.sign = '#';
     else if (last && kind === 'check') last.sign ||= '+';
     else if (last && kind === 'mark') last.mark ||= MARKS[token] ?? token.normalize('NFKC');
-    if (3 * words.length > MAX_MOVETEXT) throw new InputError('there are too many moves', locate(0));
+    if (moves.length > MAX_MOVES) throw new InputError('there are too many moves', locate(0));
   }
   if (open.length > 0) throw new InputError('this variation is never closed', locate(open[0]));
   return { moves, shape: `${words.join(' ')} *`, end: offset };
