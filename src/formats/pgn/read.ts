@@ -34,6 +34,7 @@ class GameReader {
   /** The lines after the result, which may also be the heading of the next game. */
   after: Span[] = [];
   private readonly game: Game;
+  private readonly firstTags: ReadonlyMap<string, Tag>;
   private readonly draft: Draft;
   private readonly vocabulary: Vocabulary;
   private readonly source: Source;
@@ -42,13 +43,14 @@ class GameReader {
 
   constructor(game: Game, draft: Draft, vocabulary: Vocabulary, source: Source) {
     this.game = game;
+    this.firstTags = new Map(game.tags.toReversed().map((tag) => [tag.name.toLowerCase(), tag]));
     this.draft = draft;
     this.vocabulary = vocabulary;
     this.source = source;
   }
 
   private find(name: string): Tag | undefined {
-    return this.game.tags.find((tag) => tag.name.toLowerCase() === name);
+    return this.firstTags.get(name);
   }
 
   private tag(name: string): string {
