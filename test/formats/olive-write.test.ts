@@ -133,7 +133,7 @@ describe('an entry that cannot be solved', () => {
     expect(entries[0].credit.authors).toEqual(['Composer, S']);
     expect(entries[0].credit.comments).toContain('stipulation: +');
     const [game] = loadAll(rewritten('[White "Composer G"]\n\n1. e4 e5 *\n', 'olv'));
-    expect(game).toEqual({ authors: ['Composer G'], comments: [expect.stringContaining('1. e4 e5 *')] });
+    expect(game).toEqual({ authors: ['Composer G'], algebraic: {}, comments: [expect.stringContaining('1. e4 e5 *')] });
   });
 
   it.each([

@@ -131,5 +131,8 @@ it.each([
   [`${BASE}legend: {Grasshopper: [b2]}`, ['legend: Grasshopper: b2']],
   [`${BASE}legend: {Royal Queen: [b2]}`, ['legend: Royal Queen: b2']],
   [`${BASE.replace('Qb2', 'Royal Gb2')}legend: {Royal Grasshopper: [b2]}\nglyphs: {g: q3}`, []],
-  [`# Madrasi\n${BASE}comments: [Madrasi]\nreprints: [{name: Circe Review}]\nsource: Circe Review\nid: 12`, []],
+  [
+    `# Madrasi\n${BASE}comments: [Madrasi]\nreprints: [{name: Circe Review}]\nsource: Circe Review\nid: 12\nlocation: Shelf 3`,
+    [],
+  ],
 ])('accounts for every key of %j', (text, unread) => expect(unreadOf(problemOf(text))).toEqual(unread));

@@ -93,13 +93,14 @@ export function* readFens(text: string, { file, catalogue, stipulation }: ReadOp
       continue;
     }
     const location = source.locate(record.offset);
+    const original = { format: 'fen', text: record.text } as const;
     if (record.text.length > MAX_PROBLEM_LENGTH) {
-      yield tooLong('this line', MAX_PROBLEM_LENGTH, location);
+      yield withOriginal(tooLong('this line', MAX_PROBLEM_LENGTH, location), original);
       continue;
     }
     const draft = new Draft(location);
     draft.attempt(() => heading.apply(draft, readRecord(draft, record.text, heading, vocabulary, stipulation)));
     heading.beginSection(readBelow(draft, part, source, vocabulary));
-    yield withOriginal(draft.finish(), { format: 'fen', text: record.text });
+    yield withOriginal(draft.finish(), original);
   }
 }

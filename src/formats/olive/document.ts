@@ -120,7 +120,9 @@ export class DocumentReader {
 
   private readOtherKey(key: string, node: Node): void {
     if (node.isMerged) return;
-    if (nearMiss(key, WEIGHTY_KEYS)) throw new InputError(`unknown key ${quoted(key)}${suggestion(key, WEIGHTY_KEYS)}`);
+    // `location` is no slip for `solution`.
+    if (key && nearMiss(key, WEIGHTY_KEYS)?.[0] === key[0])
+      throw new InputError(`unknown key ${quoted(key)}${suggestion(key, WEIGHTY_KEYS)}`);
     const value = proseOf(node).replace(/\s+/g, ' ').trim();
     if (IDLE_KEYS.includes(key)) this.draft.note('comments', value && `${key}: ${value}`);
     else if (value)

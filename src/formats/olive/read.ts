@@ -44,7 +44,8 @@ export function* readOlive(text: string, { file, catalogue }: ReadOptions): Gene
   for (const part of cutBefore(source.text, DOCUMENT_START)) {
     if (!/\w/.test(part.text)) continue;
     if (part.text.length > MAX_PROBLEM_LENGTH) {
-      yield tooLong('this problem', MAX_PROBLEM_LENGTH, source.locate(part.offset));
+      const refusal = tooLong('this problem', MAX_PROBLEM_LENGTH, source.locate(part.offset));
+      yield withOriginal(refusal, { format: 'olv', text: part.text });
       continue;
     }
     const top = part.offset === 0 ? headingLength(part.text) : 0;

@@ -106,4 +106,4 @@ export function keepDocument(text: string): string {
 
 /** A document that holds a credit and no problem. */
 export const makeCreditDocument = (credit: Credit): string =>
-  freshDocument({ ...creditFields(credit), comments: credit.comments });
+  freshDocument({ ...creditFields(credit), algebraic: {}, comments: credit.comments });

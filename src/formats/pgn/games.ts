@@ -56,7 +56,8 @@ export function* gamesIn(text: string): Generator<Game> {
       continue;
     }
     const name = tag.name.toLowerCase();
-    if (names.size === 0 || (SINGLE_TAGS.test(name) && names.has(name)) || PLAY.test(gap.text)) {
+    const followsBareGame = name === 'event' && names.has('fen') && /\n[^\S\n]*\n/.test(gap.text);
+    if (names.size === 0 || followsBareGame || (SINGLE_TAGS.test(name) && names.has(name)) || PLAY.test(gap.text)) {
       yield closed(part.offset);
       game = opened(part.offset);
       names = new Set();

@@ -233,7 +233,9 @@ export function* readPgn(text: string, { file, catalogue, stipulation }: ReadOpt
   const heading = new Heading(source, vocabulary);
   for (const game of gamesIn(source.text)) {
     const location = source.locate(game.offset);
-    if (game.text.length > MAX_PROBLEM_LENGTH) yield tooLong('this game', MAX_PROBLEM_LENGTH, location);
+    const original = { format: 'pgn', text: game.text } as const;
+    if (game.text.length > MAX_PROBLEM_LENGTH)
+      yield withOriginal(tooLong('this game', MAX_PROBLEM_LENGTH, location), original);
     else if (game.tags.length === 0) heading.begin(linesIn(game.movetext));
     else {
       const draft = new Draft(location);
@@ -242,7 +244,7 @@ export function* readPgn(text: string, { file, catalogue, stipulation }: ReadOpt
       draft.attempt(() => reader.read(stipulation));
       heading.apply(draft);
       heading.beginSection(reader.after);
-      yield withOriginal(draft.finish(), { format: 'pgn', text: game.text });
+      yield withOriginal(draft.finish(), original);
     }
   }
 }
