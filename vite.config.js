@@ -55,8 +55,7 @@ async function fold(_, bundle) {
   const page = bundle['index.html'];
   page.source = page.source
     .replace(/<link rel="stylesheet".*?>/, () => `<style>${style}</style>`)
-    .replace(/<script.*?<\/script>/, () => policy)
-    .replace('</body>', () => `<script type="module" async>${script}</script></body>`)
+    .replace(/<script.*?<\/script>/, () => `${policy}<script type="module" async>${script}</script>`)
     .concat(`<!--\n${notices}\n-->\n<!--${deflateSync(readers.code, { level: 9 }).toString('base64')}-->\n`);
 }
 

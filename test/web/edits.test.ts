@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { parseSquare } from '../../src/board/square.js';
 import { manText, twinLines } from '../../src/diagram/caption.js';
 import { parse } from '../../src/library.js';
-import { changed, diagramOf, placing, removing } from '../../src/web/state/edits.js';
+import { changed, diagramOf, itemsOf, placing, removing } from '../../src/web/state/edits.js';
 
 const [PROBLEM] = parse('pieces white Ka1 Rb1 black Kh8 Pb7 stipulation h#2');
 const move = (from, to) => ({ type: 'move', from: parseSquare(from), to: parseSquare(to) });
@@ -31,5 +31,12 @@ describe('an edit on the board', () => {
 
   it('does not bring back a man who was displaced on the way', () => {
     expect(menOf(diagramOf(after(1, move('b1', 'b7'), move('b7', 'c7')), 1))).toBe('bKh8 wKa1 wRc7');
+  });
+});
+
+describe('a list that is typed as one text', () => {
+  it('does not split an item that was left alone', () => {
+    expect(itemsOf('Composer; A; Composer B;', ';', ['Composer; A'])).toEqual(['Composer; A', 'Composer B']);
+    expect(itemsOf('new\ntwo\n\nlines', '\n', ['two\n\nlines'])).toEqual(['new', 'two\n\nlines']);
   });
 });

@@ -1,12 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { builtIn as catalogue } from '../../src/catalogue.js';
 import { parse } from '../../src/library.js';
 import { courseOf } from '../../src/notation/course.js';
 import { makeLine } from '../../src/notation/write-line.js';
-import { searchSetting } from '../../src/search/search.js';
-import { verifyProblemSync } from '../../src/verdict/verify.js';
 import { intend } from '../../src/web/state/intend.js';
-import { groupsOf } from '../../src/web/state/rows.js';
+import { tested } from './support.js';
 
 const CIRCE = 'pieces white Kb2 Rc6 Gc2 Bd3 black Ka7 Ra6 Pf4 neutral Pe4 condition Circe stipulation h#2';
 const [FIRST, SECOND] = ['1.Ka7-a8 Bd3*e4[+nPe7] 2.Ra6-a7 Rc6-c8#', '1.Ka7-b8 Bd3*a6[+bRa8] 2.Ra8-a7 Rc6-c8#'];
@@ -16,11 +13,7 @@ const textOf = ({ setting, line }) => makeLine(courseOf(setting), line);
 const problemOf = (text, intention = {}) => ({ ...parse(text)[0], intention });
 
 function page(problem) {
-  const search = (setting, limits) => searchSetting(setting, { catalogue, ...limits });
-  const { verdict, searches } = verifyProblemSync(problem, { catalogue, search });
-  const rows = searches.flatMap(({ setting, play, intended }, index) =>
-    groupsOf(setting, play, intended, verdict.settings[index]).flatMap((group) => [...group.rows]),
-  );
+  const { verdict, searches, rows } = tested(problem);
   return {
     problem,
     verdict,

@@ -7,9 +7,14 @@ import { InputError } from '../../problem/error.js';
 import { type Content, contentOf } from './content.js';
 import { inflated } from './packing.js';
 
+/** The page's script starts before the rest of its file has arrived. */
+export async function pageArrived(): Promise<void> {
+  if (document.readyState === 'loading') await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
+}
+
 /** The readers of mail, Word and PDF are larger than the rest of the page, so they lie packed in its last comment. */
 async function unpackReaders(): Promise<string> {
-  if (document.readyState === 'loading') await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
+  await pageArrived();
   const code = await new Response(inflated(document.lastChild?.textContent ?? '')).text();
   return URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
 }

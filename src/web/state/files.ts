@@ -7,10 +7,11 @@ import { makeStipulation } from '../../problem/stipulation.js';
 import { counted } from '../../problem/wording.js';
 import type { Content } from '../documents/content.js';
 import { readContents } from '../documents/read.js';
-import { add, DRAFTS, unusedName } from './collections.js';
+import { add, DRAFTS, sheetsOf, unusedName } from './collections.js';
 import { makeFragment, parseFragment } from './link.js';
 import { complain, messageOf } from './notice.js';
 import { BLANK } from './samples.js';
+import { revisionOf, type Sheet } from './sheet.js';
 import { desk, problem } from './workbench.js';
 
 const MAX_BYTES = 16 << 20;
@@ -18,9 +19,13 @@ const MAX_PROBLEMS = 10_000;
 const BARE_FEN = /^\s*\S{15,200}( [wb] \S{1,4} \S{1,2}( \d+ \d+)?)?\s*$/;
 
 /** Throws an InputError unless there is at least one problem that can be read. */
-async function read(source: Blob, file: string): Promise<Content[]> {
-  if (source.size > MAX_BYTES) throw new InputError(`${file}: too large; the limit of the page is 16 MiB`);
-  const contents = await readContents(new Uint8Array(await source.arrayBuffer()), file);
+async function read(source: File | string, file: string): Promise<Content[]> {
+  const isText = typeof source === 'string';
+  if ((isText ? source.length : source.size) > MAX_BYTES) {
+    throw new InputError(`${file}: too large; the limit of the page is 16 MiB`);
+  }
+  const bytes = isText ? new TextEncoder().encode(source) : new Uint8Array(await source.arrayBuffer());
+  const contents = await readContents(bytes, file);
   if (contents.length === 0) throw new InputError(`${file}: there is no problem in it`);
   if (contents.length > MAX_PROBLEMS) {
     throw new InputError(`${file}: too large; the limit of the page is ${counted(MAX_PROBLEMS, 'problem')}`);
@@ -54,7 +59,7 @@ export async function linkTo(problem: Problem): Promise<string> {
 async function openLink(link: string): Promise<boolean> {
   const text = await parseFragment(/^\s*\w+:\S*(#\S*)\s*$/.exec(link)?.[1] ?? '');
   if (text === undefined) return false;
-  const contents = await read(new Blob([text]), 'link');
+  const contents = await read(text, 'link');
   const linked = contents.length === 1 && contents[0].problem && olvOf(contents[0].problem);
   const drafts = desk.sheets.value.filter(({ collection }) => collection === DRAFTS);
   const known = drafts.find(({ problem }) => problem && olvOf(problem) === linked);
@@ -71,7 +76,7 @@ export async function openAddress(): Promise<void> {
 /** A bare FEN asks for nothing, so it gets the stipulation in view. */
 async function readPasted(text: string): Promise<Content[]> {
   try {
-    return await read(new Blob([text]), 'text');
+    return await read(text, 'text');
   } catch (error) {
     const stipulation = makeStipulation((problem.value ?? BLANK).stipulation);
     const entry = BARE_FEN.test(text) ? readOneLiner({ fen: text.trim(), stipulation }, { catalogue }) : undefined;
@@ -85,6 +90,13 @@ export async function openText(text: string): Promise<void> {
   if (await openLink(text)) return;
   const contents = await readPasted(text);
   add(contents, contents.length > 1 ? unusedName('Pasted') : DRAFTS);
+}
+
+/** Reads the mended text of an entry that was refused. Throws an InputError if it still cannot be read. */
+export async function mend(sheet: Sheet, text: string): Promise<void> {
+  const [first, ...more] = await read(text, 'text');
+  const { id, collection, order } = sheet;
+  desk.revise(revisionOf([{ ...first, id, collection, order }, ...sheetsOf(more, collection)]), { show: id });
 }
 
 export function download(name: string, text: string): void {

@@ -35,6 +35,8 @@ export async function restore(): Promise<void> {
   });
   const shown = computed(() => desk.current.value?.id);
   effect(() => {
+    // Else the next edit might land in a problem that another tab has just opened.
+    desk.show(shown.value);
     remember('sessionStorage', 'shown', shown.value);
     remember('localStorage', 'shown', shown.value);
   });

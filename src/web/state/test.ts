@@ -16,7 +16,7 @@ export type Result = { readonly substance: string } & (
 );
 
 /** Changes whenever the verdict might: not with the composer's name, but with a keyword such as `Cooked`. */
-const substanceOf = ({ credit, ...rest }: Problem): string => JSON.stringify([rest, credit.keywords]);
+const substanceOf = ({ credit, original, ...rest }: Problem): string => JSON.stringify([rest, credit.keywords]);
 export const substance = computed(() => problem.value && substanceOf(problem.value));
 
 /** The result of the last test that ended. It stays on the page for a moment after an edit, which saves a flicker. */

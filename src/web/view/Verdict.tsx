@@ -1,3 +1,4 @@
+import { useState } from 'preact/hooks';
 import { counted } from '../../problem/wording.js';
 import { durationText } from '../../report/progress.js';
 import { settingName } from '../../report/text.js';
@@ -9,6 +10,7 @@ import type { Standing } from '../state/survey.js';
 import { lastResult, progress, type Result, result, running, secondsRun, test } from '../state/test.js';
 import { desk, edit } from '../state/workbench.js';
 import { Button } from './controls.js';
+import { Mend } from './dialogs.js';
 import { Icon } from './Icon.js';
 
 const toneOf = (status: Standing['status']) => (status === 'refused' ? 'undecided' : status);
@@ -88,6 +90,18 @@ function Grounds({ unread, assumptions }: Headline) {
   );
 }
 
+function Mending() {
+  const [isOpen, setOpen] = useState(false);
+  const sheet = desk.current.value;
+  if (!sheet?.errors || !sheet.original) return null;
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>Edit the text</Button>
+      {isOpen && <Mend sheet={sheet} text={sheet.original.text} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
 function wordsOnRefusal(): Words | undefined {
   const errors = desk.current.value?.errors ?? mistyped.value.map(({ text }) => text);
   return errors.length > 0 ? { status: 'refused', headline: 'Cannot be read', detail: errors.join('\n') } : undefined;
@@ -108,6 +122,7 @@ export function Verdict() {
           {isTesting && <progress aria-label="Share of the search done" value={progress.value?.share ?? 0} />}
         </div>
         {isTesting && <Button onClick={() => running.value?.abort()}>Stop</Button>}
+        <Mending />
         {ended?.verdict && <Sequel settings={ended.verdict.settings} />}
       </div>
       {ended?.verdict && <Grounds {...headlineOf(ended.verdict)} />}

@@ -144,7 +144,7 @@ export function Dialog({ title, onClose, children }: { title: string; onClose():
       ref={dialog}
       aria-label={title}
       onCancel={onClose}
-      onPointerDown={({ target }) => target === dialog.current && onClose()}
+      onMouseDown={({ target, detail }) => target === dialog.current && detail < 2 && onClose()}
     >
       <div class="stack">
         <div class="row">

@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import { builtIn as catalogue } from '../../catalogue.js';
 import { diagramSvg } from '../../diagram/svg.js';
@@ -7,8 +6,9 @@ import type { Problem } from '../../problem/problem.js';
 import { counted } from '../../problem/wording.js';
 import { VERSION } from '../../version.js';
 import type { Content } from '../documents/content.js';
-import { download, linkTo, openFiles, openText } from '../state/files.js';
+import { download, linkTo, mend, openFiles, openText } from '../state/files.js';
 import { attempt, messageOf } from '../state/notice.js';
+import type { Sheet } from '../state/sheet.js';
 import { desk, problem } from '../state/workbench.js';
 import { Button, Dialog } from './controls.js';
 import { Keeping } from './Keeping.js';
@@ -17,19 +17,48 @@ interface Props {
   onClose(): void;
 }
 
-/** It outlasts the dialog, which a stray click closes. */
-const typed = signal('');
+/** By what it is for. It outlasts its dialog, which a stray click closes. */
+const unfinished = new Map<string, string>();
+
+interface EntryTextProps extends Props {
+  purpose: string;
+  initial?: string;
+  /** Throws an InputError to refuse the text. */
+  read(text: string): Promise<void>;
+}
+
+function EntryText({ purpose, initial = '', read, onClose }: EntryTextProps) {
+  const [text, setText] = useState(unfinished.get(purpose) ?? initial);
+  const [error, setError] = useState('');
+  const finish = () => {
+    unfinished.delete(purpose);
+    onClose();
+  };
+  return (
+    <>
+      <textarea
+        rows={initial ? 14 : 7}
+        aria-label="Text of a problem"
+        placeholder={'White: Kc6 Rc2 Sd5\nBlack: Kf3 Re2 f7\nh#2 Circe'}
+        value={text}
+        onInput={({ currentTarget: { value } }) => {
+          unfinished.set(purpose, value);
+          setText(value);
+        }}
+      />
+      {error && <p class="error">{error}</p>}
+      <Button
+        look="primary"
+        disabled={!text.trim()}
+        onClick={() => read(text).then(finish, (refusal) => setError(messageOf(refusal)))}
+      >
+        Read the text
+      </Button>
+    </>
+  );
+}
 
 export function Open({ onClose }: Props) {
-  const [error, setError] = useState('');
-  const readText = () =>
-    openText(typed.value).then(
-      () => {
-        typed.value = '';
-        onClose();
-      },
-      (refusal) => setError(messageOf(refusal)),
-    );
   return (
     <Dialog title="Open" onClose={onClose}>
       <p class="hint">
@@ -45,19 +74,17 @@ export function Open({ onClose }: Props) {
           onClose();
         }}
       />
-      <textarea
-        rows={7}
-        aria-label="Text of a problem"
-        placeholder={'White: Kc6 Rc2 Sd5\nBlack: Kf3 Re2 f7\nh#2 Circe'}
-        value={typed.value}
-        onInput={({ currentTarget }) => {
-          typed.value = currentTarget.value;
-        }}
-      />
-      {error && <p class="error">{error}</p>}
-      <Button look="primary" disabled={!typed.value.trim()} onClick={readText}>
-        Read the text
-      </Button>
+      <EntryText purpose="open" read={openText} onClose={onClose} />
+    </Dialog>
+  );
+}
+
+/** Of an entry that could not be read. */
+export function Mend({ sheet, text, onClose }: Props & { sheet: Sheet; text: string }) {
+  return (
+    <Dialog title="Edit the text" onClose={onClose}>
+      <p class="hint">{sheet.errors?.[0]}</p>
+      <EntryText purpose={sheet.id} initial={text} read={(mended) => mend(sheet, mended)} onClose={onClose} />
     </Dialog>
   );
 }
@@ -101,6 +128,9 @@ export function Save({ onClose }: Props) {
             </p>
           )}
         </section>
+      )}
+      {sheets.some((sheet) => (sheet.problem ?? sheet).original?.format === 'olv') && (
+        <p class="hint">Only .olv keeps all the fields of an Olive collection, such as judges and reprints.</p>
       )}
       <Keeping />
     </Dialog>
