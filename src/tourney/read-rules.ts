@@ -143,7 +143,11 @@ export function readRules(text: string, { file, catalogue }: ReadOptions): Tourn
     if (text.length > MAX_PROBLEM_LENGTH) throw new InputError('this is too long for the rules of a tourney');
     const documents = parseYaml(source.text, (offset) => source.locate(offset)).filter((node) => node.text !== '');
     if (documents.length > 1) throw new InputError('the rules must be one YAML document');
-    return documents.length === 0 ? {} : new RulesReader(source, catalogue).rules(documents[0]);
+    // Rules that were lost in saving must not make every entry eligible.
+    const isEmpty = documents.length === 0 || (documents[0].isMap && !documents[0].items?.length);
+    if (isEmpty)
+      throw new InputError('there are no rules here; write one such as "stipulations: h#2", or give no rules file');
+    return new RulesReader(source, catalogue).rules(documents[0]);
   } catch (error) {
     throw located(error, source.locate(0));
   }

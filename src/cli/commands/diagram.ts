@@ -7,8 +7,9 @@ import type { Catalogue } from '../../rules/rule.js';
 import { loadCatalogue } from '../../run/plugins.js';
 import { readEntries } from '../input.js';
 import { single, withInput } from '../options.js';
-import { complain, write } from '../output.js';
+import { complain } from '../output.js';
 import { saveText } from '../text-file.js';
+import { writeText } from '../write-text.js';
 
 function builder(yargs: Argv) {
   return withInput(yargs).options({
@@ -62,7 +63,7 @@ async function draw(args: Arguments): Promise<void> {
   const [taken] = files.find(([path]) => path && !args.force && existsSync(path)) ?? [];
   if (taken) throw new InputError(`${taken}: the file exists; --force replaces it`);
   for (const [path, text] of files) {
-    if (path === undefined) return write([text]);
+    if (path === undefined) return writeText(text);
     mkdirSync(dirname(path), { recursive: true });
     saveText(path, text, args.force);
   }

@@ -1,7 +1,7 @@
 import type { Argv } from 'yargs';
 import { loadCatalogue } from '../../run/plugins.js';
 import { withPlugins } from '../options.js';
-import { write } from '../output.js';
+import { writeText } from '../write-text.js';
 
 function builder(yargs: Argv) {
   return withPlugins(yargs)
@@ -16,5 +16,5 @@ export const rules = (yargs: Argv) =>
     const { makeRulesPage, makeRulesText } = await import('../../reference/write.js');
     const all = chaptersOf(await loadCatalogue(args.plugin));
     const chapters = args.name?.length ? chaptersOn(args.name.join(' '), all) : all;
-    await write([args.markdown ? makeRulesPage(chapters) : makeRulesText(chapters)]);
+    await writeText(args.markdown ? makeRulesPage(chapters) : makeRulesText(chapters));
   });

@@ -39,5 +39,5 @@ export function kindOf({ bytes, mimeType = '' }: Omit<Attachment, 'name'>): Kind
   if (SIGNATURE.test(mimeType)) return 'signature';
   const text = decodeText(bytes.subarray(0, GLANCE), 'windows-1252').trimStart();
   if (mimeType === 'message/rfc822' || isMail(text)) return 'mail';
-  return mimeType === 'text/html' || /^<(?:!doctype html|html)\b/i.test(text) ? 'html' : 'text';
+  return mimeType === 'text/html' || /^<(?:!doctype html|html|head|meta|body)\b/i.test(text) ? 'html' : 'text';
 }

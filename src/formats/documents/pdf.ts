@@ -1,7 +1,16 @@
-import type { StructuredTextItem as Item } from 'unpdf';
+import { getDocumentProxy } from 'unpdf';
 import { InputError } from '../../problem/error.js';
 import { MAX_PROBLEM_LENGTH } from '../limits.js';
 import { type Contents, checkSize, MAX_DOCUMENT_SIZE, MAX_PAGES } from './contents.js';
+
+/** A run of text, as PDF.js gives it. */
+interface Item {
+  readonly str: string;
+  readonly width: number;
+  readonly transform: readonly number[];
+}
+
+type EmbeddedFiles = Record<string, { readonly filename: string; readonly content: Uint8Array }> | null;
 
 interface Line {
   text: string;
@@ -13,8 +22,10 @@ interface Line {
 
 function linesOf(items: readonly Item[]): Line[] {
   const lines: Line[] = [];
-  for (const { str, x, y, width, fontSize: size } of items) {
+  for (const { str, width, transform } of items) {
     if (!str.trim()) continue;
+    const [, , slant, height, x, y] = transform;
+    const size = Math.hypot(slant, height);
     const last = lines.at(-1);
     if (last && Math.abs(y - last.y) < 0.6 * Math.max(size, last.size)) {
       last.text += Math.abs(x - last.right) > 0.15 * size ? ` ${str}` : str;
@@ -34,8 +45,6 @@ function pageText(items: readonly Item[]): string {
 
 export async function openPdf(bytes: Uint8Array): Promise<Contents> {
   checkSize('the PDF', bytes.length, MAX_DOCUMENT_SIZE);
-  // The package is an ES module, which not every Node.js can `require` in silence.
-  const { extractAttachments, extractFormFields, extractTextItems, getDocumentProxy } = await import('unpdf');
   // PDF.js takes its bytes away, and writes its warnings to standard output.
   const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).catch((error) => {
     throw error.name === 'PasswordException' ? new InputError('the PDF needs a password') : error;
@@ -44,20 +53,21 @@ export async function openPdf(bytes: Uint8Array): Promise<Contents> {
     if (pdf.numPages > MAX_PAGES) throw new InputError(`the PDF has too many pages: the limit is ${MAX_PAGES}`);
     const pages: string[] = [];
     const notes: string[] = [];
-    for (let page = 1, length = 0; page <= pdf.numPages; page++) {
-      const [items] = (await extractTextItems(pdf, { pages: [page] })).items;
-      pages.push(pageText(items));
-      length += pages[page - 1].length;
+    for (let number = 1, length = 0; number <= pdf.numPages; number++) {
+      const page = await pdf.getPage(number);
+      const text = pageText((await page.getTextContent()).items.filter((item) => 'str' in item));
+      pages.push(text);
+      length += text.length;
       checkSize("the PDF's text", length, MAX_PROBLEM_LENGTH);
-      for (const { contentsObj } of await (await pdf.getPage(page)).getAnnotations())
-        notes.push(contentsObj?.str ?? '');
+      for (const { contentsObj, fieldValue } of await page.getAnnotations())
+        notes.push(contentsObj?.str || String(fieldValue ?? ''));
     }
-    const fields = (await extractFormFields(pdf)).filter(({ type, value }) => value && type !== 'checkbox');
+    const embedded = Object.values(((await pdf.getAttachments()) as EmbeddedFiles) ?? {});
     return {
       text: pages.join('\n\n'),
-      notes: [...notes, ...fields.map(({ value }) => String(value))],
+      notes,
       pictures: pages.flatMap((text, index) => (text ? [] : `page ${index + 1}, which has no text,`)),
-      attachments: (await extractAttachments(pdf)).map(({ filename, data }) => ({ name: filename, bytes: data })),
+      attachments: embedded.map(({ filename, content }) => ({ name: filename, bytes: content })),
     };
   } finally {
     await pdf.loadingTask.destroy();
