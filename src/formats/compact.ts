@@ -14,9 +14,9 @@ function hasLabel(steps: readonly Step[], seen = new Set<readonly Step[]>()): bo
 /** The author's solution in the compact notation of magazines, unless that would change what it claims. */
 export function compactSolution(problem: Problem, options: SolutionOptions): string | undefined {
   const settings = settingsOf(problem);
-  const { outcomes, unread } = readSolution(problem.intention.solution ?? '', settings, options.catalogue);
+  const { outcomes, unread, strayTwins } = readSolution(problem.intention.solution ?? '', settings, options.catalogue);
   const isPlain = outcomes.every(({ steps, slips }) => steps.length > 0 && slips.length === 0 && !hasLabel(steps));
-  if (!isPlain || unread.length > 0 || problem.options.postKeyPlay) return undefined;
+  if (!isPlain || unread.length + strayTwins.length > 0 || problem.options.postKeyPlay) return undefined;
   const parts = outcomes.map(({ steps, afterPass }, index) => {
     const { letter } = settings[index];
     const solutions = steps.filter((step) => !step.isTry);

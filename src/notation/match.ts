@@ -74,6 +74,12 @@ export class Matcher {
     return !promotion || !officer || this.spelling.namesOfficer(promotion, officer);
   }
 
+  /** The same, where a promotion must also show the officer's attributes. */
+  promotesJustAs({ promotion }: WrittenMove, move: Move): boolean {
+    const officer = promotionOf(move);
+    return !promotion || !officer || this.spelling.namesFully(promotion, officer);
+  }
+
   /** Whether the side effects that the author notes are those of the move. */
   agrees({ notes }: WrittenMove, move: Move): boolean {
     return notes.every((note) => {

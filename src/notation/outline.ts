@@ -1,6 +1,7 @@
 import type { Course, Turn } from './course.js';
 import type { Token } from './tokens.js';
 import type { WrittenMove } from './written-move.js';
+import type { Label } from './written-play.js';
 
 /** One turn of a written solution, before any move is played. */
 export interface Passage {
@@ -10,8 +11,10 @@ export interface Passage {
   readonly next: Passage[];
   readonly parent?: Passage;
   role?: 'try' | 'refutation';
-  /** The author calls it a cook or a dual. */
-  label?: 'cook' | 'dual';
+  label?: Label;
+  /** The author calls it a threat, so no move of the other side stands before it. */
+  readonly isThreat?: boolean;
+  readonly zugzwang?: boolean;
 }
 
 /** The habits of writing that the text alone does not show. */
@@ -22,6 +25,10 @@ export interface Layout {
   readonly commasInLine: boolean;
   /** A line that lacks its first move starts from the diagram, and does not branch from the line before it. */
   readonly fromDiagram: boolean;
+  /** Where White starts a helpmate, the set play is numbered from Black's `1.` as well. */
+  readonly setFromOne?: boolean;
+  /** A move in brackets with no number is another attack, and not a threat. */
+  readonly bracketsAlternate?: boolean;
 }
 
 type NumberToken = Token & { type: 'number' };
@@ -49,13 +56,13 @@ class Outliner {
   private restart = 0;
 
   constructor(tokens: readonly Token[], course: Course, layout: Layout) {
-    this.tokens = tokens;
+    this.tokens = tokens.filter(({ type }) => type !== 'prose');
     this.course = course;
     this.layout = layout;
     this.numbered = tokens.some(({ type }) => type === 'number');
     this.root = { turn: course.first - 1, moves: [], next: [] };
     this.current = this.root;
-    for (const [index, token] of tokens.entries()) this.read(token, index);
+    for (const [index, token] of this.tokens.entries()) this.read(token, index);
   }
 
   private read(token: Token, index: number): void {
@@ -117,14 +124,24 @@ class Outliner {
     const written = number ? this.turnAt(number, indent) : this.unnumberedTurn(token, following, indent);
     const start = Math.min(written, this.course.last + FAR_BEYOND);
     const turn = start + (number ? 2 * (number.to - number.from) : 0);
-    const lastBefore = start - (this.cue('threat') && this.course.kind === 'battle' ? 2 : 1);
+    const isBattle = this.course.kind === 'battle';
+    const lastBefore = start - (this.cue('threat') && isBattle ? 2 : 1);
     let parent = this.current;
     while (parent.parent && parent.turn > lastBefore) parent = parent.parent;
-    const passage: Passage = { turn, moves: [...token.moves], next: [], parent, label: this.heading };
+    // A move that stands alone under a finished line may be a note on it.
+    const isStray = this.numbered && !number && indent !== undefined && this.lineEnded && parent !== this.root;
+    const isDoubtful = isBattle
+      ? token.doubtful && parent === this.root
+      : token.doubtful || isStray || parent.label === 'doubtful';
+    const passage: Passage = {
+      ...{ turn, moves: [...token.moves], next: [], parent, zugzwang: token.zugzwang },
+      label: this.heading ?? (isDoubtful ? 'doubtful' : undefined),
+      isThreat: isBattle && (this.cue('threat') ?? this.cue('open')) !== undefined,
+    };
     if (parent === this.root) {
       this.lineIndent = indent ?? this.lineIndent;
       if (this.cue('try') && token.moves[0].mark !== '!') passage.role = 'try';
-    } else if (this.cue('but') && this.course.kind === 'battle' && turn === 1) {
+    } else if (this.cue('but') && isBattle && turn === 1) {
       passage.role = 'refutation';
       parent.role = 'try';
     }
@@ -137,13 +154,15 @@ class Outliner {
     if (this.cue('or')) return true;
     if (this.cue('comma')) return !this.layout.commasInLine && indent === undefined;
     // After an attacking move, a move in brackets is the threat, unless it is a bare square.
-    const mayThreaten = this.course.kind === 'battle' && this.current.turn % 2 === 0 && !this.lineEnded;
+    const mayThreaten =
+      this.course.kind === 'battle' && this.current.turn % 2 === 0 && !this.lineEnded && !this.layout.bracketsAlternate;
     return this.cue('open') !== undefined && move.mark !== '?' && (!mayThreaten || (move.head === '' && !move.claim));
   }
 
   private turnAt({ from, second }: NumberToken, indent: number | undefined): Turn {
     const { kind, first, seriesStart } = this.course;
     if (seriesStart > 0 && from === 1) this.restart = this.current.turn === seriesStart - 2 ? seriesStart : 0;
+    if (this.layout.setFromOne && from === 1) this.restart = second ? 0 : 2;
     const turn = writtenTurn(from, second) + this.restart - this.layout.lead;
     const isSetPlay = turn === first + 1 && (kind === 'series' || (indent ?? 0) <= this.lineIndent);
     const startsAfresh =
@@ -186,7 +205,12 @@ export function layoutsOf(tokens: readonly Token[], { kind, first }: Course): La
   const lead = kind === 'series' && ahead > 1 ? 0 : ahead;
   const commas = tokens.some(({ type }) => type === 'comma') ? [false, true] : [false];
   const starts = { battle: [false], help: [true, false], series: [false, true] }[kind];
-  return [...new Set([0, lead])].flatMap((lead) =>
-    commas.flatMap((commasInLine) => starts.map((fromDiagram) => ({ lead, commasInLine, fromDiagram }))),
+  const layouts = [...new Set([0, lead])].flatMap((lead) =>
+    commas.flatMap((commasInLine) => starts.map((fromDiagram): Layout => ({ lead, commasInLine, fromDiagram }))),
   );
+  if (kind === 'help' && first === 1) layouts.push({ ...layouts[0], setFromOne: true });
+  if (kind === 'battle' && tokens.some(({ type }, index) => type === 'open' && tokens[index + 1]?.type === 'move')) {
+    layouts.push({ ...layouts[0], bracketsAlternate: true });
+  }
+  return layouts;
 }

@@ -4,14 +4,15 @@ import type { Catalogue } from '../rules/rule.js';
 import { openSetting } from '../search/open.js';
 import { Claims } from './claims.js';
 import { type Course, courseOf } from './course.js';
-import { LANGUAGES, type Language } from './letters.js';
+import type { Alphabet } from './letters.js';
 import { Matcher } from './match.js';
 import { type Layout, layoutsOf, outlineOf } from './outline.js';
 import { Replay, TooLong } from './replay.js';
 import { Spelling } from './spelling.js';
 import { MAX_TOKENS, type Token, tokensOf } from './tokens.js';
-import { readNote, type WrittenMove } from './written-move.js';
-import { bestOf, isFailure, joined, type Outcome, type Step } from './written-play.js';
+import { tonguesOf } from './tongues.js';
+import type { WrittenMove } from './written-move.js';
+import { bestOf, isFailure, joined, type Outcome, playedIn, type Slip } from './written-play.js';
 
 /** What exporters write for no solution. */
 const PLACEHOLDER = /^\W*(?:none|null|unknown|n\/a)\W*$/i;
@@ -25,18 +26,16 @@ interface Excerpt {
 export interface SolutionReading {
   /** For each setting: the first moves that the author gives, his set play, and where his text does not hold. */
   readonly outcomes: readonly Outcome[];
-  /** The language taken for a text whose letters might be English, as only so its moves can be played. */
-  readonly assumed?: Language;
-  /** Words that are neither moves nor keywords. */
+  /** The letters were taken as of one language, as the moves fail in a likelier one that has them too. */
+  readonly assumed?: { readonly alphabet: Alphabet; readonly insteadOf: Alphabet };
+  /** The sentences, and the words that are neither moves nor keywords. */
   readonly prose: readonly Excerpt[];
+  /** A first move stands in a sentence. */
+  readonly namesLine?: boolean;
+  /** The parts for twins that the problem lacks. */
+  readonly strayTwins: readonly Excerpt[];
   /** Parts that could not be read at all, and why. */
   readonly unread: readonly (Excerpt & { readonly reason: string })[];
-}
-
-/** A language, and how many of a text's piece letters it lacks. */
-interface Tongue {
-  readonly language: Language;
-  readonly unknown: number;
 }
 
 interface Board {
@@ -55,12 +54,14 @@ interface Section {
 const movesIn = (tokens: readonly Token[]): WrittenMove[] =>
   tokens.flatMap((token) => (token.type === 'move' ? token.moves : []));
 
-/** In a problem without twins, letters only count the solutions. */
-function sectionsOf(tokens: readonly Token[], hasTwins: boolean): Section[] {
+/** In a problem without twins, a letter that leads to no first move only counts the variations. */
+function sectionsOf(tokens: readonly Token[], hasTwins: boolean, { first }: Course): Section[] {
   const sections: Section[] = [{ tokens: [] }];
-  for (const token of tokens) {
-    if (token.type === 'twin' && hasTwins) sections.push({ letter: token, tokens: [] });
-    else sections[sections.length - 1].tokens.push(token);
+  for (const [index, token] of tokens.entries()) {
+    const next = tokens[index + 1];
+    const isVariation = next?.type === 'number' && 2 * (next.from - 1) + Number(next.second) > first;
+    if (token.type === 'twin' && (hasTwins || !isVariation)) sections.push({ letter: token, tokens: [] });
+    else if (token.type !== 'twin') sections[sections.length - 1].tokens.push(token);
   }
   return sections;
 }
@@ -71,79 +72,61 @@ function proseOf(text: string, tokens: readonly Token[]): Excerpt[] {
   tokens.forEach((token, index) => {
     if (token.type !== 'prose') return;
     if (at < 0) at = token.at;
-    const following = tokens.slice(index + 1, index + 3).find(({ type }) => type !== 'comma');
-    if (following?.type === 'prose') return;
+    if (tokens[index + 1]?.type === 'prose') return;
     excerpts.push({ at, text: text.slice(at, token.end) });
     at = -1;
   });
   return excerpts;
 }
 
-/** The languages by how many of the letters they know, less those that read them as an earlier one does. */
-function* languagesOf(moves: readonly WrittenMove[], game: Game, caseless: boolean): Generator<Tongue> {
-  const officers = moves
-    .flatMap(({ promotion = '', notes }) => [promotion, ...notes.map((note) => readNote(note).letters)])
-    .map((letters) => letters.replace(/^n(?=.)/, '').toUpperCase());
-  const heads = [...new Set([...moves.map(({ head }) => head), ...officers])];
-  const readings = new Set<string>();
-  const doubtful: Tongue[] = [];
-  for (const language of LANGUAGES) {
-    const spelling = new Spelling(game.army.pieces, language, caseless);
-    const reading = heads.map((head) => spelling.pieceIn(head)).join();
-    if (readings.has(reading)) continue;
-    readings.add(reading);
-    const tongue = { language, unknown: heads.filter((head) => !spelling.knows(head)).length };
-    if (tongue.unknown === 0) yield tongue;
-    else doubtful.push(tongue);
-  }
-  yield* doubtful.sort((a, b) => a.unknown - b.unknown);
-}
-
-function countPlayed(steps: readonly Step[], played = new Set<number>()): number {
-  for (const { written, next, threats = [], refutations = [] } of steps) {
-    if (written) played.add(written.at);
-    for (const sequels of [next, threats, refutations]) countPlayed(sequels, played);
-  }
-  return played.size;
+/** Where several letters are of no language known here, one that seems known proves nothing against the author. */
+function unproved(outcome: Outcome): Outcome {
+  const isNamed = ({ kind, written, line, index }: Slip) =>
+    kind === 'fails' && written.head !== '' && index === line.length;
+  return { ...outcome, slips: outcome.slips.map((slip) => (isNamed(slip) ? { ...slip, kind: 'unread' } : slip)) };
 }
 
 class Reader {
-  assumed?: Language;
+  assumed: SolutionReading['assumed'];
+  private readonly moves: readonly WrittenMove[];
   private readonly caseless: boolean;
   private readonly budget = { spent: 0 };
 
   constructor(tokens: readonly Token[]) {
-    const text = movesIn(tokens)
-      .map((move) => move.text)
-      .join(' ');
-    this.caseless = !/[A-Z]/.test(text) || !/[a-h][1-8]/.test(text);
+    this.moves = movesIn(tokens);
+    const text = this.moves.map((move) => move.text).join(' ');
+    this.caseless = text === text.toLowerCase() || !/[a-h][1-8]/.test(text);
   }
 
   /** Takes the first way of reading in which all holds, or else the one that plays the most moves. */
   read(tokens: readonly Token[], boards: readonly Board[]): void {
+    const tongues = tonguesOf(this.moves, boards[0].game.army.pieces, this.caseless);
     let best: Outcome[][] = [];
     let mostPlayed = -1;
-    let isEnglish = false;
+    let [taken] = tongues;
     reading: for (const layout of layoutsOf(tokens, boards[0].course)) {
-      for (const { language, unknown } of languagesOf(movesIn(tokens), boards[0].game, this.caseless)) {
-        isEnglish ||= language === 'english' && unknown === 0;
-        const shares = this.share(tokens, boards, layout, language);
+      for (const tongue of tongues) {
+        const shares = this.share(tokens, boards, layout, tongue.alphabet);
         const { steps, afterPass, slips } = joined(shares.flat());
-        const played = slips.some(isFailure) ? countPlayed([...steps, ...afterPass]) : Number.POSITIVE_INFINITY;
+        const played = slips.some(isFailure) ? playedIn([...steps, ...afterPass]).size : Number.POSITIVE_INFINITY;
         if (played <= mostPlayed) continue;
-        [best, mostPlayed] = [shares, played];
-        this.assumed = isEnglish && language !== 'english' ? language : this.assumed;
+        [best, mostPlayed, taken] = [shares, played, tongue];
         if (played === Number.POSITIVE_INFINITY) break reading;
       }
     }
-    for (const [index, { outcomes }] of boards.entries()) outcomes.push(joined(best[index]));
+    if (taken !== tongues[0] && tongues[0].unknown === 0) {
+      this.assumed = { alphabet: taken.alphabet, insteadOf: tongues[0].alphabet };
+    }
+    for (const [index, { outcomes }] of boards.entries()) {
+      outcomes.push(taken.unknown > 1 ? unproved(joined(best[index])) : joined(best[index]));
+    }
   }
 
   /** Where a text serves several settings, each line goes to the one in which it holds, and then to the poorest. */
-  private share(tokens: readonly Token[], boards: readonly Board[], layout: Layout, language: Language): Outcome[][] {
+  private share(tokens: readonly Token[], boards: readonly Board[], layout: Layout, alphabet: Alphabet): Outcome[][] {
     const byLine = new Map<number, Map<Outcome, number>>();
     boards.forEach(({ setting, course, game }, board) => {
-      const matcher = new Matcher(game, new Spelling(game.army.pieces, language, this.caseless));
+      const matcher = new Matcher(game, new Spelling(game.army.pieces, alphabet, this.caseless));
       const replay = new Replay(game, course, matcher, new Claims(game, course, setting), this.budget);
       for (const passage of outlineOf(tokens, course, layout)) {
         const { at } = passage.moves[0];
@@ -180,25 +163,31 @@ export function readSolution(
       outcomes: [],
     }),
   );
-  const unread: SolutionReading['unread'][number][] = [];
+  const strayTwins: Excerpt[] = [];
   const giveUp = (reason: string) => ({
     outcomes: boards.map(() => joined([])),
     prose: [],
+    strayTwins: [],
     unread: [{ text: text.slice(0, 20), at: 0, reason }],
   });
   const fairy = boards.some(({ game }) => game.rules.effects.length > 0);
-  const tokens = tokensOf(text.replace(/\r(?!\n)/g, '\n').replace(/[^\S\n ]/g, ' '), fairy);
+  const tokens = tokensOf(text, fairy);
   if (tokens.length > MAX_TOKENS) return giveUp(`the limit is ${MAX_TOKENS} moves, numbers and words`);
+  const namesLine = tokens.some((token) => token.type === 'prose' && token.namesLine);
   const isProse = tokens.some(({ type }) => type === 'prose') && movesIn(tokens).length === 0;
-  if (isProse && !PLACEHOLDER.test(text)) return giveUp('it holds no move');
-  const sections = sectionsOf(tokens, settings[0].letter !== undefined);
+  if (isProse && !PLACEHOLDER.test(text)) return giveUp(`it holds no move${namesLine ? ' outside a sentence' : ''}`);
+  const sections = sectionsOf(tokens, settings[0].letter !== undefined, boards[0].course);
   const reader = new Reader(tokens);
   try {
     for (const { letter, tokens } of sections.filter((section) => movesIn(section.tokens).length > 0)) {
       const wanted = letter?.letter ?? (sections.length > 1 ? settings[0].letter : undefined);
-      const meant = boards.filter(({ setting }) => wanted === undefined || setting.letter === wanted);
+      const meant = boards.filter(({ setting }) => wanted === undefined || (setting.letter ?? 'a') === wanted);
       if (meant.length > 0) reader.read(tokens, meant);
-      else if (letter) unread.push({ text: `${wanted})`, at: letter.at, reason: 'the problem has no such twin' });
+      else if (letter)
+        strayTwins.push({
+          text: text.slice(letter.at, tokens.find(({ type }) => type === 'move')?.end),
+          at: letter.at,
+        });
     }
   } catch (error) {
     if (error instanceof TooLong) return giveUp('it leaves too many moves open');
@@ -207,7 +196,9 @@ export function readSolution(
   return {
     outcomes: boards.map(({ outcomes }) => joined(outcomes)),
     prose: proseOf(text, tokens),
-    unread,
+    namesLine,
+    strayTwins,
+    unread: [],
     assumed: reader.assumed,
   };
 }

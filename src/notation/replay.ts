@@ -13,7 +13,17 @@ import { whyUnplayable } from './reasons.js';
 import type { LineMove } from './write-line.js';
 import { makeLongMove } from './write-move.js';
 import type { WrittenMove } from './written-move.js';
-import { bestOf, demerit, isFailure, joined, NOTHING, type Outcome, type Part, type Slip } from './written-play.js';
+import {
+  bestOf,
+  demerit,
+  isFailure,
+  joined,
+  NOTHING,
+  type Outcome,
+  type Part,
+  playedIn,
+  type Slip,
+} from './written-play.js';
 
 /** The most moves tried for one solution. Random moves within random moves multiply. */
 const MAX_WORK = 500_000;
@@ -25,6 +35,15 @@ const OVERRUN = 4;
 export class TooLong extends Error {}
 
 const isTry = ({ role, moves }: Passage): boolean => role === 'try' || moves.every(({ mark }) => mark === '?');
+
+/** A defence with `!` after a try refutes it, unless the author goes on to meet it. */
+const isRefutation = ({ role, turn, moves, next, parent }: Passage): boolean =>
+  role === 'refutation' ||
+  (turn === 1 && parent?.turn === 0 && isTry(parent) && moves.every(({ mark }) => mark === '!') && next.every(isTry));
+
+/** Whether a random move leaves another written move out: `Sd5` from `S~`, and `S~` from `~`. */
+const isApart = (other: WrittenMove, random: WrittenMove): boolean =>
+  other.form !== 'unreadable' && (other.form !== 'any' || (random.head === '' && other.head !== ''));
 
 /** Plays through the passages of a solution. */
 export class Replay {
@@ -45,7 +64,12 @@ export class Replay {
 
   /** Plays a passage and all that follows it from the diagram. Throws TooLong if the budget runs out. */
   open(passage: Passage): Outcome {
-    return this.follow(passage, this.course.first, 'solution', false);
+    const { steps, afterPass, slips, excused = [] } = this.follow(passage, this.course.first, 'solution', false);
+    const played = excused.length > 0 ? playedIn([...steps, ...afterPass]) : undefined;
+    const unplayed = new Map(
+      excused.filter(({ written }) => !played?.has(written)).map((slip) => [slip.written, slip]),
+    );
+    return { steps, afterPass, slips: [...slips, ...unplayed.values()] };
   }
 
   private spend(moves = 1): void {
@@ -61,8 +85,9 @@ export class Replay {
   /** In help play a mark at the end of a line speaks of the whole line. */
   private partOf(passage: Passage): Part {
     if (isTry(passage)) return 'try';
-    if (this.course.kind === 'battle') return passage.label ? 'cook' : 'solution';
-    if (passage.next.length === 0) return passage.label ? 'cook' : 'solution';
+    if (this.course.kind === 'battle' || passage.next.length === 0) {
+      return passage.label === 'doubtful' ? 'doubtful' : passage.label ? 'cook' : 'solution';
+    }
     const parts = passage.next.map((next) => this.partOf(next));
     return parts.includes('solution') ? 'solution' : parts[0];
   }
@@ -82,22 +107,27 @@ export class Replay {
       return joined(passage.moves.map((written) => this.fillPath(passage, written, gap / 2, part)));
     }
     if (gap > 1) return slip('unread', 'moves are missing before it');
+    if (passage.isThreat && turn % 2 === 1 && !this.line.at(-1)?.move.check) {
+      return this.pass(() => this.follow(passage, turn + 1, part, lenient));
+    }
     const any: WrittenMove = { text: '~', at: passage.moves[0].at, form: 'any', head: '', squares: [], notes: [] };
-    return this.playAlternatives({ turn, moves: [any], next: [passage] }, part, lenient);
+    return this.playAlternatives({ turn, moves: [any], next: [passage], parent: passage.parent }, part, lenient);
   }
 
   private pass(play: () => Outcome): Outcome {
     this.game.pass();
-    const { steps, slips } = play();
+    const { steps, slips, excused } = play();
     this.game.undo();
-    return { steps: [], afterPass: steps, slips };
+    return { steps: [], afterPass: steps, slips, excused };
   }
 
   /** After `Sa5/Sb4`, each mate of `Qc1/Qd2` need follow only one of the two: that is being `lenient`. */
   private playAlternatives(passage: Passage, part: Part, lenient: boolean): Outcome {
     const outcomes = passage.moves.map((written) => this.play(passage, written, part));
     const holding = outcomes.filter(({ steps }) => steps.length > 0);
-    return joined(lenient && holding.length > 0 ? holding : outcomes);
+    if (!lenient || holding.length === 0) return joined(outcomes);
+    const excused = outcomes.flatMap(({ steps, slips }) => (steps.length > 0 ? [] : slips));
+    return joined([...holding, { ...NOTHING, excused }]);
   }
 
   private play(passage: Passage, written: WrittenMove, part: Part): Outcome {
@@ -112,20 +142,31 @@ export class Replay {
         ? this.pass(() => joined(passage.next.map((next) => this.follow(next, turn + 1, part, false))))
         : undefined;
     if (threat && threat.afterPass.length > 0) return threat;
-    const moves = this.movesFor(written, turn);
+    const moves = isRandom ? this.randomMoves(passage, written) : this.movesFor(written, turn);
     if (moves.length === 0) {
       // A move may be marked as wrong just because it is illegal.
-      if (written.mark === '?' && this.line.length > 0) return NOTHING;
+      const isRight = written.form !== 'move' || /e\.? ?p/.test(written.text);
+      if (written.mark === '?' && (this.line.length > 0 || (isRight && !isRandom))) return NOTHING;
       // Letters of another language prove nothing against the author.
       const kind = this.matcher.spelling.pieceIn(written.head) ? 'fails' : 'unread';
       return threat ?? this.slip(kind, part, written, turn, whyUnplayable(game, this.matcher, written, side));
     }
-    const best = bestOf(moves.map((move) => this.playMove(passage, written, move, part)));
+    const outcomes = moves.map((move) => this.playMove(passage, written, move, part));
+    // What is given after any defence at all, and is no threat, must meet each of them.
+    const unmet = threat && part === 'solution' && outcomes.find((outcome) => demerit(outcome) > 0);
+    const best = unmet ? [unmet] : bestOf(outcomes);
     if (demerit(best[0]) > 0) return threat ?? best[0];
     // In help play the other readings of an ambiguous move are duals, so they are not the author's.
     if (!isRandom && (course.kind !== 'battle' || best.length === 1)) return best[0];
     const all = joined(best);
     return { ...all, steps: all.steps.map((step) => ({ ...step, oneOfMany: true })) };
+  }
+
+  /** The moves that a random one stands for: not those that the author lists apart, unless they are all. */
+  private randomMoves({ turn, parent }: Passage, random: WrittenMove): Move[] {
+    const listed = (parent?.next ?? []).flatMap((other) => (other.turn === turn ? other.moves : []));
+    const apart = listed.filter((other) => isApart(other, random)).flatMap((other) => this.movesFor(other, turn));
+    return preferring(this.movesFor(random, turn), ({ code }) => !apart.some((move) => move.code === code));
   }
 
   /** The legal moves that fit a written one best. */
@@ -140,12 +181,13 @@ export class Replay {
     });
     if (written.form === 'any') return moves;
     const capturing = preferring(moves, (move) => capturesAs(written, move));
-    return preferring(capturing, (move) => matcher.agrees(written, move));
+    const promoting = preferring(capturing, (move) => matcher.promotesJustAs(written, move));
+    return preferring(promoting, (move) => matcher.agrees(written, move));
   }
 
   private playMove(passage: Passage, written: WrittenMove, move: Move, part: Part): Outcome {
     const { game, claims, line } = this;
-    const { turn, next, role, label } = passage;
+    const { turn, next, role, label, zugzwang } = passage;
     this.spend(WRITTEN_MOVE);
     game.make(move.code);
     const goal = next.length === 0 || written.claim ? claims.goalAt(turn) : undefined;
@@ -160,8 +202,8 @@ export class Replay {
     line.pop();
     game.undo();
     if (failure) return failure;
-    const refutes = (index: number) => next[index].role === 'refutation';
-    const { steps, afterPass, slips } = joined(sequels.filter((_, index) => !refutes(index)));
+    const refutes = (index: number) => this.course.kind === 'battle' && isRefutation(next[index]);
+    const { steps, afterPass, slips, excused } = joined(sequels.filter((_, index) => !refutes(index)));
     const refuting = joined(sequels.filter((_, index) => refutes(index)));
     const step = {
       move,
@@ -172,17 +214,26 @@ export class Replay {
       ...(refuting.steps.length > 0 && { refutations: refuting.steps }),
       ...((role === 'try' || written.mark === '?') && { isTry: true }),
       ...(label && { label }),
+      ...(zugzwang && this.course.kind === 'battle' && turn % 2 === 0 && { zugzwang }),
       ...(steps.length === 0 && slips.some(isFailure) && { broken: true }),
     };
     // A line of help play that ends in a try is a try as a whole.
     const failsAsTry = this.course.kind !== 'battle' && steps.length === 0 && part !== 'solution' && next.length > 0;
-    return { steps: failsAsTry ? [] : [step], afterPass: [], slips: [...misnote, ...slips, ...refuting.slips] };
+    return {
+      steps: failsAsTry ? [] : [step],
+      afterPass: [],
+      slips: [...misnote, ...slips, ...refuting.slips],
+      excused,
+    };
   }
 
   /** Why a legal move that does not reach the goal is not what the author says. */
   private whyFails({ turn, next }: Passage, written: WrittenMove, move: Move, part: Part): string | undefined {
     const { kind, last, ending, parried } = this.course;
     const isMeant = part !== 'try';
+    // In a try, `Qf7#?` and a mate that gets an answer are the mates that fail.
+    if (!isMeant && this.line.length > 1 && (written.mark === '?' || next.length > 0) && written.claim)
+      return undefined;
     const short = this.claims.whyShort(written, turn, isMeant && this.line.length > 0);
     if (short) return short;
     if (kind === 'series' && move.check && turn % 2 === 0 && next.some((sequel) => sequel.turn > turn + 1)) {

@@ -1,7 +1,8 @@
 import { makeSquare, type Square } from '../board/square.js';
 import type { Man } from '../problem/man.js';
 import type { Piece } from '../rules/piece.js';
-import { type Language, letterOf } from './letters.js';
+import { type Alphabet, lettersOf } from './letters.js';
+import { attributeLetters } from './write-move.js';
 
 const FIGURINES: Record<string, string> = { K: '♔♚', Q: '♕♛', R: '♖♜', B: '♗♝', S: '♘♞', P: '♙♟' };
 const COLOUR_LETTERS = { white: 'w', black: 'bs', neutral: 'n' };
@@ -17,6 +18,13 @@ interface Reading {
   readonly folded: boolean;
 }
 
+/** Other letters for a piece, which count unless they are some piece's own: `N` for the knight, `WA` for the wazir. */
+function aliasesOf({ symbol, pawn, name }: Piece, alphabet: Alphabet): string[] {
+  if (pawn) return ['', 'P'];
+  if (symbol === 'S' && alphabet === 'english') return ['N', 'Kt'];
+  return symbol in FIGURINES ? [] : [2, 3].map((length) => name.slice(0, length).toUpperCase());
+}
+
 /** How the men of one game are written in one language. */
 export class Spelling {
   /** The text is all in capitals or all in small letters, so `bxc3` may be a bishop's move. */
@@ -24,14 +32,15 @@ export class Spelling {
   private readonly letters: readonly (readonly [piece: string, letter: string])[];
   private readonly known = new Map<string, readonly Reading[]>();
 
-  constructor(pieces: readonly Piece[], language: Language, caseless: boolean) {
-    const taken = new Set(pieces.map(({ symbol }) => letterOf(symbol, language)));
+  constructor(pieces: readonly Piece[], alphabet: Alphabet, caseless: boolean) {
+    const taken = new Set(pieces.flatMap(({ symbol }) => lettersOf(symbol, alphabet)));
     this.caseless = caseless;
-    this.letters = pieces.flatMap(({ symbol, pawn }) => {
-      // `N` is the knight unless a nightrider is about.
-      const others = symbol === 'S' && language === 'english' ? ['N', 'Kt'] : pawn ? ['', 'P'] : [];
-      const free = others.filter((letter) => !taken.has(letter));
-      return [letterOf(symbol, language), ...free, ...(FIGURINES[symbol] ?? '')].map((one) => [symbol, one] as const);
+    this.letters = pieces.flatMap((piece) => {
+      const free = aliasesOf(piece, alphabet).filter((letter) => !taken.has(letter));
+      const { symbol } = piece;
+      return [...lettersOf(symbol, alphabet), ...free, ...(FIGURINES[symbol] ?? '')].map(
+        (one) => [symbol, one] as const,
+      );
     });
   }
 
@@ -55,6 +64,14 @@ export class Spelling {
     return this.split(letters, true).some((reading) => fits(reading, man, []));
   }
 
+  /** Whether they name it with all its attributes: `cS`, and not `S`, for a chameleon. */
+  namesFully(letters: string, man: Man): boolean {
+    const marks = attributeLetters(man);
+    return this.split(letters, true).some(
+      (reading) => fits(reading, man, []) && [...marks].every((mark) => reading.prefix.includes(mark)),
+    );
+  }
+
   private readingsOf(head: string): readonly Reading[] {
     let readings = this.known.get(head);
     if (!readings) {
@@ -72,7 +89,12 @@ export class Spelling {
       const starts = letter ? [text.indexOf(fold(letter)), text.lastIndexOf(fold(letter))] : [Number(text[0] === 'n')];
       return starts
         .filter((at) => at >= 0)
-        .map((at) => ({ piece, prefix: text.slice(0, at), place: text.slice(at + letter.length), folded }));
+        .map((at) => {
+          // The French put the n of a neutral after its letter.
+          const end = at + letter.length + Number(letter !== '' && text[at + letter.length] === 'n');
+          const prefix = text.slice(0, at).replace('н', 'n') + text.slice(at + letter.length, end);
+          return { piece, prefix, place: text.slice(end), folded };
+        });
     });
     return readings
       .filter(({ prefix, place }) => /^[a-z1-8]*$/.test(prefix) && PLACE.test(place))
@@ -85,6 +107,6 @@ function fits({ piece, prefix, place, folded }: Reading, man: Man, squares: read
   const isPlace = (text: string) => text === '' || squares.some((square) => makeSquare(square).includes(text));
   if (prefix === '') return isPlace(place);
   const colours = folded && man.colour !== 'neutral' ? '' : COLOUR_LETTERS[man.colour];
-  const marks = colours + (man.attributes ?? []).map((name) => name[0].toLowerCase()).join('');
+  const marks = colours + attributeLetters(man);
   return isPlace(place) && ([...prefix].every((letter) => marks.includes(letter)) || (!folded && isPlace(prefix)));
 }

@@ -12,7 +12,8 @@ const COLOUR_LETTERS: Record<Language, Record<Colour, string>> = {
 const APART = ['removal', 'reprisal', 'aftermath'];
 const CASTLINGS = { short: '0-0', long: '0-0-0' };
 
-const attributeLetters = ({ attributes = [] }: Man): string => attributes.map((name) => name[0].toLowerCase()).join('');
+export const attributeLetters = ({ attributes = [] }: Man): string =>
+  attributes.map((name) => name[0].toLowerCase()).join('');
 
 /** `S`, `nP`, `rG`: a man whose colour goes without saying, unless it is neutral. */
 function makeMan(man: Man, language: Language): string {

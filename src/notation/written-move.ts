@@ -40,7 +40,7 @@ const LETTER = String.raw`[${L}♔-♟][\uFE0E\uFE0F]?`;
 const HEAD = String.raw`(?:${LETTER}|\d)`;
 export const WORD_END = String.raw`(?![${L}\d])`;
 const SPACE = String.raw`[^\S\n]*`;
-const PIECE = String.raw`(?:(?:${LETTER}){1,4}|\d\d|(?<==)[A-Z]\d)(?![${L}\d~]|${LINK}[a-h][1-8])`;
+const PIECE = String.raw`(?!zzw?\b)(?:(?:${LETTER}){1,4}|\d\d|(?<==)[A-Z]\d)(?![${L}\d~]|${LINK}[a-h][1-8])`;
 
 export const sticky = (source: string, flags = 'i'): RegExp => new RegExp(source, `y${flags}`);
 
@@ -55,7 +55,7 @@ const ROUTE = `(${HEAD}{0,6}?)((?:${LINK}?[a-h][1-8]){1,40})(?!\\d)`;
 const ROUTES = [sticky(ROUTE, ''), sticky(ROUTE)];
 const CASTLING = sticky(`[0o]${DASH}?[0o](${DASH}?[0o])?${WORD_END}`);
 const ANY = sticky(
-  `(?:(${HEAD}{1,5})${LINK}?|([A-Z][a-h]?) )?(?:[~∼˜]|(?<![${L}])(?:any|ad lib|bel(?:iebig)?)${WORD_END}\\.?)`,
+  `(?:(${HEAD}{1,5})${LINK}?|([A-Z][a-h]?) )?(?:[~∼˜]|(?<![${L}])(?:any|ad lib|bel(?:iebig)?|joue|juega)${WORD_END}\\.?)`,
   '',
 );
 const PAWN_CAPTURE = sticky(`([a-h])${SIGN}?([a-h])${WORD_END}`);
@@ -63,8 +63,10 @@ const PAWN_CAPTURE = sticky(`([a-h])${SIGN}?([a-h])${WORD_END}`);
 const SQUARE_NOTE = String.raw`[^()[\]\n.#!?]{0,30}[a-h][1-8][^()[\]\n.#!?]{0,30}`;
 const SUFFIXES = Object.entries({
   enPassant: sticky(String.raw`${SPACE}\(?(?:e\.? ?p${WORD_END}\.?|en passant)\)?`),
-  mate: sticky(`${SPACE}(?:[#‡≠]+|(?:checkmate|mate|matt?)${WORD_END})`),
-  stalemateWord: sticky(`${SPACE}(?:stalemate|patt?)${WORD_END}`),
+  mate: sticky(`${SPACE}(?:[#‡≠]+|(?:checkmate|mate|matt?|matto|мат)${WORD_END})`),
+  stalemateWord: sticky(`${SPACE}(?:stalemate|patt?|ahogado|stallo|пат)${WORD_END}`),
+  ownGoal: sticky(`(?:${DASH}| )?auto-?(?:[=#]|(?:stale)?mate|pat)|![=#]`),
+  colour: sticky(String.raw`\([wbsn]\)(?![^\n]{0,40}?(?<!\w)1\.)`, ''),
   check: sticky(String.raw`${SPACE}(?:[+†]+(?![a-z]\))|ch${WORD_END}|\(\+\))`),
   anyPromotion: sticky(`= ?(?:any${WORD_END}|~)`),
   promotion: sticky(String.raw`[=/]?(${PIECE})|\(=?(${PIECE})\)`),

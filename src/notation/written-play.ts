@@ -3,6 +3,9 @@ import type { Turn } from './course.js';
 import type { LineMove } from './write-line.js';
 import type { WrittenMove } from './written-move.js';
 
+/** The author calls a line a cook or a dual, or his words leave open whether he means it. */
+export type Label = 'cook' | 'dual' | 'doubtful';
+
 /** A move of the author's that can be played, and what he gives after it. */
 export interface Step extends Branch {
   readonly next: readonly Step[];
@@ -13,21 +16,23 @@ export interface Step extends Branch {
   /** It is one of several moves that fit what is written. */
   readonly oneOfMany?: boolean;
   readonly isTry?: boolean;
-  readonly label?: 'cook' | 'dual';
+  readonly label?: Label;
   /** What the author gives after it fails. */
   readonly broken?: boolean;
 }
 
 /** The part of a solution in which a move stands. */
-export type Part = 'solution' | 'try' | 'setPlay' | 'cook';
+export type Part = 'solution' | 'try' | 'setPlay' | 'cook' | 'doubtful';
 
 /** A place where the author's text does not hold. */
 export interface Slip {
   /**
    * A `misnote` is a move that holds, with a side effect written wrongly.
    * A `secondPath` is another way to fill in the moves that the author leaves out.
+   * What is `untrue` can be played, and a search shows that it is no threat, refutation or continuation.
+   * A try has a `secondRefutation` if the author leaves one out, which is then the reason.
    */
-  readonly kind: 'fails' | 'unread' | 'misnote' | 'secondPath';
+  readonly kind: 'fails' | 'unread' | 'misnote' | 'secondPath' | 'untrue' | 'secondRefutation';
   readonly part: Part;
   readonly written: WrittenMove;
   readonly turn: Turn;
@@ -43,6 +48,8 @@ export interface Outcome {
   /** The steps after a pass: threats, or set play. */
   readonly afterPass: readonly Step[];
   readonly slips: readonly Slip[];
+  /** The slips of alternatives that need not hold here, if they hold somewhere. */
+  readonly excused?: readonly Slip[];
 }
 
 export const NOTHING: Outcome = { steps: [], afterPass: [], slips: [] };
@@ -53,10 +60,20 @@ export function joined(outcomes: readonly Outcome[]): Outcome {
     steps: outcomes.flatMap(({ steps }) => steps),
     afterPass: outcomes.flatMap(({ afterPass }) => afterPass),
     slips: outcomes.flatMap(({ slips }) => slips),
+    excused: outcomes.flatMap(({ excused = [] }) => excused),
   };
 }
 
 export const isFailure = ({ kind }: Slip): boolean => kind === 'fails' || kind === 'unread';
+
+/** The written moves that are played somewhere in these steps. */
+export function playedIn(steps: readonly Step[], played = new Set<WrittenMove>()): Set<WrittenMove> {
+  for (const { written, next, threats = [], refutations = [] } of steps) {
+    if (written) played.add(written);
+    for (const sequels of [next, threats, refutations]) playedIn(sequels, played);
+  }
+  return played;
+}
 
 /** Less is better: an outcome that fails less often, and then later. */
 export function demerit({ slips }: Outcome): number {

@@ -24,8 +24,8 @@ export interface Branch {
 /** The play after a move. */
 export type Sequel = Omit<Branch, 'move' | 'goal'>;
 
-/** Why a search ended before it had seen everything. */
-export type StopReason = 'time' | 'cancelled' | 'maxSolutions' | 'shortSolution' | 'settled';
+/** Why a play does not hold everything. After `counted` the search was complete, but only the first lines were kept. */
+export type StopReason = 'time' | 'memory' | 'cancelled' | 'maxSolutions' | 'shortSolution' | 'settled' | 'counted';
 
 /** What a search found in one setting. */
 export interface Play {
@@ -38,9 +38,19 @@ export interface Play {
   readonly postKey?: Sequel & { readonly check: boolean };
   /** In reflex play: the first moves that reach the goal, so that the attacker must play one, and loses. */
   readonly obligations?: readonly Branch[];
-  /** Absent when the search was complete. */
+  /** Absent when the search was complete, and all its lines are here. */
   readonly stopped?: StopReason;
+  /** The number of solutions found in all, as a verdict counts them, if `solutions` holds only the first of them. */
+  readonly total?: bigint;
+  /** Of a search that is not over: how many first moves it has come to at the full length. */
+  readonly reached?: number;
 }
+
+/** Stopped from outside, and not by what it found. */
+export const isCutShort = ({ stopped }: Play): boolean =>
+  stopped === 'time' || stopped === 'memory' || stopped === 'cancelled';
+
+export const isComplete = ({ stopped }: Play): boolean => stopped === undefined || stopped === 'counted';
 
 /** Every line from these branches to its end. */
 export function* linesOf<Of extends Branch & { readonly next: readonly Of[] }>(
@@ -54,12 +64,19 @@ export function* linesOf<Of extends Branch & { readonly next: readonly Of[] }>(
   }
 }
 
-/** The number of lines, without walking each. */
+/** The number of lines, without walking each. It is rounded beyond 2^53. */
 export function countLines(branches: readonly Branch[], known = new WeakMap<readonly Branch[], number>()): number {
   let count = known.get(branches);
   if (count === undefined) {
     count = branches.reduce((sum, { next }) => sum + (next.length === 0 ? 1 : countLines(next, known)), 0);
     known.set(branches, count);
   }
+  return count;
+}
+
+/** The same however many there are, for counts that are printed. */
+export function countExactly(branches: readonly Branch[], known = new WeakMap<readonly Branch[], bigint>()): bigint {
+  const count = known.get(branches) ?? branches.reduce((sum, { next }) => sum + (countExactly(next, known) || 1n), 0n);
+  known.set(branches, count);
   return count;
 }

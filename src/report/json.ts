@@ -51,8 +51,9 @@ function* sequelText(fields: object, { zugzwang, threats, next, refutations }: S
 }
 
 function* settingText(setting: Setting, play: Play, verdict: SettingVerdict): Generator<string> {
-  const { faults, flaws, solutions, intended, ...summary } = verdict;
-  yield opened({ ...summary, ...diagramJson(setting), solutionCount: solutions, intended: intended?.map(lineJson) });
+  const { faults, flaws, solutions, unlisted, exact, intended, ...summary } = verdict;
+  yield opened({ ...summary, ...diagramJson(setting), intended: intended?.map(lineJson) });
+  yield `,"solutionCount":${exact?.solutions ?? solutions},"unlisted":${exact?.unlisted ?? unlisted}`;
   for (const [name, findings] of Object.entries<readonly Finding[]>({ faults, flaws })) {
     yield* listText(name, findings, (finding) => [JSON.stringify(findingJson(finding))]);
   }

@@ -1,7 +1,9 @@
+import type { UnreadLine } from '../problem/problem.js';
 import { isCooperative } from '../problem/stipulation.js';
 import { counted } from '../problem/wording.js';
 import { isInText } from '../verdict/findings.js';
 import { quoted } from '../verdict/intention.js';
+import { exactCount } from '../verdict/judge.js';
 import { unassumed } from '../verdict/overall.js';
 import type { Finding, SettingVerdict, Status, Verdict } from '../verdict/verdict.js';
 import type { Verification } from '../verdict/verify.js';
@@ -15,7 +17,6 @@ const MARKS: Record<Status, [mark: string, style: Style]> = {
 };
 
 const MAX_QUOTED = 200;
-const quotedLine = (text: string): string => quoted(text.trim(), MAX_QUOTED);
 
 function findingLine({ message, location }: Finding, mark: string, paint: Paint): string {
   return `  ${mark} ${printable(message)}${location ? paint(printable(`  ${locationText(location)}`), 'dim') : ''}`;
@@ -31,7 +32,10 @@ export function findingLines(setting: SettingVerdict, { assumptions }: Verdict, 
   return [
     ...faults.map((fault) => findingLine(fault, paint('✗', 'bad'), paint)),
     ...flaws.map((flaw) => findingLine(flaw, paint('!', 'doubtful'), paint)),
-    ...remarkLines([...(unlisted > 0 ? [`and ${unlisted} more (--all lists them)`] : []), ...remarks], paint),
+    ...remarkLines(
+      [...(unlisted > 0 ? [`and ${exactCount(setting, 'unlisted')} more (--all lists them)`] : []), ...remarks],
+      paint,
+    ),
   ];
 }
 
@@ -54,11 +58,11 @@ function wordsOf({ status, summary, cPlus, asRecorded, complete, flawCount }: Ve
   return [status === 'sound' ? summary : `${status}: ${summary}`, rest.join('')];
 }
 
+export const unreadText = ({ text, location }: UnreadLine): string =>
+  `Not read${location ? ` (line ${location.line})` : ''}: ${quoted(text.trim(), MAX_QUOTED)}`;
+
 export function headlineOf(verdict: Verdict): Headline {
-  const unread = verdict.unread.map(
-    ({ text, location }) => `Not read${location ? ` (line ${location.line})` : ''}: ${quotedLine(text)}`,
-  );
-  return { text: wordsOf(verdict).join(''), unread, assumptions: verdict.assumptions };
+  return { text: wordsOf(verdict).join(''), unread: verdict.unread.map(unreadText), assumptions: verdict.assumptions };
 }
 
 /** The headline's text after its mark: `✓ sound (C+)`. */
@@ -90,12 +94,13 @@ export function* verdictLines({ verdict, searches }: Verification, paint: Paint)
 
 /** For a front end that never sends the author's intention: what was found, and no verdict. */
 export function* foundLines({ verdict, searches }: Verification): Generator<string> {
-  for (const [index, { solutions, stopped, faults }] of verdict.settings.entries()) {
+  for (const [index, judged] of verdict.settings.entries()) {
+    const { solutions, stopped, faults } = judged;
     const { setting, play } = searches[index];
     const { goal, moves } = setting.stipulation;
     // Front ends ask `~1` for the legal moves.
     if (play.postKey || (goal.name === 'any' && moves === 1)) continue;
-    const count = counted(solutions, isCooperative(setting.stipulation) ? 'solution' : 'key');
+    const count = counted(exactCount(judged, 'solutions'), isCooperative(setting.stipulation) ? 'solution' : 'key');
     const notes = [
       solutions === 0 ? 'no solution' : count,
       faults.some(({ kind }) => kind === 'shortSolution') && 'with a short solution',

@@ -7,14 +7,27 @@ import { sideName } from '../rules/describe.js';
 import type { Game } from '../rules/game.js';
 import type { Catalogue } from '../rules/rule.js';
 import { openSetting, starterOf } from '../search/open.js';
+import { type Castling, type Combination, combinationsOf } from './combinations.js';
 import { SIDES } from './material.js';
 import { ownRank } from './origins.js';
 import { hasPast, isOrthodox } from './past.js';
 
-interface Castling {
-  readonly side: SideCode;
-  readonly king: Square;
-  readonly rook: Square;
+/** One way in which rights that exclude each other may lie. */
+export interface RetroPart {
+  readonly setting: Setting;
+  /** Such as `Black may castle short and White may capture en passant on g6`. */
+  readonly premise: string;
+}
+
+/** What the past of a position proves of castling and en passant. */
+export interface Rights {
+  /** With every right that some part has. */
+  readonly setting: Setting;
+  readonly remarks: readonly string[];
+  /** Where rights exclude each other: the parts of partial retro-analysis. */
+  readonly parts?: readonly RetroPart[];
+  /** Where only castlings do: the setting in which the one that is played first rules the other out. */
+  readonly strategy?: { readonly setting: Setting; readonly remark: string };
 }
 
 const placesOf = (men: readonly PlacedMan[], side: SideCode, piece: string): Square[] =>
@@ -38,13 +51,45 @@ function passersOf({ men, options }: Setting, starter: SideCode): Square[] {
   return placesOf(men, starter ^ 1, 'P').filter((pawn) => ownRank(pawn, starter) === 4 && isBeside(pawn));
 }
 
-function remarkOnCastling(game: Game, last: SideCode, { side, king, rook }: Castling): string {
+const wingOf = ({ king, rook }: Castling): string => (rook > king ? 'short' : 'long');
+const passedBy = (pawn: Square, side: SideCode): Square => pawn + (side === 0 ? -8 : 8);
+
+function withRights(setting: Setting, lost: readonly Castling[], passed: readonly Square[]): Setting {
+  if (lost.length + passed.length === 0) return setting;
+  const options = { ...setting.options };
+  if (lost.length > 0) options.noCastling = [...(options.noCastling ?? []), ...lost.map(({ rook }) => rook)];
+  if (passed.length > 0) options.enPassant = passed;
+  return { ...setting, options };
+}
+
+/** Under retro-strategy, unless en passant is among the rights that exclude each other. */
+function strategyOf(setting: Setting, combinations: readonly Combination[]): Rights['strategy'] {
+  if (new Set(combinations.map(({ passer }) => passer)).size > 1) return undefined;
+  const all = [...new Set(combinations.flatMap(({ castlings }) => castlings))];
+  const exclusiveCastlings = all.flatMap((white) =>
+    all
+      .filter((black) => white.side < black.side)
+      .filter((black) => !combinations.some(({ castlings }) => castlings.includes(white) && castlings.includes(black)))
+      .map((black) => [white.rook, black.rook] as const),
+  );
+  return {
+    setting: {
+      ...setting,
+      options: { ...setting.options, ...(exclusiveCastlings.length > 0 && { exclusiveCastlings }) },
+    },
+    remark:
+      'Castling rights exclude each other, and partial retro-analysis gives no solution. By the retro-strategy convention, the castling that is played first is allowed.',
+  };
+}
+
+function remarkOnCastling(game: Game, last: SideCode, castling: Castling): string {
+  const { side, king, rook } = castling;
   const unmoved = [king, rook];
   const men = `the king or the rook on ${makeSquare(rook)}`;
   let reason = `no earlier play leaves the king and the rook on ${makeSquare(rook)} unmoved`;
   if (!hasPast(game, last, { unmoved, depth: 0 })) reason = `the other men cannot stand so unless ${men} has moved`;
   else if (side === last && !hasPast(game, last, { unmoved, depth: 1 })) reason = `the last move was made by ${men}`;
-  return `${SIDES[side]} may not castle ${rook > king ? 'short' : 'long'}: ${reason}.`;
+  return `${SIDES[side]} may not castle ${wingOf(castling)}: ${reason}.`;
 }
 
 /**
@@ -52,11 +97,7 @@ function remarkOnCastling(game: Game, last: SideCode, { side, king, rook }: Cast
  * the first move only if the double step is provable. An illegal position proves nothing.
  * It uses the setting's game if that is `opened` already. Throws an InputError if the setting cannot be played from.
  */
-export function applyRetro(
-  setting: Setting,
-  catalogue: Catalogue,
-  opened?: Game,
-): { setting: Setting; remarks: string[] } {
+export function applyRetro(setting: Setting, catalogue: Catalogue, opened?: Game): Rights {
   const unchanged = { setting, remarks: [] };
   if (setting.options.rightsGiven || !isOrthodox(setting)) return unchanged;
   const starter = starterOf(setting);
@@ -66,16 +107,34 @@ export function applyRetro(
   const last = starter ^ 1;
   if (!hasPast(game, last)) return unchanged;
 
-  const lost = castlings.filter(({ king, rook }) => !hasPast(game, last, { unmoved: [king, rook] }));
+  const combinations = combinationsOf(game, last, castlings, passers);
+  if (combinations.length === 0) return unchanged;
+  const inAll = (test: (combination: Combination) => boolean) => combinations.every(test);
+  const lost = castlings.filter((castling) => inAll((one) => !one.castlings.includes(castling)));
   const remarks = lost.map((castling) => remarkOnCastling(game, last, castling));
-  const options = { ...setting.options };
-  if (lost.length > 0) options.noCastling = [...(options.noCastling ?? []), ...lost.map(({ rook }) => rook)];
-  for (const pawn of passers) {
-    const start = pawn + (last === 0 ? -16 : 16);
-    if (hasPast(game, last, { last: ({ from, to }) => from !== start || to !== pawn })) continue;
-    options.enPassant = [(start + pawn) / 2];
-    const step = `${makeSquare(start)}-${makeSquare(pawn)}`;
+  const passedIn = ({ passer }: Combination) => (passer === undefined ? [] : [passedBy(passer, last)]);
+  const [{ passer }] = combinations;
+  const isProved = passer !== undefined && inAll((one) => one.passer === passer);
+  if (isProved) {
+    const step = `${makeSquare(passedBy(passedBy(passer, last), last))}-${makeSquare(passer)}`;
     remarks.push(`${SIDES[starter]} may capture en passant: the only possible last move is ${step}.`);
   }
-  return remarks.length > 0 ? { setting: { ...setting, options }, remarks } : unchanged;
+  const whole = withRights(setting, lost, [...new Set(combinations.flatMap(passedIn))]);
+  if (combinations.length === 1) return { setting: whole, remarks };
+
+  const open = castlings.filter(
+    (castling) => !lost.includes(castling) && !inAll((one) => one.castlings.includes(castling)),
+  );
+  const parts = combinations.map((one): RetroPart => {
+    const may = (castling: Castling) => (one.castlings.includes(castling) ? 'may' : 'may not');
+    const premises = [
+      ...open.map((castling) => `${SIDES[castling.side]} ${may(castling)} castle ${wingOf(castling)}`),
+      ...(isProved
+        ? []
+        : passedIn(one).map((square) => `${SIDES[starter]} may capture en passant on ${makeSquare(square)}`)),
+    ];
+    const denied = castlings.filter((castling) => !one.castlings.includes(castling));
+    return { setting: withRights(setting, denied, passedIn(one)), premise: premises.join(' and ') };
+  });
+  return { setting: whole, remarks, parts, strategy: strategyOf(whole, combinations) };
 }

@@ -3,6 +3,7 @@ import { composersText, makeSource } from '../formats/credit.js';
 import { writeProblems } from '../formats/write.js';
 import type { Credit } from '../problem/problem.js';
 import { errorText } from '../report/text.js';
+import { unreadText } from '../report/verdict.js';
 import type { Catalogue } from '../rules/rule.js';
 import { csv } from './csv.js';
 import { anonymous, packetHtml } from './packet.js';
@@ -15,6 +16,7 @@ const KEY_COLUMNS = ['number', 'composers', 'title', 'source', 'file', 'line', '
 const COLUMNS = [
   ...['number', 'composers', 'file', 'line', 'stipulation', 'conditions', 'men', 'twins', 'status', 'verdict'],
   ...['eligible', 'breaches', 'duplicates', 'faults', 'flaws', 'remarks', 'search', 'program', 'rules'],
+  ...['label', 'number of flaws', 'assumptions', 'not read'],
 ];
 
 export const REPORT_FILES = ['report.html', 'entries.csv', 'packet.html', 'key.csv'];
@@ -43,6 +45,10 @@ function entryRow(entry: CheckedEntry): Row {
     faults: faultsOf(entry).join(' '),
     flaws: flawsOf(entry).join(' '),
     remarks: remarksOf(entry).join(' '),
+    label: verdict.cPlus ? 'C+' : '',
+    'number of flaws': verdict.flawCount,
+    assumptions: verdict.assumptions.join(' '),
+    'not read': verdict.unread.map(unreadText).join(' '),
     search: verdict.complete ? 'complete' : 'incomplete',
   };
 }

@@ -6,11 +6,13 @@ import type { Problem, Setting } from '../problem/problem.js';
 import { isCooperative } from '../problem/stipulation.js';
 import { settingName } from '../report/text.js';
 import type { Catalogue } from '../rules/rule.js';
+import { isInText } from '../verdict/findings.js';
 import type { Finding } from '../verdict/verdict.js';
 import { list, page } from './page.js';
 import type { CheckedEntry, Tourney } from './tourney.js';
-import { duplicateText, solutionText, verdictOf } from './wording.js';
+import { duplicateText, groundsOf, solutionText, verdictOf } from './wording.js';
 
+const FALSE_TEXT = 'Part of the solution as sent is false or cannot be read, and is left out.';
 const MAX_FINDINGS = 4;
 const LABELS: Partial<Record<Finding['kind'], string>> = {
   shortSolution: 'Short solution',
@@ -41,9 +43,11 @@ function findingTexts(findings: readonly Finding[], setting: Setting): string[] 
 function card(entry: CheckedEntry, catalogue: Catalogue): Content {
   const { number, problem, verdict, searches, ownBreaches, duplicates, history } = entry;
   const notes = [
+    ...groundsOf(entry, false),
     ...verdict.settings.flatMap(({ faults, flaws }, index) =>
       findingTexts([...faults, ...flaws], searches[index].setting),
     ),
+    ...(verdict.settings.some(({ flaws }) => flaws.some(isInText)) ? [FALSE_TEXT] : []),
     ...ownBreaches.map((breach) => `Not eligible: ${breach}.`),
     ...duplicates.map((duplicate) => `Duplicate: ${duplicateText(duplicate, false)}.`),
     ...history.illegal.map((reason) => `Illegal position. ${reason}`),

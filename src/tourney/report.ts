@@ -4,10 +4,12 @@ import { diagramSvg } from '../diagram/svg.js';
 import { composersText } from '../formats/credit.js';
 import { errorText, settingName } from '../report/text.js';
 import type { Catalogue } from '../rules/rule.js';
+import { exactCount } from '../verdict/judge.js';
+import { unassumed } from '../verdict/overall.js';
 import type { SettingVerdict } from '../verdict/verdict.js';
 import { list, page } from './page.js';
 import type { CheckedEntry, RefusedEntry, Tourney } from './tourney.js';
-import { duplicateText, solutionText, summaryText, verdictOf } from './wording.js';
+import { duplicateText, groundsOf, solutionText, summaryText, verdictOf } from './wording.js';
 
 /** Something from the verdict on each setting, under that setting's name. */
 function fromSettings(entry: CheckedEntry, texts: (verdict: SettingVerdict) => readonly string[]): string[] {
@@ -22,20 +24,22 @@ export const flawsOf = (entry: CheckedEntry): string[] =>
   fromSettings(entry, ({ flaws }) => flaws.map(({ message }) => message));
 
 export function remarksOf(entry: CheckedEntry): string[] {
+  const { remarks, assumptions } = entry.verdict;
   return [
-    ...fromSettings(entry, ({ unlisted, remarks }) => [
-      ...(unlisted > 0 ? [`${unlisted} more not listed.`] : []),
-      ...remarks,
+    ...fromSettings(entry, (setting) => [
+      ...(setting.unlisted > 0 ? [`${exactCount(setting, 'unlisted')} more not listed.`] : []),
+      ...unassumed(setting.remarks, assumptions),
     ]),
-    ...entry.verdict.remarks,
+    ...unassumed(remarks, assumptions),
     ...(entry.problem.remarks ?? []),
   ];
 }
 
-function row({ number, problem, verdict, breaches, duplicates }: CheckedEntry): Content {
+function row(entry: CheckedEntry): Content {
+  const { number, problem, verdict, breaches, duplicates } = entry;
   const likes = new Set(duplicates.map((duplicate) => (duplicate.number ? `no. ${duplicate.number}` : 'collection')));
   return markup`<tr><td><a href="#entry-${number}">${number}</a></td><td>${composersText(problem.credit)}</td>\
-<td>${stipulationText(problem)} ${pieceCount(problem.men)}</td><td class="${verdict.status}">${verdict.summary}</td>\
+<td>${stipulationText(problem)} ${pieceCount(problem.men)}</td><td class="${verdict.status}">${verdictOf(entry)}${list('faint', groundsOf(entry, true))}</td>\
 <td${breaches.length > 0 && markup` class="unsound"`}>${breaches.length > 0 ? 'no' : 'yes'}</td><td>${[...likes].join(', ')}</td></tr>\n`;
 }
 
@@ -52,6 +56,7 @@ function card(entry: CheckedEntry, catalogue: Catalogue): Content {
 <p class="faint">${[...creditLines(credit), location ? `${file}, line ${location.line}` : file].join(' · ')}</p>
 <p class="${verdict.status}"><b>${verdictOf(entry)}</b></p>
 ${[
+  list('undecided', groundsOf(entry, true)),
   list('unsound', [...faultsOf(entry), ...breaches.map((breach) => `Not eligible: ${breach}.`)]),
   list('undecided', [
     ...duplicates.map((duplicate) => `Duplicate: ${duplicateText(duplicate, true)}.`),

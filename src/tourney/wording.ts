@@ -1,11 +1,11 @@
 import { composersText, makeSource } from '../formats/credit.js';
 import { makeSolution } from '../notation/write-solution.js';
-import { type Branch, countLines, type Play } from '../problem/play.js';
+import { type Branch, countExactly, countLines, type Play } from '../problem/play.js';
 import { isCooperative } from '../problem/stipulation.js';
 import { counted } from '../problem/wording.js';
 import { unpainted } from '../report/paint.js';
 import { locationText, settingName } from '../report/text.js';
-import { verdictText } from '../report/verdict.js';
+import { headlineOf, verdictText } from '../report/verdict.js';
 import type { Catalogue } from '../rules/rule.js';
 import type { SettingSearch } from '../verdict/verify.js';
 import { VERSION } from '../version.js';
@@ -27,6 +27,12 @@ const AGREEMENTS: Record<Agreement, string> = {
 /** `✓ sound (C+)`. It quotes nothing of the entry. */
 export const verdictOf = ({ verdict }: CheckedEntry): string =>
   verdictText({ ...verdict, asRecorded: false }, unpainted);
+
+/** What the verdict rests on. Only `withQuotes` are the lines shown that were not read, as they may name somebody. */
+export function groundsOf({ verdict }: CheckedEntry, withQuotes: boolean): string[] {
+  const { unread, assumptions } = headlineOf(verdict);
+  return [...(withQuotes ? unread : []), ...assumptions];
+}
 
 /** Whether every search was complete, and if not, which were not. */
 export function searchText({ entries }: Tourney): string {
@@ -110,7 +116,7 @@ export function solutionText({ searches }: CheckedEntry, catalogue: Catalogue): 
     const play = shownPlay(search);
     const text = play
       ? makeSolution(play, search.setting, { catalogue })
-      : `${counted(countLines(search.play.solutions), 'line')} found`;
+      : `${counted(search.play.total ?? countExactly(search.play.solutions), 'line')} found`;
     return `${settingName(search.setting)} ${text}`.trim();
   });
   return texts.join('\n');

@@ -66,7 +66,7 @@ export class DualFinder {
     // Only the quickest attacks are found, so one of the author's that is missing may just be slower.
     const isQuick = lengthOf(found[0], this.attacker) < left;
     const missing = given.filter((step) => !step.oneOfMany && stepsFor(step, found).length === 0);
-    if (!isQuick) for (const step of missing) this.reportFailure([...line, step], role);
+    if (!isQuick) for (const step of missing) this.reportFailure([...line, step], role, step.written?.at);
     const isSingle = new Set(given.map(({ written }) => written?.text)).size === 1 && shared.length <= 1;
     if (isQuick && shared.length === 0 && missing.length > 0)
       this.report('majorDual', line, others, missing, 'sooner than');
@@ -88,7 +88,7 @@ export class DualFinder {
     const { findings } = this;
     const isFatal = findings.course.kind === 'series';
     if (!isFatal && !findings.hasRoomFor(kind)) {
-      findings.count(kind, 1);
+      findings.count(kind, 1n);
       return;
     }
     const list = (attacks: readonly Branch[]) => attacks.map((attack) => findings.move([...before, attack])).join(', ');
@@ -99,9 +99,9 @@ export class DualFinder {
     findings.add(isFatal ? 'dual' : kind, message, { line: [...before, duals[0]], leavesAt: before.length });
   }
 
-  private reportFailure(line: readonly Branch[], role: string): void {
+  private reportFailure(line: readonly Branch[], role: string, at?: number): void {
     const { findings } = this;
     const message = `The author's ${role} ${findings.move(line)} does not solve after ${findings.line(line.slice(0, -1))}.`;
-    findings.add('wrongLine', message, { line, leavesAt: line.length - 1 });
+    findings.add('wrongLine', message, { line, leavesAt: line.length - 1, at });
   }
 }

@@ -1,6 +1,6 @@
 import type { Course } from '../notation/course.js';
 import { type LineMove, makeLine, makeMoveOf } from '../notation/write-line.js';
-import type { Location } from '../problem/error.js';
+import { locate, type Origin } from './origin.js';
 import type { Fault, FaultKind, Finding, Flaw, FlawKind } from './verdict.js';
 
 /** The gravest first. */
@@ -25,20 +25,27 @@ const LISTED = { some: 10, all: 100_000 };
 interface Details {
   readonly line?: readonly LineMove[];
   readonly leavesAt?: number;
-  readonly location?: Location;
+  /** The index in the solution's text of what is at fault. */
+  readonly at?: number;
+  /** The author gives it as a cook or a dual. */
+  readonly claimed?: boolean;
 }
 
 /** The faults and flaws of one setting, as they are found. */
 export class Findings {
   readonly course: Course;
   readonly remarks: string[] = [];
-  unlisted = 0;
+  /** The kinds of which there is a fault that the author does not give as a cook or a dual. */
+  readonly unclaimed = new Set<FaultKind | FlawKind>();
+  unlisted = 0n;
   flawCount = 0;
+  private readonly origin?: Origin;
   private readonly limit: number;
   private readonly byKind = new Map<FaultKind | FlawKind, Finding[]>();
 
-  constructor(course: Course, all: boolean, mostListed = LISTED.all) {
+  constructor(course: Course, origin: Origin | undefined, all: boolean, mostListed = LISTED.all) {
     this.course = course;
+    this.origin = origin;
     this.limit = all ? Math.min(LISTED.all, Math.max(LISTED.some, mostListed)) : LISTED.some;
   }
 
@@ -58,12 +65,14 @@ export class Findings {
     return this.of(kind).length < this.limit;
   }
 
-  add(kind: FaultKind | FlawKind, message: string, { line = [], leavesAt, location }: Details = {}): void {
+  add(kind: FaultKind | FlawKind, message: string, { line = [], leavesAt, at, claimed }: Details = {}): void {
+    if (!claimed) this.unclaimed.add(kind);
     if (!this.hasRoomFor(kind)) {
-      this.count(kind, 1);
+      this.count(kind, 1n);
       return;
     }
     if (isFlaw(kind)) this.flawCount++;
+    const location = this.origin && at !== undefined && locate(this.origin, at);
     const list = this.byKind.get(kind) ?? [];
     this.byKind.set(kind, list);
     list.push({
@@ -76,9 +85,9 @@ export class Findings {
   }
 
   /** Counts findings for which there is no room. */
-  count(kind: FaultKind | FlawKind, more: number): void {
+  count(kind: FaultKind | FlawKind, more: bigint): void {
     this.unlisted += more;
-    if (isFlaw(kind)) this.flawCount += more;
+    if (isFlaw(kind)) this.flawCount += Number(more);
   }
 
   line(line: readonly LineMove[]): string {
@@ -94,8 +103,12 @@ export class Findings {
 /** What a judge says besides its findings. */
 export interface Comparison {
   /** The keys, or the lines. */
-  readonly solutions: number;
+  readonly solutions: bigint;
   readonly intended: readonly (readonly LineMove[])[];
   /** There are several lines, and nothing tells whether they are meant. */
   readonly unknown?: boolean;
+  /** Why else the intention is open. */
+  readonly doubt?: string;
+  /** Of a stopped search: the faults besides more lines that the rest of it might show. */
+  readonly pending?: readonly FaultKind[];
 }

@@ -1,5 +1,5 @@
 import type { LineMove } from '../notation/write-line.js';
-import { countLines } from '../problem/play.js';
+import { countExactly } from '../problem/play.js';
 import { type Choice, isChoiceOf } from './choices.js';
 
 /** The lines of help or series play that count as intended, with those that share moves joined. */
@@ -29,16 +29,29 @@ export class IntendedTree {
   fill(found: readonly Choice[], wanted: (depth: number) => number, cooks?: IntendedTree, depth = 0): void {
     const room = wanted(depth) - this.next.size;
     const free = room > 0 ? found.filter(({ move }) => !this.next.has(move.code) && !cooks?.next.has(move.code)) : [];
-    if (free.length > room) free.sort((a, b) => linesAfter(a) - linesAfter(b));
+    if (free.length > room) free.sort((a, b) => Number(linesAfter(a) - linesAfter(b)));
     for (const { move } of free.slice(0, room)) this.next.set(move.code, new IntendedTree());
     for (const { move, next } of found)
       this.next.get(move.code)?.fill(next, wanted, cooks?.next.get(move.code), depth + 1);
   }
+
+  /** Whether some move after the first has a rival. */
+  get branches(): boolean {
+    return [...this.next.values()].some((tree) => tree.next.size > 1 || tree.branches);
+  }
+
+  /** Whether it holds every line that begins with these choices. A line that is left unfinished holds all its ends. */
+  holds([choice, ...rest]: readonly Choice[]): boolean {
+    const tree = this.next.get(choice.move.code);
+    if (!tree || tree.next.size === 0) return tree !== undefined;
+    return rest.length > 0 ? tree.holds(rest) : choice.next.every((next) => tree.holds([next]));
+  }
 }
 
-const counts = new WeakMap<readonly Choice[], number>();
+const counts = new WeakMap<readonly Choice[], bigint>();
 
-export const linesAfter = ({ next }: Choice): number => Math.max(1, countLines(next, counts));
+export const linesIn = (choices: readonly Choice[]): bigint => countExactly(choices, counts);
+export const linesAfter = (choice: Choice): bigint => linesIn(choice.next) || 1n;
 
 /** The index of the first move of a line that the found play lacks, or -1. */
 export function firstMissing(line: readonly LineMove[], found: readonly Choice[]): number {

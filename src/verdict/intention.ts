@@ -1,17 +1,13 @@
 import { type Course, courseOf } from '../notation/course.js';
 import { readSolution, type SolutionReading } from '../notation/read-solution.js';
 import { NOTHING, type Outcome, type Slip, type Step } from '../notation/written-play.js';
-import type { Location } from '../problem/error.js';
-import type { Play } from '../problem/play.js';
-import type { Intention, Problem, Setting } from '../problem/problem.js';
+import { countLines, type Play } from '../problem/play.js';
+import type { Problem, Setting, UnreadLine } from '../problem/problem.js';
 import { capitalised } from '../problem/wording.js';
 import type { Game } from '../rules/game.js';
 import type { Catalogue } from '../rules/rule.js';
 import { parseCount } from './count.js';
-
-export interface LocatedSlip extends Slip {
-  readonly location?: Location;
-}
+import { locate, type Origin, originOf } from './origin.js';
 
 /** The author's play in one setting, as far as it holds on replay. */
 export interface IntendedPlay extends Play {
@@ -20,9 +16,18 @@ export interface IntendedPlay extends Play {
   readonly setPlay: readonly Step[];
   /** The lines that he labels as cooks or duals. */
   readonly cooks: readonly Step[];
-  readonly slips: readonly LocatedSlip[];
+  /** The lines of help or series play that he may or may not mean, by the words around them. */
+  readonly doubtful: readonly Step[];
+  readonly slips: readonly Slip[];
   /** Parts of the solution that could not be read at all. */
-  readonly unread: readonly { readonly message: string; readonly location?: Location }[];
+  readonly unread: readonly { readonly message: string; readonly at: number }[];
+  readonly origin?: Origin;
+  /** The keywords of the problem, which may record its faults. */
+  readonly keywords: readonly string[];
+  /** How many of his claims were too deep to check. */
+  readonly unchecked?: number;
+  /** Why the intention is open, though it is read. */
+  readonly doubt?: string;
   /** The declared number of solutions, as in `Count`. */
   readonly branching?: readonly number[];
   readonly declaresSetPlay: boolean;
@@ -33,25 +38,15 @@ export interface IntentionReading {
   readonly plays: readonly IntendedPlay[];
   readonly remarks: readonly string[];
   readonly assumptions: readonly string[];
+  /** The parts of the solution for twins that the problem lacks. */
+  readonly unread: readonly UnreadLine[];
 }
 
 const MAX_QUOTED = 60;
 const MAX_EXCERPTS = 5;
-const MAX_LOCATED = 1000;
 
 export const quoted = (text: string, most = MAX_QUOTED): string =>
   `"${text.length > most ? `${text.slice(0, most)}…` : text}"`.replace(/[^!-~¡-\uffff]+/g, ' ');
-
-/** Finds where an index of the solution stands in its file. */
-function locator({ solution = '', solutionLocation: start }: Intention): (at: number) => Location | undefined {
-  let starts: number[] | undefined;
-  return (at) => {
-    if (!start) return undefined;
-    starts ??= [0, ...Array.from(solution.matchAll(/\n/g), ({ index }) => index + 1)];
-    const row = starts.findLastIndex((index) => index <= at);
-    return { ...start, line: start.line + row, column: start.column + at - starts[row] };
-  };
-}
 
 /** The lines that end in a step which passes a test, and hold no try unless tries are wanted. */
 function linesWhere(steps: readonly Step[], test: (end: Step, isTry: boolean) => boolean, inTry = false): Step[] {
@@ -63,27 +58,49 @@ function linesWhere(steps: readonly Step[], test: (end: Step, isTry: boolean) =>
   });
 }
 
+const isFault = ({ label }: Step): boolean => label === 'cook' || label === 'dual';
+
+/** A doubtful line that is the only one is the solution. */
 function sortLines({ steps, slips }: Outcome) {
+  const plain = linesWhere(steps, ({ label }, isTry) => !isTry && !label);
+  const doubtful = linesWhere(steps, ({ label }, isTry) => !isTry && label === 'doubtful');
+  const isOnly = plain.length === 0 && countLines(doubtful) === 1 && !slips.some(({ part }) => part === 'solution');
   return {
-    solutions: linesWhere(steps, ({ label }, isTry) => !isTry && !label),
+    solutions: isOnly ? doubtful : plain,
+    doubtful: isOnly ? [] : doubtful,
     tries: linesWhere(steps, (_, isTry) => isTry),
-    cooks: linesWhere(steps, ({ label }, isTry) => !isTry && label !== undefined),
+    cooks: linesWhere(steps, (end, isTry) => !isTry && isFault(end)),
     slips,
   };
 }
 
-/** Where a key has its `!`, a first move without one is no key. */
+/** The keys are the first moves with `!`, or else those with no mark. A doubtful one counts only for want of another. */
 function sortKeys({ steps, slips }: Outcome, { first }: Course) {
-  const isOpening = ({ turn, part }: Slip) => turn === first && part === 'solution';
-  const openings = [...steps.filter(({ isTry, label }) => !isTry && !label), ...slips.filter(isOpening)];
-  const marked = openings.some(({ written }) => written?.mark === '!');
-  const isKey = ({ written }: Step | Slip) => !marked || written?.mark === '!';
-  return {
-    solutions: steps.filter((step) => !step.isTry && !step.label && isKey(step)),
-    tries: steps.filter((step) => step.isTry || (!step.label && !isKey(step))),
-    cooks: steps.filter((step) => !step.isTry && step.label),
-    slips: slips.map((slip): Slip => (isOpening(slip) && !isKey(slip) ? { ...slip, part: 'try' } : slip)),
+  const isOpening = ({ turn, part }: Slip) => turn === first && (part === 'solution' || part === 'doubtful');
+  const rankOf = (opening: Step | Slip) => {
+    const isDoubtful = 'part' in opening ? opening.part === 'doubtful' : opening.label === 'doubtful';
+    return 2 * Number(opening.written?.mark === '!') + Number(!isDoubtful);
   };
+  const candidates = steps.filter((step) => !step.isTry && !isFault(step));
+  const best = [...candidates, ...slips.filter(isOpening)].reduce((most, one) => Math.max(most, rankOf(one)), 0);
+  const solutions = candidates.filter((step) => rankOf(step) === best);
+  return {
+    solutions,
+    doubtful: [],
+    tries: steps.filter((step) => step.isTry || (!isFault(step) && rankOf(step) < best)),
+    cooks: steps.filter((step) => !step.isTry && isFault(step)),
+    slips: slips.map(
+      (slip): Slip => (isOpening(slip) ? { ...slip, part: rankOf(slip) === best ? 'solution' : 'try' } : slip),
+    ),
+  };
+}
+
+function assumptionsOf({ assumed, namesLine }: SolutionReading): string[] {
+  const [taken, other] = assumed ? [assumed.alphabet, assumed.insteadOf].map(capitalised) : [];
+  return [
+    ...(assumed ? [`The solution is read with ${taken} letters, as it fails with ${other} ones.`] : []),
+    ...(namesLine ? ['A line that stands inside a sentence is taken as comment, and not as intended play.'] : []),
+  ];
 }
 
 function remarksOn({ prose }: SolutionReading): string[] {
@@ -97,7 +114,7 @@ function remarksOn({ prose }: SolutionReading): string[] {
  * Throws an InputError if the number of solutions has no meaning, or a setting cannot be played from.
  */
 export function readIntention(
-  { intention, location }: Pick<Problem, 'intention' | 'location'>,
+  { intention, location, credit }: Pick<Problem, 'intention' | 'location'> & Partial<Pick<Problem, 'credit'>>,
   settings: readonly Setting[],
   catalogue: Catalogue,
   opened: readonly (Game | undefined)[] = [],
@@ -106,10 +123,10 @@ export function readIntention(
   const reading = intention.solution?.trim()
     ? readSolution(intention.solution, settings, catalogue, opened)
     : undefined;
-  const locate = locator(intention);
+  const origin = originOf(intention);
   const unread = (reading?.unread ?? []).map(({ text, at, reason }) => ({
     message: `The solution cannot be read from ${quoted(text)}: ${reason}.`,
-    location: locate(at),
+    at,
   }));
   const plays = settings.map((setting, index): IntendedPlay => {
     const outcome = reading?.outcomes[index] ?? NOTHING;
@@ -118,14 +135,20 @@ export function readIntention(
     return {
       ...sorted,
       setPlay: course.kind === 'battle' ? outcome.afterPass : linesWhere(outcome.afterPass, (_, isTry) => !isTry),
-      slips: sorted.slips.map((slip, at) => (at < MAX_LOCATED ? { ...slip, location: locate(slip.written.at) } : slip)),
+      origin,
+      keywords: credit?.keywords ?? [],
       unread: index === 0 ? unread : [],
       branching: count?.branching,
       declaresSetPlay: count?.setPlay ?? false,
     };
   });
-  const assumptions = reading?.assumed
-    ? [`The solution is read with ${capitalised(reading.assumed)} letters, as it fails with English ones.`]
-    : [];
-  return { plays, remarks: reading ? remarksOn(reading) : [], assumptions };
+  return {
+    plays,
+    remarks: reading ? remarksOn(reading) : [],
+    assumptions: reading ? assumptionsOf(reading) : [],
+    unread: (reading?.strayTwins ?? []).map(({ text, at }) => ({
+      text: `${text}: the problem has no such twin`,
+      ...(origin && { location: locate(origin, at) }),
+    })),
+  };
 }

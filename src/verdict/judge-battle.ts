@@ -21,7 +21,11 @@ function reportFailingKey(step: Step, { tries }: Play, findings: Findings): void
   const [refutation] = stepsFor(step, tries)[0]?.refutations ?? [];
   const line = refutation ? [step, refutation] : [step];
   const reason = refutation ? `${findings.move(line)} refutes it` : 'it does not solve';
-  findings.add('intentionFails', `The author's key ${findings.move([step])} fails: ${reason}.`, { line, leavesAt: 0 });
+  findings.add('intentionFails', `The author's key ${findings.move([step])} fails: ${reason}.`, {
+    line,
+    leavesAt: 0,
+    at: step.written?.at,
+  });
 }
 
 /** Compares direct, self and reflex play with the author's: only the keys can be at fault. */
@@ -42,7 +46,7 @@ export function judgeBattle(setting: Setting, play: Play, intention: IntendedPla
   const intended = [...own.flatMap((step) => stepsFor(step, full)), ...spare.slice(0, room)];
 
   for (const key of keys.filter((key) => !intended.includes(key))) {
-    const details = { line: [key], leavesAt: 0 };
+    const details = { line: [key], leavesAt: 0, claimed: stepsFor(key, intention.cooks).length > 0 };
     const text = findings.move([key]);
     if (!full.includes(key)) {
       findings.add('shortSolution', `Short solution: ${text} solves in ${lengthOf(key, numbered)}.`, details);
@@ -51,15 +55,13 @@ export function judgeBattle(setting: Setting, play: Play, intention: IntendedPla
       findings.add('cook', `Cook: ${text} solves${besides}.`, details);
     }
   }
-  for (const key of intended.filter((key) => stepsFor(key, intention.tries).length > 0 && own.length === 0)) {
-    findings.add('wrongLine', `The author's try ${findings.move([key])} is not refuted.`, { line: [key], leavesAt: 0 });
-  }
   const fails = (step: Step) => !solves(step) && (!play.stopped || stepsFor(step, play.tries).length > 0);
   for (const step of claimed.filter(fails)) reportFailingKey(step, play, findings);
   if (!play.stopped) {
     for (const step of claimedKeys(intention.cooks, keys).filter((step) => !solves(step))) {
       findings.add('wrongLine', `The claimed cook ${findings.move([step])} does not solve.`, {
         line: [step],
+        at: step.written?.at,
         leavesAt: 0,
       });
     }
@@ -70,5 +72,12 @@ export function judgeBattle(setting: Setting, play: Play, intention: IntendedPla
   }
   const finder = new DualFinder(findings, moves);
   for (const key of intended) finder.search([key], stepsFor(key, intention.solutions));
-  return { solutions: keys.length, intended: (play.stopped && own.length > 0 ? own : intended).map((key) => [key]) };
+  return {
+    solutions: BigInt(keys.length),
+    intended: (play.stopped && own.length > 0 ? own : intended).map((key) => [key]),
+    pending: [
+      ...(claimed.every(solves) ? [] : (['intentionFails'] as const)),
+      ...(keys.length >= (declared ?? 0) ? [] : (['wrongCount'] as const)),
+    ],
+  };
 }

@@ -2,16 +2,19 @@ import { type Course, sideAt } from '../notation/course.js';
 import type { LineMove } from '../notation/write-line.js';
 import { promotionOf } from '../notation/write-move.js';
 import type { Step } from '../notation/written-play.js';
-import { type Branch, countLines, linesOf, type Play } from '../problem/play.js';
+import { type Branch, linesOf, type Play } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
 import { counted } from '../problem/wording.js';
 import { type Choice, choicesOf, finished } from './choices.js';
 import type { Comparison, Findings } from './findings.js';
-import { firstMissing, IntendedTree, linesAfter } from './intended-tree.js';
+import { firstMissing, IntendedTree, linesAfter, linesIn } from './intended-tree.js';
 import type { IntendedPlay } from './intention.js';
 import type { FaultKind, FlawKind } from './verdict.js';
 
 type Line = readonly Choice[];
+
+const BRANCHING = 'the listed lines branch, and no pattern such as 1.2.1.1 is declared';
+const MAYBE_MEANT = 'the words around a line leave open whether it is intended';
 
 const NO_LIMIT = () => Number.POSITIVE_INFINITY;
 
@@ -39,6 +42,8 @@ class HelpJudge {
   private readonly course: Course;
   private readonly reciprocal: boolean;
   private readonly strictPromotions: boolean;
+  /** The lines that the author gives as cooks or duals. */
+  private readonly cooks = new IntendedTree();
 
   constructor(setting: Setting, play: Play, intention: IntendedPlay, findings: Findings, strictPromotions: boolean) {
     this.play = play;
@@ -56,17 +61,24 @@ class HelpJudge {
     const short = choicesOf(shorts, course, { reciprocal });
     const full = play.solutions.filter((branch) => !shorts.includes(branch));
     const found = choicesOf(full, course, { reciprocal, branching });
-    const solutions = countLines(found) + countLines(short);
+    const kept = linesIn(found) + linesIn(short);
+    const solutions = play.total ?? kept;
+    const { cooks, findings } = this;
+    for (const line of linesOf(intention.cooks)) cooks.add(this.chosenIn(line), [...found, ...short], NO_LIMIT);
     this.report(
       'shortSolution',
       short.map((choice) => [choice]),
     );
-    const listed = [...linesOf(intention.solutions)].filter((line) => !(line.at(-1)?.goal && isShort(line, course)));
-    const cooks = new IntendedTree();
-    for (const line of linesOf(intention.cooks)) cooks.add(this.chosenIn(line), found, NO_LIMIT);
-    const isKnown = branching !== undefined || listed.length > 0 || cooks.next.size > 0;
-    if (!isKnown && countLines(found) > 1) return { solutions, intended: [], unknown: true };
-    const tree = this.treeOf(listed, found, branching);
+    const isFull = (line: readonly Step[]) => !(line.at(-1)?.goal && isShort(line, course));
+    const listed = [...linesOf(intention.solutions)].filter(isFull);
+    // A declared number settles what a doubtful line would leave open.
+    const doubtful = [...linesOf(branching ? [] : intention.doubtful)].filter(
+      (line) => !line.at(-1)?.broken && firstMissing(this.chosenIn(line), found) < 0,
+    );
+    const isKnown = branching !== undefined || listed.length + doubtful.length > 0 || cooks.next.size > 0;
+    if (!isKnown && linesIn(found) > 1) return { solutions, intended: [], unknown: true };
+    const tree = this.treeOf([...listed, ...doubtful], found, branching);
+    const doubt = doubtful.length > 0 ? MAYBE_MEANT : !branching && tree.branches ? BRANCHING : undefined;
     tree.fill(found, (depth) => branching?.[depth] ?? 1, cooks);
     const { intended, departures } = this.compare(tree, found, branching);
     const isCook = (line: Line) => line.length === 1 && !this.retracesPath(line[0], listed);
@@ -75,9 +87,32 @@ class HelpJudge {
       'dual',
       departures.filter((line) => !isCook(line)),
     );
+    if (findings.faults.length > 0) findings.count('cook', solutions - kept);
     if (!play.stopped) this.reportFailures(listed, [...found, ...short]);
+    for (const line of doubtful) {
+      const message = `It is not clear whether ${findings.line(line)} is intended: declare the number of solutions.`;
+      findings.add('unread', message, { line, at: line[0].written?.at });
+    }
     this.reportPromotions(intended);
-    return { solutions, intended: play.stopped && listed.length > 0 ? listed : intended.map(finished) };
+    return {
+      solutions,
+      intended: play.stopped && listed.length > 0 ? listed : intended.map(finished),
+      doubt,
+      pending: this.pendingFaults(listed, found),
+    };
+  }
+
+  /** A line that reaches its goal on replay needs no search to prove it. */
+  private pendingFaults(listed: readonly (readonly Step[])[], found: Line): FaultKind[] {
+    const { branching: [first = 0, ...later] = [], declaresSetPlay } = this.intention;
+    const isProved = (line: readonly Step[]) =>
+      (line.at(-1)?.goal && this.course.ending !== 'reflex') || firstMissing(this.chosenIn(line), found) < 0;
+    const firstMoves = new Set([...found, ...listed.map(([step]) => step)].map(({ move }) => move.code));
+    const isCounted = firstMoves.size >= first && later.every((count) => count === 1) && !declaresSetPlay;
+    return [
+      ...(listed.every(isProved) ? [] : ['intentionFails' as const]),
+      ...(isCounted ? [] : ['wrongCount' as const]),
+    ];
   }
 
   /** Set play that is declared is held to the same rule as the solution; other set play can only be flawed. */
@@ -102,14 +137,19 @@ class HelpJudge {
     return end?.goal && (ending || isOwnGoal) ? line.slice(0, -1) : line;
   }
 
-  /** A listed line is intended if the declared number has room for it or, with none, if it transposes no other. */
+  /**
+   * A listed line is intended if the declared number has room for it. With none, it must differ from the lines before
+   * it by more than the order of its moves or the choice of the last.
+   */
   private treeOf(listed: readonly (readonly LineMove[])[], found: Line, branching?: readonly number[]): IntendedTree {
     const tree = new IntendedTree();
     const seen = new Set<string>();
-    for (const line of listed.map((line) => this.chosenIn(line))) {
+    for (const whole of listed) {
+      const line = this.chosenIn(whole);
       if (!branching && seen.has(movesAsSet(line))) continue;
       seen.add(movesAsSet(line));
-      tree.add(line, found, branching ? (depth) => branching[depth] ?? 1 : NO_LIMIT);
+      const isLast = (depth: number) => depth > 0 && depth === line.length - 1 && whole.at(-1)?.goal;
+      tree.add(line, found, (depth) => (branching ? (branching[depth] ?? 1) : isLast(depth) ? 1 : NO_LIMIT()));
     }
     return tree;
   }
@@ -139,13 +179,14 @@ class HelpJudge {
 
   /** Whether a first move only starts another path of the man whose opening moves the author leaves out. */
   private retracesPath(opening: Choice, listed: readonly (readonly Step[])[]): boolean {
-    const arrives = (choice: Choice, left: number, goal: Step): boolean =>
-      left === 0
-        ? choice.move.to === goal.move.to
-        : choice.next.some((next) => next.move.from === choice.move.to && arrives(next, left - 1, goal));
     return listed.some((line) => {
       const length = line.findIndex(({ written }) => written);
-      return length > 0 && line[0].move.from === opening.move.from && arrives(opening, length, line[length]);
+      if (length <= 0 || line[0].move.from !== opening.move.from) return false;
+      let reached = [opening];
+      for (let step = 0; step < length; step++) {
+        reached = [...new Set(reached.flatMap(({ move, next }) => next.filter((one) => one.move.from === move.to)))];
+      }
+      return reached.some(({ move }) => move.to === line[length].move.to);
     });
   }
 
@@ -153,7 +194,8 @@ class HelpJudge {
   private report(kind: FaultKind | FlawKind, departures: readonly Line[]): void {
     const { findings } = this;
     const name = kind === 'cook' ? 'Cook' : 'Dual';
-    let left = departures.reduce((sum, line) => sum + linesAfter(line[line.length - 1]), 0);
+    let left = departures.reduce((sum, line) => sum + linesAfter(line[line.length - 1]), 0n);
+    if (!departures.every((line) => this.cooks.holds(line))) findings.unclaimed.add(kind);
     let open = departures.map((start) => ({
       at: start.length - 1,
       lines: linesOf(start.slice(-1), start.slice(0, -1)),
@@ -167,7 +209,7 @@ class HelpJudge {
           kind === 'shortSolution'
             ? `Short solution: ${findings.line(line)}.`
             : `${name}: ${findings.line(line)}, which leaves the intended play at ${findings.move(line, at)}.`;
-        findings.add(kind, message, { line, leavesAt: at });
+        findings.add(kind, message, { line, leavesAt: at, claimed: true });
         left--;
         return true;
       });
@@ -183,8 +225,9 @@ class HelpJudge {
       const at = line.at(-1)?.broken ? -1 : firstMissing(this.chosenIn(line), found);
       if (at < 0) continue;
       const message = `${findings.line(line)} fails: no solution goes on with ${findings.move(line, at)}.`;
-      if (cooks.has(line)) findings.add('wrongLine', `The claimed cook ${message}`, { line, leavesAt: at });
-      else findings.add('intentionFails', `The author's ${message}`, { line, leavesAt: at });
+      const details = { line, leavesAt: at, at: line[at].written?.at };
+      if (cooks.has(line)) findings.add('wrongLine', `The claimed cook ${message}`, details);
+      else findings.add('intentionFails', `The author's ${message}`, details);
     }
   }
 

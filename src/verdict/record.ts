@@ -1,8 +1,6 @@
-import { linesOf } from '../problem/play.js';
 import type { Credit } from '../problem/problem.js';
 import { FAULT_KINDS } from './findings.js';
-import type { IntendedPlay } from './intention.js';
-import type { FaultKind, SettingVerdict } from './verdict.js';
+import type { FaultKind } from './verdict.js';
 
 /** A keyword that records a fault: which faults it accounts for, and of which there must be one. */
 interface Record {
@@ -11,7 +9,7 @@ interface Record {
   readonly covers?: readonly FaultKind[];
 }
 
-const EXTRA_LINES: readonly FaultKind[] = ['cook', 'dual', 'shortSolution'];
+export const EXTRA_LINES: readonly FaultKind[] = ['cook', 'dual', 'shortSolution'];
 
 const RECORDS: readonly Record[] = [
   { keyword: /^(?:unsound|incorrect|inkorrekt)$/i, needs: FAULT_KINDS },
@@ -24,14 +22,11 @@ const RECORDS: readonly Record[] = [
 const recordsOf = (keywords: readonly string[]): Record[] =>
   RECORDS.filter(({ keyword }) => keywords.some((word) => keyword.test(word.trim())));
 
-/** Whether every fault of a setting is one that the keywords, or the labels in the solution, record. */
-export function isAsRecorded({ faults }: SettingVerdict, { cooks }: IntendedPlay, { keywords = [] }: Credit): boolean {
-  const labels = [...linesOf(cooks)].flatMap((line) => line.flatMap(({ label }) => label ?? []));
-  const covered = recordsOf([...keywords, ...new Set(labels)])
-    .filter(({ needs }) => faults.some(({ kind }) => needs.includes(kind)))
+/** The kinds of fault that keywords account for, in a setting that has these. */
+export const excusedBy = (keywords: readonly string[], found: readonly FaultKind[]): FaultKind[] =>
+  recordsOf(keywords)
+    .filter(({ needs }) => needs.some((kind) => found.includes(kind)))
     .flatMap(({ needs, covers = needs }) => covers);
-  return faults.every(({ kind }) => covered.includes(kind));
-}
 
 /** The keywords that call a problem unsound. A dual need not make it so. */
 export const recordedFaults = ({ keywords = [] }: Credit): string[] =>

@@ -22,7 +22,7 @@ export type FlawKind =
   | 'minorDual'
   /** A choice of queen or rook, or of queen or bishop, on the last move. */
   | 'promotionDual'
-  /** A variation, threat, try or set line does not hold as the author writes it. */
+  /** A variation, threat, zugzwang, try, refutation or set line does not hold as the author writes it. */
   | 'wrongLine'
   /** Text in the solution that could not be read. */
   | 'unread';
@@ -65,8 +65,14 @@ export interface SettingVerdict {
   readonly flaws: readonly Flaw[];
   /** The faults and flaws that were found and are not listed. */
   readonly unlisted: number;
+  /** The digits of the two counts, if one is beyond 2^53, where a number is rounded. */
+  readonly exact?: { readonly solutions: string; readonly unlisted: string };
   /** All the flaws that were found, listed or not. */
   readonly flawCount: number;
+  /** Its file records each of its faults, and the search would have found any other. */
+  readonly asRecorded: boolean;
+  /** The author's threats, variations and refutations that were too deep to check. */
+  readonly unchecked: number;
   /** Sentences on what was assumed or deduced. */
   readonly remarks: readonly string[];
 }

@@ -2,15 +2,16 @@ import { courseOf } from '../notation/course.js';
 import type { Play } from '../problem/play.js';
 import type { Problem, Setting } from '../problem/problem.js';
 import { settingsOf } from '../problem/twins.js';
-import { applyRetro } from '../retro/conventions.js';
+import { applyRetro, type Rights } from '../retro/conventions.js';
 import { judgePosition, remarksOnPosition } from '../retro/legality.js';
-import type { Catalogue } from '../rules/rule.js';
 import { openSetting } from '../search/open.js';
 import { parseCount } from './count.js';
 import { type IntendedPlay, readIntention } from './intention.js';
-import { enoughFor, isSettled, type JudgeOptions, judge } from './judge.js';
+import { enoughFor, type JudgeOptions, judge } from './judge.js';
+import { judgeFully } from './judge-fully.js';
+import { judgeInParts, mergedPlay, type PartSearch } from './judge-parts.js';
 import { overallVerdict } from './overall.js';
-import { withRefutations } from './refute.js';
+import type { RefereeOptions } from './referee.js';
 import type { Verdict } from './verdict.js';
 
 export interface Limits {
@@ -20,8 +21,7 @@ export interface Limits {
 
 export type Search = (setting: Setting, limits: Limits) => Play | Promise<Play>;
 
-export interface VerifyOptions<Searcher = Search> extends JudgeOptions {
-  readonly catalogue: Catalogue;
+export interface VerifyOptions<Searcher = Search> extends JudgeOptions, RefereeOptions {
   readonly search: Searcher;
   /** Judge the position, and deduce castling and en passant from its possible last moves. On by default. */
   readonly retro?: boolean;
@@ -64,14 +64,40 @@ function sharedOut(intentions: readonly IntendedPlay[], plays: readonly Play[]):
   const isTotal = (numbers: number[]) => !numbers.includes(0) && numbers.reduce((sum, one) => sum + one) === declared;
   const found = plays.map((play) => (play.stopped ? 0 : firstMovesOf(play)));
   const shares = [intentions.map(firstMovesOf), found].find(isTotal);
-  return shares && intentions.map((intention, index) => ({ ...intention, branching: [shares[index], ...rest] }));
+  const doubt = `${declared} solutions fit only as the total of all parts`;
+  return shares && intentions.map((intention, index) => ({ ...intention, branching: [shares[index], ...rest], doubt }));
 }
 
 /** A search that stops too soon, on lines that turn out to be no faults, is made again in full. */
 function* searchUntilSettled(setting: Setting, intended: IntendedPlay, options: JudgeOptions): Steps<Play> {
   const play = yield [setting, options.all ? {} : { enough: enoughFor(setting, intended) }];
-  const isTooSoon = play.stopped === 'settled' && !isSettled(judge(setting, play, intended, options));
+  const isTooSoon = play.stopped === 'settled' && !judge(setting, play, intended, options).settled;
   return isTooSoon ? yield [setting, {}] : play;
+}
+
+/** What was searched in one setting, and on which deductions. */
+interface Searched {
+  readonly setting: Setting;
+  readonly play: Play;
+  readonly assumptions: readonly string[];
+  readonly parts?: readonly PartSearch[];
+}
+
+/** Rights that exclude each other are searched part by part, and if that gives no solution, by retro-strategy. */
+function* searchSetting(rights: Rights, intended: IntendedPlay, options: JudgeOptions): Steps<Searched> {
+  const { setting, remarks, strategy } = rights;
+  if (!rights.parts)
+    return { setting, assumptions: remarks, play: yield* searchUntilSettled(setting, intended, options) };
+  const parts: PartSearch[] = [];
+  for (const part of rights.parts) {
+    const play = yield [part.setting, {}];
+    if (strategy && play.solutions.length === 0 && !play.stopped) {
+      const play = yield* searchUntilSettled(strategy.setting, intended, options);
+      return { setting: strategy.setting, play, assumptions: [...remarks, strategy.remark] };
+    }
+    parts.push({ ...part, play });
+  }
+  return { setting, play: mergedPlay(parts), assumptions: remarks, parts };
 }
 
 /** The settings to search, with what is deduced of each. A bad twin is refused before any is searched. */
@@ -79,45 +105,43 @@ function settingsFor(problem: Problem, { catalogue, retro = true }: VerifyOption
   return settingsOf(problem).map((given) => {
     const setting = prepared(given, problem);
     const { game } = openSetting(setting, catalogue);
-    if (!retro) return { setting, remarks: [], assumptions: [], game };
-    const deduced = applyRetro(setting, catalogue, game);
-    const remarks = remarksOnPosition(judgePosition(setting, catalogue, game), setting);
-    return {
-      setting: deduced.setting,
-      remarks,
-      assumptions: deduced.remarks,
-      game: deduced.setting === setting ? game : undefined,
-    };
+    const rights: Rights = retro ? applyRetro(setting, catalogue, game) : { setting, remarks: [] };
+    const remarks = retro ? remarksOnPosition(judgePosition(setting, catalogue, game), setting) : [];
+    return { rights, remarks, game: rights.setting === setting ? game : undefined };
   });
 }
 
 function* verification(problem: Problem, options: VerifyOptions<unknown>): Steps<Verification> {
-  const { catalogue } = options;
-  const parts = settingsFor(problem, options);
-  const settings = parts.map(({ setting }) => setting);
+  const opened = settingsFor(problem, options);
   const reading = readIntention(
     problem,
-    settings,
-    catalogue,
-    parts.map(({ game }) => game),
+    opened.map(({ rights }) => rights.setting),
+    options.catalogue,
+    opened.map(({ game }) => game),
   );
-  const plays: Play[] = [];
-  for (const [index, setting] of settings.entries()) {
-    plays.push(yield* searchUntilSettled(setting, reading.plays[index], options));
-  }
-  const shared = sharedOut(reading.plays, plays);
-  const intentions = shared ?? reading.plays;
-  const searches = settings.map((setting, index) => ({ setting, play: plays[index], intended: intentions[index] }));
-  const total = 'The declared number of solutions fits only as the total of all parts, and is taken so.';
-  const judged = searches.map(({ setting, play, intended }, index) => ({
-    ...parts[index],
-    intended,
-    verdict: judge(setting, withRefutations(play, intended.solutions, setting, catalogue), intended, options),
-  }));
-  return {
-    verdict: overallVerdict(problem, judged, shared ? { ...reading, assumptions: [total] } : reading),
-    searches,
-  };
+  const found: Searched[] = [];
+  for (const [index, { rights }] of opened.entries())
+    found.push(yield* searchSetting(rights, reading.plays[index], options));
+  const intentions =
+    sharedOut(
+      reading.plays,
+      found.map(({ play }) => play),
+    ) ?? reading.plays;
+  const judged = found.map(({ setting, play, assumptions, parts }, index) => {
+    const intention = intentions[index];
+    const own = parts
+      ? judgeInParts(setting, play, parts, intention, options)
+      : judgeFully(setting, play, intention, options);
+    return {
+      ...own,
+      setting,
+      play,
+      remarks: opened[index].remarks,
+      assumptions: [...assumptions, ...(own.assumptions ?? [])],
+    };
+  });
+  const searches = judged.map(({ setting, play, intended }) => ({ setting, play, intended }));
+  return { verdict: overallVerdict(problem, judged, reading), searches };
 }
 
 /** Searches every setting of a problem and judges it. Throws an InputError if one cannot be played from. */

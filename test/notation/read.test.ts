@@ -263,7 +263,7 @@ describe('text that cannot be read', () => {
   test('a part for a twin that the problem lacks', () => {
     const verdict = verdictOf('h#1; Kf7 Rg1; Kh7; twin move g1 g2', { solution: 'a) 1.Kh8 Rh1# c) 1.Kh8 Rh3#' });
     expect(verdict.status).toBe('undecided');
-    expect(verdict.settings[0].flaws[0].message).toContain('no such twin');
+    expect(verdict.unread).toEqual([{ text: 'c) 1.Kh8: the problem has no such twin' }]);
   });
 
   test('too long a text, and too many open moves, are refused', () => {

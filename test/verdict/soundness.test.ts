@@ -7,6 +7,7 @@ const ONE = 'h#2; Ke4 Rg3 Bh7; Kh1 Ra5';
 const TWO = 'h#2; Ka1 Rc6 Bh1; Ka7 Rg4';
 const [FIRST, SECOND] = ['1.Rb4 Rc8 2.Rb6 Ra8#', '1.Rg6 Rc8 2.Rb6 Ra8#'];
 const BRANCHES = 'h#2; Kd7 Rf7 Be3; Kd2 Rc2';
+const CHOICE = 'h#1; Kc7 Qb1; Ka7';
 const TRANSPOSES = 'h#2; Kc7 Rd4 Bh2; Ka2 Rd1';
 const BOTH_ORDERS = '1.Rb1 Be5 2.Ka1 Ra4#\n1.Ka1 Be5 2.Rb1 Ra4#';
 const SET = 'h#2; Kc4 Rb8 Se2; Kc2 Rd2';
@@ -15,6 +16,7 @@ const COOKED = '#2; Kb3 Qb8 Be8; Ka5 Pd7';
 const THREATS = '#2; Kf6 Rg3 Ra4 Se6; Kh6 Bf7';
 const THREE = '#3; Kf5 Ra2 Bb3; Kh4 Ph6';
 const FORCED = 'Kh1 Qa8 Ph2; Kf1 Qg3 Bh3 Be1 Pe2f2';
+const DUALS_FIRST = 'exact-ser-h#5; Kf1 Se4; Kh3 Ph4a3';
 const MANY = 'ser-h#5; Kf7 Rg5; Kh7 Pa2';
 
 const outcome = (verdict) => [verdict.status, ...new Set(kindsOf(verdict))].join(' ');
@@ -26,7 +28,8 @@ describe('help and series play', () => {
     [ONE, { solution: '1.Ra1' }, 'sound'],
     [ONE, { solution: '1.Ra2 Kf3' }, 'unsound intentionFails cook'],
     [ONE, { solution: '1.Ra1 Kf3 2.Rf1 Rh3#' }, 'unsound intentionFails dual'],
-    [ONE, { solution: '1.Лa1 Крf3 2.Лg1 Лh3#' }, 'undecided unread'],
+    [ONE, { solution: '1.Лa1 Крf3 2.Лg1 Лh3#' }, 'sound'],
+    [ONE, { solution: '1.Πa1 Ρf3 2.Πg1 Πh3#' }, 'undecided unread'],
     [ONE, { count: '2' }, 'unsound wrongCount'],
     [TWO, {}, 'undecided'],
     [TWO, { count: '2' }, 'sound'],
@@ -45,7 +48,10 @@ describe('help and series play', () => {
     [BRANCHES, { count: '1.2.1.1' }, 'sound'],
     [BRANCHES, { count: '2' }, 'unsound dual wrongCount'],
     [BRANCHES, { solution: '1.Ke1 Rg7 2.Re2 Rg1#' }, 'unsound dual'],
-    [BRANCHES, { solution: '1.Ke1 Rg7 2.Re2 Rg1#\n  1...Rh7 2.Re2 Rh1#' }, 'sound'],
+    [BRANCHES, { solution: '1.Ke1 Rg7 2.Re2 Rg1#\n  1...Rh7 2.Re2 Rh1#' }, 'undecided'],
+    [BRANCHES, { solution: '1.Ke1 Rg7 2.Re2 Rg1#\n  1...Rh7 2.Re2 Rh1#', count: '1.2.1.1' }, 'sound'],
+    [CHOICE, { solution: '1.Ka8 Qa1/Qa2/Qb7/Qb8#\n1.Ka6 Qb6#' }, 'unsound dual'],
+    [CHOICE, { solution: '1.Ka8 Qa1#\n1.Ka8 Qa2#\n1.Ka8 Qb7#\n1.Ka8 Qb8#\n1.Ka6 Qb6#' }, 'unsound dual'],
     [TRANSPOSES, { solution: BOTH_ORDERS }, 'unsound cook'],
     [TRANSPOSES, { solution: BOTH_ORDERS, count: '2' }, 'sound'],
     ['h#2; Ka1; Kh8', {}, 'unsound noSolution'],
@@ -151,11 +157,11 @@ describe('battle play', () => {
 });
 
 describe('twins', () => {
-  test('a number counts for each twin, or else as the total', () => {
+  test('a number counts for each twin, and decides nothing as their total', () => {
     expect(verdictOf(TWINS, { count: '1' })).toMatchObject({ status: 'sound', remarks: [] });
     expect(verdictOf(TWINS, { count: '2' })).toMatchObject({
-      status: 'sound',
-      remarks: [expect.stringContaining('total')],
+      status: 'undecided',
+      summary: expect.stringContaining('total'),
     });
     expect(verdictOf(TWINS, { count: '3' }).status).toBe('unsound');
   });
@@ -183,6 +189,25 @@ describe('recorded faults', () => {
     ['ser-h#4; Kf7 Rg1; Kh4', {}, ['Short solution'], true],
   ])('%s with %j and %j', (diagram, intention, keywords, asRecorded) => {
     expect(verdictOf(diagram, intention, {}, { keywords })).toMatchObject({ status: 'unsound', asRecorded });
+  });
+
+  test.each([
+    ['#2; Kc6 Rh1; Ka8', '1.Kb6!\nCook: 1.Rh7', false],
+    ['#2; Kc6 Rh1; Ka8', '1.Kb6!\nCook: 1.Kc7', true],
+    [CHOICE, '1.Ka6 Qb6#\nCook: 1.Ka8 Qa1#', false],
+    [CHOICE, '1.Ka6 Qb6#\nCook: 1.Ka8 Qa1/Qa2/Qb7/Qb8#', true],
+    [CHOICE, '1.Ka6 Qb6#\nCook: 1.Ka8', true],
+  ])('a claimed cook excuses only itself: %s with %j', (diagram, solution, asRecorded) => {
+    expect(verdictOf(diagram, { solution })).toMatchObject({ status: 'unsound', asRecorded });
+  });
+
+  test('the search goes on past recorded faults while it might find another', () => {
+    const recorded = (keyword, options = {}) =>
+      verdictOf(DUALS_FIRST, { count: '1' }, options, { keywords: [keyword] });
+    const outOfTime = { search: (setting) => ({ ...search(setting, { enough: 3 }), stopped: 'time' }) };
+    expect(recorded('Dual')).toMatchObject({ summary: 'cooked', asRecorded: false });
+    expect(recorded('Dual', outOfTime)).toMatchObject({ summary: 'dual', asRecorded: false });
+    expect(recorded('Cooked')).toMatchObject({ asRecorded: true, complete: false });
   });
 
   test('a record that proves wrong gets a remark', () => {
@@ -221,6 +246,23 @@ describe('a search that stops', () => {
       setting.solutions - 1,
     );
     expect(setting.faults.length).toBeLessThanOrEqual(30);
+  });
+
+  test('counts exactly beyond 2^53, without walking the lines', () => {
+    const [setting] = verdictOf(
+      'exact-ser-#25; Kc7 Rh1; Ka8',
+      { count: '1' },
+      { search: (one) => search(one) },
+    ).settings;
+    expect(setting.exact.solutions).toMatch(/^15630136295417\d{16}$/);
+    expect(BigInt(setting.exact.unlisted)).toBe(BigInt(setting.exact.solutions) - 1n - BigInt(setting.faults.length));
+  });
+
+  test('is complete, and still never sound, if it counted lines that it did not keep', () => {
+    const counted = { search: (one) => ({ ...search(one), stopped: 'counted', total: 7n }) };
+    expect(verdictOf(TWO, {}, counted)).toMatchObject({ summary: '7 solutions, intention unknown', complete: true });
+    expect(verdictOf(TWO, { count: '2' }, counted).status).toBe('undecided');
+    expect(verdictOf(TWO, { count: '1' }, counted).settings[0].unlisted).toBe(5);
   });
 
   test('goes on if the lines that it stopped at are no faults', () => {

@@ -1,0 +1,170 @@
+import { courseOf } from '../notation/course.js';
+import { makeLine } from '../notation/write-line.js';
+import type { Step } from '../notation/written-play.js';
+import type { Branch, Play } from '../problem/play.js';
+import type { Setting } from '../problem/problem.js';
+import type { RetroPart } from '../retro/conventions.js';
+import { checkClaims } from './check-claims.js';
+import { choicesOf } from './choices.js';
+import { stepsFor } from './duals.js';
+import { linesIn } from './intended-tree.js';
+import type { IntendedPlay } from './intention.js';
+import { countsOf, exactCount, type JudgeOptions } from './judge.js';
+import { isRefereed, type Judgement, judgeFully } from './judge-fully.js';
+import { Referee, type RefereeOptions } from './referee.js';
+import type { Finding, SettingVerdict } from './verdict.js';
+
+/** A part of partial retro-analysis, and its play. */
+export interface PartSearch extends RetroPart {
+  readonly play: Play;
+}
+
+type Branches = readonly Branch[];
+
+/** The play of all parts, with the moves that they share given once. */
+export function mergedPlay(parts: readonly PartSearch[]): Play {
+  const known = new Map<Branches, Map<Branches, Branches>>();
+  function merged(ours: Branches, theirs: Branches): Branches {
+    const pairs = known.get(ours) ?? new Map<Branches, Branches>();
+    known.set(ours, pairs);
+    const result = pairs.get(theirs) ?? [
+      ...ours.map((branch) => {
+        const [same] = stepsFor(branch, theirs);
+        return same ? { ...branch, next: merged(branch.next, same.next) } : branch;
+      }),
+      ...theirs.filter((branch) => stepsFor(branch, ours).length === 0),
+    ];
+    pairs.set(theirs, result);
+    return result;
+  }
+  const all = (name: 'solutions' | 'tries' | 'setPlay') => parts.map(({ play }) => play[name]).reduce(merged);
+  const solutions = all('solutions');
+  const tries = all('tries').filter((branch) => stepsFor(branch, solutions).length === 0);
+  const { play } = parts.find((part) => part.play.stopped) ?? parts[0];
+  return { ...play, total: undefined, solutions, tries, setPlay: all('setPlay') };
+}
+
+/** The author's lines that were found in some play, or that were not. */
+function linesFound(steps: readonly Step[], found: Branches, wanted: boolean): Step[] {
+  return steps.flatMap((step) => {
+    const same = stepsFor(step, found);
+    if (step.next.length === 0 || same.length === 0) return same.length > 0 === wanted ? step : [];
+    const next = linesFound(
+      step.next,
+      same.flatMap(({ next }) => next),
+      wanted,
+    );
+    return next.length > 0 ? { ...step, next } : [];
+  });
+}
+
+/** What the author means for one part. What holds in no part is laid to the first. */
+function shareOf(given: IntendedPlay, { setting, play }: PartSearch, whole: Play, isFirst: boolean): IntendedPlay {
+  const pick = (steps: readonly Step[], found: Branches, wanted: boolean) =>
+    courseOf(setting).kind === 'battle'
+      ? steps.filter((key) => stepsFor(key, found).length > 0 === wanted)
+      : linesFound(steps, found, wanted);
+  const share = (steps: readonly Step[]) => [
+    ...pick(steps, play.solutions, true),
+    ...(isFirst ? pick(steps, whole.solutions, false) : []),
+  ];
+  const [declared, ...rest] = given.branching ?? [];
+  const isTotal = declared === whole.solutions.length;
+  return {
+    ...given,
+    solutions: share(given.solutions),
+    cooks: share(given.cooks),
+    ...(isTotal && { branching: [Math.max(1, play.solutions.length), ...rest] }),
+    ...(!isFirst && { slips: [], unread: [] }),
+  };
+}
+
+/** A try, or set play, need hold in one part only. */
+function withSideLines(given: IntendedPlay, parts: readonly PartSearch[], options: RefereeOptions): IntendedPlay {
+  if (!parts.every(({ setting, play }) => isRefereed(setting, play))) return given;
+  const checked = parts.map(({ setting, play }) =>
+    checkClaims(setting, play, { ...given, solutions: [], slips: [] }, new Referee(setting, options)),
+  );
+  const untrue = checked[0].slips.filter(({ written }) =>
+    checked.every(({ slips }) => slips.some((slip) => slip.written === written)),
+  );
+  return { ...given, tries: [], setPlay: [], slips: [...given.slips, ...untrue], unchecked: checked[0].unchecked };
+}
+
+/** A finding of some parts only says of which. */
+function findingsOf<Found extends Finding>(
+  lists: readonly (readonly Found[])[],
+  parts: readonly PartSearch[],
+): Found[] {
+  const isCommon = ({ message }: Found) => lists.every((list) => list.some((other) => other.message === message));
+  return lists.flatMap((list, index) =>
+    list.flatMap((finding) => {
+      if (isCommon(finding)) return index === 0 ? finding : [];
+      const isOfText = finding.kind === 'unread' || finding.location !== undefined;
+      return isOfText ? finding : { ...finding, message: `If ${parts[index].premise}: ${finding.message}` };
+    }),
+  );
+}
+
+function assumptionOf(parts: readonly PartSearch[], verdicts: readonly SettingVerdict[]): string {
+  const cases = parts.map(({ setting, premise }, index) => {
+    const { intended, solutions, summary } = verdicts[index];
+    const lines = intended.map((line) =>
+      makeLine(
+        courseOf(setting),
+        line.map((move) => ({ move })),
+      ),
+    );
+    return `If ${premise}: ${solutions > 0 && lines.length > 0 ? lines.join(' and ') : summary}.`;
+  });
+  return `Rights exclude each other, so by partial retro-analysis each case is a part of the solution. ${cases.join(' ')}`;
+}
+
+/** Judges each part of partial retro-analysis by itself. The worst gives the setting's verdict. */
+export function judgeInParts(
+  setting: Setting,
+  play: Play,
+  parts: readonly PartSearch[],
+  given: IntendedPlay,
+  options: JudgeOptions & RefereeOptions,
+): Judgement {
+  const common = withSideLines(given, parts, options);
+  const verdicts = parts.map(
+    (part, index) => judgeFully(part.setting, part.play, shareOf(common, part, play, index === 0), options).verdict,
+  );
+  const having = (status: string) => verdicts.find((verdict) => verdict.status === status);
+  const worst =
+    having('unsound') ?? having('undecided') ?? verdicts.find(({ intention }) => intention === 'none') ?? verdicts[0];
+  const sum = (count: (verdict: SettingVerdict) => number) => verdicts.reduce((total, one) => total + count(one), 0);
+  const flaws = findingsOf(
+    verdicts.map(({ flaws }) => flaws),
+    parts,
+  );
+  const course = courseOf(setting);
+  const reciprocal = setting.stipulation.play === 'reciprocal';
+  const solutions =
+    course.kind === 'battle'
+      ? BigInt(play.solutions.length)
+      : linesIn(choicesOf(play.solutions, course, { reciprocal }));
+  const intended = new Map(
+    verdicts.flatMap((one) => one.intended).map((line) => [line.map(({ code }) => code).join(), line]),
+  );
+  const verdict: SettingVerdict = {
+    ...worst,
+    ...(verdicts.find(({ stopped }) => stopped) && { stopped: play.stopped }),
+    ...countsOf(
+      solutions,
+      verdicts.reduce((total, one) => total + exactCount(one, 'unlisted'), 0n),
+    ),
+    intended: [...intended.values()],
+    faults: findingsOf(
+      verdicts.map(({ faults }) => faults),
+      parts,
+    ),
+    flaws,
+    flawCount: flaws.length + sum((one) => one.flawCount - one.flaws.length),
+    asRecorded: worst.asRecorded && verdicts.every(({ status, asRecorded }) => status === 'sound' || asRecorded),
+    unchecked: (common.unchecked ?? 0) + sum(({ unchecked }) => unchecked),
+  };
+  return { verdict, intended: given, assumptions: [assumptionOf(parts, verdicts)] };
+}
