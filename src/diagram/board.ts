@@ -1,4 +1,5 @@
-import { fileOf, isLight, makeSquare, parseSquare, rankOf, SQUARES, type Square } from '../board/square.js';
+import { fileOf, isLight, makeSquare, rankOf, SQUARES, type Square } from '../board/square.js';
+import { holesIn, namesHoles, squaresNamedBy } from '../problem/holes.js';
 import type { PlacedMan } from '../problem/man.js';
 import type { ConditionUse } from '../problem/problem.js';
 import type { Figures } from './figures.js';
@@ -41,13 +42,9 @@ const top = (square: Square): number => SQUARE_SIZE * (7 - rankOf(square));
 const outline = (squares: readonly Square[]): string =>
   squares.map((square) => `M${left(square)} ${top(square)}h100v100h-100z`).join('');
 
-const isHole = ({ name }: ConditionUse): boolean => name === 'Hole';
-const squaresIn = (conditions: readonly ConditionUse[]): Square[] =>
-  conditions.flatMap(({ parameters }) => parameters.flatMap((word) => parseSquare(word) ?? []));
-
-export const holesOf = ({ conditions = [] }: Board): Square[] => squaresIn(conditions.filter(isHole));
+export const holesOf = ({ conditions = [] }: Board): Square[] => holesIn(conditions);
 export const specialSquaresOf = ({ conditions = [] }: Board): Square[] =>
-  squaresIn(conditions.filter((condition) => !isHole(condition)));
+  squaresNamedBy(conditions.filter((condition) => !namesHoles(condition)));
 export const hasGrid = ({ conditions = [] }: Board): boolean =>
   conditions.some(({ name, parameters }) => name === 'GridChess' && parameters.length === 0);
 

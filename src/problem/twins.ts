@@ -1,9 +1,12 @@
 import { fileOf, makeSquare, NO_SQUARE, rankOf, type Square, shifted, squareAt } from '../board/square.js';
 import { InputError } from './error.js';
+import { holesIn, withHolesOn } from './holes.js';
 import { otherSide, type PlacedMan } from './man.js';
-import type { Change, Diagram, Mirror, Problem, Setting, Twin } from './problem.js';
+import type { Change, ConditionUse, Diagram, Mirror, Problem, Setting, Twin } from './problem.js';
 
-type Men = readonly PlacedMan[];
+/** A man or a hole. */
+type Occupant = PlacedMan | { readonly square: Square };
+type Board = readonly Occupant[];
 type Mapping = (file: number, rank: number) => Square;
 
 /** Anticlockwise. */
@@ -20,63 +23,77 @@ const MIRRORS: Record<Mirror, Mapping> = {
   'a8<-->h1': (file, rank) => squareAt(rank, file),
 };
 
-export const manOn = (men: Men, square: Square): PlacedMan | undefined => men.find((man) => man.square === square);
+export const manOn = (men: readonly PlacedMan[], square: Square): PlacedMan | undefined =>
+  men.find((man) => man.square === square);
 
-function take(men: Men, square: Square, verb: string): PlacedMan {
-  const man = manOn(men, square);
-  if (!man) throw new InputError(`there is no man on ${makeSquare(square)} to ${verb}`);
-  return man;
+const isMan = (occupant: Occupant): occupant is PlacedMan => 'piece' in occupant;
+
+function take(board: Board, square: Square, verb: string): Occupant {
+  const occupant = board.find((other) => other.square === square);
+  if (!occupant) throw new InputError(`there is no man on ${makeSquare(square)} to ${verb}`);
+  return occupant;
 }
 
-const without = (men: Men, square: Square): Men => men.filter((man) => man.square !== square);
-const put = (men: Men, man: PlacedMan): Men => [...without(men, man.square), man];
+const without = (board: Board, square: Square): Board => board.filter((occupant) => occupant.square !== square);
+const put = (board: Board, occupant: Occupant): Board => [...without(board, occupant.square), occupant];
 
-function mapped(men: Men, mapping: Mapping): Men {
-  return men.map((man) => {
-    const square = mapping(fileOf(man.square), rankOf(man.square));
-    if (square === NO_SQUARE) throw new InputError(`the man on ${makeSquare(man.square)} would leave the board`);
-    return { ...man, square };
+function mapped(board: Board, mapping: Mapping): Board {
+  return board.map((occupant) => {
+    const square = mapping(fileOf(occupant.square), rankOf(occupant.square));
+    if (square !== NO_SQUARE) return { ...occupant, square };
+    const name = isMan(occupant) ? 'man' : 'hole';
+    throw new InputError(`the ${name} on ${makeSquare(occupant.square)} would leave the board`);
   });
 }
 
-function changedMen(men: Men, change: Exclude<Change, { type: 'stipulation' | 'condition' }>): Men {
+function changedBoard(board: Board, change: Exclude<Change, { type: 'stipulation' | 'condition' }>): Board {
   if ('from' in change && change.from === change.to) {
     throw new InputError(`${makeSquare(change.from)} to ${makeSquare(change.to)} moves nothing`);
   }
   switch (change.type) {
     case 'move':
-      return put(without(men, change.from), { ...take(men, change.from, 'move'), square: change.to });
+      return put(without(board, change.from), { ...take(board, change.from, 'move'), square: change.to });
     case 'exchange': {
-      const [first, second] = [change.from, change.to].map((square) => take(men, square, 'exchange'));
-      return put(put(men, { ...first, square: change.to }), { ...second, square: change.from });
+      const [first, second] = [change.from, change.to].map((square) => take(board, square, 'exchange'));
+      return put(put(board, { ...first, square: change.to }), { ...second, square: change.from });
     }
     case 'shift': {
       const [files, ranks] = [fileOf(change.to) - fileOf(change.from), rankOf(change.to) - rankOf(change.from)];
-      return mapped(men, (file, rank) => shifted(squareAt(file, rank), files, ranks));
+      return mapped(board, (file, rank) => shifted(squareAt(file, rank), files, ranks));
     }
     case 'remove':
-      return change.squares.reduce((left, square) => without(left, take(left, square, 'remove').square), men);
+      return change.squares.reduce((left, square) => without(left, take(left, square, 'remove').square), board);
     case 'add':
-      return change.men.reduce(put, men);
-    case 'substitute':
-      if (!men.some((man) => man.piece === change.piece)) {
-        throw new InputError(`there is no ${change.piece} to substitute`);
-      }
-      return men.map((man) => (man.piece === change.piece ? { ...man, piece: change.by } : man));
+      return change.men.reduce(put, board);
+    case 'substitute': {
+      const isReplaced = (occupant: Occupant) => isMan(occupant) && occupant.piece === change.piece;
+      if (!board.some(isReplaced)) throw new InputError(`there is no ${change.piece} to substitute`);
+      return board.map((occupant) => (isReplaced(occupant) ? { ...occupant, piece: change.by } : occupant));
+    }
     case 'rotate':
-      return mapped(men, ROTATIONS[change.degrees]);
+      return mapped(board, ROTATIONS[change.degrees]);
     case 'mirror':
-      return mapped(men, MIRRORS[change.mirror]);
+      return mapped(board, MIRRORS[change.mirror]);
     case 'polish':
-      return men.map((man) => (man.colour === 'neutral' ? man : { ...man, colour: otherSide(man.colour) }));
+      return board.map((man) =>
+        isMan(man) && man.colour !== 'neutral' ? { ...man, colour: otherSide(man.colour) } : man,
+      );
   }
+}
+
+/** As in Popeye, new conditions leave the holes, and may add to them. None at all is the whole board again. */
+function changedConditions(before: readonly ConditionUse[], after: readonly ConditionUse[]): readonly ConditionUse[] {
+  return after.length > 0 ? withHolesOn(after, holesIn([...before, ...after])) : after;
 }
 
 /** The diagram after one change. Throws an InputError if the change cannot be made. */
 export function applyChange(diagram: Diagram, change: Change): Diagram {
+  const { men, conditions } = diagram;
   if (change.type === 'stipulation') return { ...diagram, stipulation: change.stipulation };
-  if (change.type === 'condition') return { ...diagram, conditions: change.conditions };
-  return { ...diagram, men: changedMen(diagram.men, change) };
+  if (change.type === 'condition') return { ...diagram, conditions: changedConditions(conditions, change.conditions) };
+  const board = changedBoard([...men, ...holesIn(conditions).map((square) => ({ square }))], change);
+  const holes = board.flatMap((occupant) => (isMan(occupant) ? [] : occupant.square));
+  return { ...diagram, men: board.filter(isMan), conditions: withHolesOn(conditions, holes) };
 }
 
 /** `a` to `z`, then `z1`, `z2`, ... */

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { makeSquare } from '../../src/board/square.js';
 import { parse } from '../../src/library.js';
+import { holesIn } from '../../src/problem/holes.js';
 import { makeStipulation } from '../../src/problem/stipulation.js';
 import { settingsOf } from '../../src/problem/twins.js';
 
@@ -73,4 +74,28 @@ it('solves both halves of each twin of a duplex, and the second alone of a half 
   const halves = (rest: string) => settings(rest).map(({ letter, swapped }) => [letter, swapped].join());
   expect(halves('Option Duplex\nTwin Remove d5')).toEqual(['a,false', 'a,true', 'b,false', 'b,true']);
   expect(halves('Option HalfDuplex')).toEqual([',true']);
+});
+
+describe('a hole', () => {
+  it.each([
+    ['Rotate 90', 'e6'],
+    ['Mirror a1<-->h1', 'c4'],
+    ['Shift a1 a2', 'f5'],
+    ['Move f4 a8', 'a8'],
+    ['Exchange f4 c2', 'c2'],
+    ['Move c2 c3', 'f4'],
+    ['Condition Circe', 'f4'],
+    ['Condition Hole a8', 'f4 a8'],
+    ['Condition Circe Twin Continued Rotate 180', 'c5'],
+    ['Move c2 f4', ''],
+    ['Remove f4', ''],
+    ['Condition Orthodox', ''],
+  ])('on f4 is, after %s, on %s', (change, holes) => {
+    const { conditions } = settings(`Condition Hole f4 Twin ${change}`).at(-1);
+    expect(holesIn(conditions).map(makeSquare).join(' ')).toBe(holes);
+  });
+
+  it('is not shifted off the board', () => {
+    expect(() => settings('Condition Hole a8 Twin Shift a1 a2')).toThrow('the hole on a8 would leave the board');
+  });
 });
