@@ -1,9 +1,11 @@
-import type { SideCode } from '../board/man.js';
+import { BLACK, type SideCode, WHITE } from '../board/man.js';
 import { sideOf } from '../board/move.js';
 import { InputError } from '../problem/error.js';
+import { undefinedTogether } from '../rules/compile.js';
 import type { Game } from '../rules/game.js';
-import type { Condition } from '../rules/rule.js';
+import type { Condition, RuleContext } from '../rules/rule.js';
 import { FORBIDS_MOVES } from './shared/promises.js';
+import { forSides } from './shared/sides.js';
 
 /** The longest chain of cross-checks that is followed, and the most positions in all chains from one check. */
 const MAX_CHAIN = 40;
@@ -24,8 +26,12 @@ class MateTest {
   /** The last answer was no only because the chain did not end. */
   private doubtful = false;
 
+  get isRunning(): boolean {
+    return this.length > 0;
+  }
+
   isMated(game: Game, side: SideCode): boolean {
-    if (this.length > 0) return this.isMatedInChain(game, side);
+    if (this.isRunning) return this.isMatedInChain(game, side);
     const { known } = this;
     for (;;) {
       const { decided } = this;
@@ -76,15 +82,31 @@ class MateTest {
   }
 }
 
+/** The sides whose check would reach the goal, and so end the play. */
+function sidesThatAimToCheck({ diagram: { stipulation, options }, swapped }: RuleContext): SideCode[] {
+  const { play, goal, otherGoal } = stipulation;
+  if (goal.name !== 'check' && otherGoal?.name !== 'check') return [];
+  if (play === 'reciprocal') throw undefinedTogether('ChecklessChess', 'reciprocal play for a check');
+  if (play === 'reflex' || play === 'helpReflex' || (options.quodlibet && (play === 'self' || play === 'semiReflex')))
+    return [WHITE, BLACK];
+  return [(play === 'direct' || play === 'help') === swapped ? BLACK : WHITE];
+}
+
 export const checkless: Condition = {
   name: 'ChecklessChess',
   definition:
-    'Neither side may check, except to mate. A check whose only answers begin an endless chain of cross-checks is not allowed.',
-  create() {
+    'Neither side may check, except to mate, or to reach the goal +. A check whose only answers begin an endless chain of cross-checks is not allowed.',
+  create(context) {
     const test = new MateTest();
+    const mayCheck = forSides(sidesThatAimToCheck(context), true);
     return {
       promises: FORBIDS_MOVES,
-      allowsPosition: (game, move) => !game.inCheck(sideOf(move) ^ 1) || test.isMated(game, sideOf(move) ^ 1),
+      allowsPosition(game, move) {
+        const side = sideOf(move);
+        // Whether another check mates is judged by the ordinary rule.
+        const reachesGoal = mayCheck[side] && !test.isRunning;
+        return reachesGoal || !game.inCheck(side ^ 1) || test.isMated(game, side ^ 1);
+      },
     };
   },
 };

@@ -1,7 +1,7 @@
-import { squaresOf } from '../board/bitboard.js';
 import type { SideCode } from '../board/man.js';
-import { isCastling, type MoveCode, moveCode, toOf } from '../board/move.js';
-import { afterOf, beforeOf, cellOf } from '../board/position.js';
+import { isCastling, type MoveCode, toOf, victimOf } from '../board/move.js';
+import { afterOf, cellOf } from '../board/position.js';
+import { PHASES } from '../problem/move.js';
 import type { Goal, GoalName } from '../problem/stipulation.js';
 import type { Game } from '../rules/game.js';
 import { canMove } from './mobility.js';
@@ -27,28 +27,34 @@ const isStalemated: Test = (game, side) => !game.inCheck(side) && !canMove(game,
 
 /** When both kings are in check, a side may escape by capturing the other king, as when the two stand side by side. */
 function escapesByTakingKing(game: Game, side: SideCode): boolean {
-  const king = game.position.kings[side ^ 1];
-  return squaresOf(game.position.sets, 2 * side).some(
-    (from) => game.walksTo(side, from, king) && game.isLegal(moveCode(side, from, king, king)),
-  );
+  const { generator, moves, position } = game;
+  const king = position.kings[side ^ 1];
+  if (king === position.kings[side] || !game.inCheck(side ^ 1)) return false;
+  const { capturesKings } = generator;
+  generator.capturesKings = true;
+  const start = game.generateUnranked(side);
+  generator.capturesKings = capturesKings;
+  return moves.take(start).some((move) => victimOf(move) === king && game.isLegal(move));
 }
 
 function bothMated(game: Game, side: SideCode): boolean {
   if (!game.inCheck(side) || !isMated(game, side ^ 1) || canMove(game, side)) return false;
-  const { kings } = game.position;
-  return kings[side] === kings[side ^ 1] || !(escapesByTakingKing(game, side) || escapesByTakingKing(game, side ^ 1));
+  return !escapesByTakingKing(game, side) && !escapesByTakingKing(game, side ^ 1);
 }
 
-/** A capture after which the board holds one man fewer, as the victim has not returned. */
-function winsPiece(game: Game): boolean {
-  const { journal, journalLength } = game.position;
-  let gained = 0;
-  for (let index = game.starts[game.ply - 1]; index < journalLength; index++) {
-    const entry = journal[index];
-    if (cellOf(entry) < 64) gained += Math.sign(afterOf(entry)) - Math.sign(beforeOf(entry));
+const REBIRTH = PHASES.indexOf('rebirth');
+
+/** A capture with which no victim is reborn. */
+function winsPiece({ victim, rules, position, phases, effectStarts, ply }: Game): boolean {
+  if (victim === 0 || rules.effects.length === 0) return victim !== 0;
+  for (let index = effectStarts[ply - 1]; index < position.journalLength; index++) {
+    const entry = position.journal[index];
+    if (phases[index] === REBIRTH && cellOf(entry) < 64 && afterOf(entry) !== 0) return false;
   }
-  return game.victim !== 0 && gained < 0;
+  return true;
 }
+
+const matesItself: Test = (game, side) => isMated(game, side) && !escapesByTakingKing(game, side);
 
 const RULES: Record<Exclude<GoalName, 'target'>, GoalRule> = {
   mate: { reached: (game, side, parries) => isMated(game, side ^ 1, parries) },
@@ -62,7 +68,7 @@ const RULES: Record<Exclude<GoalName, 'target'>, GoalRule> = {
   winPiece: { reached: winsPiece },
   autoStalemate: { reached: isStalemated },
   doubleStalemate: { reached: (game, side) => isStalemated(game, side ^ 1) && !canMove(game, side) },
-  autoMate: { reached: isMated, exposesKing: true },
+  autoMate: { reached: matesItself, exposesKing: true },
   doubleMate: { requires: (game, side) => canMove(game, side), reached: bothMated, exposesKing: true },
   countermate: { requires: isMated, reached: bothMated, exposesKing: true },
 };

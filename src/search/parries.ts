@@ -1,5 +1,5 @@
 import { bitboards, contains, include, lowest, onlyIn } from '../board/bitboard.js';
-import type { SideCode } from '../board/man.js';
+import { colourOf, NEUTRAL, type SideCode } from '../board/man.js';
 import { type MoveCode, toOf, victimOf } from '../board/move.js';
 import { EN_PASSANT_CELL, OCCUPIED } from '../board/position.js';
 import { FULL, MATTERS } from '../board/reach.js';
@@ -13,7 +13,8 @@ import { Rebirths } from './rebirths.js';
 /**
  * Tells which moves could parry a check. The check runs along one route, and stands until a move shifts the king,
  * the checking man or a hurdle, takes one of the last two, fills the route, or clears the king's rebirth square.
- * A capture may fill the route with its victim; one that may do more than that always counts.
+ * A capture may fill the route with its victim; one that may do more than that always counts. Where kings are
+ * captured, a side may also take a neutral king himself, and so have him reborn elsewhere.
  *
  * Needs: plainQuietMoves; attackGivesCheck, or kings that are reborn.
  */
@@ -113,6 +114,10 @@ export class Parries {
     }
     for (let half = 0; half < 2 && !this.capturesAreOdd; half++)
       targets[half] |= this.rebirths.returningTo(this.route, side, half);
+    if (colourOf(cells[king]) === NEUTRAL && game.rules.capturesKings) {
+      include(this.route, 0, king);
+      include(targets, 0, king);
+    }
     const shelter = this.rebirths.shelterOf(king, side ^ 1);
     if (shelter !== NO_SQUARE) include(movers, 0, shelter);
     include(movers, 0, king);
