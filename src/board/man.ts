@@ -13,6 +13,7 @@ export const MAX_PIECES = 32;
 export const ROYAL = 1 << 7;
 export const FIRST_ATTRIBUTE = 1 << 8;
 export const MAX_ATTRIBUTES = 4;
+export const MAN_CODES = FIRST_ATTRIBUTE << MAX_ATTRIBUTES;
 
 const PIECE_BITS = (MAX_PIECES - 1) << 2;
 

@@ -29,6 +29,13 @@ function lineTableOf(gaits: readonly Gait[], lines: Gait['lines']): Uint8Array |
   return tables.length > 0 ? tables.reduce((all, table) => all.map((places, at) => places | table[at])) : undefined;
 }
 
+function arrivalsOf(routes: readonly number[]): Bitboards {
+  const arrivals = bitboards(64);
+  for (let at = 0; at < routes.length; at += ROUTE_SIZE)
+    include(arrivals, 2 * routes[at + DEPARTURE], routes[at + ARRIVAL]);
+  return arrivals;
+}
+
 function scanDiagonal(table: Uint8Array, lines: Bitboards, from: Square, low: number, high: number): void {
   const lineLow = lines[2 * from];
   const lineHigh = lines[2 * from + 1];
@@ -54,6 +61,8 @@ function scanStraight(table: Uint8Array, from: Square, low: number, high: number
 export class Reach {
   /** By departure square: the targets that some position lets it reach. */
   readonly aims = bitboards(64);
+  /** By departure square: where the man then stands, which for a locust is beyond its target. */
+  readonly arrivals: Bitboards;
   /** By target: the squares from which some position lets it be reached. */
   readonly posts = bitboards(64);
   /** Every route, ordered by departure and then by target. */
@@ -85,6 +94,7 @@ export class Reach {
     this.routes = sorted(all, this.firstRoute, 0);
     this.strays = sorted(strays, this.firstStray, 6);
     this.overleaps = parts.some((part) => part.overleaps);
+    this.arrivals = this.overleaps ? arrivalsOf(all) : this.aims;
     this.hops = parts.some((part) => part.hops);
     this.straight = lineTableOf(gaits, 'straight');
     this.diagonal = lineTableOf(gaits, 'diagonal');

@@ -5,7 +5,8 @@ import { InputError } from '../problem/error.js';
 import type { Branch, Play } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
 import type { Piece } from '../rules/piece.js';
-import type { Catalogue, Condition } from '../rules/rule.js';
+import type { Catalogue } from '../rules/rule.js';
+import { withoutPromises } from '../rules/rulebook.js';
 import { setUp } from '../rules/set-up.js';
 import { searchSetting } from '../search/search.js';
 import { PositionTable } from '../search/table.js';
@@ -13,7 +14,7 @@ import * as kit from './kit.js';
 import { type Plugin, withPlugin } from './plugin.js';
 import { Random } from './random.js';
 import { playAtRandom } from './random-play.js';
-import { type Recipe, randomPosition } from './random-position.js';
+import { type RandomPosition, type Recipe, randomPosition } from './random-position.js';
 import { type Sample, sampleOfAttribute, sampleOfPiece, samplesOfCondition } from './samples.js';
 
 export interface CheckOptions {
@@ -36,14 +37,15 @@ export interface Tally {
 const STIPULATIONS = ['h#1.5', 'ser-h#3', '#2', 'h=1.5', 'ser-#3', 's#1', 'ser-s#2', 'ser-h=2'];
 const TABLE_BYTES = 1 << 20;
 
-function withoutPromises(catalogue: Catalogue): Catalogue {
-  const modest = (condition: Condition): Condition => ({
-    ...condition,
-    create: (context) =>
-      Object.create(condition.create(context), { promises: { value: {} }, upheaval: { value: undefined } }),
-  });
-  return { ...catalogue, conditions: catalogue.conditions.map(modest), attributes: catalogue.attributes?.map(modest) };
-}
+const USUAL = ['Q', 'R', 'B', 'S', 'P', 'P'];
+/** The men among whom a rule is tried, in turn. Those that ordinary men do not resemble show up most false promises. */
+const COMPANY: readonly Omit<Recipe, 'catalogue'>[] = [
+  {},
+  { pieces: [...USUAL, 'G', 'N'], neutrals: 0.2 },
+  { pieces: [...USUAL, 'L', 'SI', 'BP'] },
+  {},
+  { pieces: [...USUAL, 'G', 'PA'], kings: ['neutral'] },
+];
 
 /** Equal for equal play, in whatever order it was found. */
 function outline({ solutions }: Play): string {
@@ -64,20 +66,26 @@ function describe({ men }: Setting): string {
 function faultOfSample({ recipe }: Sample, options: CheckOptions, tally: Tally): string | undefined {
   const { seed = 1, games = 200, problems = 60 } = options;
   const [random, modest, table] = [new Random(seed), withoutPromises(recipe.catalogue), new PositionTable(TABLE_BYTES)];
-  // Hoppers and neutrals, which ordinary men do not resemble, show up most false promises.
-  const varied = (round: number): Recipe =>
-    round % 3 !== 1 ? recipe : { pieces: ['Q', 'R', 'B', 'S', 'P', 'P', 'G', 'N'], neutrals: 0.2, ...recipe };
+  const draw = (round: number, size: Partial<Recipe>): RandomPosition => {
+    try {
+      return randomPosition(random, { ...COMPANY[round % COMPANY.length], ...recipe, ...size });
+    } catch (error) {
+      // A rule may refuse some company, and is then tried without it.
+      if (!(error instanceof InputError)) throw error;
+      return randomPosition(random, { ...recipe, ...size });
+    }
+  };
   for (let round = 0; round < games; round++, tally.games++) {
     const starter = random.pick([WHITE, BLACK]);
-    const { setting, game } = randomPosition(random, { ...varied(round), men: [3, 14], starter });
+    const { setting, game } = draw(round, { men: [3, 14], starter });
     const fault = playAtRandom(setUp(setting, starter, modest), game, starter, random);
     if (fault) return `${fault}, from ${describe(setting)}`;
   }
   for (let round = 0; round < problems; round++, tally.problems++) {
     const stipulation = random.pick(STIPULATIONS);
-    const { setting } = randomPosition(random, { ...varied(round), men: [2, 4], huddle: 3, stipulation });
+    const { setting } = draw(round, { men: [2, 4], huddle: 3, stipulation });
     const pruned = outline(searchSetting(setting, { catalogue: recipe.catalogue, table }));
-    if (pruned !== outline(searchSetting(setting, { catalogue: modest, table, plain: true }))) {
+    if (pruned !== outline(searchSetting(setting, { catalogue: recipe.catalogue, table, plain: true }))) {
       return `pruning changes the solutions of the ${stipulation} with ${describe(setting)}`;
     }
     if (pruned !== '') tally.solvable++;

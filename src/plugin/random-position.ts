@@ -19,7 +19,9 @@ export interface Recipe {
   readonly men?: readonly [number, number];
   /** The piece that is royal: `K` by default. */
   readonly king?: string;
-  /** What about half of the other men are, such as `Kamikaze`. */
+  /** The colours of the kings: a white and a black one by default. */
+  readonly kings?: readonly Colour[];
+  /** What about half of the other men are, and a few kings, such as `Kamikaze`. */
   readonly attribute?: string;
   /** Pawns may stand on the first and the last rank too. */
   readonly pawnsAnywhere?: boolean;
@@ -50,21 +52,26 @@ function randomMen(random: Random, recipe: Recipe): PlacedMan[] {
   const centre = random.pick(huddle === undefined ? SQUARES : EDGE);
   // In selfmates it is the white king who is mated.
   const selfPlay = ['self', 'helpSelf'].includes(parseStipulation(recipe.stipulation ?? 'h#2').play);
-  const crown = catalogue.pieces.some((known) => known.symbol === king && known.royal) ? {} : { attributes: ['Royal'] };
-  const men: PlacedMan[] = [{ colour: selfPlay ? 'white' : 'black', piece: king, square: centre, ...crown }];
-  const place = (colour: Colour, piece: string, marks: Partial<PlacedMan>) => {
+  const { kings = selfPlay ? ['white', 'black'] : ['black', 'white'] } = recipe;
+  const isRoyal = catalogue.pieces.some((known) => known.symbol === king && known.royal);
+  const marks = (crowned: boolean, chance: number) => {
+    const attributes = [...(crowned ? ['Royal'] : []), ...(attribute && random.chance(chance) ? [attribute] : [])];
+    return attributes.length > 0 ? { attributes } : {};
+  };
+  const men: PlacedMan[] = [];
+  const place = (colour: Colour, piece: string, traits: Partial<PlacedMan>) => {
     const isPawn = catalogue.pieces.some((known) => known.symbol === piece && known.pawn);
     const fits = (square: Square) =>
-      distance(square, centre) <= (huddle ?? 7) &&
+      distance(square, centre) <= (men.length === 0 && !isPawn ? 0 : (huddle ?? 7)) &&
       (!isPawn || recipe.pawnsAnywhere || rankOf(square) % 7 !== 0) &&
       men.every((man) => man.square !== square);
     const free = SQUARES.filter(fits);
-    if (free.length > 0) men.push({ colour, piece, square: random.pick(free), ...marks });
+    if (free.length > 0) men.push({ colour, piece, square: random.pick(free), ...traits });
   };
-  place(selfPlay ? 'black' : 'white', king, crown);
+  for (const colour of kings) place(colour, king, marks(!isRoyal, 0.1));
   for (let count = random.between(least, most); count > 0; count--) {
     const colour = random.chance(neutrals) ? 'neutral' : random.pick(['white', 'black'] as const);
-    place(colour, random.pick(pieces), attribute && random.chance(0.5) ? { attributes: [attribute] } : {});
+    place(colour, random.pick(pieces), marks(false, 0.5));
   }
   return men;
 }
@@ -74,11 +81,12 @@ export function randomPosition(random: Random, recipe: Recipe): RandomPosition {
   const { catalogue, conditions = [], starter } = recipe;
   const stipulation = parseStipulation(recipe.stipulation ?? 'h#2');
   const waiting = starter === undefined ? [WHITE, BLACK] : [starter ^ 1];
+  const options = recipe.kings ? { noWhiteKing: true, noBlackKing: true } : {};
   let fault = 'a king is always in check';
   let refusals = 0;
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const men = randomMen(random, recipe);
-    const setting: Setting = { men, stipulation, conditions, options: {}, swapped: false };
+    const setting: Setting = { men, stipulation, conditions, options, swapped: false };
     try {
       const game = setUp(setting, starter ?? WHITE, catalogue);
       if (!waiting.some((side) => game.inCheck(side))) return { setting, game };

@@ -27,7 +27,7 @@ export class Ranking {
   generate(): number {
     const start = this.game.moves.length;
     const highest = this.addAll();
-    if (!this.rank.byMan) this.keep(start, highest);
+    if (!this.game.rules.ranksByMan[this.side]) this.keep(start, highest);
     return start;
   }
 
@@ -51,7 +51,7 @@ export class Ranking {
   /** Pushes moves among which are all of the highest legal rank, and returns that rank. */
   private addAll(): number {
     const { game, side } = this;
-    if (!this.rank.byMan) return this.highestAmong(game.generateUnranked(side));
+    if (!this.game.rules.ranksByMan[this.side]) return this.highestAmong(game.generateUnranked(side));
     const { moves, position } = game;
     for (let ceiling = 2 ** 30; ; ) {
       let highest = NO_RANK;

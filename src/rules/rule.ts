@@ -155,4 +155,6 @@ export interface Catalogue {
   readonly attributes?: readonly Condition[];
   /** Reads a piece that a problem defines. Throws an InputError. */
   definePiece?(use: PieceUse): Piece;
+  /** Set by `withoutPromises`. */
+  readonly ignoresPromises?: boolean;
 }

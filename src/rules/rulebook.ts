@@ -2,7 +2,7 @@ import { BLACK, WHITE } from '../board/man.js';
 import { fromOf, sideOf, toOf } from '../board/move.js';
 import { NO_SQUARE } from '../board/square.js';
 import { PHASES } from '../problem/move.js';
-import type { EffectHook, Promises, Rank, Rule, Upheaval } from './rule.js';
+import type { Catalogue, EffectHook, Promises, Rank, Rule, Upheaval } from './rule.js';
 
 /** The promises of a rule that changes nothing. A rule spreads these and withdraws what it breaks. */
 export const ORTHODOX: Required<Promises> = {
@@ -16,6 +16,9 @@ export const ORTHODOX: Required<Promises> = {
   freeKingSteps: false,
   tameCaptures: false,
 };
+
+/** The same rules, for games that rely on nothing that a rule says of itself: a second opinion. */
+export const withoutPromises = (catalogue: Catalogue): Catalogue => ({ ...catalogue, ignoresPromises: true });
 
 type Hook<Name extends keyof Rule> = NonNullable<Rule[Name]>;
 
@@ -48,6 +51,7 @@ export class Rulebook {
   readonly passes: readonly Hook<'pass'>[];
   /** By side. */
   readonly ranks: readonly (Rank | undefined)[];
+  readonly ranksByMan: readonly boolean[];
   readonly rebirthSquare: Rule['rebirthSquare'];
   /** The most that a capture does besides a `rebirthSquare`. Undefined if that is not known. */
   readonly upheaval: Upheaval | undefined;
@@ -60,7 +64,7 @@ export class Rulebook {
   /** In the order of their phases. */
   readonly effects: readonly { readonly phase: number; readonly apply: EffectHook }[];
 
-  constructor(given: readonly Rule[]) {
+  constructor(given: readonly Rule[], ignoresPromises = false) {
     this.defersPromotion = given.some(
       (rule) => rule.afterPromotion ?? EARLY_PHASES.find((phase) => rule.effects?.[phase]),
     );
@@ -81,20 +85,22 @@ export class Rulebook {
     this.afterPromotion = hooks('afterPromotion');
     this.passes = hooks('pass');
     this.ranks = [WHITE, BLACK].map((side) => rules.find((rule) => rule.ranks?.[side])?.ranks?.[side]);
+    this.ranksByMan = this.ranks.map((rank) => !ignoresPromises && rank?.byMan === true);
     this.capturesKings = rules.some((rule) => rule.capturesKings);
     this.effects = PHASES.flatMap((name, phase) =>
       rules.flatMap((rule) => rule.effects?.[name] ?? []).map((apply) => ({ phase, apply })),
     );
-    const rebirths = hooks('rebirthSquare');
+    const promising: readonly Rule[] = ignoresPromises ? [{}] : given;
+    const rebirths = [...new Set(promising.flatMap((rule) => rule.rebirthSquare ?? []))];
     this.rebirthSquare = rebirths[0];
     const promises = { ...ORTHODOX };
     for (const name of Object.keys(promises) as (keyof Promises)[]) {
-      promises[name] = given.every((rule) => rule.promises?.[name]);
+      promises[name] = promising.every((rule) => rule.promises?.[name]);
     }
-    promises.tameCaptures = given.every((rule) => rule.promises?.plainCaptures || rule.promises?.tameCaptures);
-    promises.freeKingSteps = given.every((rule) => rule.promises?.freeQuietMoves || rule.promises?.freeKingSteps);
+    promises.tameCaptures = promising.every((rule) => rule.promises?.plainCaptures || rule.promises?.tameCaptures);
+    promises.freeKingSteps = promising.every((rule) => rule.promises?.freeQuietMoves || rule.promises?.freeKingSteps);
     this.promises = { ...promises, plainCaptures: promises.plainCaptures && rebirths.length < 2 };
-    const [upsetting, ...others] = given.filter((rule) => !rule.promises?.plainCaptures || rule.rebirthSquare);
+    const [upsetting, ...others] = promising.filter((rule) => !rule.promises?.plainCaptures || rule.rebirthSquare);
     this.upheaval = this.promises.plainCaptures ? {} : others.length === 0 ? upsetting.upheaval : undefined;
     this.onlyCapturesHaveEffects = promises.plainQuietMoves && !this.defersPromotion;
     this.kingsReturn =

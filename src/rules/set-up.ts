@@ -59,7 +59,7 @@ function doubleStepOver(
 export function setUp(diagram: Diagram | Setting, starter: SideCode, catalogue: Catalogue): Game {
   const { army, rules } = compileRules(diagram, catalogue);
   const { moves, introduction } = diagram.stipulation;
-  const game = new Game(army, new Rulebook(rules), 2 * moves + introduction);
+  const game = new Game(army, new Rulebook(rules, catalogue.ignoresPromises), 2 * moves + introduction);
   placeMen(game, diagram);
   for (const rule of rules) rule.prepare?.(game);
   const named = diagram.options.enPassant ?? [];

@@ -1,8 +1,8 @@
 import { belongsTo, isRoyal, PAWN, withPiece } from '../../src/board/man.js';
 import { CASTLING_CELL } from '../../src/board/position.js';
 import { makeSquare, NO_SQUARE, SQUARES, shifted } from '../../src/board/square.js';
-import { builtIn as catalogue } from '../../src/catalogue.js';
 import type { Random } from '../../src/plugin/random.js';
+import { InputError } from '../../src/problem/error.js';
 import { parseStipulation } from '../../src/problem/stipulation.js';
 import { setUp } from '../../src/rules/set-up.js';
 import { FieldCover } from '../../src/search/bounds/field-cover.js';
@@ -12,9 +12,11 @@ import { Budget } from '../../src/search/help/budget.js';
 import { DEAD_END } from '../../src/search/help/course.js';
 import { planOf } from '../../src/search/help/plan.js';
 import { Steering } from '../../src/search/help/steering.js';
+import { canMove } from '../../src/search/mobility.js';
 import { Gallery } from '../../src/search/pictures/gallery.js';
 import { PositionTable } from '../../src/search/table.js';
-import { accepted, describe, ORTHODOX, randomConditions } from './soundness.js';
+import { accepted, describe, randomTraits } from './traits.js';
+import { catalogue } from './unusual-rules.js';
 
 const [WHITE, BLACK] = [0, 1];
 const COLOURS = ['white', 'black'];
@@ -25,26 +27,43 @@ const PLAYS = [
   { sideAt: (back) => (back === 0 ? WHITE : BLACK), most: 12, name: (goal, plies) => `ser-h${goal}${plies - 1}` },
   { sideAt: () => WHITE, most: 8, name: (goal, plies) => `ser-${goal}${plies}` },
 ];
+/** The same where White is forced to mate, so that the colours are swapped. */
+const FORCED_PLAYS = [
+  { sideAt: (back) => back & 1, most: 7, name: (goal, plies) => `hs${goal}${plies / 2}` },
+  { sideAt: (back) => (back === 0 ? WHITE : BLACK), most: 9, name: (goal, plies) => `ser-s${goal}${plies - 1}` },
+];
 
 const settingOf = (men, conditions, stipulation = 'h#1') => ({
   men,
   conditions,
   stipulation: parseStipulation(stipulation),
-  options: {},
+  options: { noWhiteKing: true, noBlackKing: true },
+  swapped: false,
 });
 
 /** A board on which men are put at will. Each change that is not kept is taken back. */
 class Workbench {
   constructor(random: Random) {
-    const fairy = random.pick([[], [], [], ['G', 'N'], [random.pick(catalogue.pieces).symbol]]);
-    const king = random.pick([0, 1, 7, 8, 63, random.below(64), random.below(64)]);
-    const kings = [king ^ 36, king].map((square, side) => ({ colour: COLOURS[side], piece: 'K', square }));
-    const samples = fairy.map((piece, index) => ({ colour: 'white', piece, square: king ^ (16 + index) }));
+    const { conditions, pieces, neutrals, attribute, king, kings = ['black', 'white'] } = randomTraits(random);
+    const first = random.pick([0, 1, 7, 8, 63, random.below(64), random.below(64)]);
+    const crown = ['K', 'PO'].includes(king) ? {} : { attributes: ['Royal'] };
+    const royals = kings.map((colour, index) => ({ colour, piece: king, square: first ^ (36 * index), ...crown }));
+    // A game knows only the pieces and attributes of its diagram.
+    const samples = [...new Set(pieces.filter((piece) => !/^[QRBSP]$/.test(piece))), ...(attribute ? 'S' : '')];
+    const attributes = attribute && [attribute];
+    const others = samples.map((piece, index) => ({
+      colour: 'white',
+      piece,
+      attributes,
+      square: first ^ (16 + index),
+    }));
     this.random = random;
-    this.conditions = randomConditions(random);
-    this.pieces = [...ORTHODOX, 'P', 'P', ...fairy];
-    this.neutrals = random.pick([0, 0, 0, 0.2]);
-    this.game = setUp(settingOf([...kings, ...samples], this.conditions), BLACK, catalogue);
+    this.conditions = conditions;
+    this.pieces = [...pieces, 'P', 'P'];
+    this.neutrals = neutrals / 2;
+    this.attributes = attributes;
+    this.game = setUp(settingOf([...royals, ...others], conditions), BLACK, catalogue);
+    if (royals.length === 0) throw new InputError('there is no king to mate');
     this.position = this.game.position;
     this.position.remember(CASTLING_CELL, 0);
   }
@@ -70,27 +89,53 @@ class Workbench {
     const { random } = this;
     const piece = random.pick(this.pieces.filter((symbol) => symbol !== 'P' || (square > 7 && square < 56)));
     const colour = random.chance(this.neutrals) ? 'neutral' : COLOURS[side];
-    this.position.put(square, this.game.army.encode({ colour, piece }));
+    this.position.put(square, this.game.army.encode({ colour, piece, attributes: random.pick([[], this.attributes]) }));
   }
 
-  /** Changes the position, never giving Black more moves, until he has none. Goes on for a while to add men. */
-  findEnd(goal) {
+  /** Changes the position, never adding to its faults, until it has none. Goes on for a while to add men. */
+  improve(faultsOf, rounds) {
     const { random, game, position } = this;
-    const most = random.between(4, 12);
-    let least = 99;
-    for (let tries = 0, extra = random.below(150); tries < 400 && (least > 0 || extra-- > 0); tries++) {
+    const most = this.men.length + random.between(2, 9);
+    let least = faultsOf();
+    for (let tries = 0, extra = random.below(150); tries < rounds && (least > 0 || extra-- > 0); tries++) {
       const start = position.journalLength;
       const men = this.squaresOf(WHITE, BLACK);
       const square = this.near(random.pick(men), random.pick([1, 1, 2, 4]));
       if (square === undefined) continue;
       if (men.length < most && random.chance(0.6)) this.putNewMan(square, random.below(2));
       else game.shift(random.pick(men), square);
-      const moves = game.inCheck(WHITE) ? 100 : game.legalMoves(BLACK).length;
-      const faults = moves + (game.inCheck(BLACK) === (goal === '#') ? 0 : 2);
+      const faults = faultsOf();
       if (faults <= least) least = faults;
       else position.rewind(start);
     }
     return least === 0;
+  }
+
+  /** Leaves Black without a move. */
+  findEnd(goal) {
+    const { game } = this;
+    const moves = () => (game.inCheck(WHITE) && !this.sharesKing ? 100 : game.legalMoves(BLACK).length);
+    return this.improve(() => moves() + (game.inCheck(BLACK) === (goal === '#') ? 0 : 2), 400);
+  }
+
+  /** Where White can mate: leaves him no other move. */
+  forceMate() {
+    const { game } = this;
+    const mates = (move) => {
+      game.make(move);
+      const isMate = game.inCheck(BLACK) && !canMove(game, BLACK, true);
+      game.undo();
+      return isMate;
+    };
+    return this.improve(() => {
+      const moves = game.inCheck(BLACK) && !this.sharesKing ? [] : game.legalMoves(WHITE);
+      const others = moves.filter((move) => !mates(move));
+      return others.length < moves.length ? others.length : 100;
+    }, 300);
+  }
+
+  get sharesKing() {
+    return this.position.kings[WHITE] === this.position.kings[BLACK];
   }
 
   /** Takes back a move of a side, and returns its squares. Its victim is a new man, or one that it has sent elsewhere. */
@@ -106,16 +151,21 @@ class Workbench {
     for (let tries = 0; tries < 100; tries++) {
       const start = position.journalLength;
       const to = random.pick(this.squaresOf(side));
+      if (to === undefined) break;
       const from = this.near(to, random.pick([1, 1, 2, 4]));
       if (from === undefined) continue;
       game.shift(to, from);
       const man = position.cells[from];
       if (!isRoyal(man) && (to < 8 || to > 55) && random.chance(0.5)) position.put(from, withPiece(man, PAWN));
       const victim = random.pick(['none', 'none', 'reborn', 'new']);
-      if (victim === 'reborn') game.shift(random.pick(this.squaresOf(side ^ 1)), to);
-      if (victim === 'new') this.putNewMan(to, side ^ 1);
+      // The victim may have stood, and the man have arrived, elsewhere than where the man ends.
+      const fell = random.pick([to, to, to, (from + to) >> 1, this.near(from, 2) ?? to]);
+      const [reborn] = this.squaresOf(side ^ 1).filter((square) => square !== from && random.chance(0.4));
+      if (position.cells[fell] === 0 && victim === 'reborn' && reborn !== undefined) game.shift(reborn, fell);
+      if (position.cells[fell] === 0 && victim === 'new') this.putNewMan(fell, side ^ 1);
       const moves = game.inCheck(side ^ 1) ? [] : game.legalMoves(side);
-      if (moves.some((move) => (move & 4095) === (from | (to << 6)) && leadsThere(move))) return from | (to << 6);
+      const move = moves.find((code) => (code & 63) === from && leadsThere(code));
+      if (move !== undefined) return move & 4095;
       position.rewind(start);
     }
     return undefined;
@@ -123,25 +173,27 @@ class Workbench {
 }
 
 /** A problem that is made backwards from its end, with the squares of each move of one solution. */
-function plantedProblem(random: Random) {
+export function plantedProblem(random: Random) {
   const bench = new Workbench(random);
-  const goal = random.pick(['#', '=', '=']);
-  const { sideAt, most, name } = random.pick(PLAYS);
+  const isForced = random.chance(0.25);
+  const goal = isForced ? '#' : random.pick(['#', '=']);
+  const { sideAt, most, name } = random.pick(isForced ? FORCED_PLAYS : PLAYS);
   if (!bench.findEnd(goal)) return undefined;
   const line = [];
   for (let back = 0, plies = random.between(4, most); back < plies; back++) {
     const side = sideAt(back);
-    const squares = bench.game.inCheck(side) ? undefined : bench.retract(side);
+    const squares = bench.game.inCheck(side) && !bench.sharesKing ? undefined : bench.retract(side);
     if (squares === undefined) break;
+    if (isForced && back === 0 && !bench.forceMate()) return undefined;
     line.unshift(squares);
   }
-  return line.length < 3
-    ? undefined
-    : { setting: settingOf(bench.men, bench.conditions, name(goal, line.length)), line };
+  const setting = line.length > 2 && settingOf(bench.men, bench.conditions, name(goal, line.length));
+  // The forced mate belongs to the finish.
+  return setting && { setting: { ...setting, swapped: isForced }, line: isForced ? line.slice(0, -1) : line };
 }
 
 /** The moves with these squares that solve, if they still do under rules that remember the play. */
-function solutionOf({ game }, { course, finish }, stage, [squares, ...rest]) {
+export function solutionOf({ game }, { course, finish }, stage, [squares, ...rest]) {
   for (const move of game.legalMoves(course.sideAt(stage)).filter((code) => (code & 4095) === squares)) {
     if (rest.length === 0 && finish.finishes(move)) return [move];
     game.make(move);
@@ -159,7 +211,7 @@ function culpritAgainst(context, plan, solution) {
   const budget = new Budget(plan);
   let stage = plan.starts.at(-1);
   const moves = [WHITE, BLACK].map((side) => budget.beforeLast(side, stage));
-  const cover = FieldCover.of(context, setting.stipulation.goal.name, WHITE, moves);
+  const cover = FieldCover.of(context, setting.stipulation.goal.name, budget.attacker, moves);
   const gallery = Gallery.of(context, cover, moves);
   const steering = gallery && new Steering(context, plan, budget, gallery);
   steering?.begin(stage, 0);
@@ -168,13 +220,17 @@ function culpritAgainst(context, plan, solution) {
     game.moves.push(move);
     steering?.dropStrays(0, stage);
     if (game.moves.take(0).length === 0) return 'final pictures';
-    const lastDefences = budget.attacks(stage) === 1 && budget.defences(stage) === 1 && LastDefences.of(context, cover);
+    const lastDefences =
+      budget.attacks(stage) === 1 &&
+      budget.defences(stage) === 1 &&
+      budget.finishDefences === 0 &&
+      LastDefences.of(context, cover);
     if (lastDefences && !game.moves.take(lastDefences.generate()).includes(move)) return 'last defence';
     game.make(move);
     stage = plan.course.after(stage, false);
     if (steering?.advances(stage) === false) return 'final pictures';
   }
-  if (cover?.excludes(1, 0)) return 'field cover';
+  if (cover?.excludes(1, budget.finishDefences)) return 'field cover';
   return plan.finish.branches().some(({ move }) => move.code === solution.at(-1)) ? undefined : 'last move';
 }
 
@@ -196,7 +252,7 @@ export function followPlantedSolutions(random: Random, problems: number) {
       }),
     };
   while (result.problems < problems) {
-    const { setting, line, context } = accepted(() => open(plantedProblem(random))) ?? {};
+    const { setting, line, context } = accepted(() => open(plantedProblem(random))) || {};
     const plan = context && planOf(context);
     const solution = plan && solutionOf(context, plan, plan.starts.at(-1), line);
     if (!solution) continue;

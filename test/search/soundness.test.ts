@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../src/plugin/random.js';
+import { comparePositions } from './positions.js';
 import { comparePrunings } from './soundness.js';
 
 test('random problems have the same play with and without pruning, and with a tiny table', () => {
@@ -14,6 +15,15 @@ test('random problems have the same play with and without pruning, and with a ti
     'last move to mate',
     'last move to stalemate',
   ]) {
+    expect(prunings[name].fired, name).toBeGreaterThan(0);
+  }
+});
+
+test('no filter or bound loses a move in single positions', () => {
+  const { faults, finishes, prunings } = comparePositions(new Random(1), 10_000);
+  expect(faults).toEqual([]);
+  expect(finishes).toBeGreaterThan(1000);
+  for (const name of ['parries', 'sieve', 'shelters', 'last move to force']) {
     expect(prunings[name].fired, name).toBeGreaterThan(0);
   }
 });

@@ -1,38 +1,26 @@
 import { createHash } from 'node:crypto';
 import { makeSquare, NO_SQUARE, shifted } from '../../src/board/square.js';
-import { builtIn as catalogue } from '../../src/catalogue.js';
 import type { Random } from '../../src/plugin/random.js';
-import { randomPosition } from '../../src/plugin/random-position.js';
 import { InputError } from '../../src/problem/error.js';
 import { countLines } from '../../src/problem/play.js';
-import { makeStipulation, parseStipulation } from '../../src/problem/stipulation.js';
-import { setUp } from '../../src/rules/set-up.js';
+import { makeStipulation } from '../../src/problem/stipulation.js';
+import { withoutPromises } from '../../src/rules/rulebook.js';
 import { openSetting } from '../../src/search/open.js';
 import { searchSetting } from '../../src/search/search.js';
 import { PositionTable } from '../../src/search/table.js';
 import { solveDivided } from './divided.js';
+import { accepted, describe, randomConditions, randomSetting } from './traits.js';
+import { catalogue } from './unusual-rules.js';
 
-const STIPULATIONS = [
-  ...'h#1.5 h#2 h#2 h#2.5 h#3 h=1.5 h=2 h=2 h=2.5 h=3 exact-h#2 h==2 h#=2 h+1.5 hx1.5 h002'.split(' '),
-  ...'ser-#3 ser-#4 ser-=3 ser-=4 ser-h#3 ser-h#4 ser-h#5 ser-h=3 ser-h=4 ser-h=5 exact-ser-h#3 2->ser-h#2 1->ser-=3'.split(
-    ' ',
-  ),
-  ...'ser-s#2 ser-s#3 ser-s#3 ser-s#4 ser-s=3 ser-r#3 ser-hs#2 hs#2 hs=2 hr#2 reci-h#2 ser-reci-h(=)#3'.split(' '),
-  ...'pser-h#3 phser-s#3 phser-#3 pser-#3 pser-s#2 #2 #2 #3 =2 =3 exact-#2 s#1 s#2 s#2 s#3 s=2 r#2 semi-r#2 +2 x2'.split(
-    ' ',
-  ),
-];
-const FOUNDING_RULES = [
-  [],
-  [],
-  [['Circe']],
-  [['Circe']],
-  [['Circe', 'RexInclusive']],
-  [['AntipodeanCirce']],
-  [['AntipodeanCirce'], ['NormalPawn']],
-  [['AntipodeanCirce', 'RexInclusive']],
-];
-export const ORTHODOX = ['Q', 'R', 'R', 'B', 'B', 'S', 'S', 'P', 'P', 'P'];
+/** Each kind of play at some lengths, with `@` for the goal. */
+const PLAYS =
+  `h@1.5 h@2 h@2 h@2.5 h@3 ser-@3 ser-@4 ser-h@3 ser-h@4 ser-h@5 2->ser-h@2 1->ser-@3 ser-s@2 ser-s@3 ser-s@4
+  ser-r@3 ser-hs@2 hs@2 hs@1.5 hr@2 reci-h@2 ser-reci-h(=)@3 pser-h@3 phser-s@3 phser-@3 pser-@3 pser-s@2 pser-r@2
+  @1 @2 @2 @2 @3 s@1 s@2 s@2 s@3 r@2 semi-r@2`.split(/\s+/);
+/** Those that have prunings of their own come up most. */
+const GOALS = '# # # # # # # # # # = = = = + + #= == x % z 00 ep ~ != !# ## ##!'.split(' ');
+const RARE_OPTIONS = `setPlay setPlay noThreat noShortVariations postKeyPlay quodlibet whiteToPlay
+  stopOnShortSolutions`.split(/\s+/);
 
 /** Most problems are small, so that many can be tried; some are large enough for the deep prunings. */
 const MAX_LINES = [600, 600, 600, 600, 1500, 1500, 1500, 12_000];
@@ -42,63 +30,26 @@ const MAX_SOLUTIONS = 150;
 const table = new PositionTable(1 << 20);
 const tinyTable = new PositionTable(256);
 
-const conditionOf = ([name, ...parameters]: string[]) => ({ name, parameters });
-
-function randomCondition(random: Random) {
-  const { name, parameters } = random.pick(catalogue.conditions);
-  if (parameters?.squares) return [name, makeSquare(random.below(64))];
-  return parameters?.keywords?.length && random.chance(0.5) ? [name, random.pick(parameters.keywords)] : [name];
-}
-
-/** Half are the founding rules, for which every pruning is on; the rest are any one or two conditions that combine. */
-function drawConditions(random: Random) {
-  const words = random.chance(0.55)
-    ? random.pick(FOUNDING_RULES)
-    : Array.from({ length: random.pick([1, 1, 2]) }, () => randomCondition(random));
-  const conditions = words.map(conditionOf);
-  const options = { noWhiteKing: true, noBlackKing: true };
-  setUp({ men: [], stipulation: parseStipulation('#1'), conditions, options }, 0, catalogue);
-  return conditions;
-}
-
-/** Tries again until nothing is refused. */
-export function accepted(draw) {
-  for (;;) {
-    try {
-      return draw();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-    }
-  }
-}
-
-export const randomConditions = (random: Random) => accepted(() => drawConditions(random));
-
 function drawSetting(random: Random) {
-  const fairy = random.pick([
-    [],
-    [],
-    ['G', 'N', 'OP'],
-    ['G', 'G'],
-    [1, 2, 3].map(() => random.pick(catalogue.pieces).symbol),
-  ]);
-  const { setting } = randomPosition(random, {
-    catalogue,
-    conditions: drawConditions(random),
-    pieces: [...ORTHODOX, ...fairy, ...fairy],
+  const goal = random.pick(GOALS).replace('z', `z${makeSquare(random.below(64))}`);
+  const stipulation = random.pick(PLAYS).replace('@', goal);
+  const setting = randomSetting(random, {
     men: [1, random.pick([3, 4, 5, 8])],
-    neutrals: random.pick([0, 0, 0.3]),
     huddle: random.pick([2, 3, 3, 4]),
-    king: random.chance(0.03) ? random.pick(['G', 'S', 'B']) : 'K',
-    attribute: random.chance(0.03) ? random.pick(catalogue.attributes).name : undefined,
-    stipulation: random.pick(STIPULATIONS),
+    stipulation: random.chance(0.1) ? stipulation.replace(/^(\d->)?/, '$1exact-') : stipulation,
   });
-  const options = { setPlay: random.chance(0.2), variations: true, refutations: random.pick([0, 0, 1]) };
-  return { ...setting, options };
+  const options = {
+    ...setting.options,
+    ...Object.fromEntries(RARE_OPTIONS.filter(() => random.chance(0.07)).map((name) => [name, true])),
+    variations: random.chance(0.9),
+    refutations: random.pick([0, 0, 1, 2]),
+    noCastling: random.chance(0.1) ? [random.pick([0, 4, 7, 56, 60, 63])] : undefined,
+  };
+  return { ...setting, options, swapped: random.chance(0.1) };
 }
 
 /** Equal for equal play, in whatever order it was found. */
-function digest({ solutions, tries, setPlay }) {
+function digest({ solutions, tries, setPlay, obligations, postKey = {} }) {
   const known = new Map();
   const ofList = (branches = []) => {
     if (!known.has(branches)) {
@@ -106,6 +57,7 @@ function digest({ solutions, tries, setPlay }) {
         [
           branch.move.code,
           branch.goal,
+          branch.zugzwang,
           ...[branch.next, branch.threats, branch.refutations].map((list) => ofList(list)),
         ].join(),
       );
@@ -113,16 +65,9 @@ function digest({ solutions, tries, setPlay }) {
     }
     return known.get(branches);
   };
-  return [solutions, tries, setPlay].map((list) => ofList(list)).join();
-}
-
-export function describe({ men, stipulation, conditions, options }) {
-  const pieces = men.map(({ colour, attributes = [], piece, square }) =>
-    [colour, ...attributes, piece + makeSquare(square)].join(' '),
-  );
-  const rules = conditions.map(({ name, parameters }) => ['condition', name, ...parameters].join(' '));
-  const shown = `option variation${options.setPlay ? ' set' : ''}${options.refutations ? ' try' : ''}`;
-  return ['stipulation', makeStipulation(stipulation), ...rules, 'pieces', ...pieces, shown].join(' ');
+  return [solutions, tries, setPlay, obligations, postKey.next, postKey.threats, postKey.refutations]
+    .map((list) => ofList(list))
+    .join();
 }
 
 /** A search that gives up after a few thousand positions. */
@@ -138,37 +83,51 @@ function variantOf(random: Random, setting) {
   const near = shifted(men[index].square, random.between(-2, 2), random.between(-2, 2));
   const man = {
     colour: random.pick(['white', 'black', men[index].colour]),
-    piece: random.pick([...ORTHODOX, 'G', 'N']),
+    piece: random.pick([...'QRRBBSSPPGN', men.at(-1).piece]),
   };
   const changes = [
     { men: men.with(index, { ...men[index], square: near }) },
     { men: men.with(index, { ...men[index], square: random.below(64) }) },
     { men: [...men, { ...man, square: near }] },
     index > 1 ? { men: men.with(index, { ...man, square: men[index].square }) } : { swapped: !setting.swapped },
-    { conditions: random.pick(FOUNDING_RULES).map(conditionOf) },
+    { conditions: randomConditions(random) },
+    { men: men.with(index, { ...men[index], colour: 'neutral' }) },
     { stipulation: { ...setting.stipulation, moves: setting.stipulation.moves + 1 } },
   ];
   return near === NO_SQUARE ? variantOf(random, setting) : { ...setting, ...random.pick(changes) };
 }
 
-/** Roughly the number of lines that the unpruned search would try. */
-function sizeOf(setting): number {
+/** The problem, with as many of its moves as leave the unpruned search about so many lines. Undefined if none do. */
+function shortened(setting, lines: number) {
   const { game, starter } = openSetting(setting, catalogue);
-  const { series, moves, introduction } = setting.stipulation;
+  const { series, introduction } = setting.stipulation;
   const [first, second] = [starter, starter ^ 1].map((side) => game.legalMoves(side).length + 2);
   const widest = introduction > 0 ? Math.max(first, second) : first;
-  return series ? (widest / 2) ** (moves + introduction) * 2 * second : ((first * second) / 3) ** moves * 3;
+  const linesIn = (moves) =>
+    series ? (widest / 2) ** (moves + introduction) * 2 * second : ((first * second) / 3) ** moves * 3;
+  // Where a capture has many outcomes, every test for check tries them all.
+  const most = /Super/.test(JSON.stringify(setting.conditions)) ? lines / 20 : lines;
+  const moves = [0, 1].map((less) => setting.stipulation.moves - less).find((count) => linesIn(count) <= most);
+  return moves >= Math.min(1.5, setting.stipulation.moves)
+    ? { ...setting, stipulation: { ...setting.stipulation, moves } }
+    : undefined;
 }
 
 /** The searches of a problem, or nothing if it is illegal or too large. */
-function searches(random: Random, setting, statistics) {
+function searches(random: Random, given, statistics) {
+  let setting = given;
   try {
-    if (sizeOf(setting) > random.pick(MAX_LINES)) return undefined;
+    setting = shortened(given, random.pick(MAX_LINES));
+    if (!setting) return undefined;
     const plays = [search(setting, { statistics, sketches: 1500 })];
-    if (plays[0].stopped || countLines(plays[0].solutions) > MAX_SOLUTIONS) return undefined;
-    plays.push(search(setting, { plain: true }), search(setting, { table: tinyTable, statistics }));
-    if (random.chance(0.2) && !plays[1].stopped) plays.push(solveDivided(setting, { sketches: 1500 }, random).play);
-    return plays.some((play) => play.stopped) ? undefined : plays;
+    if (plays[0].stopped === 'time' || countLines(plays[0].solutions) > MAX_SOLUTIONS) return undefined;
+    plays.push(
+      search(setting, { catalogue: withoutPromises(catalogue), plain: true }),
+      search(setting, { table: tinyTable, statistics }),
+    );
+    if (random.chance(0.2) && plays[1].stopped !== 'time')
+      plays.push(solveDivided(setting, { catalogue, sketches: 1500 }, random).play);
+    return plays.some((play) => play.stopped === 'time') ? undefined : { setting, plays };
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw new Error(describe(setting), { cause: error });
@@ -186,8 +145,8 @@ export function comparePrunings(random: Random, problems: number) {
   const seeds = new Map();
   while (result.problems < problems) {
     const varies = seeds.size > 0 && random.chance(5 * result.solvable < 2 * result.problems ? 0.95 : 0.3);
-    const setting = varies ? variantOf(random, random.pick([...seeds.values()])) : accepted(() => drawSetting(random));
-    const plays = searches(random, setting, statistics);
+    const drawn = varies ? variantOf(random, random.pick([...seeds.values()])) : accepted(() => drawSetting(random));
+    const { setting, plays } = searches(random, drawn, statistics) ?? {};
     if (!plays) continue;
     if (new Set(plays.map(digest)).size > 1) result.differences.push(describe(setting));
     result.problems++;

@@ -30,7 +30,10 @@ const UNDEFINED = `
   AntiCirce RexInclusive Relaxed: kings
   PhantomChess: locusts
   MarsCirce Diagram: Circe Sentinelles Breton Kamikaze
-`;
+`
+  .trim()
+  .split(/\n\s*/)
+  .map((line) => line.split(': ').map((words) => words.split(' ')));
 
 /** The only options of the members that have few. */
 const FEW_OPTIONS: Record<string, readonly string[]> = {
@@ -53,11 +56,9 @@ export function refuseUnconfirmed(name: string, variant: Variant, { diagram, arm
   if (army.pieces.length > ORTHODOX_SYMBOLS.length) present.add('fairies');
   if (army.indexOf('DU') >= 0) present.add('dummies');
   if (diagram.men.some((man) => army.encode(man) & army.bitOf('Royal'))) present.add('kings');
-  for (const line of UNDEFINED.trim().split(/\n\s*/)) {
-    const [subject, others] = line.split(': ');
-    const [member, ...needed] = subject.split(' ');
-    const other = others.split(' ').find((word) => present.has(word));
-    if ([name, '*'].includes(member) && other && needed.every((word) => present.has(word)))
-      throw undefinedTogether(subject.replace('*', name), other);
+  for (const [[member, ...needed], others] of UNDEFINED) {
+    if ((member !== name && member !== '*') || !needed.every((word) => present.has(word))) continue;
+    const other = others.find((word) => present.has(word));
+    if (other) throw undefinedTogether([name, ...needed].join(' '), other);
   }
 }

@@ -49,10 +49,11 @@ export class Rebirth {
     this.onlyShifts = variant.manner !== 'Clone' && !change && !variant.colour && variant.occupied !== 'Assassin';
     this.turn = turn === 'Diametral' ? 63 : turn ? 7 : 0;
     if (change === 'Chameleon') this.succession = chameleonCycle(army, variant.cycle);
-    this.homes = Int8Array.from({ length: 64 * army.walks.length }, (_, index) => {
+    this.homes = new Int8Array(64 * army.walks.length);
+    for (let index = 0; index < this.homes.length; index++) {
       const side = ((index >> 6) & 1) ^ (mirror ? 1 : 0);
-      return fixedSquare(army, variant, withPiece(0, index >> 7), index & 63, side) ^ this.turn;
-    });
+      this.homes[index] = fixedSquare(army, variant, withPiece(0, index >> 7), index & 63, side) ^ this.turn;
+    }
   }
 
   /** For a `fixed` variant: where a man of `side` returns from a square. */

@@ -1,8 +1,8 @@
-import { FIRST_ATTRIBUTE, type ManCode } from '../../board/man.js';
+import { MAN_CODES, type ManCode } from '../../board/man.js';
 
-/** A table with a row for each colour and piece, royal or not. Rows are made when first asked for. */
+/** A table with a row for each kind of man. Rows are made when first asked for. */
 export class ByMan<Value> {
-  private readonly rows = new Array<(Value | undefined)[] | undefined>(FIRST_ATTRIBUTE).fill(undefined);
+  private readonly rows = new Array<(Value | undefined)[] | undefined>(MAN_CODES).fill(undefined);
   private readonly width: number;
 
   constructor(width: number) {
@@ -10,8 +10,7 @@ export class ByMan<Value> {
   }
 
   of(man: ManCode): (Value | undefined)[] {
-    const index = man & (FIRST_ATTRIBUTE - 1);
-    this.rows[index] ??= new Array(this.width).fill(undefined);
-    return this.rows[index];
+    this.rows[man] ??= new Array(this.width).fill(undefined);
+    return this.rows[man];
   }
 }

@@ -103,12 +103,12 @@ export class Cover {
       const mayBeShifted = this.hasNeutrals || (second !== undefined && movesTo(second) === 0);
       return (mayBeShifted ? ON_BOARD[this.king] : squareInField(squareOf(first), this.king)) & ~KING_SQUARE;
     }
-    const at = 2 * (squareOf(stop) + 64 * ((this.game.army.pawns >> pieceAt(stop)) & 1));
+    const at = 2 * (squareOf(stop) + 64 * ((this.game.army.enPassantTakers >> pieceAt(stop)) & 1));
     return inField(this.homes[at], this.homes[at + 1], this.king) & ~KING_SQUARE;
   }
 }
 
-/** By the square where a capture ends, and 64 on for a pawn's: the squares on which its victim may be reborn. */
+/** By the square where a capture ends, and 64 on for one that may be en passant: the squares on which its victim may be reborn. */
 function homesOf(game: Game, attacker: SideCode): Bitboards {
   const { army, position } = game;
   const own = squaresOf(position.sets, 2 * (attacker ^ 1))

@@ -68,6 +68,8 @@ export class Guards {
   private readonly pieces: number;
   /** The kings can never stand side by side. */
   private readonly kingsRepel: boolean;
+  /** The side's men but for their piece: its own and neutral, with every set of attributes. */
+  private readonly kinds: readonly ManCode[];
   private readonly prepared = new Uint8Array(64);
 
   private static readonly known = [new WeakMap<Game, Guards>(), new WeakMap<Game, Guards>()];
@@ -85,6 +87,9 @@ export class Guards {
     this.pieces = game.army.pieces.length;
     const { attackGivesCheck, plainCaptures } = game.rules.promises;
     this.kingsRepel = attackGivesCheck && plainCaptures && hasPlainKing(game.position, side ^ 1);
+    this.kinds = Array.from({ length: 2 << game.army.attributes.length }, (_, bits) => bits * ROYAL).flatMap(
+      (marks) => [marks | colourOfSide(side), marks | NEUTRAL],
+    );
     this.fields = new Uint16Array(64 * this.pieces * 64);
     this.posts = bitboards(64 * this.pieces * 9);
   }
@@ -121,8 +126,9 @@ export class Guards {
     const { game, side } = this;
     const { promises, rebirthSquare } = game.rules;
     if (!promises.plainCaptures || !promises.freeCaptures || piece === KING) return true;
-    return [colourOfSide(side), NEUTRAL].some((colour) => {
-      const man = withPiece(colour, piece);
+    // The tables are by piece, and the rebirth square may depend on all else that a man is.
+    return this.kinds.some((kind) => {
+      const man = withPiece(kind, piece);
       const home = rebirthSquare?.(man, square, side ^ 1) ?? NO_SQUARE;
       if (home === NO_SQUARE) return false;
       return (

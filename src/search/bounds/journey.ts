@@ -19,7 +19,7 @@ import type { Game } from '../../rules/game.js';
 import { EVERYWHERE } from '../../rules/generator.js';
 import type { Upheaval } from '../../rules/rule.js';
 import { ByMan } from './by-man.js';
-import { landingsOf, stepsOf } from './steps.js';
+import { capturersEnds, landingsOf, stepsOf } from './steps.js';
 
 /** More moves than any journey takes. */
 export const NEVER = 1023;
@@ -44,7 +44,7 @@ export class Journey {
 
 /**
  * The journeys of one game's men. A rebirth is a free ride, so each journey allows a number of them.
- * A capturer who changes sides counts as his victim, reborn on the spot as another piece.
+ * A capturer who changes sides counts as his victim, reborn as another piece where the capture ends.
  * A neutral travels by the moves of both sides. Needs: plainQuietMoves; plainCaptures or an upheaval.
  */
 export class Journeys {
@@ -92,7 +92,7 @@ export class Journeys {
   of(man: ManCode, from: Square, rebirths: number): Journey {
     const known = this.known.of(man);
     const index = (rebirths << 6) | from;
-    known[index] ??= this.explore(man & 255, from, rebirths);
+    known[index] ??= this.explore(man, from, rebirths);
     return known[index];
   }
 
@@ -119,10 +119,12 @@ export class Journeys {
 
   /** A pawn may promote by the capture, before it is taken on. */
   private captureAndLand(stop: number, side: SideCode, inHand: number): void {
-    const { aims, promotionSquares, promotions } = this.game.army;
+    const { walks, promotionSquares, promotions } = this.game.army;
     const walk = 2 * pieceAt(stop) + side;
-    const at = (walk << 7) | (squareOf(stop) << 1);
-    const mayPromote = (aims[at] & promotionSquares[2 * walk]) | (aims[at + 1] & promotionSquares[2 * walk + 1]);
+    const { arrivals } = walks[walk].captures;
+    const at = 2 * squareOf(stop);
+    const mayPromote =
+      (arrivals[at] & promotionSquares[2 * walk]) | (arrivals[at + 1] & promotionSquares[2 * walk + 1]);
     for (const piece of mayPromote ? [pieceAt(stop), ...promotions] : [pieceAt(stop)])
       this.landOnAll(this.landings, 2 * (2 * piece + side), piece, side, movesTo(stop) + 1, inHand);
   }
@@ -169,8 +171,10 @@ export class Journeys {
       const left = inHand < MANY_REBIRTHS ? inHand - 1 : inHand;
       if (home !== NO_SQUARE) this.land(piece, home, side, moves, left);
       if (this.upheaval.victimReturns) this.landOnAll(EVERYWHERE, 0, piece, side, moves, left);
-      for (let other = QUEEN; this.upheaval.capturerDeserts && other < army.pieces.length; other++)
-        this.arrive(other, square, moves, left);
+      if (!this.upheaval.capturerDeserts) continue;
+      for (const end of capturersEnds(this.game, piece, side, square)) {
+        for (let other = QUEEN; other < army.pieces.length; other++) this.arrive(other, end, moves, left);
+      }
     }
   }
 }

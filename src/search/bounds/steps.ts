@@ -1,23 +1,11 @@
 import { type Bitboards, bitboards, include, squaresOf } from '../../board/bitboard.js';
 import { isRoyal, KING, type SideCode } from '../../board/man.js';
 import { EN_PASSANT_CELL } from '../../board/position.js';
-import { ARRIVAL, type Reach, ROUTE_SIZE } from '../../board/reach.js';
+import { distance, SQUARES, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 import { hasPlainKing } from './field.js';
 
 const ANYWHERE = Int32Array.of(-1, -1);
-
-/** By departure square: where a capture ends, which for a locust is beyond its victim. */
-function arrivalsOf({ aims, overleaps, routes, firstRoute }: Reach): Bitboards {
-  if (!overleaps) return aims;
-  const arrivals = bitboards(64);
-  for (let from = 0; from < 64; from++) {
-    for (let route = firstRoute[from << 6]; route < firstRoute[(from + 1) << 6]; route += ROUTE_SIZE) {
-      include(arrivals, 2 * from, routes[route + ARRIVAL]);
-    }
-  }
-  return arrivals;
-}
 
 /** The squares on which a side's men could be captured, if it makes so many moves. */
 function preyOf({ position, rules, hasNeutrals }: Game, side: SideCode, moves: number): Bitboards {
@@ -51,7 +39,7 @@ export function stepsOf(game: Game, moves: readonly number[]): Bitboards[] {
   return game.army.walks.map((walk, index) => {
     const victims = walk.captures.overleaps ? ANYWHERE : prey[(index & 1) ^ 1];
     const closed = closedBy(game, (index & 1) ^ 1, moves, index >> 1);
-    return arrivalsOf(walk.captures).map(
+    return walk.captures.arrivals.map(
       (squares, at) => ((squares & victims[at & 1]) | walk.moves.aims[at]) & ~closed[at & 1],
     );
   });
@@ -64,4 +52,15 @@ export function landingsOf({ army, rules }: Game): Bitboards {
     for (const square of rules.upheaval?.landings?.(walk >> 1, walk & 1) ?? []) include(landings, 2 * walk, square);
   }
   return landings;
+}
+
+/** Where the capture of a side's piece on a square may end: beyond it for a locust, and beside it en passant. */
+export function capturersEnds({ army }: Game, piece: number, side: SideCode, square: Square): readonly Square[] {
+  if (army.overleaps) return SQUARES;
+  if (!((army.enPassantPawns >> piece) & 1)) return [square];
+  const { posts } = army.walks[2 * piece + side].moves;
+  const longSteps = squaresOf(posts, 2 * square).filter((from) => distance(from, square) > 1);
+  const isPassed = (other: Square) =>
+    longSteps.some((from) => distance(from, other) + distance(other, square) === distance(from, square));
+  return longSteps.length > 0 ? SQUARES.filter(isPassed) : [square];
 }
