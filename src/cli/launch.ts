@@ -3,6 +3,12 @@ import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { Script } from 'node:vm';
 
+// npm installs the package on a Node.js that `engines` rules out, with no more than a warning.
+if (!process.getBuiltinModule) {
+  console.error(`fairymate needs Node.js 20.19, 22.12, 24 or later, and this is ${process.version}`);
+  process.exit(4);
+}
+
 // Compiling the program takes longer than solving a two-mover, so the build keeps V8's bytecode beside each chunk.
 // Node.js 20 has no such cache of its own. With another Node.js than the build's, chunks load as usual.
 

@@ -5,6 +5,7 @@ import { decodeText } from '../decode.js';
 import { MAX_NESTING } from '../limits.js';
 import { cutBefore } from '../source.js';
 import { type Attachment, type Contents, checkSize, MAX_DOCUMENT_SIZE, MAX_MAIL_PARTS } from './contents.js';
+import { mailStart, tidied } from './kind.js';
 
 // A raw mail is handled here as a string with one character for each byte, as its parts may differ in their encoding.
 
@@ -25,7 +26,7 @@ export function mailsIn(bytes: Uint8Array, encoding: string | undefined): string
     const text = decodeText(bytes, encoding);
     raw = isomorphicDecode(new TextEncoder().encode(text));
   }
-  raw = raw.trimStart();
+  raw = tidied(raw);
   return raw.startsWith('From ') ? [...cutBefore(raw, MAILBOX_DIVIDER)].map(({ text }) => text) : [raw];
 }
 
@@ -40,6 +41,11 @@ function attachmentOf({ filename, mimeType, content }: MimePart, index: number):
 /** `holdsPosition` chooses between a mail's text and its HTML twin, since the text may only point to the HTML. */
 export async function openMail(raw: string, holdsPosition: (text: string) => boolean): Promise<Contents> {
   checkSize('the mail', raw.length, MAX_DOCUMENT_SIZE);
+  const start = mailStart(raw);
+  if (start) {
+    const [typed, bytes] = [raw.slice(0, start), raw.slice(start)].map(isomorphicEncode);
+    return { text: decodeText(typed), attachments: [{ name: 'mail', bytes }] };
+  }
   const { from, subject, text, html, attachments, headerLines } = await PostalMime.parse(
     isomorphicEncode(raw.replace(INLINE_FILE, '$1attachment')),
     { forceRfc822Attachments: true, maxNestingDepth: MAX_NESTING, maxPartCount: MAX_MAIL_PARTS },
