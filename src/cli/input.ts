@@ -9,7 +9,7 @@ import type { Entry } from '../problem/problem.js';
 import { counted } from '../problem/wording.js';
 import type { Catalogue } from '../rules/rule.js';
 import { notify } from './output.js';
-import { bytesOf } from './text-file.js';
+import { bytesOf, pipedBytes } from './text-file.js';
 
 export interface InputArguments {
   readonly paths?: readonly string[];
@@ -65,7 +65,7 @@ export async function* entriesIn(path: string, options: Omit<FileOptions, 'file'
   const file = isPiped ? 'stdin' : path;
   try {
     let count = 0;
-    for (const entry of await entriesOfFile(await bytesOf(isPiped ? undefined : path), { ...options, file })) {
+    for (const entry of await entriesOfFile(isPiped ? await pipedBytes() : bytesOf(path), { ...options, file })) {
       count++;
       yield entry;
     }

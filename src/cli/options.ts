@@ -21,7 +21,9 @@ export const STRICT_PROMOTIONS = {
   describe: 'A choice of Q/R or Q/B on the last move of help play is a fault',
 } as const;
 
-export const ENCODING = single('The encoding of text files, such as windows-1251', parseEncoding);
+export const ENCODING = single('The encoding of text files, such as windows-1251', (label) =>
+  parseEncoding('--encoding', label),
+);
 
 const ONE_LINER = {
   fen: single('The position; N is the knight', String),

@@ -1,6 +1,6 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
-import { decodeText } from '../formats/decode.js';
+import { decodeText, loadEncodings } from '../formats/decode.js';
 import { MAX_FILE_LENGTH } from '../formats/limits.js';
 import { InputError } from '../problem/error.js';
 import { systemErrorText } from '../run/system-error.js';
@@ -9,35 +9,45 @@ function checkSize(bytes: number): void {
   if (bytes > MAX_FILE_LENGTH) throw new Error(`too long: the limit is ${MAX_FILE_LENGTH / 1e6} MB`);
 }
 
-async function readStandardInput(isLast?: (chunk: string) => boolean): Promise<Buffer> {
-  const chunks: Buffer[] = [];
+const unreadable = (name: string, error: unknown) => new InputError(`${name}: ${systemErrorText(error)}`);
+
+/** Standard input as it comes. */
+export async function* pipedChunks(): AsyncGenerator<Buffer> {
   let size = 0;
-  for await (const chunk of process.stdin) {
-    chunks.push(chunk);
-    size += chunk.length;
-    checkSize(size);
-    if (isLast?.(chunk.toString())) break;
+  try {
+    for await (const chunk of process.stdin) {
+      size += chunk.length;
+      checkSize(size);
+      yield chunk;
+    }
+  } catch (error) {
+    throw unreadable('stdin', error);
   }
+}
+
+export async function pipedBytes(): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  for await (const chunk of pipedChunks()) chunks.push(chunk);
   return Buffer.concat(chunks);
 }
 
-/** The bytes of a file, or of standard input up to its end or to a chunk that `isLast`. */
-export async function bytesOf(path?: string, isLast?: (chunk: string) => boolean): Promise<Buffer> {
+export function bytesOf(path: string): Buffer {
   try {
-    if (path === undefined) return await readStandardInput(isLast);
     checkSize(statSync(path).size);
     return readFileSync(path);
   } catch (error) {
-    throw new InputError(`${path ?? 'stdin'}: ${systemErrorText(error)}`);
+    throw unreadable(path, error);
   }
 }
 
-export const readText = async (path?: string, isLast?: (chunk: string) => boolean): Promise<string> =>
-  decodeText(await bytesOf(path, isLast));
+export async function readText(path: string, encoding?: string): Promise<string> {
+  if (encoding) await loadEncodings();
+  return decodeText(bytesOf(path), encoding);
+}
 
-export function parseEncoding(label: string): string {
+export function parseEncoding(flag: string, label: string): string {
   if (![null, 'replacement'].includes(normalizeEncoding(label))) return label;
-  throw new InputError(`--encoding takes a name such as windows-1251, koi8-r or utf-16le, not "${label}"`);
+  throw new InputError(`${flag} takes a name such as windows-1251, koi8-r or utf-16le, not "${label}"`);
 }
 
 /** Replaces a file only by `force`. */

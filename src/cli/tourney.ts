@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, realpathSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
 import { composersText } from '../formats/credit.js';
 import type { FileOptions } from '../formats/documents/contents.js';
 import { InputError } from '../problem/error.js';
@@ -12,9 +12,10 @@ import { readRules } from '../tourney/read-rules.js';
 import type { Tourney } from '../tourney/tourney.js';
 import { duplicateText, searchText, summaryText } from '../tourney/wording.js';
 import type { TourneyArguments } from './commands/tourney.js';
+import { entryFiles } from './entry-files.js';
 import { EXIT } from './exit.js';
 import { entriesIn, isFolder, isOtherKind, listFiles } from './input.js';
-import { LEDGER_FILE, OutFolder } from './out-folder.js';
+import { OutFolder } from './out-folder.js';
 import { complain, notify, print } from './output.js';
 import { readText } from './text-file.js';
 import { withRunner } from './with-runner.js';
@@ -22,23 +23,6 @@ import { withRunner } from './with-runner.js';
 const RULES_FILE = 'tourney.yaml';
 
 type Reading = Omit<FileOptions, 'file'>;
-
-/** Where a path leads once its links are followed, so that two names of one file are equal. It need not exist yet. */
-function realPath(path: string): string {
-  if (existsSync(path)) return realpathSync.native(path);
-  const whole = resolve(path);
-  return dirname(whole) === whole ? whole : join(realPath(dirname(whole)), basename(whole));
-}
-
-/** The files of a folder and its subfolders, but for hidden ones, these real paths, and the output of any earlier run. */
-function* entryFiles(folder: string, excluded: ReadonlySet<string>): Generator<string> {
-  for (const child of readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1))) {
-    const path = join(folder, child.name);
-    if (child.name.startsWith('.') || excluded.has(realPath(path)) || existsSync(join(path, LEDGER_FILE))) continue;
-    if (child.isDirectory()) yield* entryFiles(path, excluded);
-    else yield path;
-  }
-}
 
 /** A file of another kind may be an entry, so the report names it. */
 async function* submissions(folder: string, paths: readonly string[], reading: Reading): AsyncGenerator<Submission> {
@@ -88,13 +72,11 @@ function exitStatus({ entries, refused }: Tourney): number {
 export async function runTourney(args: TourneyArguments): Promise<void> {
   const { folder, out, against = [], plugin = [], all, strictPromotions, encoding } = args;
   if (!isFolder(folder)) throw new InputError(`${folder}: no such folder`);
-  if (realPath(out) === realPath(folder)) throw new InputError('--out must not be the folder of the entries');
   const missing = against.find((path) => !existsSync(path));
   if (missing) throw new InputError(`${missing}: no such file or folder`);
   const ownRules = join(folder, RULES_FILE);
   const rulesFile = args.rules ?? (existsSync(ownRules) ? ownRules : undefined);
-  const excluded = [out, ownRules, rulesFile ?? ownRules, ...against, ...plugin];
-  const paths = [...entryFiles(folder, new Set(excluded.map(realPath)))];
+  const paths = entryFiles(folder, out, [ownRules, rulesFile ?? ownRules, ...against, ...plugin]);
   if (paths.length === 0) throw new InputError(`${folder}: the folder holds no entries`);
   const collection = listFiles(against, true);
   const outFolder = new OutFolder(out);
@@ -106,7 +88,8 @@ export async function runTourney(args: TourneyArguments): Promise<void> {
       catalogue,
       verify: (problem) => checkProblem(problem, runner, { all, strictPromotions }),
       width: () => runner.width,
-      rules: rulesFile === undefined ? {} : readRules(await readText(rulesFile), { file: rulesFile, catalogue }),
+      rules:
+        rulesFile === undefined ? {} : readRules(await readText(rulesFile, encoding), { file: rulesFile, catalogue }),
       collection: against.length > 0 ? collected(collection, { catalogue, encoding }) : undefined,
       register: outFolder.register,
     });

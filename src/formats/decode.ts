@@ -8,3 +8,8 @@ const isUtf8 = isutf8 as unknown as typeof isutf8.default;
 export function decodeText(bytes: Uint8Array, encoding = isUtf8(bytes) ? 'utf-8' : 'windows-1252'): string {
   return legacyHookDecode(bytes, encoding);
 }
+
+/** Lets `decodeText` take the encodings of East Asia too, whose tables would slow every start. */
+export async function loadEncodings(): Promise<void> {
+  await import('@exodus/bytes/encoding.js');
+}

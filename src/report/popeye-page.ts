@@ -17,7 +17,11 @@ export class PopeyePage {
   private readonly headings: Map<string, string>;
   /** The seconds so far; absent if no times are to be shown. */
   private readonly clock?: () => number;
-  private movesListed = 0;
+  /** Under MoveNumbers, those of the setting at hand, and how many of them are listed. */
+  private firstMoves: readonly Move[] = [];
+  private listed = 0;
+  /** It counts on through the twins. */
+  private moveNumber = 0;
 
   constructor(problem: Problem, settings: readonly Setting[], vocabulary: Vocabulary, clock?: () => number) {
     this.problem = problem;
@@ -33,11 +37,22 @@ export class PopeyePage {
     if (problem.zeroposition) yield* [PHRASES[vocabulary.language].zeroposition, ''];
   }
 
-  *setting(setting: Setting, play: Play): Generator<string> {
+  /** Begins a setting, whose play then comes by `part`, up to `ending`. */
+  *heading(setting: Setting): Generator<string> {
     const heading = this.headings.get(setting.letter ?? '');
     if (heading && !(setting.swapped && setting.options.duplex)) yield* [heading, ''];
-    if (setting.options.moveNumbers) yield* this.numbered(setting, play);
-    else yield* popeyePlay(setting, play, this.vocabulary.language);
+    this.firstMoves = setting.options.moveNumbers ? firstMovesOf(setting, this.vocabulary) : [];
+    this.listed = 0;
+  }
+
+  part(setting: Setting, part: Play): Iterable<string> {
+    return setting.options.moveNumbers
+      ? this.numbered(setting, part)
+      : popeyePlay(setting, part, this.vocabulary.language);
+  }
+
+  *ending({ reached = this.firstMoves.length }: Play & { reached?: number }): Generator<string> {
+    while (this.listed < reached) yield this.nextMoveLine();
     yield '';
   }
 
@@ -53,29 +68,36 @@ export class PopeyePage {
     return this.clock ? `${gap}${PHRASES[this.vocabulary.language].time} = ${this.clock().toFixed(3)} s` : '';
   }
 
-  /** MoveNumbers: every first move, with the play that it begins. */
-  private *numbered(setting: Setting, play: Play): Generator<string> {
-    const { language } = this.vocabulary;
-    yield* popeyePlay(setting, { ...play, solutions: [], tries: [] }, language);
-    const unset = { ...setting, options: { ...setting.options, setPlay: false } };
-    for (const move of this.firstMoves(setting)) {
-      const begins = (branch: Branch) => branch.move.code === move.code && branch.move.side === move.side;
-      yield `${String(++this.movesListed).padStart(3)}  (${popeyeMove(move, undefined, language)}${this.time('    ')})`;
-      yield* popeyePlay(
-        unset,
-        { solutions: play.solutions.filter(begins), tries: play.tries.filter(begins), setPlay: [] },
-        language,
-      );
-    }
+  private nextMoveLine(): string {
+    const move = popeyeMove(this.firstMoves[this.listed++], undefined, this.vocabulary.language);
+    return `${String(++this.moveNumber).padStart(3)}  (${move}${this.time('    ')})`;
   }
 
-  private firstMoves(setting: Setting): Move[] {
-    const { game, starter } = openSetting(setting, this.vocabulary.catalogue);
-    return game.legalMoves(starter).map((code) => {
-      game.make(code);
-      const move = describeLastMove(game);
-      game.undo();
-      return move;
+  /** MoveNumbers: each first move that the search has reached, with the play that it begins. */
+  private *numbered(setting: Setting, part: Play & { reached?: number }): Generator<string> {
+    const { language } = this.vocabulary;
+    const placeOf = ({ move }: Branch) =>
+      this.firstMoves.findIndex(({ code, side }) => code === move.code && side === move.side);
+    const playWhere = (test: (place: number) => boolean) => ({
+      solutions: part.solutions.filter((branch) => test(placeOf(branch))),
+      tries: part.tries.filter((branch) => test(placeOf(branch))),
     });
+    const end = part.reached ?? Math.max(-1, ...[...part.tries, ...part.solutions].map(placeOf)) + 1;
+    yield* popeyePlay(setting, { ...part, ...playWhere((place) => place < this.listed || place >= end) }, language);
+    const unset = { ...setting, options: { ...setting.options, setPlay: false } };
+    while (this.listed < end) {
+      yield this.nextMoveLine();
+      yield* popeyePlay(unset, { ...playWhere((place) => place === this.listed - 1), setPlay: [] }, language);
+    }
   }
+}
+
+function firstMovesOf(setting: Setting, { catalogue }: Vocabulary): Move[] {
+  const { game, starter } = openSetting(setting, catalogue);
+  return game.legalMoves(starter).map((code) => {
+    game.make(code);
+    const move = describeLastMove(game);
+    game.undo();
+    return move;
+  });
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { file, folder, popeyeInput, STAND_IN, standIn, start } from './program.js';
@@ -19,18 +19,19 @@ describe.concurrent('fairymate-py', () => {
     expect(lines.slice(1, -2).join('\n').trim()).toBe('1.Kc6-c7 ! threat:\n          2.Rb1-a1 #');
     expect(lines.at(-2)).toBe('');
     expect(lines.at(-1)).toMatch(/^solution finished\. Time = \d+\.\d{3} s$/);
-    expect([status, stderr]).toEqual([0, 'found: 1 solution\n']);
+    expect([status, stderr]).toEqual([0, 'found: 1 key\n']);
   });
 
   it("draws Popeye's board, and appends all to the protocol", async () => {
-    file('protocol.txt', 'earlier\n');
+    const earlier = 'Popeye Linux-64Bit v4.89 (1024 MB)\n\nsolution finished. Time = 0.005 s\n';
+    file('protocol.txt', earlier);
     const text = 'Protocol protocol.txt; Author Composer A; Stipulation h#1; Condition Circe; Option Duplex';
     const { stdout } = await solve(popeyeInput(`${text}; Pieces White Kb6 Rc1 Black Ka8 Neutral Gh1`), '-regression');
     expect(stdout).toContain('\n             Composer A\n\n+---a---b---c---d---e---f---g---h---+\n');
     expect(stdout).toContain('\n8  -K   .   .   .   .   .   .   .   8\n');
     expect(stdout).toContain('\n1   .   .   R   .   .   .   .  =G   1\n');
     expect(stdout).toContain('\n  h#1                    2 + 1 + 1n\n                Circe\n               Duplex\n');
-    expect(readFileSync(join(folder, 'protocol.txt'), 'utf8')).toBe(`earlier\n${stdout}`);
+    expect(readFileSync(join(folder, 'protocol.txt'), 'utf8')).toBe(earlier + stdout);
   });
 
   it.each([
@@ -80,5 +81,60 @@ describe.concurrent('fairymate-py', () => {
     const { child, done } = start(STAND_IN);
     child.stdin.write(`${popeyeInput(TWO_MOVER)}\n`);
     expect((await done).stdout).toContain('1.Kc6-c7 !');
+  });
+
+  it("accepts what front ends send: -notraceptr, -maxtime 0, h#1.0 and Olive's Sentinelles 0", async () => {
+    const problem = (more: string) => popeyeInput(`Option NoBoard; Pieces White Kb6 Rc2 Black Kb8; ${more}`);
+    for (const [condition, pawn] of [
+      ['Sentinelles 0', '[+wPc2]'],
+      ['Sentinelles PionAdvers 0', '[+bPc2]'],
+      ['Sentinelles MaximumWhite 0', ''],
+    ]) {
+      const text = problem(`Stipulation h#1.0; Condition ${condition}`);
+      const { status, stdout } = await solve(text, '-regression', '-notraceptr', '-maxtime', '0');
+      expect([status, stdout.trim()]).toEqual([0, `1.Kb8-a8 Rc2-c8${pawn} #\n\nsolution finished.`]);
+    }
+  });
+
+  it('says nothing of the legal moves that Olive asks for', async () => {
+    const { stdout, stderr } = await solve(popeyeInput(TWO_MOVER.replace('#2', '~1')));
+    expect([stdout, stderr]).toEqual([expect.stringContaining('1.Kc6-c7'), '']);
+  });
+});
+
+describe.concurrent('Protocol', () => {
+  const textOf = (name: string) => readFileSync(join(folder, name), 'utf8');
+  const request = (name: string, ...flags: string[]) => solve(popeyeInput(`Protocol ${name}; ${TWO_MOVER}`), ...flags);
+
+  it.each([[[]], [['-regression']]])('makes a new file, and appends to it, with %j', async (flags) => {
+    const name = `new${flags.length}.out`;
+    const [first, second] = [await request(name, ...flags), await request(name, ...flags)];
+    expect([second.status, textOf(name)]).toEqual([0, first.stdout + second.stdout]);
+  });
+
+  it.each(['sub/a.txt', 'sub/../a.txt', 'sub\\a.txt', join(folder, 'a.txt'), '.profile', 'c:a.txt', 'NUL.txt'])(
+    'refuses the name %s, and still solves',
+    async (name) => {
+      mkdirSync(join(folder, 'sub'), { recursive: true });
+      const { status, stdout, stderr } = await request(name);
+      expect([status, stdout, stderr]).toEqual([
+        2,
+        expect.stringContaining('1.Kc6-c7'),
+        expect.stringContaining('plain name'),
+      ]);
+      expect([name, 'a.txt'].filter((path) => existsSync(join(folder, path)))).toEqual([]);
+    },
+  );
+
+  it('leaves alone a file that is no protocol, and follows no link', async () => {
+    const pasted = 'My notes\n\nsolution finished. Time = 0.005 s\n';
+    const protocol = 'solution finished.\n';
+    symlinkSync(file('linked.out', protocol), join(folder, 'link.out'));
+    symlinkSync('absent.out', join(folder, 'dangling.out'));
+    for (const name of [file('notes.txt', pasted), file('empty.txt', ''), 'link.out', 'dangling.out']) {
+      expect((await request(name)).stderr).toContain(`cannot write the protocol ${name}`);
+    }
+    expect(['notes.txt', 'empty.txt', 'linked.out'].map(textOf)).toEqual([pasted, '', protocol]);
+    expect(existsSync(join(folder, 'absent.out'))).toBe(false);
   });
 });

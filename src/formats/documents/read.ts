@@ -1,5 +1,5 @@
 import type { Entry } from '../../problem/problem.js';
-import { decodeText } from '../decode.js';
+import { decodeText, loadEncodings } from '../decode.js';
 import { eachEntry } from '../read.js';
 import { type FileOptions, refusal } from './contents.js';
 import { kindOf } from './kind.js';
@@ -7,8 +7,7 @@ import { kindOf } from './kind.js';
 /** The entries of a file. Those of a plain text are read as they are asked for. */
 export async function entriesOfFile(bytes: Uint8Array, options: FileOptions): Promise<Iterable<Entry>> {
   try {
-    // This adds the encodings of East Asia to the decoder. Their tables would slow every start.
-    if (options.encoding) await import('@exodus/bytes/encoding.js');
+    if (options.encoding) await loadEncodings();
     const kind = kindOf({ bytes });
     if (kind === 'text') return eachEntry(decodeText(bytes, options.encoding), options);
     return await (await import('./unpack.js')).entriesOfDocument(bytes, kind, options);
