@@ -42,7 +42,7 @@ export function rewritten(text: SolutionText, textOf: (setting: Setting, index: 
   const { plays, context } = text;
   const kept = plays.flatMap(({ tries, setPlay }) => placesUnder([...tries, ...setPlay]));
   const old = plays.flatMap((play, index) => [
-    ...placesUnder([...play.solutions, ...play.cooks]),
+    ...placesUnder([...play.solutions, ...play.cooks, ...play.doubtful]),
     ...failuresIn(play, context.settings[index]),
   ]);
   const rest = text.commentingOut(text.linesThrough(old, new Set(kept)), 'Was');
@@ -58,7 +58,7 @@ export function restated(text: SolutionText, { index, dropped, added, leads }: R
   const isAdded = (line: Line) => added !== undefined && isSameLine(line, added);
   const partsOf = (play: IntendedPlay, at: number) => [
     holding(play, settings[at]),
-    ...[play.tries, play.cooks, play.setPlay].map((steps) => linesIn(steps, settings[at])),
+    ...[play.tries, play.cooks, play.doubtful, play.setPlay].map((steps) => linesIn(steps, settings[at])),
   ];
   const kept = plays.map((play, at) =>
     partsOf(play, at).map((lines) => lines.filter((line) => at !== index || !(isDropped(line) || isAdded(line)))),

@@ -1,59 +1,22 @@
-import { readFileSync } from 'node:fs';
-import { type Browser, devices } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { devices } from 'playwright-core';
+import { describe, expect, it } from 'vitest';
 import { builtIn } from '../../src/catalogue.js';
+import { readProblems } from '../../src/formats/read.js';
 import { parse } from '../../src/library.js';
 import { courseOf } from '../../src/notation/course.js';
 import { makeLine } from '../../src/notation/write-line.js';
 import { linesOf } from '../../src/problem/play.js';
 import { settingsOf } from '../../src/problem/twins.js';
 import { searchSetting } from '../../src/search/search.js';
-import { makeFragment } from '../../src/web/state/link.js';
-import { serve } from './serve.js';
-import { FILE, launch, Visit } from './visit.js';
+import { attached, covered, docx, ENTRY, html, mail, paragraphs, pdf, plain } from '../formats/documents.js';
+import { eventually, saved, server, visit } from './harness.js';
+import { FILE } from './visit.js';
 
 // The problems here were found by fairymate among random positions.
 const CIRCE = 'pieces white Kb2 Rc6 Gc2 Bd3 black Ka7 Ra6 Pf4 neutral Pe4 condition Circe stipulation h#2';
 const ENDLESS = 'pieces white Ka1 Rb1 Gc1 Bd1 Ne1 black Ke5 Qh8 Rg7 Gg6 Nh7 condition Circe stipulation h=7';
 const LONG = 'pieces white Kh1 Rb1 Gh2 black Kd5 Pa6 Bf8 condition Circe stipulation h#4';
 const HOSTILE = `<img src=x onerror="window.pwned=1"></textarea></svg><script>window.pwned=1</script>`;
-
-let browser: Browser;
-let server: Awaited<ReturnType<typeof serve>>;
-let visits: Visit[] = [];
-
-beforeAll(async () => {
-  [browser, server] = [await launch(), await serve()];
-});
-
-afterEach(async () => {
-  const mishaps = visits.flatMap((one) => one.mishaps);
-  visits = [];
-  for (const context of browser.contexts()) await context.close();
-  expect(mishaps).toEqual([]);
-});
-
-afterAll(async () => {
-  server?.stop();
-  await browser?.close();
-});
-
-async function visit({ address = server.address, context = undefined, ...options } = {}) {
-  const one = new Visit(await (context ?? (await browser.newContext(options))).newPage());
-  visits.push(one);
-  await one.page.goto(address);
-  await one.verdict();
-  return one;
-}
-
-const eventually = (read) => expect.poll(read, { timeout: 120_000 });
-
-async function saved(user: Visit, section: string, format: string): Promise<string> {
-  await user.button('Save').click();
-  const download = user.page.waitForEvent('download');
-  await user.page.getByRole('region', { name: section }).getByRole('button', { name: format }).click();
-  return readFileSync(await (await download).path(), 'utf8');
-}
 
 describe("the composer's loop", () => {
   it('goes from a cooked Circe helpmate to a sound one, which a link and a reload keep', async () => {
@@ -127,6 +90,34 @@ describe("the composer's loop", () => {
     expect([await user.verdict(), (await user.men()).length]).toEqual(['sound', 3]);
   });
 
+  it('keeps typed tries and comments through an economy tile and the star of the key', async () => {
+    const user = await visit();
+    await user.paste('pieces white Kb6 Rh1 black Ka8 Pe4 stipulation #1');
+    const solution = user.field('Intended solution');
+    await solution.fill('1.Rh7? e3!\n1.Rg1? Kb8! {slow}\n1.Rh8#!');
+    await user.button('Check economy').click();
+    await user.button('without bPe4').click();
+    const rest = '{No longer holds: 1.Rh7? e3!}\n1.Rg1? Kb8! {slow}';
+    expect([await user.verdict(), await solution.inputValue()]).toEqual(['sound', `${rest}\n1.Rh8#!`]);
+    await user.button('Drop from the intention').click();
+    expect(await solution.inputValue()).toBe(rest);
+  });
+
+  it('does not let a man who is dropped on a line replace one that is not in view', async () => {
+    const user = await visit();
+    const before = await user.men();
+    await user.button('Rc4-f4#').click();
+    await user.button('black queen').dragTo(user.square('c2'));
+    expect(await user.men()).toEqual(before);
+  });
+
+  it('finds a condition by an everyday name', async () => {
+    const user = await visit();
+    await user.button('Add a condition').click();
+    await user.page.keyboard.type('Königscirce\n');
+    expect(await user.field('Condition 1').inputValue()).toBe('Circe RexInclusive');
+  });
+
   it('shows the progress of a long test, which Stop ends and an edit replaces', async () => {
     const user = await visit();
     await user.paste(ENDLESS);
@@ -159,6 +150,9 @@ describe("the composer's loop", () => {
     await user.field('Stipulation').fill('h#x');
     expect(await user.page.locator('.error').textContent()).toContain('unknown stipulation');
     expect(await user.page.locator('.caption b').textContent()).toBe('h#2');
+    expect(await user.page.locator('.verdict').textContent()).not.toMatch(/sound|C\+/);
+    await user.field('Stipulation').fill('h#2');
+    expect(await user.verdict()).toBe('sound');
   });
 
   it('leaves what is being typed alone, and undoes it as one step', async () => {
@@ -169,6 +163,12 @@ describe("the composer's loop", () => {
     expect(await user.field('Composers').inputValue()).toBe('');
     await user.button('Redo').click();
     expect(await user.field('Composers').inputValue()).toBe('Composer A; B');
+    await user.field('Composers').press('End');
+    await user.page.keyboard.type('; C');
+    await user.page.keyboard.press('Control+a');
+    await user.page.keyboard.type('oops');
+    await user.button('Undo').click();
+    expect(await user.field('Composers').inputValue()).toBe('Composer A; B; C');
   });
 
   it('works by touch on a phone, without scrolling sideways', async () => {
@@ -177,6 +177,34 @@ describe("the composer's loop", () => {
     await user.square('f5').tap();
     expect(await user.men()).toContain('f5, black pawn');
     expect(await user.page.evaluate('document.documentElement.scrollWidth')).toBe(360);
+  });
+});
+
+describe('the banner', () => {
+  const MATE = 'algebraic: {white: [Kb6, Rh1], black: [Ka8]}\nstipulation: "#1"';
+
+  it('gives C+ only to a written solution with no false line, and counts the flaws', async () => {
+    const user = await visit();
+    const detail = () => user.page.locator('.verdict[aria-busy=false] p').first().textContent();
+    await user.paste(MATE);
+    expect(await detail()).toBe('1 solution · searched in full');
+    await user.field('Intended solution').fill('1.Rh8#!');
+    expect(await detail()).toBe('C+ · 1 solution · searched in full');
+    await user.field('Intended solution').fill('1.Rg1? Ka7!\n1.Rh8#!');
+    expect(await detail()).toBe('1 solution · 1 flaw · searched in full');
+  });
+
+  it('shows each assumption, and a line that was not read until it is taken as a comment', async () => {
+    const user = await visit();
+    await user.paste(`${MATE}\nsolution: 1.Rh8#\nrules: nearly Madrasi\ncomments: ["Assumed: N is the knight."]`);
+    expect(await user.verdict()).toBe('undecided');
+    expect(await user.page.locator('.grounds').textContent()).toMatch(/nearly Madrasi.*N is the knight/);
+    await user.button('Take as comment').click();
+    expect(await user.verdict()).toBe('sound');
+    expect(await user.page.locator('.grounds').textContent()).toBe('N is the knight.');
+    await user.field('Intended solution').fill('a) 1.Rh8#\nb) Rh1-g1 1.Rg8#');
+    expect(await user.verdict()).toBe('undecided');
+    expect(await user.page.locator('.grounds').textContent()).toContain('no such twin');
   });
 });
 
@@ -192,10 +220,39 @@ describe('files', () => {
     await user.drop('entries.olv', Buffer.from(COLLECTION, 'latin1'));
     await eventually(() => user.page.locator('.tally').textContent()).toBe('1 sound, 1 unsound, 1 refused');
     for (const format of ['Olive', 'Popeye']) {
-      const problems = parse(await saved(user, 'The collection', format));
+      const text = await saved(user, 'The collection', format);
+      const problems = readProblems(text, { catalogue: builtIn }).flatMap(({ problem }) => problem ?? []);
+      expect(text).toContain('Cirze');
       expect(problems.map(({ men }) => men.length)).toEqual([3, 4]);
       expect(problems[0].credit.authors).toEqual(['Composer Ä']);
     }
+    await user.button(/Cirze/).click();
+    await user.button('Edit the text').click();
+    const text = user.field('Text of a problem');
+    await text.fill((await text.inputValue()).replace('Cirze', 'Circe'));
+    await user.button('Read the text').click();
+    await eventually(() => user.page.locator('.tally').textContent()).toBe('1 sound, 2 unsound');
+  });
+
+  it('may be mails, Word documents and PDFs, also from a disk with no network', async () => {
+    const user = await visit({ address: FILE, offline: true });
+    const word = await docx(paragraphs(ENTRY));
+    const files = {
+      'entry.docx': word,
+      'entry.pdf': pdf([ENTRY]),
+      'html.eml': mail(html(ENTRY.replaceAll('\n', '<br>'))),
+      'attached.eml': covered('Here is my entry.', attached('entry.docx', word)),
+    };
+    for (const [name, content] of Object.entries(files)) {
+      await user.button('New').click();
+      await user.drop(name, Buffer.from(content));
+      await eventually(() => user.men()).toEqual(['b6, white king', 'b8, black king', 'c1, white rook']);
+      expect(await user.verdict()).toBe('sound');
+    }
+    await user.paste(mail(plain(ENTRY.replace('Rc1', 'Rc2'))));
+    await eventually(() => user.men()).toContain('c2, white rook');
+    await user.drop('cut.pdf', pdf([ENTRY]).subarray(0, 40));
+    expect(await user.page.getByRole('alert').textContent()).toContain('the PDF cannot be opened');
   });
 
   it.each([
@@ -211,29 +268,6 @@ describe('files', () => {
       'sound',
       ['a8, black king', 'b6, white king', 'h1, white rook'],
     ]);
-  });
-});
-
-describe('work', () => {
-  it('is kept from a file with no network, even at an immediate reload', async () => {
-    const user = await visit({ address: FILE, offline: true });
-    expect(await user.verdict()).toBe('sound');
-    await user.field('Composers').fill('Composer A');
-    await user.page.reload();
-    expect(await user.field('Composers').inputValue()).toBe('Composer A');
-  });
-
-  it('is kept when a link is opened, and from both of two tabs', async () => {
-    const first = await visit();
-    await first.field('Composers').fill('Composer A');
-    const address = server.address + (await makeFragment(CIRCE));
-    const second = await visit({ address, context: first.page.context() });
-    await second.field('Composers').fill('Composer B');
-    await first.field('Composers').fill('Composer C');
-    await second.page.reload();
-    expect(await second.field('Composers').inputValue()).toBe('Composer B');
-    await second.button('Collection (2)').click();
-    expect(await second.page.locator('.sheets').textContent()).toMatch(/Composer C.*Composer B/);
   });
 });
 

@@ -2,7 +2,9 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { courseOf, makeNumber } from '../../notation/course.js';
 import { numbersOf, signOf, turnsOf } from '../../notation/write-line.js';
 import { makeLongMove } from '../../notation/write-move.js';
+import { grouped } from '../../problem/wording.js';
 import { settingName } from '../../report/text.js';
+import { exactCount } from '../../verdict/judge.js';
 import { unassumed } from '../../verdict/overall.js';
 import { intend } from '../state/intend.js';
 import { type Listing, listings } from '../state/listing.js';
@@ -97,13 +99,13 @@ export function Play() {
   const remarks = unassumed([...new Set([...(problem.value?.remarks ?? []), ...verdict.remarks])], verdict.assumptions);
   return (
     <section class={isStale.value ? 'card stale' : 'card'} aria-label="Play" inert={isStale.value}>
-      {listings.value.map(({ setting, verdict: { status, summary, unlisted, remarks }, lists }, index, all) => (
+      {listings.value.map(({ setting, verdict: own, lists }, index, all) => (
         <div key={index} class="stack">
           {all.length > 1 && (
             <p class="row">
-              <Badge status={status} />
+              <Badge status={own.status} />
               <span class="setting-name">{settingName(setting) || 'diagram'}</span>
-              <span class="hint">{summary}</span>
+              <span class="hint">{own.summary}</span>
             </p>
           )}
           {lists.map((list, place) => (
@@ -111,8 +113,8 @@ export function Play() {
           ))}
           <Remarks
             remarks={[
-              ...(unlisted > 0 ? [`And ${unlisted.toLocaleString('en')} more.`] : []),
-              ...unassumed(remarks, verdict.assumptions),
+              ...(own.unlisted > 0 ? [`And ${grouped(exactCount(own, 'unlisted'))} more.`] : []),
+              ...unassumed(own.remarks, verdict.assumptions),
             ]}
           />
         </div>

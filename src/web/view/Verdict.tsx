@@ -2,13 +2,15 @@ import { useState } from 'preact/hooks';
 import { counted } from '../../problem/wording.js';
 import { durationText } from '../../report/progress.js';
 import { settingName } from '../../report/text.js';
-import { type Headline, headlineOf } from '../../report/verdict.js';
+import { headlineOf, unreadText } from '../../report/verdict.js';
+import { exactCount } from '../../verdict/judge.js';
 import type { SettingVerdict } from '../../verdict/verdict.js';
+import type { Verification } from '../../verdict/verify.js';
 import { withUnreadAsComment } from '../state/edits.js';
 import { mistyped } from '../state/notice.js';
 import type { Standing } from '../state/survey.js';
 import { lastResult, progress, type Result, result, running, secondsRun, test } from '../state/test.js';
-import { desk, edit } from '../state/workbench.js';
+import { desk, edit, problem } from '../state/workbench.js';
 import { Button } from './controls.js';
 import { Mend } from './dialogs.js';
 import { Icon } from './Icon.js';
@@ -32,7 +34,7 @@ interface Words {
 function wordsOn(last: Result): Words {
   if (!last.verdict) return { status: 'refused', headline: 'Cannot be tested', detail: last.refusal };
   const { status, summary, complete, asRecorded, cPlus, flawCount, settings } = last.verdict;
-  const solutions = settings.reduce((sum, setting) => sum + setting.solutions, 0);
+  const solutions = settings.reduce((sum, setting) => sum + exactCount(setting, 'solutions'), 0n);
   const time = last.seconds >= 1 && durationText(last.seconds);
   const details = [
     // For a moment after an edit the last verdict stays up, and is of another problem.
@@ -68,22 +70,25 @@ function Sequel({ settings }: { settings: readonly SettingVerdict[] }) {
   return hasMore ? <Button onClick={() => test(true)}>Find all</Button> : null;
 }
 
-/** The lines that stand in the way of a verdict, and what it rests on. */
-function Grounds({ unread, assumptions }: Headline) {
-  if (unread.length + assumptions.length === 0) return null;
+/** The lines that stand in the way of a verdict, and what it rests on. The entry's own lines need no search. */
+function Grounds({ verdict }: Partial<Pick<Verification, 'verdict'>>) {
+  const lines = (problem.value?.unread ?? []).map(unreadText);
+  const { unread = [], assumptions = [] } = verdict ? headlineOf(verdict) : {};
+  const others = [...(lines.length > 0 ? [] : unread), ...assumptions];
+  if (lines.length + others.length === 0) return null;
   return (
     <ul class="grounds">
-      {unread.map((line, index) => (
+      {lines.map((line, index) => (
         <li key={index} class="row">
           <p class="grow">{line}</p>
-          <Button removes disabled={!result.value} onClick={() => edit((before) => withUnreadAsComment(before, index))}>
+          <Button removes onClick={() => edit((before) => withUnreadAsComment(before, index))}>
             Take as comment
           </Button>
         </li>
       ))}
-      {assumptions.map((assumption) => (
-        <li key={assumption}>
-          <p>{assumption}</p>
+      {others.map((sentence) => (
+        <li key={sentence}>
+          <p>{sentence}</p>
         </li>
       ))}
     </ul>
@@ -125,7 +130,7 @@ export function Verdict() {
         <Mending />
         {ended?.verdict && <Sequel settings={ended.verdict.settings} />}
       </div>
-      {ended?.verdict && <Grounds {...headlineOf(ended.verdict)} />}
+      <Grounds verdict={ended?.verdict} />
     </div>
   );
 }
