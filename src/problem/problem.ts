@@ -31,6 +31,8 @@ export interface Options {
   readonly noBlackKing?: boolean;
   /** Squares of kings and rooks that have moved. */
   readonly noCastling?: readonly Square[];
+  /** Pairs of rooks, of which only the one that castles first may do so. Retro-analysis sets it; no file does. */
+  readonly exclusiveCastlings?: readonly (readonly [Square, Square])[];
   /** Squares that a pawn may just have passed by a double step. */
   readonly enPassant?: readonly Square[];
   /** Castling and en passant rights are those of a game, as its FEN states them: nothing is to be deduced. */

@@ -86,6 +86,13 @@ describe('after an edit', () => {
     expect(olvOf({ ...problemOf(ENTRY), credit: {} })).not.toMatch(/Composer|Judge|Album|Database|Checked/);
   });
 
+  it.each(['fairy: Circe', 'legend: {Pao: [h1]}'])('keeps %s, which the user has taken for a comment', (line) => {
+    const { unread, ...problem } = problemOf(`algebraic: {white: [Rh1]}\nstipulation: h#2\n${line}`);
+    const settled = credited({ comments: [unread[0].text] })(problem);
+    expect(essenceOf(problemOf(olvOf(settled)))).toEqual(essenceOf(settled));
+    expect(load(olvOf(settled))).toMatchObject(load(line));
+  });
+
   it('leaves an unread line unread', () => {
     for (const text of [`${ENTRY}fairy: Circe`, `Circe\n${ENTRY}`]) {
       const problem = problemOf(text);

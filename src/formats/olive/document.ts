@@ -25,12 +25,16 @@ const LATE_KEYS = ['twins', 'legend', 'comments'];
 /** YACPDB's keys that say nothing about the problem's rules. */
 const IDLE_KEYS = ['reprints', 'foreignids', 'glyphs', 'id', 'ash', 'transliterations'];
 
+const lineOf = (key: string, node: Node): string => `${key}: ${proseOf(node).replace(/\s+/g, ' ').trim()}`;
+
 /** Reads one document of a collection into a draft. */
 export class DocumentReader {
   private readonly draft: Draft;
   private readonly catalogue: Catalogue;
   private readonly locate: (offset: number) => Location;
   private vocabulary: Vocabulary;
+  /** A key that is repeated here has been taken for a comment by the user. */
+  private comments = new Set<string>();
 
   constructor(draft: Draft, catalogue: Catalogue, locate: (offset: number) => Location) {
     this.draft = draft;
@@ -42,6 +46,7 @@ export class DocumentReader {
   read(document: Node): void {
     this.at(document, () => {
       const fields = this.fields(document);
+      this.comments = new Set(itemsOf(fields.get('comments')).map(proseOf));
       this.each(fields.get('pieces'), (pieces) => this.readPieces(pieces));
       const turn = (key: string) => (key === 'algebraic' ? 0 : LATE_KEYS.includes(key) ? 2 : 1);
       for (const [key, node] of [...fields].sort(([a], [b]) => turn(a) - turn(b)))
@@ -123,16 +128,17 @@ export class DocumentReader {
     // `location` is no slip for `solution`.
     if (key && nearMiss(key, WEIGHTY_KEYS)?.[0] === key[0])
       throw new InputError(`unknown key ${quoted(key)}${suggestion(key, WEIGHTY_KEYS)}`);
-    const value = proseOf(node).replace(/\s+/g, ' ').trim();
-    if (IDLE_KEYS.includes(key)) this.draft.note('comments', value && `${key}: ${value}`);
-    else if (value)
-      accountFor(this.draft, { text: `${key}: ${value}`, location: this.locate(node.offset) }, this.vocabulary);
+    const text = lineOf(key, node);
+    if (!proseOf(node).trim() || this.comments.has(text)) return;
+    if (IDLE_KEYS.includes(key)) this.draft.note('comments', text);
+    else accountFor(this.draft, { text, location: this.locate(node.offset) }, this.vocabulary);
   }
 
   private readLegend(node: Node): void {
     const { draft, vocabulary } = this;
-    if (agreesWithLegend(draft.men, node, vocabulary)) return;
-    draft.addUnread(`legend: ${proseOf(node)}`, this.locate(node.offset));
+    const text = lineOf('legend', node);
+    if (!agreesWithLegend(draft.men, node, vocabulary) && !this.comments.has(text))
+      draft.addUnread(text, this.locate(node.offset));
   }
 
   private readPieces(node: Node): void {
