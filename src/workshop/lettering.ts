@@ -3,7 +3,6 @@ import { makeLongMove } from '../notation/write-move.js';
 import type { Move } from '../problem/move.js';
 import { pathsTo, type SolutionText } from './solution-text.js';
 
-const FIGURINES: Record<string, string> = { K: '♔', Q: '♕', R: '♖', B: '♗', S: '♘', P: '♙' };
 const ORTHODOX_LETTER = /(?<![A-Z])[KQRBSP](?![A-Z\d])/g;
 
 /** Writes long moves that can stand among the author's: in his letters or, where we do not write those, with figurines. */
@@ -22,5 +21,5 @@ export function letteringOf({ plays }: SolutionText): (move: Move) => string {
     });
   const language = LANGUAGES.find(fits);
   if (language) return (move) => makeLongMove(move, language);
-  return (move) => makeLongMove(move).replace(ORTHODOX_LETTER, (letter) => FIGURINES[letter]);
+  return (move) => makeLongMove(move).replace(ORTHODOX_LETTER, (letter) => '♔♕♖♗♘♙'['KQRBSP'.indexOf(letter)]);
 }

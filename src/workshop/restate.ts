@@ -7,7 +7,7 @@ import { isCooperative } from '../problem/stipulation.js';
 import type { IntendedPlay } from '../verdict/intention.js';
 import { solutionOf } from './aim.js';
 import { letteringOf } from './lettering.js';
-import { placesOf, placesUnder, SolutionText } from './solution-text.js';
+import { type Places, placesOf, placesUnder, SolutionText } from './solution-text.js';
 
 /** In direct, self and reflex play, the key alone. */
 type Line = readonly LineMove[];
@@ -23,7 +23,6 @@ export interface Restatement {
 }
 
 const codeOf = (line: Line): string => String(line.map(({ move }) => move.code));
-const isSameLine = (a: Line, b: Line): boolean => codeOf(a) === codeOf(b);
 
 const linesIn = (steps: readonly Step[], { stipulation }: Setting): (readonly Step[])[] =>
   isCooperative(stipulation) ? [...linesOf(steps)] : steps.map((key) => [key]);
@@ -38,7 +37,7 @@ const failuresIn = ({ slips }: IntendedPlay, { stipulation }: Setting): number[]
     .map(({ written }) => written.at);
 
 /** The text with all its solutions made comments, and new ones after it. Tries and set play stay. */
-export function rewritten(text: SolutionText, textOf: (setting: Setting, index: number) => string): string {
+export function rewritten(text: SolutionText, newText: (setting: Setting, index: number) => string): string {
   const { plays, context } = text;
   const kept = plays.flatMap(({ tries, setPlay }) => placesUnder([...tries, ...setPlay]));
   const old = plays.flatMap((play, index) => [
@@ -46,67 +45,69 @@ export function rewritten(text: SolutionText, textOf: (setting: Setting, index: 
     ...failuresIn(play, context.settings[index]),
   ]);
   const rest = text.commentingOut(text.linesThrough(old, new Set(kept)), 'Was');
-  return [rest.trim(), solutionOf(context.settings, textOf)].filter(Boolean).join('\n');
+  return [rest.trim(), solutionOf(context.settings, newText)].filter(Boolean).join('\n');
+}
+
+/** The lines of a play, part by part, its solutions first. A random try takes in any move that is not listed apart. */
+function partsOf(play: IntendedPlay, setting: Setting): (readonly Step[])[][] {
+  const others = [play.tries.filter(({ oneOfMany }) => !oneOfMany), play.cooks, play.doubtful, play.setPlay];
+  return [holding(play, setting), ...others.map((steps) => linesIn(steps, setting))];
+}
+
+const summaryOf = (settings: readonly (readonly Line[])[][]): string =>
+  JSON.stringify(settings.map((parts) => parts.map((lines) => lines.map(codeOf).sort())));
+
+function textOf(line: Line, setting: Setting, beside: SolutionText): string {
+  const moves = line.map(({ move }) => move);
+  const [numbers, moveText] = [numbersOf(courseOf(setting), moves), letteringOf(beside)];
+  const steps = line.map((step, at) => numbers[at] + moveText(step.move) + signOf(step));
+  return steps.join(' ') + (isCooperative(setting.stipulation) ? '' : '!');
+}
+
+/** The places for a new line, the best first: before the first solution or one that goes, or at the end of its twin. */
+function insertionsOf(text: SolutionText, { index, added, leads }: Restatement, gone: Places) {
+  if (!added) return [undefined];
+  const [play, setting] = [text.plays[index], text.context.settings[index]];
+  const line = textOf(added, setting, text);
+  const openings = [...holding(play, setting).flatMap(placesOf), ...failuresIn(play, setting)].map((at) =>
+    text.openingOf(at),
+  );
+  const before = openings.find((at) => leads || gone.has(at));
+  const [start, end] = text.sectionOf(setting.letter);
+  const { length } = text.text.slice(start, end).trimEnd();
+  // A text without letters may serve all twins. A heading such as `Cooks:` may be in force at the end.
+  const heads = setting.letter && length === 0 ? [`${setting.letter}) `, ''] : ['', 'Solution: '];
+  const last = heads.map((head) => ({ at: start + length, text: `\n${head}${line}` }));
+  return before === undefined ? last : [{ at: text.startOf(before), text: `${line}\n` }, ...last];
 }
 
 /** Changes only the lines concerned. Each way to do so is read back, and the first is taken that says what is meant. */
-export function restated(text: SolutionText, { index, dropped, added, leads }: Restatement): string {
-  const { plays, context } = text;
-  const { settings } = context;
-  const setting = settings[index];
-  const isDropped = (line: Line) => dropped.some((other) => isSameLine(line, other));
-  const isAdded = (line: Line) => added !== undefined && isSameLine(line, added);
-  const partsOf = (play: IntendedPlay, at: number) => [
-    holding(play, settings[at]),
-    ...[play.tries, play.cooks, play.doubtful, play.setPlay].map((steps) => linesIn(steps, settings[at])),
-  ];
-  const kept = plays.map((play, at) =>
-    partsOf(play, at).map((lines) => lines.filter((line) => at !== index || !(isDropped(line) || isAdded(line)))),
+export function restated(text: SolutionText, restatement: Restatement): string {
+  const { index, dropped, added, leads } = restatement;
+  const { settings } = text.context;
+  const partsIn = ({ plays }: SolutionText) => plays.map((play, at) => partsOf(play, settings[at]));
+  const news = added ? [added] : [];
+  const leaving = new Set([...dropped, ...news].map(codeOf));
+  const parts = partsIn(text);
+  const kept = parts.with(
+    index,
+    parts[index].map((lines) => lines.filter((line) => !leaving.has(codeOf(line)))),
   );
-  const own = plays[index];
-  const concerned = [
-    ...(added ? [...linesIn(own.solutions, setting).flatMap(placesOf), ...failuresIn(own, setting)] : []),
-    ...partsOf(own, index).flat().flatMap(placesOf),
-  ];
-  const gone = text.linesThrough(concerned, new Set(kept.flat(2).flatMap(placesOf)));
+  const [play, setting] = [text.plays[index], settings[index]];
+  const failing = added ? [...linesIn(play.solutions, setting).flatMap(placesOf), ...failuresIn(play, setting)] : [];
+  const gone = text.linesThrough(
+    [...failing, ...parts[index].flat().flatMap(placesOf)],
+    new Set(kept.flat(2).flatMap(placesOf)),
+  );
 
-  const meant = kept.map(([solutions, ...rest], at): Line[][] => {
-    const news = added && at === index ? [added] : [];
-    return [leads ? [...news, ...solutions] : [...solutions, ...news], ...rest];
-  });
-  const said = (parts: Line[][][]) =>
-    JSON.stringify(parts.map((part) => part.map((lines) => lines.map(codeOf).sort())));
-  const saysIt = (candidate: string) => said(new SolutionText(candidate, context).plays.map(partsOf)) === said(meant);
-
-  const moveText = letteringOf(text);
-  const lineText = (line: Line, of: Setting) => {
-    const numbers = numbersOf(
-      courseOf(of),
-      line.map(({ move }) => move),
-    );
-    const moves = line.map((step, at) => numbers[at] + moveText(step.move) + signOf(step));
-    return moves.join(' ') + (isCooperative(of.stipulation) ? '' : '!');
-  };
-  const openings = holding(own, setting)
-    .flatMap(placesOf)
-    .map((at) => text.openingOf(at));
-  const before = leads
-    ? openings[0]
-    : [...openings, ...failuresIn(own, setting)].find((at) => gone.has(text.openingOf(at)));
-  const insertions = added ? insertionsOf(text, setting, lineText(added, setting), before) : [undefined];
+  const [solutions, ...others] = kept[index];
+  const meant = (kept as Line[][][]).with(index, [
+    leads ? [...news, ...solutions] : [...solutions, ...news],
+    ...others,
+  ]);
+  const candidates = insertionsOf(text, restatement, gone).map((insertion) => text.without(gone, insertion));
   return (
-    insertions.map((insertion) => text.without(gone, insertion)).find(saysIt) ??
-    rewritten(text, (of, at) => meant[at][0].map((line) => lineText(line, of)).join('\n'))
+    candidates.find((one) => summaryOf(partsIn(new SolutionText(one, text.context))) === summaryOf(meant)) ??
+    rewritten(text, (of, at) => meant[at][0].map((line) => textOf(line, of, text)).join('\n'))
   );
-}
-
-/** The places for a new line, the best first: before the line of the move at `before`, or at the end of its twin. */
-function insertionsOf(text: SolutionText, { letter }: Setting, line: string, before: number | undefined) {
-  const [start, end] = text.sectionOf(letter);
-  const section = text.text.slice(start, end);
-  // A text without letters may serve all twins. A heading such as `Cooks:` may be in force at the end.
-  const heads = letter !== undefined && section.trim() === '' ? [`${letter}) `, ''] : ['', 'Solution: '];
-  const at = start + section.trimEnd().length;
-  const last = heads.map((head) => ({ at, text: `\n${head}${line}` }));
-  return before === undefined ? last : [{ at: text.startOf(text.openingOf(before)), text: `${line}\n` }, ...last];
 }

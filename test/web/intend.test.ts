@@ -88,6 +88,7 @@ describe('the star beside a key', () => {
     ['the old key', '1.Rg7? {waits}\n1.Rg8#! {quick}\n1.Rh7?', '1.Rg7? {waits}\n1.Rh2-h8#!\n{quick}\n1.Rh7?'],
     ['a key that cannot be played', '1.Rg7? {waits}\n1.Ra8#!', '1.Rg7? {waits}\n1.Rh2-h8#!'],
     ['its own try', '1.Rh8?\n1.Rg7?\n1.Rg8#!', '1.Rg7?\n1.Rh2-h8#!'],
+    ['a Russian key', '1.Лg7?\n1.Лg8#!', '1.Лg7?\n1.♖h2-h8#!'],
     ['a German key', '1.Tg7?\n1.Tg8#!', '1.Tg7?\n1.Th2-h8#!'],
   ])('puts a new key in the place of %s', (_, before, after) => {
     expect(starred(TWO_KEYS, before, '1.Rh2-h8')).toBe(after);
@@ -113,6 +114,14 @@ describe('the star beside a line of help play', () => {
       expect.stringContaining('Ka8 Bxe4 Ra7 Rc8#'),
       'sound',
     ]);
+  });
+});
+
+describe('the star beside a twin', () => {
+  it('leaves the tries of every twin, and the words that tell the twins', () => {
+    const solution = 'a) 1.Rg7? {waits}\n1.Rg8#!\nb) Rg1-f1\n1.Rf7?\n1.Rf8#!';
+    const { problem } = page(problemOf(`${TWO_KEYS} twin move g1 f1`, { solution })).star('1.Rh2-h8', 'b');
+    expect(problem.intention.solution).toBe(solution.replace('1.Rf8#!', '1.Rh2-h8#!'));
   });
 });
 
