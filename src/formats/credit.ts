@@ -15,7 +15,7 @@ export function parseSource(text: string): Source {
     if (value) parts.pop();
     return value;
   };
-  const date = last(/^(\d{4}(?:-\d\d){0,2})$/);
+  const date = last(/^(\d{4}(?:-\d{4}|(?:-\d\d){0,2}))$/);
   const number = last(/^no\. (.+)/);
   const issue = last(/^issue (.+)/);
   return sourceOf({ name: parts.join(', '), date, issue, number });

@@ -3,7 +3,9 @@ import { BOARD } from './fen/fen.js';
 import { OPERATIONS } from './fen/read.js';
 import { TAG } from './pgn/read.js';
 import { beginLanguage, GLANCE, hasPosition } from './popeye/language.js';
-import { cleaned } from './source.js';
+import { vocabularyOf } from './popeye/vocabulary.js';
+import { cleaned, Source } from './source.js';
+import { linesIn } from './text/lines.js';
 
 export const FORMATS = ['popeye', 'olv', 'pgn', 'fen', 'text'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -11,7 +13,8 @@ export type Format = (typeof FORMATS)[number];
 const EXTENSIONS: Record<string, Format> = { inp: 'popeye', olv: 'olv', pgn: 'pgn', fen: 'fen', epd: 'fen' };
 const OPENING_TAG = new RegExp(`^[^\\S\\n]*${TAG.source}`, 'm');
 const OLIVE_KEY = /^[^\S\n]*(?:\{.*)?["']?algebraic["']?:|^[^\S\n]+(?:white|black): ?\[/im;
-const LIST = /^[>\s]{0,20}(?:white|black|wei(?:ss|ß)|schwarz|blancs?|noirs?|[wb])\b[^\n]{0,30}[a-h][1-8]/im;
+const LIST =
+  /^[>\s]{0,20}(?:white|black|wei(?:ss|ß)|schwarz|blancs?|noirs?|белые|blancas|wit|[wb])(?![a-z]{3})[^\n]{0,30}[a-h][1-8]/im;
 
 /** Positions that follow one another, or that carry EPD's operations, are records and not a message. */
 function hasRecords(text: string): boolean {
@@ -32,4 +35,10 @@ export function detectFormat(whole: string, file: string | undefined, catalogue:
   if (hasRecords(text)) return 'fen';
   const isMessage = LIST.test(text) || text.split('\n').some((line) => BOARD.test(line));
   return !isMessage && Object.hasOwn(EXTENSIONS, extension) ? EXTENSIONS[extension] : 'text';
+}
+
+/** Whether a text of any format gives a position. A covering note does not. */
+export function holdsPosition(text: string, catalogue: Catalogue): boolean {
+  if (detectFormat(text, undefined, catalogue) !== 'text') return true;
+  return linesIn(new Source(text), vocabularyOf('english', catalogue)).some(({ gives }) => gives);
 }

@@ -8,6 +8,7 @@ import type {
   Intention,
   Options,
   PieceUse,
+  Problem,
   Twin,
   UnreadLine,
 } from '../problem/problem.js';
@@ -18,6 +19,7 @@ import type { Catalogue } from '../rules/rule.js';
 import { starterOf } from '../search/open.js';
 import { parseSource } from './credit.js';
 import { MAX_TWINS } from './limits.js';
+import { Reading } from './reading.js';
 import { located, quoted, typewritten } from './source.js';
 
 const MAX_ERRORS = 5;
@@ -47,10 +49,15 @@ export class Draft {
   readonly unread: UnreadLine[] = [];
   readonly errors: InputError[] = [];
   private sourceLines: string | undefined;
-  private readonly pending: (() => void)[] = [];
+  private readonly pending: ((problem: Problem | undefined) => void)[] = [];
 
-  constructor(location?: Location) {
+  readonly reading: Reading;
+  /** The piece that letters stand for, where the entry has a language or a legend of its own. */
+  pieceOf: ((letters: string) => string | undefined) | undefined;
+
+  constructor(location?: Location, reading = new Reading()) {
     this.location = location;
+    this.reading = reading;
   }
 
   note(list: ListName, text: string): void {
@@ -82,8 +89,8 @@ export class Draft {
     this.unread.push({ text: text.trim(), ...(location && { location }) });
   }
 
-  /** Puts off what can only be judged against the whole entry. */
-  whenRead(act: () => void): void {
+  /** Puts off what can only be judged against the whole entry. A refused one has no problem. */
+  whenRead(act: (problem: Problem | undefined) => void): void {
     this.pending.push(act);
   }
 
@@ -140,7 +147,7 @@ export class Draft {
   }
 
   private tieUp(): void {
-    if (this.sourceLines) this.credit.source = parseSource(this.sourceLines);
+    for (const statement of this.reading.statements) this.assumptions.push(`${statement}.`);
     if (this.intention.solution) this.intention.solution = this.intention.solution.trimEnd();
     if (this.declaresSetPlay) {
       this.options = { ...this.options, setPlay: true };
@@ -155,22 +162,28 @@ export class Draft {
     }
   }
 
-  finish(): Entry {
-    for (const act of this.pending.splice(0)) act();
-    this.tieUp();
-    const { men, stipulation, conditions, options, twins, zeroposition, credit, intention, errors } = this;
+  private get problem(): Problem | undefined {
+    const { men, stipulation, conditions, options, twins, zeroposition, credit, intention } = this;
     const { location, ownPieces, remarks, assumptions, unread } = this;
-    if (!stipulation && errors.length === 0) this.fail(new InputError('the stipulation is missing'));
-    if (!stipulation || errors.length > 0) return { errors, credit };
+    if (!stipulation || this.errors.length > 0) return undefined;
     return {
-      problem: {
-        ...{ men, stipulation, conditions, options, twins, zeroposition, credit, intention },
-        ...(location && { location }),
-        ...(ownPieces.length > 0 && { ownPieces }),
-        ...(remarks.length > 0 && { remarks }),
-        ...(assumptions.length > 0 && { assumptions }),
-        ...(unread.length > 0 && { unread }),
-      },
+      ...{ men, stipulation, conditions, options, twins, zeroposition, credit, intention },
+      ...(location && { location }),
+      ...(ownPieces.length > 0 && { ownPieces }),
+      ...(remarks.length > 0 && { remarks }),
+      ...(assumptions.length > 0 && { assumptions }),
+      ...(unread.length > 0 && { unread }),
     };
+  }
+
+  finish(): Entry {
+    this.tieUp();
+    if (!this.stipulation && this.errors.length === 0) this.fail(new InputError('the stipulation is missing'));
+    const read = this.pending.length > 0 ? this.problem : undefined;
+    for (const act of this.pending.splice(0)) act(read);
+    this.unread.sort((a, b) => (a.location?.line ?? 0) - (b.location?.line ?? 0));
+    if (this.sourceLines) this.credit.source = parseSource(this.sourceLines);
+    const { problem, errors, credit } = this;
+    return problem ? { problem } : { errors, credit };
   }
 }

@@ -1,8 +1,8 @@
 import { accountFor } from './account/account.js';
 import type { Draft } from './draft.js';
+import { stipulationAt } from './everyday/shorthand.js';
 import type { Vocabulary } from './popeye/vocabulary.js';
 import type { Source, Span } from './source.js';
-import { stipulationAt } from './text/shorthand.js';
 
 /** Each line is judged anew for each problem. */
 const MAX_LINES = 100;

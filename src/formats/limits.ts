@@ -17,6 +17,9 @@ export function tooLong(what: string, limit: number, location: Location): Entry 
 export function refusalOf(text: string, file: string | undefined): Entry | undefined {
   const location = { ...(file && { file }), line: 1, column: 1 };
   if (text.length > MAX_FILE_LENGTH) return tooLong('the file', MAX_FILE_LENGTH, location);
+  if (/^content-(?:type: *multipart\/|transfer-encoding: *base64)/im.test(text.slice(0, 1 << 17))) {
+    return { errors: [new InputError('this is an encoded mail: read it as a file, or with readBytes', location)] };
+  }
   if (!text.includes('\0')) return undefined;
   return { errors: [new InputError('this is not text, or it is UTF-16 without a byte-order mark', location)] };
 }

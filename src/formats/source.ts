@@ -27,7 +27,10 @@ export class Source {
   /** Found as far as they have been needed. */
   private readonly lineStarts = [0];
 
-  constructor(text: string, file?: string) {
+  private readonly firstLine: number;
+
+  constructor(text: string, file?: string, firstLine = 1) {
+    this.firstLine = firstLine;
     this.text = cleaned(text);
     this.file = file;
   }
@@ -42,7 +45,11 @@ export class Source {
       if (this.lineStarts[middle] <= offset) low = middle;
       else high = middle;
     }
-    return { ...(this.file && { file: this.file }), line: low + 1, column: offset - this.lineStarts[low] + 1 };
+    return {
+      ...(this.file && { file: this.file }),
+      line: low + this.firstLine,
+      column: offset - this.lineStarts[low] + 1,
+    };
   }
 }
 

@@ -154,13 +154,13 @@ describe('files', () => {
     expect(withBase('remark 1. Preis\nremark 12.3.1988').intention).toEqual({});
   });
 
-  it('reads a problem that is quoted in a reply', () => {
-    const problem = problemOf(`For the tourney\n> begin\n> ${BASE}\n> end\nIt goes so:\n1.Kh7 Qb7`);
+  it('reads a problem in a letter', () => {
+    const problem = problemOf(`For the tourney\nbegin\n${BASE}\nend\nIt goes so:\n1.Kh7 Qb7`);
     expect([problem.credit.title, problem.intention.solution]).toEqual(['For the tourney', '1.Kh7 Qb7']);
   });
 
-  it('says when it leaves text after the end word', () => {
-    expect(withBase('end\ncond circe').remarks).toEqual(['the text after the end word, from line 3, was not read']);
+  it('lists a command after the end word as unread', () => {
+    expect(withBase('end\ncond circe').unread).toEqual([{ text: 'cond circe', location: { line: 3, column: 1 } }]);
   });
 
   it('gives fairymate-py the language, remarks and protocol, and stops at the end word', () => {

@@ -12,9 +12,9 @@ Composer A & Composer B
 A Magazine 1988
 1st Prize
 
-> White: Kh1 Qd4 a2
-> Black: Kh8 g7
-> hm 2½ (3+2) (2 ways) Circe (b) d4-d5
+White: Kh1 Qd4 a2
+Black: Kh8 g7
+hm 2½ (3+2) (2 ways) Circe (b) d4-d5
 
 a) 1...Qd8+ 2.Kh7 Qg8+
 b) 1...Qd8+
@@ -66,9 +66,9 @@ it.each([
 
 it('reads fairy men, and says how it takes a lone N', () => {
   const problem = problemOf('White: Royal Gf3 Nb1\nBlack: Kh8\nNeutral: Pc4\nh#2 (2+1+1n)\nGrasshopper f3');
-  expect([menOf(problem), problem.remarks]).toEqual([
+  expect([menOf(problem), problem.assumptions]).toEqual([
     'bKh8 nPc4 wNb1 wRoyalGf3',
-    ['N is read as a nightrider: write S for a knight'],
+    ['N is read as a nightrider, though nothing in the entry decides it.'],
   ]);
 });
 
@@ -144,7 +144,10 @@ it.each([
 it.each([
   ['#2 (4+2)', '3:1 the count says 4+2, but the position has 3+2 men'],
   ['#2\nCirse', '4:1 unknown condition "Cirse"; did you mean Circe?'],
-  ['#2\nAll of the play follows Circe rules.', expect.stringMatching(/^4:1 this speaks of Circe/)],
+  [
+    '#2\nAll of the play follows Circe rules.',
+    expect.stringMatching(/^4:1 .* stands before the solution and is not understood/),
+  ],
   ['#2 check', expect.stringMatching(/^3:1 unknown condition "check"/)],
   ['#2\nModel mates', '4:1 unknown condition "Model"; put "Comment:" before a comment'],
   ['#2\nh#2', expect.stringMatching(/^4:1 two stipulations/)],
@@ -152,7 +155,7 @@ it.each([
   ['#2 b) +Sa1', expect.stringMatching(/^3:1 say whose man/)],
   ['#2 c) a2-a3', '3:1 expected twin b), not c)'],
   ['#2\nGrasshopper d4', expect.stringMatching(/^4:1 .* does not agree/)],
-  ['Neutral: Ra1 b1\n#2', '3:1 "b1" needs its letter: a bare square is a pawn'],
+  ['Neutral: Pa3 b1\n#2', '3:1 "b1" needs its letter: a bare square is a pawn'],
   ['White to play and draw', '3:1 "White to play and draw" is a study, which fairymate does not solve'],
   ['Proof game in 9.5', '3:1 "Proof game in 9.5" is a proof game, which fairymate does not solve'],
   ['', '1:1 the stipulation is missing'],

@@ -1,23 +1,83 @@
 import type { Location } from '../../problem/error.js';
+import type { Problem } from '../../problem/problem.js';
+import type { Catalogue } from '../../rules/rule.js';
 import type { Draft } from '../draft.js';
+import { cutAt, has, type Mention, mentionsIn, says } from '../everyday/mentions.js';
 import type { Vocabulary } from '../popeye/vocabulary.js';
-import { conditionMentioned } from '../text/conditions.js';
+import { addsTwin, changesCount, changesStarter, changesStipulation } from './demands.js';
+import { altersOwnRule, describesRule } from './described-rules.js';
+import { Facts } from './facts.js';
+import { type Label, labelOf } from './labels.js';
+import { changesMen } from './men.js';
+import { isYear, namesAnotherRule, namesUnknownRule, withdrawsRule } from './names.js';
+import { isAllTerms, type Role, Sentence } from './sentence.js';
 
 /** A line that stands outside a format's data. */
 export interface StrayLine {
   readonly text: string;
   readonly location?: Location;
-  /** A heading may be a name or a source, and `play` is a line of the solution. */
-  readonly role?: 'heading' | 'play';
+  readonly role?: Role;
   /** Files the line if it changes nothing. Without this, it becomes a comment. */
   readonly keep?: () => void;
 }
 
+const CHANGES = [
+  namesUnknownRule,
+  withdrawsRule,
+  describesRule,
+  changesMen,
+  changesStipulation,
+  changesStarter,
+  changesCount,
+  addsTwin,
+];
+
+/** Whether a line names a magazine, a tourney, an award or a dedication, and is no sentence. */
+export const isSource = (mentions: readonly Mention[]): boolean =>
+  !says(mentions, 'small', 'correct', 'add', 'remove', 'rule') &&
+  !has(mentions, 'square', 'change', 'play') &&
+  (mentions.some(isYear) || says(mentions, 'institution', 'tourney', 'award', 'original', 'dedication'));
+
+/** The parts of a source that could stand under a diagram: the `Madrasi` of `Original, Madrasi`. */
+function termsOfSource(mentions: readonly Mention[]): Mention[][] {
+  const parts = cutAt(mentions, 'comma', 'stop').map((part) => part.slice(part.findLastIndex(isYear) + 1));
+  const isTerm = ({ kind, sureness, text }: Mention) =>
+    kind !== 'number' && kind !== 'word' && sureness === 'term' && text[0] !== '#';
+  return parts.filter((part) => isAllTerms(part) && part.some(isTerm));
+}
+
+const HARMLESS: readonly Label[] = ['comment', 'header', 'author', 'source', 'title', 'award'];
+
+function changes(line: string, facts: Facts, place: Role | undefined): boolean {
+  const { label, text = line } = labelOf(line) ?? {};
+  if (label && HARMLESS.includes(label)) return false;
+  const role = label === 'subject' ? undefined : place;
+  const mentions = mentionsIn(label === 'demand' || label === 'twin' ? line : text, facts.catalogue);
+  const isCredit = role !== undefined && role !== 'definition' && isSource(mentions);
+  // Moves without their numbers are no changes.
+  const isMoves = role === 'play' && !has(mentions, 'word', 'piece', 'colour', 'part') && !/^\s*[+-]|[>→]/.test(text);
+  return (isCredit ? termsOfSource(mentions) : cutAt(mentions, 'stop')).some((run) => {
+    const sentence = new Sentence(run);
+    if (namesAnotherRule(sentence, facts, role)) return true;
+    if (role === 'definition') return altersOwnRule(sentence, facts);
+    return (isMoves ? [changesStipulation] : CHANGES).some((change) => change(sentence, facts));
+  });
+}
+
+const known = new WeakMap<Problem, Facts>();
+
+/** Whether a line could change a problem: its rules, men, twins or stipulation. */
+export function changesProblem(text: string, problem: Problem, catalogue: Catalogue, role?: Role): boolean {
+  const facts = known.get(problem) ?? new Facts(problem, catalogue);
+  known.set(problem, facts);
+  return changes(text, facts, role);
+}
+
 /** Once the whole entry is read, keeps the line if it changes nothing, and else lists it as unread. */
-export function accountFor(draft: Draft, line: StrayLine, vocabulary: Vocabulary): void {
-  const { text, location, keep = () => draft.note('comments', text) } = line;
-  draft.whenRead(() => {
-    if (draft.conditions.length === 0 && conditionMentioned(text, vocabulary)) draft.addUnread(text, location);
+export function accountFor(draft: Draft, line: StrayLine, { catalogue }: Vocabulary): void {
+  const { text, location, role, keep = () => draft.note('comments', text) } = line;
+  draft.whenRead((problem) => {
+    if (problem && changesProblem(text, problem, catalogue, role)) draft.addUnread(text, location);
     else keep();
   });
 }

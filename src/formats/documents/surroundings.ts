@@ -1,6 +1,6 @@
 import type { Entry, UnreadLine } from '../../problem/problem.js';
 import type { Catalogue } from '../../rules/rule.js';
-import { unreadIn } from './pending.js';
+import { unreadIn } from '../account/note.js';
 
 /** Words that came with problems and are part of none: a subject, a covering note, a footnote. */
 export interface Note {

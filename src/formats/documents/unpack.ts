@@ -2,11 +2,10 @@ import { InputError } from '../../problem/error.js';
 import type { Entry } from '../../problem/problem.js';
 import { detectFormat } from '../detect.js';
 import { MAX_PROBLEM_LENGTH, refusalOf, tooLong } from '../limits.js';
-import { readProblems } from '../read.js';
+import { holdsEntry, readProblems } from '../read.js';
 import { type Attachment, type Contents, type FileOptions, MAX_ATTACHMENT_NESTING, refusal } from './contents.js';
 import { type Kind, kindOf } from './kind.js';
 import { opened } from './open.js';
-import { holdsPosition } from './pending.js';
 import { type Note, type Surroundings, within } from './surroundings.js';
 
 /** What one mail or document gives. If it has no entries, its surroundings go to the mail that it is attached to. */
@@ -26,7 +25,7 @@ async function* yieldsOf(bytes: Uint8Array, kind: Kind, options: FileOptions, de
   const { file, encoding, catalogue } = options;
   for await (const contents of opened(bytes, kind, {
     encoding,
-    holdsPosition: (text) => holdsPosition(text, catalogue),
+    holdsPosition: (text) => holdsEntry(text, catalogue),
   })) {
     yield contents instanceof InputError
       ? { entries: [refusal(contents, file)], surroundings: { notes: [], pictures: [], remarks: [] } }
@@ -64,7 +63,7 @@ function ownEntries({ text, headers = [], firstLine = 1, attachments }: Contents
   const { file, catalogue } = options;
   const unreadable = refusalOf(text, file);
   if (unreadable) return [unreadable];
-  if ((!options.format || attachments?.length) && !holdsPosition(text, catalogue)) {
+  if ((!options.format || attachments?.length) && !holdsEntry(text, catalogue)) {
     const start = { ...(file && { file }), line: 1, column: 1 };
     return text.length > MAX_PROBLEM_LENGTH ? [tooLong('this text', MAX_PROBLEM_LENGTH, start)] : [];
   }

@@ -16,9 +16,9 @@ const EVERYDAY = `
   EquipollentsCirce: Equipollent Circe, Circé équipollent, Äquipollenzcirce
   CirceClone: Clone Circe, Kloncirce
   CirceDoubleAgents: Double Agents Circe, Circé agents doubles
-  ParrainCirce: Patencirce
+  ParrainCirce: Patencirce, Circe padrino
   ContraParrain: Circé contre-parrain, Contraparrain Circe
-  PWC: Platzwechsel, Exchange Circe, Interchange Circe, Circe intercambio, обменное цирце
+  PWC: Exchange Circe, Interchange Circe, Circe intercambio, обменное цирце
   SuperCirce: суперцирце
   PhantomChess: Phantoms, échecs fantômes, ajedrez fantasma, Fantoomschaak, фантом
   Take&MakeChess: T&M, тейк энд мейк
@@ -42,7 +42,7 @@ const EVERYDAY = `
   GridChess: Gridboard, Gitterbrett, Roosterschaak, ajedrez de rejilla, решётка, решётчатые шахматы
   ChecklessChess: Prohibition chess, шахматы без шахов
   AlphabeticChess: Alphabetical, ABC, alphabétiques, Alfabetisch, alfabético, алфавитные шахматы
-  Maximummer: Maxi, Maximumzüger, Langstezetter, maximal, максимуммер
+  Maximummer: Maxi, Maximumzüger, Langstezetter, максимуммер
   BlackMaximummer: Maximum noir, Black Maxi
   WhiteMaximummer: Maximum blanc, White Maxi
   WhiteMaximummer BlackMaximummer: Double Maximummer, Doppellängstzüger, Double Maximum, Maximum double,
@@ -87,45 +87,81 @@ const ELSEWHERE = `Anti-Take&Make, Anti-Make&Take, Rifle chess, Fusil, Schießsc
   Marseillais, Progressive chess, Atomic chess, Crazyhouse, Bughouse, Dynamo chess, Magnet chess, Gravity chess,
   Anti-Madrasi, Anti-Sentinelles, Anti-Annan, Anti-Breton, Anti-Masand, Anti-Isardam, Anti-Maximummer, Equalmummer,
   Single Combat, Follow my leader, Oscillating Kings, Fuddled, Dister, Knightmate, Relay chess, Cannibals, Kannibalen,
-  Cannibales, Bosma, Kiev chess, Kyiv chess, Oshi-Zumo, Immune chess, Immunity, Multicaptures, Extinction, Mutants,
+  Cannibales, Bosma, Kiev chess, Kyiv chess, Oshi-Zumo, Immune chess, Mutants,
   Rex Multiplex, Rex Solus chess, Siamese Kings, Rois siamois, Guerrilla, Polarised, Pocket knight, Actuated,
-  Turncoats, Transmigration, Metamorphosis chess, Castling chess, Consequent, Konsequent, Proca, Hoeg, Spiegelschach,
-  Platzwechselschach, Antipoden, Couscous, Parrain, Equipollents, Vaulting King, Ultrapatrouille, Ultra-Maximummer`;
+  Transmigration, Metamorphosis chess, Proca, Hoeg, Spiegelschach,
+  Platzwechselschach, Vaulting King, Ultra-Maximummer, Kamikaze chess, Kamikazeschach, Échecs kamikazes`;
+
+/** Names that are also people or places. */
+const PROPER = `Andernach, Einstein, Annan, Breton, Haan, Haaner, Eiffel, Messigny, Masand, Kobul, Bosma, Hoeg, Proca, Möbius,
+  Vogtland, андернах, эйнштейн, Marseillais`;
+
+/** Names that are also everyday words or themes, as are most names without their "chess". */
+const ORDINARY = `Alice, Anda, AMU, ABC, BGL, SAT, OWU, MAFF, Pepo, Tibet, Bolero, Football, Fussball, Dummy, Disparate,
+  Disparates, Volage, Hole, Holes, Loch, Löcher, Trou, Trous, Gaten, Agujero, Agujeros, дыра, дыры, Maximum, Minimum, Maxi,
+  Grille, решётка, Retour, Back home, nach Hause, Back to back, Face to face, Dos à dos, Dark side, Immun, Francfort,
+  Chinoises, Lost pieces, verlorene Steine, Pièces perdues, Last capture, letzter Schlag, Dernière prise, Role exchange,
+  Rollentausch, Échange rôle, Black checks, Noir échecs, Sans échecs, No capture, No captures, Ohneschlag, Captureless,
+  Sans prise, Sans prises, Sin capturas, без взятий, Must capture, Bicolores, Influencer, Patrol, патруль, Phantoms,
+  фантом, часовые, Monochrome, Monochrom, Monochromatic, Alphabetical, Antipodean, Fusil, Mutants, Guerrilla, Polarised,
+  Actuated, Single combat, Follow my leader, Degradierung, Punktspiegelung, Point reflection, Swapping kings, Fuddled,
+  Series capture, Serienschlag, Power transfer, Black must check, Black must capture, White must capture,
+  Schwarz muss schlagen, Weiß muss schlagen, Republikaner, Duellant, Duelist, Functionaries, Imitator`;
+
+/** How surely a name means its rule when it stands in a sentence. */
+export type Sureness = 'term' | 'proper' | 'ordinary';
+
+export interface Named {
+  /** Popeye's words for it, or its own name if Popeye has none. */
+  readonly words: string;
+  readonly sureness: Sureness;
+}
 
 const CHESS = /^(?:echecs|ajedrez|шахматы)(?=...)|(?<=...)(?:chess|schach|echecs|schaak|шахматы)$/;
-
-export const ELSEWHERE_NAMES = (): string[] => ELSEWHERE.split(/,\s+/);
-
-/** A key without its word for chess. */
-export const bareKey = (key: string): string => key.replace(CHESS, '');
+const listed = (names: string) => names.split(/,\s+/);
 
 function rowsWith(popeye: string, everyday: string): [string, string[]][] {
   const forms = popeye.trim().split(/\s+/);
   return [...forms.map((word): [string, string[]] => [word.split('/')[0], word.split('/')]), ...rowsOf(everyday)];
 }
 
-function indexOf(rows: [string, string[]][]): Map<string, string> {
-  const keys = rows.flatMap(([words, names]) => names.map((name) => [keyOf(name), words] as const));
-  // "Ohneschach" is one word, and "ohne" alone names nothing.
-  const bare = keys
-    .map(([key, words]) => [bareKey(key), words] as const)
-    .filter(([key]) => !/^(?:ohne|sans)$/.test(key));
-  return new Map([...bare.reverse(), ...keys.reverse()]);
+function indexOf(rows: [string, string[]][]): Map<string, Named> {
+  const [proper, ordinary] = [PROPER, ORDINARY].map((names) => new Set(listed(names).map(keyOf)));
+  const index = new Map<string, Named>();
+  const enter = (key: string, words: string, isOrdinary: boolean) => {
+    const sureness = proper.has(key) ? 'proper' : isOrdinary ? 'ordinary' : 'term';
+    if (!index.has(key)) index.set(key, { words, sureness });
+  };
+  const keys = rows.flatMap(([words, names]) => names.map((name) => [keyOf(name), words]));
+  for (const [key, words] of keys) enter(key, words, ordinary.has(key));
+  for (const [key, words] of keys) {
+    const bare = key.replace(CHESS, '');
+    // "Ohneschach" is a condition, and "ohne" is none.
+    if (!/^(?:ohne|sans|noir|schlag|platzwechsel|spiegel)$/.test(bare)) enter(bare, words, !/make|^anti/.test(bare));
+  }
+  return index;
 }
 
-let conditions: Map<string, string> | undefined;
-let keywords: Map<string, string> | undefined;
+let conditions: Map<string, Named> | undefined;
+let keywords: Map<string, Named> | undefined;
 
-/** Popeye's words for the condition with a key, whether or not fairymate supports it. */
-export function conditionKeyed(key: string): string | undefined {
-  conditions ??= indexOf(rowsWith(CONDITIONS, EVERYDAY));
-  return conditions.get(key) ?? conditions.get(bareKey(key));
+/** The condition with a key, whether or not fairymate supports it. */
+export function conditionKeyed(key: string): Named | undefined {
+  conditions ??= indexOf([
+    ...rowsWith(CONDITIONS, EVERYDAY),
+    ...listed(ELSEWHERE).map((name): [string, string[]] => [name, [name]]),
+  ]);
+  const whole = conditions.get(key);
+  const bare = whole ? undefined : conditions.get(key.replace(CHESS, ''));
+  return bare ? { ...bare, sureness: 'term' } : whole;
 }
+
+export const isUnknownToPopeye = (words: string): boolean => listed(ELSEWHERE).includes(words);
 
 /** Popeye's word for the keyword with a key. */
 export function keywordKeyed(key: string): string | undefined {
   keywords ??= indexOf(rowsWith(CIRCE_KEYWORDS + OTHER_KEYWORDS, EVERYDAY_KEYWORDS));
-  return keywords.get(key);
+  return keywords.get(key)?.words;
 }
 
 let byCondition: Map<string, string[]> | undefined;

@@ -1,8 +1,8 @@
 import { Draft } from '../draft.js';
+import { stipulationAt } from '../everyday/shorthand.js';
 import type { Vocabulary } from '../popeye/vocabulary.js';
 import { typewritten } from '../source.js';
 import { readDemand } from '../text/demand.js';
-import { stipulationAt } from '../text/shorthand.js';
 
 /** A stipulation in a tag or a comment that may also hold other things. */
 export interface Hint {

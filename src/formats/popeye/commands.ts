@@ -4,7 +4,7 @@ import { readNote } from '../notes.js';
 import { readConditions } from './conditions.js';
 import { parseForsyth } from './forsyth.js';
 import { pieceNamed, place, readMen } from './men.js';
-import { readOptions } from './options.js';
+import { readOption, readOptions } from './options.js';
 import type { Scanner } from './scanner.js';
 import { takeStipulation } from './stipulation.js';
 import { readTwin } from './twins.js';
@@ -27,11 +27,21 @@ function readForsyth(scanner: Scanner, draft: Draft): void {
   scanner.take();
 }
 
+/** Olive sends as a condition each option that it does not know, such as the `Variations` of older `.olv` files. */
+function readConditionsAndOptions(scanner: Scanner, draft: Draft): void {
+  const { options, conditions } = scanner.vocabulary;
+  const atOption = () => options.exactly(scanner.word) !== undefined && !conditions.exactly(scanner.word);
+  do {
+    if (atOption()) draft.options = readOption(scanner, draft.options);
+    else draft.addConditions(readConditions(scanner, options));
+  } while (atOption() || (!scanner.endsList() && conditions.find(scanner.word)));
+}
+
 /** Commands that take words, over as many lines as they need. */
 const WORD_COMMANDS: Record<string, (scanner: Scanner, draft: Draft) => void> = {
   Pieces: (scanner, draft) => readMen(scanner, draft.men),
   Forsyth: readForsyth,
-  Condition: (scanner, draft) => draft.addConditions(readConditions(scanner)),
+  Condition: readConditionsAndOptions,
   Twin: (scanner, draft) => draft.addTwin(readTwin(scanner)),
   Stipulation(scanner, draft) {
     draft.stipulation = takeStipulation(scanner);

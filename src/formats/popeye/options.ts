@@ -39,7 +39,7 @@ function passedSquares(squares: Square[]): Square[] {
   return squares.length > 2 && squares.every(isStep) ? squares.slice(1, -1) : squares;
 }
 
-function readOption(scanner: Scanner, name: string, options: Options): Options {
+function takeOption(scanner: Scanner, name: string, options: Options): Options {
   const refusal = scanner.error(`the option ${name} is not supported`);
   const joined = (old: readonly Square[] | undefined, more: Square[]) => [...new Set([...(old ?? []), ...more])];
   scanner.take();
@@ -55,12 +55,18 @@ function readOption(scanner: Scanner, name: string, options: Options): Options {
   throw refusal;
 }
 
+/** Reads the option that the word at hand names in full. */
+export const readOption = (scanner: Scanner, earlier: Options): Options => ({
+  ...earlier,
+  ...takeOption(scanner, scanner.vocabulary.options.exactly(scanner.word) ?? '', earlier),
+});
+
 /** Reads one or more options, and returns them together with the `earlier` ones. */
 export function readOptions(scanner: Scanner, earlier: Options): Options {
   const { options: list, commands } = scanner.vocabulary;
   let options = earlier;
   for (let name = scanner.lookUp(list); name; name = scanner.lookUp(list)) {
-    options = { ...options, ...readOption(scanner, name, options) };
+    options = { ...options, ...takeOption(scanner, name, options) };
   }
   if (scanner.endsList()) return options;
   throw scanner.startsLine ? scanner.unknown('word', commands, list) : scanner.unknown('option', list);

@@ -47,10 +47,14 @@ export function makeCondition({ name, parameters }: ConditionUse, vocabulary: Vo
   return [vocabulary.conditions.spell(name), ...words].join(' ').replace(/(?<=\b[a-h][1-8]) (?=[a-h][1-8]\b)/g, '');
 }
 
+const isHole = ({ name }: ConditionUse): boolean => name === 'Hole';
+
 function makeConditions(uses: readonly ConditionUse[], vocabulary: Vocabulary): string {
   // PWC goes first, for after AntiCirce it would be read as a keyword.
   const isKeyword = (phrase: string) => Number(vocabulary.keywords.exactly(phrase.split(' ')[0]) !== undefined);
-  const phrases = uses.map((use) => makeCondition(use, vocabulary));
+  const phrases = uses
+    .toSorted((a, b) => Number(isHole(a)) - Number(isHole(b)))
+    .map((use) => makeCondition(use, vocabulary));
   return phrases.sort((a, b) => isKeyword(b) - isKeyword(a)).join(' ') || ORTHODOX;
 }
 
@@ -106,8 +110,9 @@ function makeChange(change: Change, vocabulary: Vocabulary): string[] {
 
 /** What follows the word `Twin`. */
 export function makeTwin({ continued, changes }: Twin, vocabulary: Vocabulary): string {
-  // Conditions go last, or the Mirror of a change would be read as a keyword of Circe.
-  const ordered = changes.toSorted((a, b) => Number(a.type === 'condition') - Number(b.type === 'condition'));
+  // Conditions go last, or the Mirror of a change would be read as a keyword of Circe. Holes move with the board, so they stay.
+  const goesLast = (change: Change) => change.type === 'condition' && !change.conditions.some(isHole);
+  const ordered = changes.toSorted((a, b) => Number(goesLast(a)) - Number(goesLast(b)));
   const words = ordered.flatMap((change) => makeChange(change, vocabulary));
   return [...(continued ? [vocabulary.changes.spell('Continued')] : []), ...words].join(' ');
 }

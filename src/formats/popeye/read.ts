@@ -1,8 +1,11 @@
-import type { Entry, PieceUse } from '../../problem/problem.js';
+import type { Entry, PieceUse, UnreadLine } from '../../problem/problem.js';
+import { accountFor, type StrayLine } from '../account/account.js';
+import { rolesInNote, withCommonLines } from '../account/note.js';
 import { Draft } from '../draft.js';
 import { MAX_PROBLEM_LENGTH, refusalOf, tooLong } from '../limits.js';
 import { nearMiss } from '../near-miss.js';
 import { opensSolution, readSolutionLine } from '../notes.js';
+import { withOriginal } from '../original.js';
 import { type ReadOptions, Source } from '../source.js';
 import { type Requests, readCommand } from './commands.js';
 import { beginLanguage, GLANCE, hasPosition, languageOf } from './language.js';
@@ -12,6 +15,18 @@ import { type Vocabulary, vocabularyOf } from './vocabulary.js';
 /** A problem, with what Popeye's output needs besides. */
 export interface Job extends Readonly<Requests> {
   readonly entry: Entry;
+  /** The prose after the end word, if this is the last problem before it. */
+  readonly afterEnd?: readonly UnreadLine[];
+  readonly vocabulary: Vocabulary;
+}
+
+/** Where a problem ends, for a reader of input that comes in pieces. */
+export interface Closing {
+  /** `NextProblem`, `EndProblem`, or the next `BeginProblem`. */
+  readonly bound: string;
+  /** The text from that word on, and the line on which it begins. */
+  readonly rest: string;
+  readonly line: number;
   readonly vocabulary: Vocabulary;
 }
 
@@ -23,8 +38,8 @@ class Reader {
   private readonly source: Source;
   private readonly scanner: Scanner;
 
-  constructor(text: string, { file, catalogue }: ReadOptions) {
-    this.source = new Source(text, file);
+  constructor(text: string, { file, catalogue }: ReadOptions, firstLine = 1) {
+    this.source = new Source(text, file, firstLine);
     this.scanner = new Scanner(this.source.text, vocabularyOf('english', catalogue), (at) => this.source.locate(at));
   }
 
@@ -53,12 +68,17 @@ class Reader {
     );
   }
 
+  private takeLine(): UnreadLine {
+    const { location } = this.scanner;
+    return { text: this.scanner.takeLine(), location };
+  }
+
   /** Takes the lines above a problem's first command. */
-  private takeTitles(): string[] {
+  private takeTitles(): UnreadLine[] {
     const { scanner } = this;
     const start = scanner.offset;
-    const titles: string[] = [];
-    while (scanner.offset - start < GLANCE && this.atTitle) titles.push(scanner.takeLine());
+    const titles: UnreadLine[] = [];
+    while (scanner.offset - start < GLANCE && this.atTitle) titles.push(this.takeLine());
     if (scanner.word && scanner.offset - start < GLANCE) return titles;
     scanner.moveTo(start);
     return [];
@@ -85,7 +105,9 @@ class Reader {
       const location = this.source.locate(scanner.offset);
       const indent = ' '.repeat(scanner.startsLine ? location.column - 1 : 0);
       if (location.line > line + 1) draft.addSolution('', location);
-      readSolutionLine(draft, indent + scanner.takeLine(), { ...location, column: 1 });
+      const text = scanner.takeLine();
+      readSolutionLine(draft, indent + text, { ...location, column: 1 });
+      accountFor(draft, { text, location, role: 'play', keep: () => {} }, scanner.vocabulary);
       line = location.line;
     }
   }
@@ -115,33 +137,47 @@ class Reader {
     return [draft, requests];
   }
 
-  /** What follows the end word is another problem, or the solution, or nothing that matters. */
-  private readAfterEnd(draft: Draft): void {
+  /** What follows the end word is another problem, or the solution, or prose, which is returned. */
+  private readAfterEnd(draft: Draft): UnreadLine[] {
     const { scanner } = this;
-    const { catalogue } = scanner.vocabulary;
-    const isProblem = (text: string) => beginLanguage(text, catalogue) ?? hasPosition(text, catalogue);
-    if (!scanner.word || this.bound === 'BeginProblem') return;
-    const lines = this.ahead.split('\n', 20);
+    const { vocabulary } = scanner;
+    const isProblem = (text: string) =>
+      beginLanguage(text, vocabulary.catalogue) ?? hasPosition(text, vocabulary.catalogue);
+    const prose: StrayLine[] = [];
+    const roleOf = rolesInNote();
+    const takeProse = (end: number) => {
+      while (scanner.word && scanner.offset < end) {
+        const line = this.takeLine();
+        prose.push({ ...line, role: roleOf(line.text) });
+      }
+    };
+    if (!scanner.word || this.bound === 'BeginProblem') return [];
+    const limit = scanner.offset + MAX_PROBLEM_LENGTH;
+    const lines = this.ahead.split('\n', 40);
     const first = lines.findIndex(opensSolution);
     const between = lines.slice(0, Math.max(first, 0)).join('\n');
     if (first >= 0 && !isProblem(between)) {
-      draft.note('comments', between);
-      scanner.moveTo(scanner.offset + between.length);
-      this.readSolution(draft, scanner.offset + MAX_PROBLEM_LENGTH);
+      takeProse(scanner.offset + between.length);
+      this.readSolution(draft, limit);
     }
-    if (!scanner.word || isProblem(this.ahead)) return;
-    draft.remarks.push(`the text after the end word, from line ${scanner.location?.line}, was not read`);
-    scanner.moveTo(this.source.text.length);
+    if (scanner.word && !isProblem(this.ahead)) {
+      takeProse(limit);
+      if (scanner.word) draft.addUnread(scanner.word, scanner.location);
+      scanner.moveTo(this.source.text.length);
+    }
+    for (const line of prose) accountFor(draft, line, vocabulary);
+    return prose;
   }
 
-  *jobs(pastEnd: boolean): Generator<Job> {
+  *jobs(pastEnd: boolean, onClosing?: (closing?: Closing) => void): Generator<Job> {
     const { scanner, source } = this;
     const { catalogue } = scanner.vocabulary;
     let bound: string | undefined;
+    let titles: UnreadLine[] = [];
     while (scanner.word) {
       const fresh = bound !== 'NextProblem';
       if (fresh) scanner.vocabulary = vocabularyOf(languageOf(this.ahead, catalogue), catalogue);
-      const titles = fresh ? this.takeTitles() : [];
+      if (fresh) titles = this.takeTitles();
       if (this.bound === 'BeginProblem') scanner.take();
       const start = scanner.offset;
       const limit = start + MAX_PROBLEM_LENGTH;
@@ -157,24 +193,49 @@ class Reader {
         scanner.moveTo(start);
         [draft, requests] = this.readCommands(draft.ownPieces, limit);
       }
-      for (const title of titles) draft.addTitle(title);
+      for (const title of titles) {
+        const keep = () => fresh && draft.addTitle(title.text);
+        accountFor(draft, { ...title, role: 'heading', keep }, scanner.vocabulary);
+      }
+      const original = { format: 'popeye', text: source.text.slice(start, scanner.offset) } as const;
       bound = this.bound;
+      const { offset, vocabulary } = scanner;
+      onClosing?.(
+        bound ? { bound, rest: source.text.slice(offset), line: source.locate(offset).line, vocabulary } : undefined,
+      );
       if (bound !== 'BeginProblem') scanner.take();
-      if (bound === 'EndProblem' && pastEnd) this.readAfterEnd(draft);
-      if (!isEmpty) yield { entry: draft.finish(), vocabulary: scanner.vocabulary, ...requests };
+      const afterEnd = bound === 'EndProblem' && pastEnd ? this.readAfterEnd(draft) : undefined;
+      const entry = draft.finish();
+      if (!isEmpty)
+        yield {
+          entry: entry.problem ? entry : withOriginal(entry, original),
+          vocabulary: scanner.vocabulary,
+          afterEnd,
+          ...requests,
+        };
       if (bound === 'EndProblem' && !pastEnd) return;
     }
   }
 }
 
-/** Reads Popeye's input language as Popeye does: up to the first end word. */
-export function readJobs(text: string, options: ReadOptions): Job[] {
+/** Reads Popeye's input language as Popeye does: up to the first end word. `onClosing` is called before each job. */
+export function readJobs(
+  text: string,
+  options: ReadOptions & { readonly firstLine?: number; readonly onClosing?: (closing?: Closing) => void },
+): Iterable<Job> {
   const entry = refusalOf(text, options.file);
   if (entry) return [{ entry, vocabulary: vocabularyOf('english', options.catalogue), echoes: [] }];
-  return [...new Reader(text, options).jobs(false)];
+  return new Reader(text, options, options.firstLine).jobs(false, options.onClosing);
 }
 
 /** Reads every problem in Popeye's input language, also from several files joined into one. */
 export function* readPopeye(text: string, options: ReadOptions): Generator<Entry> {
-  for (const job of new Reader(text, options).jobs(true)) yield job.entry;
+  const waiting: Entry[] = [];
+  for (const { entry, afterEnd } of new Reader(text, options).jobs(true)) {
+    waiting.push(entry);
+    // What follows the end word may speak of any problem before it. A large collection is not held back for that.
+    if (afterEnd || text.length > MAX_PROBLEM_LENGTH)
+      yield* withCommonLines(waiting.splice(0), afterEnd ?? [], options.catalogue);
+  }
+  yield* waiting;
 }

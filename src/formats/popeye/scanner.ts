@@ -1,5 +1,7 @@
 import { parseSquare, type Square } from '../../board/square.js';
 import { InputError, type Location } from '../../problem/error.js';
+import { conditionKeyed } from '../everyday/condition-names.js';
+import { keyOf } from '../everyday/fold.js';
 import { suggestion } from '../near-miss.js';
 import { opensSolution } from '../notes.js';
 import { QUOTING, quoted, typewritten } from '../source.js';
@@ -107,6 +109,12 @@ export class Scanner {
     if (this.vocabulary.commands.exactly(this.word)) return list.exactly(this.word);
     const names = list.candidates(this.word);
     if (names.length < 2) return names[0];
+    if (
+      list === this.vocabulary.conditions &&
+      !this.vocabulary.catalogue.conditions.some(({ name }) => names.includes(name))
+    ) {
+      throw this.error(`the condition ${quoted(this.word)} is not supported`);
+    }
     const some = names.slice(0, 6).map((name) => list.spell(name));
     throw this.error(
       `${quoted(this.word)} is ambiguous: it begins ${some.join(', ')}${names.length > 6 ? ', ...' : ''}`,
@@ -122,6 +130,14 @@ export class Scanner {
   /** The error for the word at hand, with the nearest of the words that could stand here. */
   unknown(what: string, ...lists: WordList[]): InputError {
     if (!this.word) return this.expected(`${/^[aeiou]/.test(what) ? 'an' : 'a'} ${what}`);
+    const foreign = conditionKeyed(keyOf(this.word))?.words;
+    if (
+      foreign &&
+      what !== 'command' &&
+      !this.vocabulary.catalogue.conditions.some(({ name }) => foreign.split(' ').includes(name))
+    ) {
+      return this.error(`the condition ${foreign} is not supported`);
+    }
     const words = lists.flatMap((list) => list.words);
     return this.error(`unknown ${what} ${quoted(this.word)}${suggestion(this.word, words)}`);
   }

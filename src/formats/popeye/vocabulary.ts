@@ -6,7 +6,7 @@ import * as words from './words.js';
 
 type Spellings = [name: string, spelling: string][];
 
-const CIRCE_FAMILY = /Circe|Parrain|Immun|^(PWC|Phantom|Geneva|April)/;
+export const CIRCE_FAMILY = /Circe|Parrain|Immun|^(PWC|Phantom|Geneva|April)/;
 
 function spellings(table: string, language: Language): Spellings {
   const column = LANGUAGES.indexOf(language);
@@ -45,7 +45,7 @@ export class Vocabulary {
   }
 
   get attributes(): WordList {
-    return this.list('attributes', words.ATTRIBUTES);
+    return this.list('attributes', words.ATTRIBUTES, () => (this.catalogue.attributes ?? []).map(({ name }) => name));
   }
 
   get changes(): WordList {

@@ -1,75 +1,74 @@
-import { LANGUAGES } from '../../notation/letters.js';
 import { InputError } from '../../problem/error.js';
 import type { ConditionUse } from '../../problem/problem.js';
+import { conditionKeyed, isUnknownToPopeye, keywordKeyed } from '../everyday/condition-names.js';
+import { keyOf } from '../everyday/fold.js';
+import { attributeKeyed } from '../everyday/piece-names.js';
 import { suggestion } from '../near-miss.js';
 import { parseConditions } from '../popeye/parse.js';
-import { type Vocabulary, vocabularyOf } from '../popeye/vocabulary.js';
+import { CIRCE_FAMILY, type Vocabulary } from '../popeye/vocabulary.js';
+import { Reading } from '../reading.js';
 import { quoted, typewritten } from '../source.js';
 
-/** Names in use that Popeye lacks, without their spaces and hyphens. */
-const ALIASES = new Map([
-  ['kingcirce', 'Circe RexInclusive'],
-  ['totalcirce', 'Circe RexInclusive'],
-  ['antipodean', 'AntipodeanCirce'],
-  ['patrol', 'Patrouille'],
-  ['patrolchess', 'Patrouille'],
-  ['monochrome', 'MonochromChess'],
-  ['monochromechess', 'MonochromChess'],
-  ['bichrome', 'BichromChess'],
-  ['bichromechess', 'BichromChess'],
-  ['köko', 'KoeKo'],
-  ['holes', 'Hole'],
-  ['rexinclusive', 'RexInclusive'],
-  ['rexinclusiv', 'RexInclusive'],
-  ['kingsincluded', 'RexInclusive'],
-  ['rexincl', 'RexInclusive'],
-  ['rexinklusive', 'RexInclusive'],
-  ['rexinclusif', 'RexInclusive'],
-  ['rexexclusive', 'RexExclusive'],
-  ['typecalvet', 'Calvet'],
-  ['typecheylan', 'Cheylan'],
-]);
 /** In words. */
-const LONGEST_NAME = 4;
+const LONGEST_NAME = 5;
+const CONNECTOR = /^(?:and|und|et|y|en|и|with|mit|avec|[+&/])$/i;
+const IDLE = /^(?:chess|schach|[eé]checs|rules?|type?|conditions?|is|applies)$/i;
+const NONE = /^(?:none|orthodoxe?|keine|aucune|нет|ninguna|geen|-)$/i;
+/** Each is a kind of Circe, and a condition of its own. */
+const TWOFOLD = ['Take&Make', 'Einstein'];
 
-/** The condition that words name in full, in any of the three languages. */
-function nameOf(words: readonly string[], { catalogue }: Vocabulary): string | undefined {
-  const name = words.join('').replace(/[-.]/g, '').toLowerCase();
-  const lists = LANGUAGES.map((language) => vocabularyOf(language, catalogue).conditions);
-  return ALIASES.get(name) ?? lists.map((list) => list.exactly(name)).find(Boolean);
+/** A few words, and what they name in Popeye's. */
+interface Name {
+  readonly text: string;
+  readonly condition?: string;
+  readonly keyword?: string;
 }
 
-/** Joins the words of each name, and leaves the others for Popeye's rules. */
-function namesOf(words: readonly string[], vocabulary: Vocabulary): string[] {
-  const names: string[] = [];
+function nameOf(words: readonly string[], { conditions }: Vocabulary): Name {
+  const text = words.join(' ');
+  const key = /^[\p{L}\d &+#'’.-]+$/u.test(text) ? keyOf(text) : '';
+  return {
+    text,
+    condition: conditions.exactly(words.join('')) ?? conditionKeyed(key)?.words,
+    keyword: keywordKeyed(key),
+  };
+}
+
+function namesOf(text: string, vocabulary: Vocabulary): Name[] {
+  const words = text
+    .replace(/(?<=\p{L}{3})([+/])(?=\p{L}{3})/gu, ' $1 ')
+    .split(/\s+/)
+    .filter(Boolean);
+  const names: Name[] = [];
   for (let index = 0; index < words.length; ) {
-    let length = Math.min(LONGEST_NAME, words.length - index);
-    while (length > 1 && !nameOf(words.slice(index, index + length), vocabulary)) length--;
-    const taken = words.slice(index, index + length);
-    const isIdle = index > 0 && /^(?:chess|and|[+&])$/i.test(taken[0]);
-    if (!isIdle) names.push(nameOf(taken, vocabulary) ?? taken[0].replaceAll('-', ''));
+    const first = nameOf([words[index]], vocabulary);
+    const isCirce = CIRCE_FAMILY.test(first.condition ?? '');
+    // `Circe + Take & Make` are two names, and `Circe Take & Make` may be.
+    const isWhole =
+      first.condition && (CONNECTOR.test(words[index + 1] ?? '') || (isCirce && /^take/i.test(words[index + 1] ?? '')));
+    let length = isWhole || CONNECTOR.test(words[index]) ? 1 : Math.min(LONGEST_NAME, words.length - index);
+    for (; length > 1; length--) {
+      const { condition, keyword } = nameOf(words.slice(index, index + length), vocabulary);
+      if ((condition || keyword) && !CONNECTOR.test(words[index + length - 1])) break;
+    }
+    names.push(nameOf(words.slice(index, index + length), vocabulary));
     index += length;
   }
-  return names;
+  return names.filter(({ text, condition, keyword }) => condition || keyword || !IDLE.test(text));
 }
 
 /** Whether a word is a condition's name, perhaps without its "Chess". */
 export const isCondition = (word: string, vocabulary: Vocabulary): boolean =>
-  (nameOf([word], vocabulary) ?? nameOf([word, 'Chess'], vocabulary)) !== undefined;
+  nameOf([word], vocabulary).condition !== undefined;
 
 /** Whether a text is nothing but conditions, named in full, and their keywords. */
 export function namesConditions(text: string, vocabulary: Vocabulary): boolean {
-  const words = text.split(' ');
-  if (words.length > 2 * LONGEST_NAME) return false;
-  const names = namesOf(words, vocabulary);
-  const isName = (name: string) => vocabulary.conditions.exactly(name.split(' ')[0]) !== undefined;
-  return isName(names[0] ?? '') && names.every((name) => isName(name) || vocabulary.keywords.exactly(name));
-}
-
-/** A supported condition that a sentence names. */
-export function conditionMentioned(text: string, { catalogue }: Vocabulary): string | undefined {
-  const words = new Set(text.toLowerCase().match(/[a-z&]{5,}/g));
-  return catalogue.conditions.find(({ name }) => words.has(name.toLowerCase().replace(/(?<=.{6})chess$/, '')))?.name;
+  if (text.split(' ', 3 * LONGEST_NAME).length === 3 * LONGEST_NAME) return false;
+  const names = namesOf(text, vocabulary);
+  return (
+    names.some((name) => name.condition) &&
+    names.every((name) => name.condition || name.keyword || CONNECTOR.test(name.text))
+  );
 }
 
 /** Reads conditions in Popeye's words, which may be shortened, or else as people write them. */
@@ -77,17 +76,57 @@ export function parseAnyConditions(text: string, vocabulary: Vocabulary): Condit
   try {
     return parseConditions(text, vocabulary);
   } catch {
-    return text.split(',').flatMap((part) => parseTypedConditions(part, vocabulary));
+    return parseTypedConditions(text.replace(/[,;]/g, ' + ').replace(/[()]/g, ' '), vocabulary);
   }
 }
 
-/** Reads conditions as people write them: `King-Circe`, `Andernach chess`, `Anti-Circe type Cheylan`. */
-export function parseTypedConditions(text: string, vocabulary: Vocabulary): ConditionUse[] {
-  const { conditions, keywords, pieces } = vocabulary;
-  const names = namesOf(typewritten(text).trim().split(/\s+/), vocabulary);
-  // People do not shorten names in prose, and "check" is not ChecklessChess.
-  const isWhole = (word: string) => isCondition(word, vocabulary) || keywords.exactly(word) || pieces.exactly(word);
-  const cut = names.find((word) => conditions.candidates(word).length > 0 && !isWhole(word));
-  if (cut) throw new InputError(`unknown condition ${quoted(cut)}${suggestion(cut, conditions.words)}`);
-  return parseConditions(names.join(' '), vocabulary);
+function joinsCirce(circe: string, keyword: string, reading: Reading): boolean {
+  const words = `${circe} ${keyword}`;
+  return reading.choose(words, [
+    { value: true, statement: `${words} is read as one condition, a kind of ${circe}` },
+    { value: false, statement: `${words} is read as two conditions` },
+  ]);
+}
+
+/** Each condition with its parameters, in Popeye's words. */
+function phrasesOf(names: readonly Name[], reading: Reading): string[] {
+  const phrases: string[][] = [];
+  const leading: string[] = [];
+  let isParted = false;
+  for (const [index, { text, condition, keyword }] of names.entries()) {
+    const last = phrases.at(-1);
+    const circe = (isParted ? undefined : last?.[0]) ?? (last ? '' : (names[index + 1]?.condition ?? ''));
+    const qualifies =
+      keyword &&
+      CIRCE_FAMILY.test(circe) &&
+      !/chess|schach/i.test(text) &&
+      (!TWOFOLD.includes(keyword) || joinsCirce(circe, keyword, reading));
+    isParted = CONNECTOR.test(text);
+    if (condition && !qualifies) phrases.push([condition, ...leading.splice(0)]);
+    else if (!isParted) (last ?? leading).push(keyword ?? text.replaceAll('-', ''));
+  }
+  return [...phrases, leading]
+    .map((words) => words.join(' ').replace(/^Circe Take&Make/, 'CirceTake&Make'))
+    .filter(Boolean);
+}
+
+/** Reads conditions as people write them: `King-Circe`, `Andernach chess`, `Anti-Circe type Cheylan`, `Madrasi RI`. */
+export function parseTypedConditions(text: string, vocabulary: Vocabulary, reading = new Reading()): ConditionUse[] {
+  const { conditions, pieces } = vocabulary;
+  const tidy = typewritten(text).trim();
+  if (NONE.test(tidy)) return [];
+  const names = namesOf(tidy, vocabulary);
+  for (const { text, condition, keyword } of names) {
+    if (condition && isUnknownToPopeye(condition)) throw new InputError(`the condition ${condition} is not supported`);
+    if (condition || keyword || pieces.exactly(text) || CONNECTOR.test(text)) continue;
+    const attribute = attributeKeyed(keyOf(text));
+    if (attribute) throw new InputError(`say which men are ${attribute}, as in "${attribute} a1"`);
+    // People do not shorten names in prose, and "check" is not ChecklessChess.
+    if (conditions.candidates(text).length > 0 || (/^\p{L}+$/u.test(text) && !names.some((name) => name.condition))) {
+      throw new InputError(`unknown condition ${quoted(text)}${suggestion(text, conditions.words)}`);
+    }
+  }
+  const phrases = phrasesOf(names, reading);
+  if (phrases.length === 0) throw new InputError(`unknown condition ${quoted(tidy)}`);
+  return phrases.flatMap((phrase) => parseConditions(phrase, vocabulary));
 }

@@ -1,16 +1,19 @@
+import { withLatinFiles } from '../../notation/letters.js';
 import { InputError, type Location } from '../../problem/error.js';
 import { twinLetter } from '../../problem/twins.js';
 import type { Draft } from '../draft.js';
+import { partLetter } from '../everyday/mentions.js';
+import { stipulationAt } from '../everyday/shorthand.js';
+import { opensSolution } from '../notes.js';
 import type { Vocabulary } from '../popeye/vocabulary.js';
 import { typewritten } from '../source.js';
 import { namesConditions } from './conditions.js';
-import { stipulationAt } from './shorthand.js';
-import { CENSUS, readTerms, SOLUTIONS, STARTER } from './terms.js';
+import { CENSUS, readTerms, SOLUTIONS, STARTER, ZEROPOSITION } from './terms.js';
 import { parseTypedTwin } from './twins.js';
 
 /** No demand is this long, and reading one takes more than linear time. */
 const MAX_DEMAND = 1000;
-const TWIN_LETTER = /(?<![^ ;,.])(\+?)\(?([a-z])\)/i;
+const TWIN_LETTER = /(?<![^ ;,.:])(\+?)\(?([a-z])\)/;
 /** What holds for the whole problem may follow its last twin. */
 const AFTER_TWINS = new RegExp(`(?<!\\S)(?:${CENSUS.source.slice(1)}|${SOLUTIONS.source.slice(1)}|c\\+$)`, 'i');
 
@@ -18,12 +21,37 @@ const AFTER_TWINS = new RegExp(`(?<!\\S)(?:${CENSUS.source.slice(1)}|${SOLUTIONS
 const NO_DEMAND = /^(?:\d+\.\d+\.\d{4}|\d+$|\p{L}+\.? \d{4})/u;
 const STUDY = /^(?:white to\b|(?:win|draw|[+=])(?:$| ?\())/i;
 
-const tidied = (text: string) => typewritten(text).replace(/[‡≠♯]/g, '#').replace(/\s+/g, ' ').trim();
+/** With `b)` for the Russian `б)`, and at its start for `B:` and `Twin b:`. */
+export const withTwinLetter = (text: string): string =>
+  text
+    .replace(/(?<![^\s;,.(+])[абвгд](?=\))/giu, partLetter)
+    .replace(/^\s*(?:(?:twin|zwilling|jumeau|близнец|gemelo|tweeling) )?(\+?\(?[a-h])[:)]/i, '$1)');
+
+/** The place of the twin whose letter opens a line: 0 for `a)`. */
+export function twinPlaceOf(text: string): number | undefined {
+  const letter = /^\s*\+?\(?([a-z])\)/i.exec(withTwinLetter(text.slice(0, 100)))?.[1];
+  return letter ? Number.parseInt(letter, 36) - 10 : undefined;
+}
+
+const tidied = (text: string) =>
+  withLatinFiles(withTwinLetter(typewritten(text)))
+    .replace(/[‡≠♯]/g, '#')
+    .replace(/\s+/g, ' ')
+    .trim();
+
+/** Whether a stipulation stands among the first words of a line, or after its men. */
+export function statesStipulation(line: string): boolean {
+  const text = tidied(line.slice(0, 200));
+  return (
+    !opensSolution(text) &&
+    [...text.matchAll(/(?<![^ (:])\S/g)].some(({ index }) => /[#=]/.test(stipulationAt(text, index)?.notation ?? ''))
+  );
+}
 
 /** `a)` is the diagram, unless it changes something: then the diagram is a zeroposition. */
 function readLettered(draft: Draft, label: string, text: string, vocabulary: Vocabulary, location?: Location): void {
   const isFirst = label === 'a' && draft.twins.length === 0;
-  if (isFirst && /^(?:diag\p{L}*)?[,;.]?$/iu.test(text)) return;
+  if (isFirst && /^\(?(?:diag\p{L}*\.?|диагр\p{L}*\.?|as set)?\)?[,;.]?$/iu.test(text)) return;
   if (isFirst && !draft.zeroposition && !draft.stipulation && stipulationAt(text, 0)) {
     readTerms(draft, text, vocabulary);
     return;
@@ -44,7 +72,14 @@ function readLettered(draft: Draft, label: string, text: string, vocabulary: Voc
 export function readDemand(draft: Draft, typed: string, vocabulary: Vocabulary, location?: Location): void {
   const text = tidied(typed);
   if (text.length > MAX_DEMAND) throw new InputError(`this line is too long: the limit is ${MAX_DEMAND} characters`);
-  const [terms, ...twins] = text.split(TWIN_LETTER);
+  // In a legend, `(G)` is the letter of a piece.
+  const isCaseless = !/[a-z]/.test(text);
+  const [terms, ...twins] = text
+    .replace(
+      isCaseless ? /[A-Z](?=\))/g : /(?<![^ +])[A-Z](?=\))|(?<=^\+?\()[A-Z](?=\))|(?<=\()[AB](?=\) \S)/g,
+      (letter) => letter.toLowerCase(),
+    )
+    .split(TWIN_LETTER);
   readTerms(draft, terms, vocabulary);
   for (let index = 0; index < twins.length; index += 3) {
     const [plus, letter, changes] = twins.slice(index, index + 3);
@@ -61,6 +96,10 @@ export function opensDemand(line: string, vocabulary: Vocabulary): boolean {
   ) {
     return !NO_DEMAND.test(text);
   }
-  const [words] = text.split(/ \S*[#=] ?\d| ?[(,]/, 1);
-  return vocabulary.options.exactly(words) !== undefined || namesConditions(words, vocabulary);
+  const [words] = text.split(/ \S*[#=] ?\d| ?[(,;]|\.$/, 1);
+  return (
+    vocabulary.options.exactly(words) !== undefined ||
+    ZEROPOSITION.test(words.split(/[ :]/, 1)[0]) ||
+    namesConditions(words, vocabulary)
+  );
 }

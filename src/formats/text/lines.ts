@@ -1,33 +1,48 @@
 import type { Location } from '../../problem/error.js';
+import type { Colour } from '../../problem/man.js';
+import { squaresIn } from '../everyday/mentions.js';
 import { BOARD } from '../fen/fen.js';
+import { opensSolution } from '../notes.js';
+import type { Vocabulary } from '../popeye/vocabulary.js';
 import { linesOf, QUOTING, type Source, typewritten } from '../source.js';
-import { listsIn } from './men.js';
+import { opensDemand, statesStipulation } from './demand.js';
+import { listsIn, parseList } from './men.js';
 
 /** A line of a message that is not blank. */
 export interface Line {
-  /** As typed, without the `>` of a quoted reply. */
+  /** As typed, without the `>` of a quotation. */
   readonly text: string;
   readonly location: Location;
   readonly opensParagraph: boolean;
-  /** What the line gives of a position: `white`, `black`, `neutral` or a whole `board`. */
-  readonly gives?: string;
+  /** What the line gives of a position. */
+  readonly gives?: readonly (Colour | 'board')[];
 }
 
-export const withoutFenLabel = (text: string): string => text.replace(/^\s*(?:fen|forsyth|position)\b\s*:?/i, '');
+export const withoutFenLabel = (text: string): string =>
+  text.replace(/^\s*(?:fen|forsyth|position|stellung|позиция|posición|stelling)(?![\p{L}])\s*:?/iu, '');
 
-function givenBy(text: string): string | undefined {
-  const plain = typewritten(text.slice(0, 200));
-  return BOARD.test(withoutFenLabel(plain)) ? 'board' : listsIn(plain)[0]?.colour;
+/** "Black Sb3 is a cookstopper" and `B: Rc1-c2` start as lists do. */
+function givenBy(text: string, vocabulary: Vocabulary): Line['gives'] {
+  const plain = withoutFenLabel(typewritten(text.slice(0, 1000)));
+  if (BOARD.test(plain)) return ['board'];
+  const lists = listsIn(plain).map((list) => ({ list, ...parseList(list, vocabulary) }));
+  if (lists.length === 0) return undefined;
+  const [{ list, men, rest }] = lists;
+  const isLabelled = /^[^:]{1,30}:/.test(plain) && !list.letter;
+  const isProse = /^\P{L}{0,3}\p{L}{2,}(?:[ ,.]|$)/u.test(rest) && !opensDemand(rest, vocabulary) && men.length < 3;
+  if (!isLabelled && rest && (men.length === 0 || isProse)) return undefined;
+  return [...new Set(lists.flatMap(({ list, men }) => list.colour ?? men.map(({ colour }) => colour)))];
 }
 
-export function linesIn(source: Source): Line[] {
+export function linesIn(source: Source, vocabulary: Vocabulary): Line[] {
   const lines: Line[] = [];
+  const isQuotation = !/^(?!>).*\S/m.test(source.text);
   for (const span of linesOf(source.text)) {
-    const text = span.text.replace(QUOTING, '').trimEnd();
+    const text = (isQuotation ? span.text.replace(QUOTING, '') : span.text).trimEnd();
     if (!/[\p{L}\d+=]/u.test(text) || /^={3}/.test(text)) continue;
     const location = source.locate(span.offset + span.text.trimEnd().length - text.trimStart().length);
     const opensParagraph = location.line - 1 !== lines.at(-1)?.location.line;
-    lines.push({ text, location, opensParagraph, gives: givenBy(text) });
+    lines.push({ text, location, opensParagraph, gives: givenBy(text, vocabulary) });
   }
   return lines;
 }
@@ -47,20 +62,52 @@ function headingOf(lines: readonly Line[], at: number, earliest: number, isPlay:
   return above >= earliest && !isPlay(lines[above]) ? above : at;
 }
 
+/** How many lines after a first list the rest of a position, or its stipulation, may stand. */
+const NEAR = 4;
+
+/** One list alone, as in "Black pawn h2", begins no problem. */
+function beginsProblem(lines: readonly Line[], index: number): boolean {
+  const near = lines.slice(index, index + NEAR);
+  const given = new Set(near.flatMap(({ gives }) => gives ?? []));
+  return lines[index].gives?.[0] === 'board' || given.size > 1 || near.some(({ text }) => statesStipulation(text));
+}
+
 /** Parts a message into problems: a new one begins where a position is given again. */
-export function problemsIn(lines: readonly Line[], isPlay: (line: Line) => boolean): Line[][] {
+export function problemsIn(all: readonly Line[], vocabulary: Vocabulary): Line[][] {
+  const isPlay = ({ text }: Line) => squaresIn(text.toLowerCase()).length > 0 || opensDemand(text, vocabulary);
+  const lines = [...all];
   const starts = [0];
   let given = new Set<string>();
-  let last = -1;
-  lines.forEach(({ gives }, index) => {
-    if (!gives) return;
-    const isAdjacent = index === last + 1 && gives !== 'board' && !given.has('board') && lines[last]?.gives === gives;
-    const isAgain = given.has(gives) || (given.size > 0 && (gives === 'board' || given.has('board')));
-    if (isAgain && !isAdjacent) {
-      starts.push(headingOf(lines, index, last + 1, isPlay));
-      given = new Set();
+  let [last, hasPlay, hasDemand] = [-1, false, false];
+  all.forEach((line, index) => {
+    const { gives, text } = line;
+    if (!gives) {
+      hasPlay ||= given.size > 0 && opensSolution(text);
+      hasDemand ||= given.size > 0 && statesStipulation(text);
+      return;
     }
-    given.add(gives);
+    const isBoard = gives[0] === 'board';
+    const goesOn =
+      index === last + 1 &&
+      !isBoard &&
+      (gives.length === 1 || !hasDemand) &&
+      all[last]?.gives?.includes(gives[0]) &&
+      !hasDemand;
+    // Lists and a FEN give one position, unless each has a stipulation.
+    const isOtherForm = given.size > 0 && isBoard !== given.has('board') && !gives.some((one) => given.has(one));
+    const isAgain = isOtherForm
+      ? hasPlay || (hasDemand && all.slice(index, index + NEAR).some((near) => statesStipulation(near.text)))
+      : hasPlay || (gives.some((one) => given.has(one)) && !goesOn);
+    if (isAgain && !beginsProblem(all, index)) {
+      lines[index] = { ...line, gives: undefined };
+      return;
+    }
+    if (isAgain) {
+      starts.push(headingOf(all, index, last + 1, isPlay));
+      [given, hasPlay, hasDemand] = [new Set(), false, false];
+    }
+    for (const one of gives) given.add(one);
+    hasDemand ||= statesStipulation(text);
     last = index;
   });
   return starts.map((start, index) => lines.slice(start, starts[index + 1]));

@@ -1,105 +1,159 @@
-import { makeSquare, rankOf } from '../../board/square.js';
-import type { Language } from '../../notation/letters.js';
+import type { Square } from '../../board/square.js';
+import { type Alphabet, withLatinFiles } from '../../notation/letters.js';
 import { matchAt } from '../../notation/written-move.js';
-import { InputError } from '../../problem/error.js';
-import type { Colour, PlacedMan } from '../../problem/man.js';
-import { pieceNamed, place } from '../popeye/men.js';
+import type { Colour } from '../../problem/man.js';
+import { keyOf } from '../everyday/fold.js';
+import { attributeKeyed, colourKeyed, pieceKeyed } from '../everyday/piece-names.js';
 import { parseSquares } from '../popeye/scanner.js';
-import { type Vocabulary, vocabularyOf } from '../popeye/vocabulary.js';
-import { quoted } from '../source.js';
+import type { Vocabulary } from '../popeye/vocabulary.js';
 
-const FIGURINES = '♔♕♖♗♘♙♚♛♜♝♞♟';
-
-/** By the words that open a list: whose men follow, and in which language. */
-const HEADINGS: readonly [RegExp, Colour, Language?][] = [
-  [/^white/i, 'white', 'english'],
-  [/^wei/i, 'white', 'german'],
-  [/^blanc/i, 'white', 'french'],
-  [/^w/i, 'white'],
-  [/^b/i, 'black', 'english'],
-  [/^s/i, 'black', 'german'],
-  [/^noir/i, 'black', 'french'],
-  [/^neutre/i, 'neutral', 'french'],
-  [/^n/i, 'neutral'],
+/** The words that open a list, by their language. */
+const HEADINGS: readonly [string, Alphabet?][] = [
+  ['white|black', 'english'],
+  ['wei(?:ss|ß)|schwarz', 'german'],
+  ['blancas|negras|neutras|neutrales', 'spanish'],
+  ['blancs?|noirs?|neutres?', 'french'],
+  ['белые|ч[её]рные|нейтральные', 'russian'],
+  ['wit|zwart|neutraal', 'dutch'],
+  ['neutral[se]?'],
 ];
-const LIST =
-  /(?<![^\s,;/(.])(?:(white|black|neutrals?|wei(?:ss|ß)|schwarz|blancs?|noirs?|neutres?)(?: pieces| men)?\s*(?:\((\d+)\))?\s*(?:[:-]|(?=\s))|([wbsn])\s?:)/giu;
+const LIST = new RegExp(
+  String.raw`(?<![^\s,;/(.])(?:(?:(${HEADINGS.map(([words]) => words).join(')|(')}))(?: pieces| men)?\s*(?:\((?<count>\d+)\))?\s*(?:[:-]|(?=\s))|(?<letter>[wbsnzбч])\s?:)`,
+  'giu',
+);
 
-/** One colour's men, as typed. */
+/** The letters for colours. Without a `w`, the `b` and `n` of a French or Spanish entry are white and black. */
+export const COLOUR_LETTERS: Record<string, readonly [Colour, Alphabet?]> = {
+  w: ['white'],
+  b: ['black'],
+  n: ['neutral'],
+  s: ['black', 'german'],
+  z: ['black', 'dutch'],
+  б: ['white', 'russian'],
+  ч: ['black', 'russian'],
+};
+const ATTRIBUTE_LETTERS: Record<string, string> = { r: 'Royal', c: 'Chameleon' };
+
+/** One colour's men, as typed. With no colour, each man has its letter, as in `wKh1`. */
 export interface List {
-  readonly colour: Colour;
-  readonly language?: Language;
+  readonly colour?: Colour;
+  /** The letter that stands for the colour, if no word does. */
+  readonly letter?: string;
+  readonly alphabet?: Alphabet;
   readonly text: string;
   /** The number of men that the heading gives. */
   readonly count?: string;
 }
 
+/** A man whose letters are not yet understood. */
+export interface TypedMan extends Pick<List, 'letter' | 'alphabet'> {
+  readonly colour: Colour;
+  /** Empty for a bare square. */
+  readonly letters: string;
+  /** Known already, if it is called by its name. */
+  readonly piece?: string;
+  readonly attributes: readonly string[];
+  readonly square: Square;
+}
+
 /** Whether a text starts with a man, by its letters or by its name. */
 export const startsWithMan = (text: string): boolean =>
-  /^\s*(?:[\p{L}-]{3,}\s+(?:on\s)?){0,2}\S{0,3}\s?[a-h][1-8]/iu.test(text);
+  /^\s*(?:[\p{L}-]{3,}\s+(?:\p{L}{2,3}\s)?){0,3}(?!\d+[.…])\S{0,4}\s?[a-h][1-8]/iu.test(
+    withLatinFiles(text.slice(0, 200)),
+  );
+
+const PREFIXED = /^\s*(?:[wbsnzбч][rc]?(?:\p{Lu}\p{L}?|п)|[wb][kqrbsnp]|[WB]K)[a-h][1-8]/u;
 
 /** The lists of a line that starts with one. */
-export function listsIn(line: string): List[] {
+export function listsIn(typed: string): List[] {
+  const line = withLatinFiles(typed);
   const headings = [...line.matchAll(LIST)];
-  if (!headings[0] || /\S/.test(line.slice(0, headings[0].index))) return [];
-  const lists = headings.map(({ 0: whole, 1: word, 2: count, 3: letter, index }, place): List => {
-    const [, colour, language] = HEADINGS.find(([start]) => start.test(word ?? letter)) as (typeof HEADINGS)[number];
-    return { colour, language, count, text: line.slice(index + whole.length, headings[place + 1]?.index) };
+  if (!headings[0] || /\S/.test(line.slice(0, headings[0].index))) return PREFIXED.test(line) ? [{ text: line }] : [];
+  const lists = headings.map((heading, place): List => {
+    const { count, letter: typedLetter } = heading.groups ?? {};
+    const letter = typedLetter?.toLowerCase();
+    const row = heading.slice(1).findIndex(Boolean);
+    const [colour, alphabet] = letter
+      ? COLOUR_LETTERS[letter]
+      : [colourKeyed(keyOf(heading[row + 1])), HEADINGS[row][1]];
+    return {
+      colour,
+      letter,
+      alphabet,
+      count,
+      text: line.slice(heading.index + heading[0].length, headings[place + 1]?.index),
+    };
   });
   const isBare = /:\s*$/.test(line) && lists.length === 1 && !lists[0].text.trim();
   return isBare || startsWithMan(lists[0].text) ? lists : [];
 }
 
-/** The piece that a word or two name: `rooks`, `Berolina pawn`. */
-export function pieceCalled(name: string, { catalogue }: Vocabulary): string | undefined {
-  const plain = (words: string) => words.toLowerCase().replace(/[ -]|s$/g, '');
-  return catalogue.pieces.find((piece) => plain(piece.name) === plain(name))?.symbol;
+/** The piece that a word or two name, in any language: `rooks`, `Berolina pawn`, `Nachtreiter`. */
+export const pieceCalled = (name: string, { catalogue }: Vocabulary): string | undefined =>
+  pieceKeyed(keyOf(name), catalogue)?.words;
+
+const NAME = /(\p{L}{3,}(?:-\p{L}+)?)(?: (\p{L}{3,}))?(?![\p{L}\d])/uy;
+const GROUP =
+  /([^\s\d.,;+-]{0,4}?|\d\d|\p{L}\d)((?:[a-h][1-8])+)(?![\p{L}\d]|\s?(?:-+>?|→)\s?[a-h][1-8])|([^\s\d.,;+-]{1,3})(?:\.\s?|\s)((?:[a-h][1-8])+)(?![\p{L}\d])/iuy;
+const GAP = /(?:[\s,;/.]|(?:and|und|et|y|en|и|on|at|auf|sur|op|на)(?=\s))*/iy;
+
+/** Parts `wRGf3`'s letters into those of the colour, of an attribute and of the piece. */
+function withPrefixes(typed: string, list: List): Omit<TypedMan, 'square'> | undefined {
+  const pattern = list.colour ? /^([wbsnzбч]?)([rc]?)(\p{Lu}.?|п)$/u : /^([wbsnzбч])([rc]?)(.{1,2})$/iu;
+  const [, prefix = '', mark = '', rest = typed] = pattern.exec(typed) ?? [];
+  const letter = prefix.toLowerCase();
+  const [colour = list.colour, alphabet] = COLOUR_LETTERS[letter] ?? [];
+  const isOwn = list.colour && letter !== 'n';
+  if (!colour || (isOwn && colour !== list.colour && list.alphabet !== 'french')) return undefined;
+  return {
+    colour: isOwn ? (list.colour as Colour) : colour,
+    letter: list.colour ? list.letter : letter,
+    alphabet: list.alphabet ?? alphabet,
+    // The French write the neutral queen `Dn`.
+    letters: colour === 'neutral' ? rest.replace(/^([RDTFCP])n$/, '$1') : rest,
+    attributes: mark ? [ATTRIBUTE_LETTERS[mark.toLowerCase()]] : [],
+  };
 }
 
-/** The piece that letters or a figurine stand for. */
-export function pieceTyped(letters: string, vocabulary: Vocabulary): string {
-  const figurine = FIGURINES.indexOf(letters);
-  if (figurine >= 0) return 'KQRBSP'[figurine % 6];
-  const isKnight = letters.toLowerCase() === 'kt' && !vocabulary.pieces.exactly(letters);
-  // `Ps` and `Rs` are plurals, unless they are pieces.
-  const isPlural = /^[A-Z]s$/.test(letters) && !vocabulary.pieces.exactly(letters);
-  return isKnight ? 'S' : pieceNamed(isPlural ? letters[0] : letters, vocabulary);
-}
-
-const NAMED = /(\p{L}{3,}(?:[ -]\p{L}{3,})?)\s+(?:on\s+|at\s+)?(?=\S)/uy;
-const GROUP = /(\S{0,2}?)((?:[a-h][1-8])+)(?![\p{L}\d])|(\S{1,2})\s(?=[a-h][1-8])((?:[a-h][1-8])+)(?![\p{L}\d])/iuy;
-const GAP = /(?:[\s,;/.]|and\b)*/iy;
-
-/** Reads `Kh1 Qd4 a2` into `men`, and returns the text from the first thing that is no man. */
-export function readList({ colour, language, text: typed }: List, men: PlacedMan[], english: Vocabulary): string {
-  const vocabulary = !language || language === 'english' ? english : vocabularyOf(language, english.catalogue);
-  const text = typed.replace(/[\uFE0E\uFE0F]/g, '').trim();
+/** Reads `Kh1 Qd4 a2`, and returns the text from the first thing that is no man. */
+export function parseList(list: List, vocabulary: Vocabulary): { men: TypedMan[]; rest: string } {
+  const text = list.text.replace(/[\uFE0E\uFE0F]/g, '').trim();
   const isSpaced = /[1-8],?\s/.test(text);
-  let [piece, named, attributes] = ['P', false, [] as string[]];
-  for (let offset = 0; ; ) {
+  const men: TypedMan[] = [];
+  let attributes: string[] = [];
+  /** The name, or the plural, that holds for the bare squares after it. */
+  let named: { piece?: string; letters: string } | undefined;
+  for (let offset = 0, start = 0; men.length <= 64; ) {
     const gap = matchAt(GAP, text, offset)?.[0] ?? '';
     offset += gap.length;
-    const [words = '', name = ''] = matchAt(NAMED, text, offset) ?? [];
-    const first = name.split(' ')[0];
-    const attribute = vocabulary.attributes.exactly(first);
-    const called = name && pieceCalled(name, vocabulary);
-    if (called) [piece, named, offset] = [called, true, offset + words.length];
-    else if (attribute) [attributes, offset] = [[...attributes, attribute], offset + first.length];
-    if (called || attribute) continue;
+    if (start === offset - gap.length) start = offset;
+    const [both = '', first = ''] = matchAt(NAME, text, offset) ?? [];
+    const name = [both, first].find((words) => words && pieceCalled(words, vocabulary));
+    const attribute = !name && first ? attributeKeyed(keyOf(first)) : undefined;
+    if (name)
+      named = {
+        letters: name,
+        piece: list.alphabet === 'spanish' && /^alfil/i.test(name) ? 'B' : pieceCalled(name, vocabulary),
+      };
+    if (attribute) attributes.push(attribute);
+    if (name || attribute) {
+      offset += (name ?? first).length;
+      continue;
+    }
     const group = matchAt(GROUP, text, offset);
     const squares = parseSquares(group?.[2] ?? group?.[4] ?? '');
-    if (!group || !squares) return (attributes.length > 0 ? `${attributes.join(' ')} ` : '') + text.slice(offset);
-    const letters = group[1] ?? group[3];
-    // A bare square is a pawn, unless a name or a tight comma ties it to the man before: `rooks a1 h1`, `Ra1,h1 Sb1`.
-    const isTied = named || (gap === ',' && isSpaced);
-    if (letters) [piece, named] = [pieceTyped(letters, vocabulary), /^[A-Z]s$/.test(letters)];
-    else if (!isTied) piece = 'P';
-    for (const square of squares) {
-      if (!letters && !isTied && rankOf(square) % 7 === 0) {
-        throw new InputError(`${quoted(makeSquare(square))} needs its letter: a bare square is a pawn`);
-      }
-      place(men, { colour, piece, ...(attributes.length > 0 && { attributes }), square });
-    }
-    [attributes, offset] = [[], offset + group[0].length];
+    const typed = group?.[1] ?? group?.[3] ?? '';
+    const last = men.at(-1);
+    const man = typed || !last || list.colour ? withPrefixes(typed, list) : { ...last, letters: '', attributes: [] };
+    if (!group || !squares || !man) return { men, rest: text.slice(start) };
+    // A tight comma ties a bare square to the man before: `Ra1,h1 Sb1`.
+    if (typed)
+      named = /^(?:[A-Z]s|пп)$/.test(typed) && !vocabulary.pieces.exactly(typed) ? { letters: typed[0] } : undefined;
+    const tie =
+      named ?? (!typed && gap === ',' && isSpaced && last ? { letters: last.letters, piece: last.piece } : {});
+    for (const square of squares) men.push({ ...man, ...tie, attributes: [...attributes, ...man.attributes], square });
+    attributes = [];
+    start = offset += group[0].length;
   }
+  return { men, rest: '' };
 }

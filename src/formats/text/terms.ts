@@ -2,24 +2,27 @@ import { InputError } from '../../problem/error.js';
 import { censusOf } from '../../problem/man.js';
 import { isCooperative, makeStipulation, parseStipulation } from '../../problem/stipulation.js';
 import type { Draft } from '../draft.js';
-import { COUNT, countOf } from '../notes.js';
+import { COUNT, countOf } from '../everyday/counts.js';
+import { keyOf } from '../everyday/fold.js';
+import { mentionsIn } from '../everyday/mentions.js';
+import { colourKeyed } from '../everyday/piece-names.js';
+import { stipulationAt } from '../everyday/shorthand.js';
 import { parseOptions } from '../popeye/parse.js';
-import { parseSquares } from '../popeye/scanner.js';
 import { refuseUnsolvable } from '../popeye/stipulation.js';
 import type { Vocabulary } from '../popeye/vocabulary.js';
-import { quoted } from '../source.js';
 import { isCondition, parseTypedConditions } from './conditions.js';
-import { pieceCalled } from './men.js';
-import { stipulationAt } from './shorthand.js';
+import { applyCaptions, captionsOf, fitsLegend } from './legend.js';
 
 export const CENSUS = /^\(? ?(\d+) ?\+ ?(\d+)(?: ?\+ ?(\d+)n?)? ?\)?/i;
 export const SOLUTIONS = new RegExp(`^\\(?${COUNT}\\)?`, 'i');
-export const STARTER = /^(white|black) (?:to (?:play|move)|starts|begins|plays|moves)(?:,? (?:and|to)\b)?/i;
+export const STARTER =
+  /^(?:les |las )?(white|black|wei(?:ß|ss)|schwarz|blancs|noirs|белые|ч[её]рные|blancas|negras|wit|zwart) (?:to (?:play|move)|starts|begins|plays|moves(?! only)|beginnt|am zug|commencent|начинают|empiezan|comienzan|begint|aan zet)(?:,? (?:and|to)\b)?/i;
+export const ZEROPOSITION = /^(?:zero(?:-?position)?|z[eé]ro-?position|nullstellung|зеропозиция|nulstelling)$/i;
 const SET_PLAY = /^\(?\*+\)?/;
 /** Punctuation, the ticks that announce tries, and the claim to be computer-tested. */
 const IDLE =
-  /^(?:[ :.()[\]/]|(?:-|v+|√+|c[+?](?: \(?(?:by |with )?(?:popeye|winchloe|jacobi|fairymate)[ v\d.]*)?|(?:in )?each(?: part| twin)?)(?![^ ,;*)]))/i;
-const WORD = /^[^ ,;()[\]]+/;
+  /^(?:[ :.()[\]/]|(?:-|v+|√+|[cс][+?](?: \(?(?:by |with |mit |par )?(?:popeye|winchloe|jacobi|fairymate)(?: v?[\d.]+)?\.?)?|(?:in )?each(?: part| twin)?|je(?:weils)?|par jumeau)(?![^ ,;*)]))/i;
+const WORD = /^[^ ,;()[\]]+?(?=[:.]?(?:[ ,;()[\]]|$))/;
 
 /** Reads a stipulation and what is printed with it, in any order. */
 class TermReader {
@@ -50,14 +53,17 @@ class TermReader {
       return stipulation.end;
     }
     if (!draft.stipulation && this.words.length === 0) refuseUnsolvable(text);
+    const legend = this.readLegend(text);
+    if (legend > 0) return legend;
     const terms: [RegExp, (parts: string[]) => unknown][] = [
       [CENSUS, (parts) => this.checkCensus(parts.slice(1))],
       [SOLUTIONS, ([, number, branching]) => Object.assign(draft.intention, { count: countOf(number, branching) })],
-      [STARTER, ([, side]) => Object.assign(this, { starter: side.toLowerCase() })],
+      [STARTER, ([, side]) => Object.assign(this, { starter: colourKeyed(keyOf(side)) })],
       [SET_PLAY, () => Object.assign(draft, { declaresSetPlay: true })],
       [/^(?:no|without) (white|black) king/i, ([, side]) => this.words.push(`No${side[0]}k`)],
       [/^cooked\b/i, () => draft.note('keywords', 'Cooked')],
-      [/^[,;]/, () => this.endPhrase()],
+      // A keyword may follow its condition after a comma: `Anticirce, type Cheylan`.
+      [/^[,;]/, () => this.words.length > 0 && this.words.push('+')],
       [IDLE, () => undefined],
       [WORD, ([word]) => this.words.push(word)],
     ];
@@ -105,15 +111,20 @@ class TermReader {
       .split(' ');
     const isOption = (word: string) => vocabulary.options.exactly(word) !== undefined;
     this.words = [];
+    const zero = words.findIndex((word) => ZEROPOSITION.test(word));
+    if (zero >= 0) words.splice(zero, 1);
+    draft.zeroposition ||= zero >= 0;
     while (words[0]) {
       const areOptions = isOption(words[0]);
       const end = words.findIndex((word) =>
         areOptions ? !isOption(word) && isCondition(word, vocabulary) : isOption(word),
       );
-      const run = words.splice(0, end < 0 ? words.length : end);
+      const run = words
+        .splice(0, end < 0 ? words.length : end)
+        .filter((word, index, all) => word !== '+' || (!areOptions && index > 0 && index < all.length - 1));
+      if (run.length === 0) continue;
       if (areOptions) draft.options = parseOptions(run.join(' '), vocabulary, draft.options);
-      else if (/^(?:zeroposition|nullstellung)$/i.test(run.join(' '))) draft.zeroposition = true;
-      else if (!this.readLegend(run)) this.readConditions(run.join(' '));
+      else this.readConditions(run.join(' '));
     }
   }
 
@@ -121,18 +132,25 @@ class TermReader {
     const { draft } = this;
     // Throws: what looks like a stipulation, and was not read as one, is a wrong one.
     if (!draft.stipulation && /^\S*[#=\d]/.test(text)) parseStipulation(text);
-    draft.addConditions(parseTypedConditions(text, this.vocabulary));
+    draft.addConditions(parseTypedConditions(text, this.vocabulary, draft.reading));
   }
 
-  /** A legend such as `Grasshoppers d4 e5` or `N = nightrider` must agree with the men. */
-  private readLegend(words: string[]): boolean {
-    const squares = words.flatMap((word) => parseSquares(word) ?? []);
-    const name = words.flatMap((word) => word.split('=')).filter((word) => word.length > 2 && !parseSquares(word));
-    const piece = pieceCalled(name.join(' '), this.vocabulary);
-    if (!piece) return false;
-    const bearers = this.draft.men.filter((man) => man.piece === piece).map((man) => man.square);
-    if (bearers.length > 0 && squares.every((square) => bearers.includes(square))) return true;
-    throw new InputError(`${quoted(words.join(' '))} does not agree with the men, among whom that piece is ${piece}`);
+  /** Reads a legend such as `Grasshoppers d4, e5` or `N = nightrider`, and returns its length. */
+  private readLegend(text: string): number {
+    const isParameter = /only|nur|seul|hol|loch|trou|chameleon|april/i.test(
+      this.words.slice(this.words.lastIndexOf('+') + 1).join(' '),
+    );
+    if (isParameter || !/^[\p{L}]/u.test(text)) return 0;
+    const mentions = mentionsIn(text, this.vocabulary.catalogue);
+    const end = mentions.findIndex(
+      (one) => !fitsLegend(one) || one.kind === 'number' || (one.text === 'C' && text.includes('C+')),
+    );
+    const legend = mentions.slice(0, end < 0 ? undefined : end);
+    while (legend.at(-1)?.kind === 'comma') legend.pop();
+    const captions = captionsOf(legend);
+    if (!captions.some(({ piece, squares }) => piece || squares.length > 0)) return 0;
+    applyCaptions(this.draft, captions, this.vocabulary);
+    return legend.reduce((offset, { text: words }) => text.indexOf(words, offset) + words.length, 0);
   }
 }
 

@@ -1,37 +1,49 @@
 import { parseSquare, type Square } from '../../board/square.js';
+import { withLatinFiles } from '../../notation/letters.js';
 import { InputError } from '../../problem/error.js';
-import type { Colour, PlacedMan } from '../../problem/man.js';
+import type { PlacedMan } from '../../problem/man.js';
 import type { Change, Diagram, Twin } from '../../problem/problem.js';
 import { parseStipulation } from '../../problem/stipulation.js';
 import { manOn } from '../../problem/twins.js';
+import type { Draft } from '../draft.js';
+import { keyOf } from '../everyday/fold.js';
+import { colourKeyed } from '../everyday/piece-names.js';
+import { stipulationAt } from '../everyday/shorthand.js';
 import { parseTwin } from '../popeye/parse.js';
 import type { Vocabulary } from '../popeye/vocabulary.js';
 import { quoted, typewritten } from '../source.js';
 import { isCondition, parseTypedConditions } from './conditions.js';
-import { pieceTyped } from './men.js';
-import { stipulationAt } from './shorthand.js';
+import { pieceTyped } from './lettering.js';
+import { COLOUR_LETTERS, pieceCalled } from './men.js';
 
-const MAN = '(?:(white|black|neutral) ?)?([^\\s\\d,;+<>=→↔-]{0,4}?) ?([a-h][1-8])';
-const COLOURS: Record<string, Colour> = { w: 'white', b: 'black', s: 'black', n: 'neutral' };
+const COLOUR = String.raw`white|black|neutra\p{L}*|wei(?:ß|ss)\p{L}*|schwarz\p{L}*|бел\p{L}+|ч[её]рн\p{L}+|wit(?:te)?(?= )|zwarte?`;
+const MAN = String.raw`(?:(?:a|an|the) (?=\p{L}{4}))?(?:(${COLOUR}) ?)?([^\s\d,;+<>=→↔-]{0,4}?|\p{L}{4,}(?= ))(?: (?:on|auf|from|von))? ?([a-h][1-8])`;
+
+/** The entry that a twin belongs to. A draft has its own letters, and its own way where words are in doubt. */
+type Base = Pick<Diagram, 'men' | 'conditions'> & Partial<Pick<Draft, 'pieceOf' | 'reading'>>;
 
 const form = (source: string) => new RegExp(`^(?:${source})(?![\\p{L}\\d])`, 'iu');
 const SHIFT = form('(?:shift )?([a-h][1-8]) ?(?:==>|⇒) ?([a-h][1-8])|shift ([a-h][1-8]) ?(?:-+>?|→|to) ?([a-h][1-8])');
 const EXCHANGE = form(`(?:exchange )?${MAN} ?(?:<[-=]*>|↔) ?${MAN}|exchange ${MAN}(?: and| with)? ${MAN}`);
-const MOVE = form(`(?:move )?${MAN} ?(?:-*>|=>|-|→|to\\b|nach\\b|en\\b) ?()()([a-h][1-8])`);
-const REMOVE = form(`(?:- ?|(?:remove|without|ohne|sans) )${MAN}`);
-const ADD = form(`(?:\\+ ?|add )?${MAN}`);
-const TURN = form('rotated? (90|180|270) ?°?|mirror(?:ed)? (a[18]) ?(?:<-*>|↔) ?(h1|a8|h8)');
+const MOVE = form(`(?:move )?${MAN} ?(?:-*>|=>|-|→|(?:to|nach|en|à|a|на|naar)(?= )) ?()()([a-h][1-8])`);
+/** `Qa2=R`, `wQa2→bRa2` */
+const REPLACE = form(`${MAN} ?(?:-*>|=>?|→) ?(?:(${COLOUR}) ?)?(\\p{L}{1,15}?)(?: ?\\3)?(?! ?[a-h][1-8])`);
+const REMOVE = form(`(?:- ?|(?:remove|without|ohne|sans|без|sin|zonder) )${MAN}`);
+const ADD = form(`(?:\\+ ?|(?:add|with|mit|avec) )?${MAN}`);
+const TURN = form(
+  '(?:rotat(?:ed?|ion)|drehung(?: um)?) (90|180|270) ?°?|mirror(?:ed)? (a[18]) ?(?:<-*>|↔) ?(h1|a8|h8)',
+);
 const CONTINUED = /^(?:&|(?:and )?(?:continued|further|ferner)\b)[ ,:]*/i;
 
 type Described = Partial<PlacedMan> & { square: Square };
 
 class TwinReader {
   private readonly vocabulary: Vocabulary;
-  private readonly diagram: Pick<Diagram, 'men' | 'conditions'>;
+  private readonly diagram: Base;
   /** Whether the men still stand as in the diagram, so that their letters can be checked. */
   private asDiagram: boolean;
 
-  constructor(diagram: Pick<Diagram, 'men' | 'conditions'>, vocabulary: Vocabulary, continued: boolean) {
+  constructor(diagram: Base, vocabulary: Vocabulary, continued: boolean) {
     this.diagram = diagram;
     this.vocabulary = vocabulary;
     this.asDiagram = !continued;
@@ -39,14 +51,17 @@ class TwinReader {
 
   /** `wBa3`, `black Sa1`, `Ka1` or `a1`. A colour's letter is small, or else it is no piece. */
   private described([word, letters = '', name = '']: (string | undefined)[]): Described {
+    const { diagram, vocabulary } = this;
+    const called = letters.length > 2 ? pieceCalled(letters, vocabulary) : undefined;
     const hasPrefix =
       !word &&
-      /^[wbsn]./i.test(letters) &&
-      (/^[wbsn][A-Z]/.test(letters) || !this.vocabulary.pieces.exactly(letters) || /^[wb][kqrbsp]$/i.test(letters));
-    const piece = hasPrefix ? letters.slice(1) : letters;
+      !called &&
+      /^[wbsnzбч]./i.test(letters) &&
+      (/^[wbsnzбч][\p{Lu}п]/u.test(letters) || !vocabulary.pieces.exactly(letters) || /^[wb][kqrbsp]$/i.test(letters));
+    const piece = (hasPrefix ? letters.slice(1) : letters).replace(/\.$/, '');
     return {
-      colour: COLOURS[(word || (hasPrefix ? letters : ' '))[0].toLowerCase()],
-      piece: piece ? pieceTyped(piece, this.vocabulary) : undefined,
+      colour: word ? colourKeyed(keyOf(word)) : hasPrefix ? COLOUR_LETTERS[letters[0].toLowerCase()][0] : undefined,
+      piece: called ?? (piece ? (diagram.pieceOf?.(piece) ?? pieceTyped(piece, vocabulary)) : undefined),
       square: parseSquare(name) as Square,
     };
   }
@@ -75,6 +90,17 @@ class TwinReader {
     return { type: 'add', men: [{ colour, piece, square }] };
   }
 
+  private replaced(parts: (string | undefined)[]): Change {
+    const square = this.squareOf(parts.slice(0, 3));
+    const { colour = manOn(this.diagram.men, square)?.colour, piece = 'P' } = this.described([
+      parts[3],
+      parts[4],
+      parts[2],
+    ]);
+    if (!colour) throw new InputError(`there is no man on ${parts[2]} to replace`);
+    return { type: 'add', men: [{ colour, piece, square }] };
+  }
+
   /** The change at the start of a text, and its length. */
   private first(text: string): [Change[], number] {
     const inPopeye = (words: string) => [...parseTwin(words, this.vocabulary).changes];
@@ -83,6 +109,7 @@ class TwinReader {
       [SHIFT, (squares) => inPopeye(`Shift ${squares.join(' ')}`)],
       [EXCHANGE, (parts) => [this.pair('exchange', parts[2] ? parts.slice(0, 6) : parts.slice(6))]],
       [MOVE, (parts) => [this.pair('move', parts)]],
+      [REPLACE, (parts) => [this.replaced(parts)]],
       [REMOVE, (parts) => [{ type: 'remove', squares: [this.squareOf(parts)] }]],
       [ADD, (parts) => [this.added(parts)]],
       [TURN, ([degrees, from, to]) => inPopeye(degrees ? `Rotate ${degrees}` : `Mirror ${from}<-->${to}`)],
@@ -97,7 +124,7 @@ class TwinReader {
     const [word] = words.split(' ', 1);
     const isChange = this.vocabulary.changes.exactly(word) && !/^mirror \p{L}{3}/iu.test(words);
     if (isChange && !isCondition(word, this.vocabulary)) return [inPopeye(words), phrase.length];
-    const conditions = parseTypedConditions(words, this.vocabulary);
+    const conditions = parseTypedConditions(words.replace(/[()]/g, ' '), this.vocabulary, this.diagram.reading);
     return [
       [{ type: 'condition', conditions: [...(plus ? this.diagram.conditions : []), ...conditions] }],
       phrase.length,
@@ -126,16 +153,12 @@ class TwinReader {
 }
 
 /** Reads a twin in Popeye's words or as under a diagram: `c5-d6`, `wKa1<->bPb2`, `-Pa2`, `+bSa1`, `h=2`, `Circe`. */
-export function parseTypedTwin(
-  text: string,
-  diagram: Pick<Diagram, 'men' | 'conditions'>,
-  vocabulary: Vocabulary,
-): Twin {
+export function parseTypedTwin(text: string, diagram: Base, vocabulary: Vocabulary): Twin {
   try {
     return parseTwin(text, vocabulary);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const tidy = typewritten(text).replace(/\s+/g, ' ').trim();
+    const tidy = withLatinFiles(typewritten(text)).replace(/\s+/g, ' ').trim();
     const continued = CONTINUED.test(tidy);
     const changes = new TwinReader(diagram, vocabulary, continued).read(tidy.replace(CONTINUED, ''));
     if (changes.length === 0) throw error;

@@ -1,10 +1,10 @@
-import { digitsOf, NUMBER } from '../notes.js';
+import { digitsOf, NUMBER } from './counts.js';
 
 /** A way to write a stipulation, and how to put it in Popeye's notation. */
 type Form = readonly [pattern: RegExp, translate: (parts: (string | undefined)[]) => string];
 
-const LENGTH = `(${NUMBER})(\\s?½|[.,]5\\b(?![.;]\\d)| 1/2)?(?![\\d½]|\\+\\d)`;
-const MOVES = '(?:[ -]?(?:moves?|z(?:ü|ue)gen|zug|coups?)\\b)?';
+const LENGTH = `(${NUMBER})(?!(?<=[a-z])[a-z]{2})(\\s?½|[.,]5\\b(?![.;]\\d)| 1/2)?(?![\\d½]|\\+\\d)`;
+const MOVES = '(?:[ -]?(?:moves?|z(?:ü|ue)gen|zug|coups?|ход(?:а|ов)?|jugadas?|movimientos?|zet(?:ten)?)(?![a-zа-я]))?';
 
 const pattern = (source: string) => new RegExp(source, 'iy');
 const lengthOf = (moves = '', half = '') => digitsOf(moves) + (half && '.5');
@@ -37,8 +37,8 @@ const FORMS: readonly Form[] = [
   ],
   [
     pattern(
-      `(?:white (?:to play|to move|plays|moves),? (?:and |to )|white (?:to )?)?(series?[ -]?|serienzug-?)?` +
-        `(help[ -]?|hilfs)?(self[ -]?|sui-?|selbst)?(reflex[ -]?)?(?:(stale[ -]?mates?|patt)|mates?|matt)` +
+      `(?:white (?:to play|to move|plays|moves),? (?:and |to )|white (?:to )?)?(series?[ -]?|serienzug-?|seriezet-?)?` +
+        `(help[ -]?|hilfs)?(self[ -]?|sui-?|selbst|zelf)?(reflex[ -]?)?(?:(stale[ -]?mates?|patt|pat(?= in))|mates?|matt|mat(?= in))` +
         `(?: in)?\\s?${LENGTH}${MOVES}`,
     ),
     inWords,
@@ -47,7 +47,18 @@ const FORMS: readonly Form[] = [
     pattern(`(?:(pat)|mat)( aid[eé])?( inverse)?( r[eé]flexe)?( de s[eé]rie)? en ${LENGTH}${MOVES}`),
     ([stale, help, self, reflex, series, ...length]) => inWords([series, help, self, reflex, stale, ...length]),
   ],
-  [pattern(`(${NUMBER})(?:[ -]?mover\\b|\\s?#(?!\\s?\\d))`), ([moves]) => `#${lengthOf(moves)}`],
+  [
+    pattern(`(?:(ahogado)|mate)( ayudado| de ayuda)?( inverso)?( reflejo)?( de serie| serial)? en ${LENGTH}${MOVES}`),
+    ([stale, help, self, reflex, series, ...length]) => inWords([series, help, self, reflex, stale, ...length]),
+  ],
+  [
+    pattern(`(серийный )?(кооперативный |кооп\\.? ?)?(обратный )?(рефлексный )?(?:(пат)|мат) в ${LENGTH}${MOVES}`),
+    inWords,
+  ],
+  [
+    pattern(`(${NUMBER})(?:[ -]?(?:mover\\b|z(?:ü|ue)ger\\b|zet\\b)|\\s?#(?!\\s?\\d))`),
+    ([moves]) => `#${lengthOf(moves)}`,
+  ],
 ];
 
 /** The stipulation that stands at an offset, in Popeye's notation, and where it ends. */

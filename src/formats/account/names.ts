@@ -1,0 +1,120 @@
+import { has, type Mention, says } from '../everyday/mentions.js';
+import { isOrthodox } from '../everyday/piece-names.js';
+import type { Facts } from './facts.js';
+import type { Role, Sentence } from './sentence.js';
+
+// Whether a sentence names a condition or a kind of man that the entry has not.
+
+/** Keywords that mean nothing else. */
+const SURE_KEYWORDS =
+  /^(?:RexInclusive|RexExclusive|Cheylan|Calvet|Pion|Couscous|Parrain|Equipollents|Turncoats|Volcanic)/;
+/** Such as `Zombie chess` or `Spiegelschach`, alone on a line. */
+const SOME_CHESS = /^(?:\p{L}{3,}[ -]?(?:chess|schach|schaak)|\p{L}+ шахматы|(?:[eé]checs|ajedrez) \p{L}{4,})$/iu;
+const PLAIN_CHESS =
+  /^(?:fairy|orthodox|problem|variant|british|happy|m(?:ä|ae)rchen|feen|kunst|abzugs|doppel|kreuz|gegen|dauer|probleem|sprookjes|aftrek|dubbel|сказочные)|féeriques|orthodox|crois|doubles|fantas/i;
+
+export const isYear = (one: Mention | undefined): boolean => /^(?:1[89]|20)\d\d$/.test(one?.text ?? '');
+const isCapitalised = (one: Mention | undefined): boolean => /^\p{Lu}/u.test(one?.text ?? '');
+/** A capitalised word that says nothing else, as a first name does. */
+const isNameLike = (one: Mention | undefined): boolean =>
+  one !== undefined &&
+  isCapitalised(one) &&
+  one.kind !== 'condition' &&
+  (one.kind === 'word'
+    ? one.senses.size === 0 || one.text.length === 1
+    : one.kind === 'piece' && isOrthodox(one.value));
+
+/** Whether a name is that of a person, a place, a club or a magazine. */
+function isProperName({ mentions }: Sentence, index: number, role: Role | undefined): boolean {
+  const one = mentions[index];
+  const [before, after] = [mentions[index - 1], mentions[index + 1]];
+  if (
+    says([before, after], 'institution') ||
+    (says([before], 'link', 'place') && says([mentions[index - 2]], 'institution'))
+  )
+    return true;
+  if (!isCapitalised(one)) return false;
+  if (
+    before?.kind === 'word' &&
+    /^\p{Lu}$/u.test(before.text) &&
+    !says([before], 'link', 'small', 'with') &&
+    one.kind === 'condition'
+  )
+    return true;
+  const isPerson = (isNameLike(before) && (index > 1 || role !== undefined)) || isNameLike(after);
+  if (one.sureness === 'term')
+    return one.kind === 'piece' && role === 'heading' && isPerson && !has(mentions, 'square', 'comma');
+  const isPlace = one.kind === 'condition' && (says([before], 'place') || isYear(after) || before?.kind === 'number');
+  return role === 'signature' && !says(mentions, 'small', 'rule')
+    ? true
+    : isPlace || (isPerson && !has([before, after], 'square'));
+}
+
+/** Whether an everyday word such as "grid" or "royal" stands where it can only be a term. */
+function isUsedAsTerm(sentence: Sentence, index: number): boolean {
+  const { mentions } = sentence;
+  const one = mentions[index];
+  const [before, after] = [mentions[index - 1], mentions[index + 1]];
+  if (sentence.says('rule')) return true;
+  if (says([one, after], 'theme')) return false;
+  if (sentence.isAllTerms || has([before, after], 'stipulation', 'condition')) return true;
+  if (one.kind === 'piece') return sentence.speaksOfMen;
+  if (isCapitalised(one) && says([before], 'with', 'also', 'add', 'is') && !says([one], 'action')) return true;
+  if (one.kind === 'condition') return one.value === 'Hole' && sentence.has('square') && !sentence.isThematic;
+  const isOfMan = has([before, after], 'piece', 'square') || says([before, after], 'unit');
+  return isOfMan || (sentence.speaksOfMen && says(mentions.slice(Math.max(index - 3, 0), index), 'is'));
+}
+
+function isLacking({ mentions }: Sentence, index: number, facts: Facts): boolean {
+  const { kind, value, text } = mentions[index];
+  // In Spanish the alfil is the bishop.
+  if (kind === 'piece' && (isOrthodox(value) || (/^alfil/i.test(text) && facts.hasPiece('B')))) return false;
+  if (kind === 'piece' || kind === 'condition' || kind === 'attribute' || value === 'neutral')
+    return !facts.hasRule(mentions[index]);
+  const qualifies = isCapitalised(mentions[index]) && has([mentions[index - 1], mentions[index + 1]], 'condition');
+  return (
+    kind === 'keyword' && (qualifies || (SURE_KEYWORDS.test(value) && text.length > 2)) && !facts.hasKeyword(value)
+  );
+}
+
+/** A definition explains its rule by others: a lion by the grasshopper, Anticirce by Circe. */
+function explains(sentence: Sentence, index: number): boolean {
+  const { mentions } = sentence;
+  const { kind, value } = mentions[index];
+  if (kind === 'keyword') return value !== 'RexInclusive' || sentence.says('negation');
+  if (kind === 'condition') return value === 'Circe' || says(mentions.slice(Math.max(index - 3, 0), index), 'like');
+  return !sentence.has('square');
+}
+
+export function namesAnotherRule(sentence: Sentence, facts: Facts, role: Role | undefined): boolean {
+  return sentence.mentions.some((one, index) => {
+    if (!isLacking(sentence, index, facts) || isProperName(sentence, index, role)) return false;
+    if (role === 'definition' && explains(sentence, index)) return false;
+    if (one.value === 'Circe' && sentence.isThematic && facts.hasConditionLike(/Circe|Phantom/)) return false;
+    return one.kind === 'keyword' || one.sureness !== 'ordinary' || isUsedAsTerm(sentence, index);
+  });
+}
+
+/** "The condition is Zombie", where no list has that name. */
+export function namesUnknownRule(sentence: Sentence, facts: Facts): boolean {
+  const { mentions } = sentence;
+  const text = mentions.map((one) => one.text).join(' ');
+  if (!sentence.has('condition') && text.length < 60 && SOME_CHESS.test(text) && !PLAIN_CHESS.test(text)) return true;
+  if (!sentence.says('rule') || sentence.says('negation', 'tourney')) return false;
+  if (facts.conditions.length === 0) return !sentence.has('piece') || !facts.hasPiece('?');
+  const at = mentions.findIndex((one) => says([one], 'rule'));
+  const named = mentions.slice(at + 1, at + 3).find((one) => one.kind !== 'comma' && !says([one], 'is'));
+  return (
+    (!sentence.has('condition') && sentence.says('also', 'add', 'correct')) ||
+    (named?.kind === 'word' && isNameLike(named) && !sentence.isThematic)
+  );
+}
+
+/** "Please ignore Circe". */
+export function withdrawsRule(sentence: Sentence): boolean {
+  const { mentions } = sentence;
+  const isRule = (one: Mention) => one.kind === 'condition' && one.sureness !== 'ordinary';
+  const isDenied = mentions.some((one, index) => isRule(one) && says([mentions[index - 1]], 'negation'));
+  const isWithdrawn = sentence.says('remove') && (mentions.some(isRule) || sentence.says('rule'));
+  return isWithdrawn || (isDenied && !sentence.isThematic);
+}

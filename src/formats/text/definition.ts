@@ -1,0 +1,33 @@
+import { has, type Mention, says } from '../everyday/mentions.js';
+import { isOrthodox } from '../everyday/piece-names.js';
+import { type Caption, captionsOf, fitsLegend } from './legend.js';
+
+/** A line that explains a rule: `Lion (L): moves on queen lines ...`, `In Circe a captured man is reborn.` */
+export interface Definition {
+  readonly rule: Mention;
+  /** What its first words say of the men. */
+  readonly captions: readonly Caption[];
+}
+
+const FEWEST_WORDS = 3;
+
+const isRule = ({ kind, value }: Mention): boolean =>
+  kind === 'condition' || kind === 'attribute' || value === 'neutral' || (kind === 'piece' && !isOrthodox(value));
+
+export function definitionOf(mentions: readonly Mention[]): Definition | undefined {
+  const at = mentions.slice(0, 6).findIndex(isRule);
+  if (at < 0 || !mentions.slice(0, at).every((one) => fitsLegend(one) || says([one], 'place', 'with')))
+    return undefined;
+  const colon = mentions.findIndex(({ text }, index) => index > at && /[:-]$/.test(text));
+  const firstWord = mentions.findIndex(
+    (one, index) => index > at && !fitsLegend(one) && !has([one], 'keyword', 'condition'),
+  );
+  const end = colon >= 0 && colon < firstWord ? colon + 1 : firstWord;
+  const text = end < 0 ? [] : mentions.slice(end);
+  const explains = says(text, 'action', 'rebirth', 'paralysis', 'turning', 'borrowing', 'like') || end === colon + 1;
+  if (text.filter(({ kind }) => kind === 'word').length < FEWEST_WORDS || !explains) return undefined;
+  const head = mentions
+    .slice(0, end === colon + 1 ? end : at + 4)
+    .filter((one, index) => index < end && !says([one], 'link'));
+  return { rule: mentions[at], captions: captionsOf(head) };
+}
