@@ -55,7 +55,10 @@ function changes(line: string, facts: Facts, place: Role | undefined): boolean {
   const mentions = mentionsIn(label === 'demand' || label === 'twin' ? line : text, facts.catalogue);
   const isCredit = role !== undefined && role !== 'definition' && isSource(mentions);
   // Moves without their numbers are no changes.
-  const isMoves = role === 'play' && !has(mentions, 'word', 'piece', 'colour', 'part') && !/^\s*[+-]|[>→]/.test(text);
+  const isMoves =
+    role === 'play' &&
+    !has(mentions, 'word', 'piece', 'colour', 'part') &&
+    !/^\s*(?:[+-]|[wb]\p{Lu}\S{2,3}\s*$)|[>→]/u.test(text);
   return (isCredit ? termsOfSource(mentions) : cutAt(mentions, 'stop')).some((run) => {
     const sentence = new Sentence(run);
     if (namesAnotherRule(sentence, facts, role)) return true;

@@ -55,7 +55,7 @@ export function changesStipulation(sentence: Sentence, facts: Facts): boolean {
     ([sense, fits]) =>
       sentence.says(sense) &&
       !facts.stipulations.some(fits) &&
-      (sense !== 'stalemate' || isAsked || sentence.says('contrast')),
+      (sense !== 'stalemate' || isAsked || sentence.says('contrast', 'help')),
   );
 }
 

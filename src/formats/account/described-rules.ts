@@ -1,3 +1,5 @@
+import type { Mention } from '../everyday/mentions.js';
+import { isOrthodox } from '../everyday/piece-names.js';
 import type { Sense } from '../everyday/senses.js';
 import type { Facts } from './facts.js';
 import type { Sentence } from './sentence.js';
@@ -11,34 +13,32 @@ const EFFECTS: readonly [Sense, RegExp][] = [
   ['always', /mummer|MustCapture|Zwang|Alphabetic|Koeko|Sentinelles|Haan/i],
 ];
 
+const isFairy = ({ kind, value, sureness }: Mention): boolean =>
+  kind === 'condition' ? sureness !== 'ordinary' : kind === 'piece' && !isOrthodox(value);
+
 /** Whether a sentence states a rule of play in general terms, other than one of the entry's own. */
 export function describesRule(sentence: Sentence, facts: Facts): boolean {
   const effects = EFFECTS.filter(([sense]) => sentence.says(sense));
-  const namesOwn = sentence.mentions.some(
-    ({ kind, value, sureness }) =>
-      (kind === 'condition' && sureness !== 'ordinary') ||
-      (kind === 'piece' && value.length > 0 && !/^[KQRBSP]$/.test(value) && facts.hasPiece(value)),
-  );
-  if (namesOwn || effects.some(([, conditions]) => facts.hasConditionLike(conditions))) return false;
-  const hasSubject = sentence.speaksOfMen || sentence.has('colour', 'piece');
+  const isOwn =
+    sentence.mentions.some((one) => isFairy(one) && facts.hasRule(one)) ||
+    effects.some(([, conditions]) => facts.hasConditionLike(conditions));
+  if (isOwn || sentence.has('play')) return false;
   const acts = sentence.says('action');
-  if (sentence.has('play')) return false;
-  if (hasSubject && acts && sentence.says('always') && !sentence.has('square')) return true;
-  if (sentence.isThematic && !sentence.says('rule')) return false;
+  const hasSubject = sentence.speaksOfMen || sentence.has('colour', 'piece', 'condition');
+  const isGeneral = hasSubject && acts && !sentence.has('square');
   if (
-    hasSubject &&
-    effects.some(
-      ([sense]) =>
-        sense !== 'always' && (acts || sense === 'paralysis' || sense === 'turning' || sentence.says('unit')),
-    )
+    isGeneral &&
+    (sentence.says('always') || (sentence.says('unit') && sentence.says('modal') && sentence.says('if')))
   )
     return true;
+  if (sentence.isThematic && !sentence.says('rule')) return false;
+  const hasEffect =
+    sentence.says('paralysis', 'turning') || (sentence.says('rebirth', 'borrowing') && (acts || sentence.says('unit')));
+  if (hasSubject && hasEffect) return true;
   if (sentence.says('ban')) return acts || hasSubject;
   return (
-    (hasSubject || sentence.demands('action')) &&
-    acts &&
     sentence.says('modal') &&
-    (!sentence.has('square') || sentence.says('castling'))
+    (isGeneral || sentence.says('castling') || (sentence.demands('action') && !sentence.has('square')))
   );
 }
 

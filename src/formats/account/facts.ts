@@ -101,8 +101,14 @@ export class Facts {
       !/\p{L}/u.test(symbol) ||
       (piece === 'S' && /^(?:N|Kt)$/.test(symbol)) ||
       (!isOrthodox(piece) && piece.startsWith(symbol)) ||
-      ALPHABETS.slice(0, 6).some((alphabet) => lettersOf(piece, alphabet).includes(symbol));
+      ALPHABETS.slice(0, 6).some((alphabet) =>
+        lettersOf(piece, alphabet).some((own) => own.toUpperCase() === symbol.toUpperCase()),
+      );
     return this.menOn(square).some((man) => man.colour.startsWith(colours) && isNamed(man));
+  }
+
+  get hasPlay(): boolean {
+    return this.problem.intention.solution !== undefined;
   }
 
   /** Whether the author's moves touch a square. */

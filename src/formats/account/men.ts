@@ -1,87 +1,110 @@
+import type { Square } from '../../board/square.js';
+import type { PlacedMan } from '../../problem/man.js';
 import { has, type Mention, says } from '../everyday/mentions.js';
+import { SOME_FAIRY_PIECE } from '../everyday/piece-names.js';
 import type { Facts } from './facts.js';
 import type { Sentence } from './sentence.js';
 
 // Whether a sentence adds, removes, moves or renames a man.
 
-const isSigned = ({ text }: Mention): boolean => /^[+-]|[>→↔⇒]/.test(text);
+/** How many words may part a man's name from his square. */
+const REACH = 5;
+
+/** What a sentence says of a square: `bPh2`, "a black pawn on h2", "b3 is a rook". */
+interface Claim {
+  readonly square: Square;
+  readonly fits: boolean;
+  /** It gives the colour and the square in one breath, as a list does. A move has no colour. */
+  readonly isListed: boolean;
+}
+
+const describes = ({ kind, value }: Mention): boolean =>
+  kind === 'colour' || (kind === 'piece' && value !== SOME_FAIRY_PIECE);
+
+/** In Spanish the alfil is the bishop. */
+const isSo = (man: PlacedMan, { kind, value }: Mention): boolean =>
+  kind === 'colour' ? man.colour === value : man.piece === value || (value === 'AL' && man.piece === 'B');
+
+/** The words for one man that stand next to each other, from a place on in either direction. */
+function descriptionAt(mentions: readonly Mention[], at: number, step: 1 | -1): Mention[] {
+  const words = [mentions[at], mentions[at + step]].filter((one) => one && describes(one));
+  return words.length === 2 && words[0].kind === words[1].kind ? words.slice(0, 1) : words;
+}
+
+function claimsAt(mentions: readonly Mention[], at: number, facts: Facts): Claim[] {
+  const { value: letters, squares } = mentions[at];
+  const before = mentions.slice(Math.max(at - REACH, 0), at).reverse();
+  const after = mentions.slice(at + 1, at + 1 + REACH);
+  const start = before.findIndex((one) => describes(one) || one.kind === 'square');
+  const gap = before.slice(0, start);
+  const isTight = gap.every((one) => one.kind === 'comma' || says([one], 'link'));
+  const isOwn =
+    start >= 0 && describes(before[start]) && (isTight || (!letters && has(descriptionAt(before, start, 1), 'piece')));
+  const subject = isOwn && !(letters && gap.length > 0) ? descriptionAt(before, start, 1) : [];
+  const named = after.findIndex(describes);
+  const isStated = named > 0 && says(after.slice(0, named), 'is') && !has(after.slice(0, named), 'square');
+  const words = [...subject, ...(isStated ? descriptionAt(after, named, 1) : [])];
+  if (!letters && !has(words, 'piece') && !isStated) return [];
+  const isListed =
+    /^\p{Ll}\p{Lu}/u.test(letters) || (isTight && (has(subject, 'colour') || says([before[start + 1]], 'some')));
+  return squares.map((square) => ({
+    square,
+    isListed,
+    fits:
+      (!letters || facts.hasLettered(letters, square)) &&
+      facts.menOn(square).some((man) => words.every((word) => isSo(man, word))),
+  }));
+}
 
 /** `+bPh2` or `Kh1-a1`, unless a twin does just that, or it is a move of the play. */
 function hasChange(sentence: Sentence, facts: Facts): boolean {
   const isTwin = ({ squares }: Mention) => facts.parts > 1 && squares.every((square) => facts.menOn(square).length > 0);
-  const isMove = (change: Mention) =>
-    !/^[+-]/.test(change.text) &&
-    (sentence.isThematic || change.squares.length > 2 || (!isSigned(change) && facts.isPlayed(change.squares[1])));
-  return sentence.mentions.some(
-    (one) => one.kind === 'change' && !isTwin(one) && !isMove(one) && !sentence.has('play'),
+  const isMove = ({ text, squares }: Mention) =>
+    !/^[+-]/.test(text) &&
+    (sentence.isThematic || squares.length > 2 || (!/[>→↔⇒]/.test(text) && facts.isPlayed(squares[1])));
+  return (
+    !sentence.has('play') && sentence.mentions.some((one) => one.kind === 'change' && !isTwin(one) && !isMove(one))
   );
 }
 
-/** The men that a sentence describes, and that the entry has not. */
-function describesOtherMen(sentence: Sentence, facts: Facts, isOfDiagram: boolean): boolean {
-  const { mentions } = sentence;
-  const placed = mentions.filter(({ kind }) => kind === 'square');
-  const squares = [...new Set(placed.flatMap((one) => one.squares))];
-  const men = squares.flatMap((square) => facts.menOn(square));
-  const isLoose = (square: number) => !isOfDiagram && facts.isPlayed(square);
-  const isStrange = ({ value, squares }: Mention) =>
-    value !== '' &&
-    squares.some((square) => !facts.hasLettered(value, square) && !(isLoose(square) && /^\p{Lu}/u.test(value)));
-  if (placed.some(isStrange)) return true;
-  return mentions.some((one, index) => {
-    const near = mentions.slice(index + 1, index + 5).find(({ kind }) => kind === 'square' || kind === 'piece');
-    const isStated = says(mentions.slice(Math.max(index - 3, 0), index), 'is') || mentions[index - 1]?.text === '=';
-    const isSo = (man: (typeof men)[number]) =>
-      one.kind === 'colour'
-        ? man.colour === one.value
-        : man.piece === one.value || (one.value === 'AL' && man.piece === 'B');
-    if ((one.kind !== 'piece' && one.kind !== 'colour') || one.value === '?' || squares.length === 0) return false;
-    const own =
-      one.kind === 'colour' && near?.kind === 'piece'
-        ? mentions.slice(index + 2, index + 6).find(({ kind }) => kind === 'square')
-        : near;
-    const isAttached = one.kind === 'piece' || has([mentions[index + 1], mentions[index - 1]], 'piece', 'square');
-    if (own?.kind === 'square' && isAttached && !(isStated && men.length > 0 && own !== mentions[index + 1])) {
-      return own.squares.some((square) => !facts.menOn(square).some(isSo) && !isLoose(square));
-    }
-    return isStated && men.length > 0 && !men.some(isSo);
-  });
+/** Whether it has a verb that changes the diagram. What was added or removed for this version is as the diagram has it. */
+function asksForChange(sentence: Sentence, facts: Facts, isAsDiagram: boolean): boolean {
+  const squares = sentence.mentions.flatMap(({ kind, squares }) => (kind === 'play' ? [] : squares));
+  const occupied = squares.filter((square) => facts.menOn(square).length > 0);
+  const isAdded = squares.length > 0 && occupied.length === squares.length && isAsDiagram;
+  const isRemoved = squares.length > 0 && occupied.length === 0;
+  const isFirm = squares.length > 0 || (sentence.has('piece') && !sentence.isThematic) || sentence.says('please');
+  if (sentence.says('add') && !isAdded && (isFirm || sentence.demands('add'))) return true;
+  if (sentence.says('remove') && !isRemoved && (isFirm || sentence.demands('remove'))) return true;
+  if (sentence.says('correct') && (isFirm || !sentence.isThematic)) return true;
+  if (sentence.demands('order')) return isFirm && !sentence.says('hypothesis');
+  if (sentence.isThematic) return false;
+  if (sentence.demands('without')) return occupied.length > 0 && sentence.mentions.length < REACH + 2;
+  const kinds = sentence.mentions.filter(describes).length;
+  return (
+    sentence.says('contrast') &&
+    (sentence.says('please', 'stands') || (sentence.says('is') && kinds > 1 && !sentence.says('action')))
+  );
 }
 
 export function changesMen(sentence: Sentence, facts: Facts): boolean {
-  const squares = sentence.mentions.flatMap(({ kind, squares }) => (kind === 'play' ? [] : squares));
-  const isOccupied = (square: number) => facts.menOn(square).length > 0;
-  const isOfMen = sentence.speaksOfMen || sentence.has('colour');
+  const { mentions } = sentence;
   if (hasChange(sentence, facts)) return true;
-  if (
-    sentence.says('board') &&
-    (sentence.says('turned') || sentence.demands('order')) &&
-    !sentence.isThematic &&
-    facts.parts === 1
-  )
-    return true;
-  if (
-    !isOfMen ||
-    (squares.length === 0 &&
-      !sentence.has('piece') &&
-      !sentence.says('please', 'correct') &&
-      !sentence.demands('add', 'remove'))
-  )
-    return false;
-  // What was added, or removed, on the way to this version is as the diagram has it.
-  const isAdded = squares.length > 0 && squares.every(isOccupied) && !describesOtherMen(sentence, facts, true);
-  const isRemoved = squares.length > 0 && !squares.some(isOccupied);
-  const isAside = squares.length === 0 && sentence.isThematic;
-  if (sentence.says('add') && !isAdded && (!isAside || sentence.demands('add'))) return true;
-  if (sentence.says('remove') && !isRemoved && (!isAside || sentence.demands('remove'))) return true;
-  if ((sentence.says('correct') && !isAside) || (sentence.demands('order') && sentence.says('please'))) return true;
-  if (sentence.isThematic) return false;
-  if (sentence.demands('order') || (sentence.demands('without') && !isRemoved && squares.length > 0)) return true;
-  if (
-    sentence.says('contrast') &&
-    (sentence.says('please', 'stands') ||
-      (sentence.says('is') && sentence.mentions.filter(({ kind }) => kind === 'piece' || kind === 'colour').length > 1))
-  )
-    return true;
-  return describesOtherMen(sentence, facts, sentence.says('stands', 'board', 'please', 'contrast', 'also'));
+  const turnsBoard = sentence.says('board') && (sentence.says('turned') || sentence.demands('order'));
+  if (turnsBoard && !sentence.isThematic && facts.parts === 1) return true;
+  if (!sentence.speaksOfMen) return false;
+  const claims = mentions.flatMap((one, at) => (one.kind === 'square' ? claimsAt(mentions, at, facts) : []));
+  const unfit = claims.filter(({ fits }) => !fits);
+  if (asksForChange(sentence, facts, unfit.length === 0)) return true;
+  if (sentence.has('play') || sentence.says('hypothesis')) return false;
+  // The play brings men to other squares, and thematic prose tells of moves that are not written out.
+  if (sentence.isThematic)
+    return unfit.some(({ square, isListed }) => isListed && !facts.isPlayed(square) && facts.hasPlay);
+  const isOfDiagram = sentence.says('stands', 'board', 'please', 'contrast', 'also') || sentence.isAllTerms;
+  return unfit.some(
+    ({ square, isListed }) =>
+      (isOfDiagram && (isListed || !sentence.isAllTerms)) ||
+      (!facts.isPlayed(square) && (isListed || facts.hasPlay || !sentence.says('action'))) ||
+      (facts.menOn(square).length > 0 && sentence.says('is') && !sentence.says('action')),
+  );
 }

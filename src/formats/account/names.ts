@@ -24,30 +24,28 @@ const isNameLike = (one: Mention | undefined): boolean =>
     ? one.senses.size === 0 || one.text.length === 1
     : one.kind === 'piece' && isOrthodox(one.value));
 
+/** Conditions that are also first names or towns, and so may stand alone in a signature. */
+const PEOPLE_AND_TOWNS = /^(?:Alice|Glasgow|Frankfurt|Geneva|Tibet|April|Brunner)/;
+
 /** Whether a name is that of a person, a place, a club or a magazine. */
-function isProperName({ mentions }: Sentence, index: number, role: Role | undefined): boolean {
+function isProperName(sentence: Sentence, index: number, role: Role | undefined): boolean {
+  const { mentions } = sentence;
   const one = mentions[index];
   const [before, after] = [mentions[index - 1], mentions[index + 1]];
-  if (
-    says([before, after], 'institution') ||
-    (says([before], 'link', 'place') && says([mentions[index - 2]], 'institution'))
-  )
-    return true;
-  if (!isCapitalised(one)) return false;
-  if (
-    before?.kind === 'word' &&
-    /^\p{Lu}$/u.test(before.text) &&
-    !says([before], 'link', 'small', 'with') &&
-    one.kind === 'condition'
-  )
-    return true;
+  const ofInstitution = says([before], 'link', 'place') && says([mentions[index - 2]], 'institution');
+  if (ofInstitution || says([before, after], 'institution')) return true;
+  if (!isCapitalised(one) || one.kind === 'keyword' || has([before, after], 'square')) return false;
+  if (/^\p{Lu}$/u.test(before?.text ?? '') && !says([before], 'small', 'with') && mentions.length < 5) return true;
   const isPerson = (isNameLike(before) && (index > 1 || role !== undefined)) || isNameLike(after);
   if (one.sureness === 'term')
-    return one.kind === 'piece' && role === 'heading' && isPerson && !has(mentions, 'square', 'comma');
+    return one.kind === 'piece' && role === 'heading' && isPerson && !sentence.has('square', 'comma');
   const isPlace = one.kind === 'condition' && (says([before], 'place') || isYear(after) || before?.kind === 'number');
-  return role === 'signature' && !says(mentions, 'small', 'rule')
-    ? true
-    : isPlace || (isPerson && !has([before, after], 'square'));
+  const maySign = one.kind === 'piece' || one.sureness === 'proper' || PEOPLE_AND_TOWNS.test(one.value);
+  return (
+    isPerson ||
+    isPlace ||
+    (role === 'signature' && maySign && !sentence.says('small', 'rule', 'is') && !sentence.speaksOfMen)
+  );
 }
 
 /** Whether an everyday word such as "grid" or "royal" stands where it can only be a term. */

@@ -43,7 +43,7 @@ export class Sentence {
 
   /** It speaks of the play, and asks for nothing. */
   get isThematic(): boolean {
-    return (this.says('theme') || this.has('play')) && !this.says('please');
+    return (this.says('theme', 'hypothesis') || this.has('play')) && !this.says('please');
   }
 
   /** It opens with one of these senses, or asks for it. */

@@ -118,6 +118,9 @@ export interface Named {
 }
 
 const CHESS = /^(?:echecs|ajedrez|шахматы)(?=...)|(?<=...)(?:chess|schach|echecs|schaak|шахматы)$/;
+/** A key without its word for chess. */
+export const bareKey = (key: string): string => key.replace(CHESS, '');
+
 const listed = (names: string) => names.split(/,\s+/);
 
 function rowsWith(popeye: string, everyday: string): [string, string[]][] {
@@ -135,7 +138,7 @@ function indexOf(rows: [string, string[]][]): Map<string, Named> {
   const keys = rows.flatMap(([words, names]) => names.map((name) => [keyOf(name), words]));
   for (const [key, words] of keys) enter(key, words, ordinary.has(key));
   for (const [key, words] of keys) {
-    const bare = key.replace(CHESS, '');
+    const bare = bareKey(key);
     // "Ohneschach" is a condition, and "ohne" is none.
     if (!/^(?:ohne|sans|noir|schlag|platzwechsel|spiegel)$/.test(bare)) enter(bare, words, !/make|^anti/.test(bare));
   }
@@ -152,7 +155,7 @@ export function conditionKeyed(key: string): Named | undefined {
     ...listed(ELSEWHERE).map((name): [string, string[]] => [name, [name]]),
   ]);
   const whole = conditions.get(key);
-  const bare = whole ? undefined : conditions.get(key.replace(CHESS, ''));
+  const bare = whole ? undefined : conditions.get(bareKey(key));
   return bare ? { ...bare, sureness: 'term' } : whole;
 }
 

@@ -44,14 +44,14 @@ export interface Mention {
 
 const sticky = (source: string, flags = 'u') => new RegExp(source, `${flags}y`);
 const SQUARE = '[a-h][1-8]';
-const MAN = String.raw`(?:[wbsnzбч]?(?:\p{Lu}\p{L}?|[пp]\.?|[♔-♟]))?`;
+const MAN = String.raw`(?:[wbsnzбч]?(?:\p{Lu}\p{L}?|[пp]\.?|[♔-♟])|[wb][kqrbsnp])?`;
 const END = String.raw`(?![\p{L}\d@])`;
 const MOVE = String.raw`(?:[^\s,;()]{0,9}?(?:${SQUARE}|[0O]-[0O]|~)[^\s,;()]{0,40}|[+#=!?]{1,3}(?!\S)|[[(][^\s()[\]]{0,9}?${SQUARE}[^\s()[\]]{0,20}[\])]\S{0,3})`;
 const PLAY = sticky(String.raw`\d{1,3}(?:-\d{1,3})? ?[.…][.… ]{0,6}${MOVE}(?: {0,4}${MOVE}){0,6}`);
 const CHANGE = sticky(
-  String.raw`(?:[+-]${MAN}${SQUARE}|\+ ${MAN}${SQUARE}|${MAN}${SQUARE} ?(?:<?[-=]{1,2}>|[→↔⇒]|-) ?${MAN}${SQUARE}(?:-${SQUARE}){0,20})${END}`,
+  String.raw`(?:[+-]${MAN}${SQUARE}|\+ ?${MAN} ?${SQUARE}|${MAN}${SQUARE} ?(?:<?[-=]{1,2}>|[→↔⇒]|-) ?${MAN}${SQUARE}(?:-${SQUARE}){0,20})${END}`,
 );
-const SQUARES = sticky(`(${MAN}?)((?:${SQUARE}){1,16})${END}`);
+const SQUARES = sticky(`(${MAN}?|[wbsn][A-Z] )((?:${SQUARE}){1,16})${END}`);
 const PART = sticky(String.raw`(?<![^\s;,.])\+?\(?([a-hA-Hабвгд])(?:\)|(?<=^\s{0,9}[A-H]):)`);
 const SOLUTIONS = sticky(COUNT, 'iu');
 const NUMBER = sticky(String.raw`\d+\p{L}{0,3}${END}`);
@@ -86,7 +86,7 @@ function notationAt(text: string, at: number): Mention | undefined {
   const change = matchAt(CHANGE, text, at);
   if (change) return mention('change', change[0], { squares: squaresIn(change[0]) });
   const man = matchAt(SQUARES, text, at);
-  if (man) return mention('square', man[0], { value: man[1], squares: squaresIn(man[2]) });
+  if (man) return mention('square', man[0], { value: man[1].trim(), squares: squaresIn(man[2]) });
   const count = matchAt(SOLUTIONS, text, at);
   if (count?.[1]) return mention('count', count[0], { value: countOf(count[1], '') });
   const stipulation = /[\s(:,;"]/.test(text[at - 1] ?? ' ') ? stipulationAt(text, at) : undefined;
@@ -131,7 +131,11 @@ function wordsAt(text: string, at: number, catalogue: Catalogue): Mention | unde
     const words = keys.slice(0, length).filter((key, index) => index === 0 || !CONNECTOR.test(key));
     const [kind, name] = named(words.join(''), catalogue) ?? [];
     if (kind && name) {
-      return mention(kind, text.slice(at, ends[length - 1]), { value: name.words, sureness: name.sureness, senses });
+      return mention(kind, text.slice(at, ends[length - 1]), {
+        value: name.words,
+        sureness: name.sureness,
+        senses: new Set(keys.slice(0, length).flatMap((_, index) => [...sensesOf(keys.slice(index))])),
+      });
     }
   }
   return LIKE_CONDITION.test(keys[0])

@@ -6,7 +6,7 @@ import { keyOf } from './fold.js';
  */
 const SENSES = {
   /** A man is to be added. */
-  add: `add added adding addition* forgot* forget missing lack* omit* insert* left-out left-off extra dropped
+  add: `needs need braucht faut add added adding addition* forgot* forget missing lack* omit* insert* left-out left-off extra dropped
     fehlt fehlen fehlend* vergess* vergass erganz* hinzu* zusatzlich* einfug* fugen dazu
     ajout* rajout* oubli* manqu* omis* supplementaire* добав* забы* пропущ* пропуст* не-хватает недостает дополнительн*
     anad* agreg* olvid* falta faltan faltaba adicional toevoeg* toegevoegd voeg vergat vergeten ontbre* erbij`,
@@ -28,7 +28,7 @@ const SENSES = {
   contrast: `instead rather wrong wrongly actually really in-fact not statt anstatt anstelle falsch* eigentlich sondern nicht
     au-lieu plutot en-fait en-realite non pas вместо неверн* на-самом-деле не en-vez en-lugar en-realidad sino no in-plaats eigenlijk fout niet`,
   /** Verbs that change the diagram when they open a sentence. */
-  order: `move put place set change turn swap exchange shift rotate mirror make read use setze* stelle* ander* drehe* tausch* spiegel*
+  order: `take nimm nehmen move put place set change turn swap exchange shift rotate mirror make read use setze* stelle* ander* drehe* tausch* spiegel*
     mettre mettez placer placez changer changez tourner tournez echang* lire lisez постав* поменя* поверн* поверни*
     mueva mover mueve pon ponga poner coloc* coloque cambi* gir* zet plaats draai verander* wissel*`,
   please: `please pls kindly sorry apolog* oops bitte entschuldig* leider veuillez priere svp merci-de desole* pardon excus*
@@ -44,11 +44,17 @@ const SENSES = {
     umnov bristol grimshaw novotny indian inder turton phoenix excelsior auw allumwandlung platzwechsel* interfer* verstell* intercept* перекры*
     line lines linie* ligne* лини* linea* lijn* avoid* vermeid* evit* избе* vermijd* prevent* verhinder* empech* предотвра* препятств* impid* voorkom*
     stops needed necessary notig necessaire* нужен нужна необходим* necesari* nodig because since weil denn car parce потому так-как porque omdat want
-    would wurde ware serait aurait бы seria habria zou otherwise sonst sinon иначе anders walk* march* wander* route* path маршрут* manoeuv* maneuv* manover*
+    diagonal* диагонал* clos* opens opening offn* ouvr* take-part lauft geht va идет loopt gaat walk* march* wander* route* path маршрут* manoeuv* maneuv* manover*
     маневр* maniobra* motiv* strateg* стратег* tactic* idea idee* иде* effect* effekt* effet* эффект* efecto* cycl* zykl* цикл* cicl* reciproc* rezipro*
     compare vergleich* vgl cf сравн* anticipat* vorgang* short kurz* refut* widerleg* defen* verteidig* setplay set-play satzspiel* apparent
     miniatur* миниатюр* meredith minimal econom* okonom* эконом* ambush* hinterhalt* square-vacation clearance first zuerst d-abord сначала primero eerst
     twice zweimal дважды finally ends arrives goes returns visits activ* aktiv* passiv*`,
+  /** The sentence is about a position that is not the entry's. */
+  hypothesis: `would could wurde ware konnte serait aurait pourrait бы seria habria podria zou otherwise sonst sinon иначе
+    earlier previous* originally first-version fruher* ursprunglich* auparavant ancienne раньше прежн* anterior* eerder*`,
+  if: `if when unless wenn falls si quand lorsqu* если когда cuando wanneer indien`,
+  /** An article that brings in a man not yet spoken of. */
+  some: `a an another ein eine einen un une otro otra een`,
   /** What a rule permits or demands. */
   modal: `must may can cannot only never always obliged has-to have-to whenever muss mussen darf durfen kann konnen nur nie niemals immer stets
     doit doivent peut peuvent seulement uniquement jamais toujours que-pour que-si должны должен должна обязан* могут может только никогда всегда
@@ -80,12 +86,12 @@ const SENSES = {
   only: `only nur seulement uniquement только solo solamente alleen`,
   like: `like as unlike wie als comme как como zoals`,
   /** The word for a fairy condition. */
-  rule: `condition conditions rule rules variant genre bedingung* marchenbedingung* marchenart* marchenregel* regel regeln regle regles
+  rule: `condition conditions rule rules genre bedingung* marchenbedingung* marchenart* marchenregel* regel regeln regle regles
     услови* правилу правилам правила condicion* regla reglas voorwaarde* regels conditie* sprookjesvoorwaarde*`,
   also: `also too as-well second another further auch ausserdem weitere* zweite* aussi egalement deuxieme autre также еще втор* tambien ademas otra segunda ook tweede nog`,
-  board: `board diagram position brett* diagramm stellung echiquier diagramme доск* диаграмм* позици* tablero diagrama posicion bord stelling`,
+  board: `colours colors farben couleurs цвета colores kleuren board diagram position brett* diagramm stellung echiquier diagramme доск* диаграмм* позици* tablero diagrama posicion bord stelling`,
   turned: `rotated mirrored turned upside reversed flipped swapped gedreht gespiegelt vertauscht tourne inverse* поверн* перевер* girado invertid* gedraaid gespiegeld verwisseld`,
-  stands: `stand stands standing is-on sits located steht stehen se-trouve est-en est-sur стоит стоят находится esta-en estan-en va-en staat staan`,
+  stands: `stand stands standing is-on sits located steht stehen se-trouve est-en est-sur стоит стоят находится esta-en estan-en staat staan`,
   is: `is are be was ist sind est sont это является es son zijn`,
   negation: `no not without never kein* ohne nicht sans pas aucun* без нет не sin ningun* geen zonder niet`,
   without: `without ohne sans без sin zonder`,

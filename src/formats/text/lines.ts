@@ -86,18 +86,16 @@ export function problemsIn(all: readonly Line[], vocabulary: Vocabulary): Line[]
       hasDemand ||= given.size > 0 && statesStipulation(text);
       return;
     }
-    const isBoard = gives[0] === 'board';
-    const goesOn =
-      index === last + 1 &&
-      !isBoard &&
-      (gives.length === 1 || !hasDemand) &&
-      all[last]?.gives?.includes(gives[0]) &&
-      !hasDemand;
+    const isRepeated = gives.some((one) => given.has(one));
+    const isOtherForm = given.size > 0 && !isRepeated && (gives[0] === 'board' || given.has('board'));
+    const goesOn = index === last + 1 && !hasDemand && gives[0] !== 'board' && all[last]?.gives?.includes(gives[0]);
     // Lists and a FEN give one position, unless each has a stipulation.
-    const isOtherForm = given.size > 0 && isBoard !== given.has('board') && !gives.some((one) => given.has(one));
-    const isAgain = isOtherForm
-      ? hasPlay || (hasDemand && all.slice(index, index + NEAR).some((near) => statesStipulation(near.text)))
-      : hasPlay || (gives.some((one) => given.has(one)) && !goesOn);
+    const hasOwnDemand = () => all.slice(index, index + NEAR).some((near) => statesStipulation(near.text));
+    let isAgain = hasPlay || (isOtherForm ? hasDemand && hasOwnDemand() : isRepeated && !goesOn);
+    if (isAgain && given.size === 1 && !given.has('board') && !hasDemand && !hasPlay) {
+      lines[last] = { ...all[last], gives: undefined };
+      isAgain = false;
+    }
     if (isAgain && !beginsProblem(all, index)) {
       lines[index] = { ...line, gives: undefined };
       return;

@@ -24,7 +24,7 @@ function usesOf(words: string): ConditionUse[] | undefined {
 /** Each condition, and after it what has a name of its own: "King-Circe" must add `Circe RexInclusive`, not `Circe`. */
 export function conditionChoices(): ConditionChoice[] {
   const choices = builtIn.conditions.flatMap(({ name, definition, parameters }): ConditionChoice[] => {
-    const names = everydayNamesOf(name).map((alias) => ({ alias, words: conditionKeyed(keyOf(alias)) ?? name }));
+    const names = everydayNamesOf(name).map((alias) => ({ alias, words: conditionKeyed(keyOf(alias))?.words ?? name }));
     const aliasesOf = (test: (words: string) => boolean) =>
       names.flatMap(({ alias, words }) => (test(words) ? alias : []));
     const compounds = [...new Set(names.flatMap(({ words }) => (words.includes(' ') ? words : [])))];
