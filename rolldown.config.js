@@ -35,7 +35,7 @@ export default defineConfig({
     index: 'src/index.ts',
     main: 'src/cli/main.ts',
     popeye: 'src/cli/popeye.ts',
-    thread: 'src/run/thread.ts',
+    thread: 'src/run/node/thread.ts',
   },
   platform: 'node',
   external: [

@@ -7,10 +7,11 @@ import { readFileSync } from 'node:fs';
 import { builtIn as catalogue } from '../src/catalogue.js';
 import { parse } from '../src/library.js';
 import { settingsOf } from '../src/problem/twins.js';
-import { breathe } from '../src/run/inline.js';
+import { breathe } from '../src/run/breathe.js';
 import { type Executor, Solver } from '../src/run/job.js';
-import { searchInUnits } from '../src/run/schedule.js';
+import { Schedule } from '../src/run/schedule.js';
 import { PositionTable } from '../src/search/table.js';
+import { DividedSearch } from '../src/search/units.js';
 import { here, STAND_IN } from './program.js';
 
 const CORES = [16, 64];
@@ -47,7 +48,8 @@ async function pretend(setting, cores: number) {
     },
   };
   let isOver = false;
-  const search = searchInUnits({ setting }, { catalogue, executor, taskId: 'a' }).finally(() => {
+  const leader = new DividedSearch(setting, { catalogue, table });
+  const search = new Schedule({ setting }, { search: leader, executor, taskId: 'a' }).run().finally(() => {
     isOver = true;
   });
   for (await breathe(); !isOver; await breathe()) {

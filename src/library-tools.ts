@@ -1,7 +1,7 @@
 import type { SolveOptions } from './library.js';
 import type { Problem } from './problem/problem.js';
 import { checkProblem } from './run/check.js';
-import { Runner } from './run/runner.js';
+import { openRunner } from './run/node/open.js';
 import { checkTourney, type Submission, type TourneyOptions } from './tourney/check.js';
 import type { Tourney } from './tourney/tourney.js';
 import { type EconomyReport, economyOf } from './workshop/economy.js';
@@ -13,7 +13,7 @@ type Means = Pick<WorkshopOptions, 'catalogue' | 'verify' | 'width' | 'signal'>;
 type OwnOptions<Options> = Omit<Options, keyof Means> & SolveOptions;
 
 async function withMeans<Value>(options: SolveOptions, work: (means: Means) => Promise<Value>): Promise<Value> {
-  const runner = await Runner.open(options);
+  const runner = await openRunner(options, 'lent');
   try {
     const value = await work({
       catalogue: runner.catalogue,

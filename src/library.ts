@@ -5,8 +5,8 @@ import { outcomeJson } from './report/json.js';
 import type { Result } from './report/outcome.js';
 import type { Catalogue } from './rules/rule.js';
 import { type CheckOptions, checkProblem } from './run/check.js';
+import { openRunner } from './run/node/open.js';
 import type { RunOptions } from './run/options.js';
-import { Runner } from './run/runner.js';
 
 export interface ParseOptions {
   /** Named in the location of errors. */
@@ -29,7 +29,7 @@ export function parse(text: string, { catalogue = builtIn, ...options }: ParseOp
 
 async function run(problem: Problem, options: SolveOptions, whole: boolean): Promise<Result> {
   options.signal?.throwIfAborted();
-  const runner = await Runner.open(options);
+  const runner = await openRunner(options, 'lent');
   try {
     const result = await checkProblem(problem, runner, { ...options, whole });
     options.signal?.throwIfAborted();

@@ -1,27 +1,19 @@
-import type { Guard } from '../run/inline.js';
 import { EXIT } from './exit.js';
+
+/** What is known has a second to be printed. It is counted in turns of the event loop, which a busy machine slows. */
+const GRACE = { turns: 10, milliseconds: 100 };
 
 export const interruption = new AbortController();
 
-/** From now on Ctrl-C or SIGTERM aborts this signal. A second one ends the process at once. */
+/**
+ * From now on Ctrl-C or SIGTERM aborts this signal, and the process ends within a second, whatever it waits for.
+ * More of them change nothing: under npx, one Ctrl-C may arrive twice.
+ */
 export function catchInterruption(): AbortSignal {
-  for (const name of ['SIGINT', 'SIGTERM']) {
-    process.on(name, () => (interruption.signal.aborted ? process.exit(EXIT.undecided) : interruption.abort()));
-  }
+  for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => interruption.abort());
+  interruption.signal.addEventListener('abort', () => {
+    let turns = GRACE.turns;
+    setInterval(() => --turns === 0 && process.exit(EXIT.undecided), GRACE.milliseconds).unref();
+  });
   return interruption.signal;
 }
-
-let context: Record<string, unknown> | undefined;
-
-/** No signal handler runs while the main thread searches, but Node can break off a script. */
-export const guard: Guard = (work) => {
-  const { createContext, runInContext } = process.getBuiltinModule('node:vm');
-  context ??= createContext();
-  context.work = work;
-  try {
-    return runInContext('work()', context, { breakOnSigint: true, displayErrors: false });
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_INTERRUPTED') throw error;
-    interruption.abort();
-  }
-};

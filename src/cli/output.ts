@@ -3,7 +3,7 @@ import { InputError } from '../problem/error.js';
 import type { Refusal } from '../report/outcome.js';
 import { type Paint, painted, unpainted } from '../report/paint.js';
 import { errorText, printable } from '../report/text.js';
-import { breathe } from '../run/inline.js';
+import { breathe } from '../run/breathe.js';
 import { EXIT } from './exit.js';
 import { interruption } from './interruption.js';
 
@@ -44,7 +44,9 @@ function* chunked(pieces: Iterable<string>, ending = ''): Generator<string> {
 /** Writes to standard output as fast as it is read, so that long output takes no memory. Ctrl-C ends it. */
 export async function write(pieces: Iterable<string>, ending = '', copy?: (chunk: string) => void): Promise<void> {
   const wasInterrupted = interruption.signal.aborted;
-  for (const chunk of chunked(pieces, ending)) {
+  for (const text of chunked(pieces, ending)) {
+    // JSON leaves these control characters as they are, and some terminals obey them.
+    const chunk = text.replace(/[\x7F-\x9F]/g, (control) => `\\u00${control.charCodeAt(0).toString(16)}`);
     if (interruption.signal.aborted !== wasInterrupted) throw new CutShort();
     showStatus('');
     copy?.(chunk);

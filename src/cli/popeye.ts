@@ -6,8 +6,8 @@ import { settingsOf } from '../problem/twins.js';
 import { PopeyePage } from '../report/popeye-page.js';
 import { foundLines } from '../report/verdict.js';
 import { inOrder } from '../run/batch.js';
+import { breathe } from '../run/breathe.js';
 import { faultFinder } from '../run/check.js';
-import { breathe } from '../run/inline.js';
 import type { Runner } from '../run/runner.js';
 import { openSetting } from '../search/open.js';
 import { verifyProblemSync } from '../verdict/verify.js';
@@ -63,7 +63,7 @@ class StandIn {
     const print = (lines: Iterable<string>, size = 1) => backlog.add(() => transcript.print(lines), size);
     const findFaults = faultFinder(problem, { catalogue: runner.catalogue, retro: false });
     const onFound = (setting: Setting, part: Play) => print(page.part(setting, part), countLines(part.solutions));
-    const search = runner.searcher(findFaults);
+    const search = runner.searcher({ findFaults, onFound, turn: this.turn });
     await backlog.add(() => transcript.copyTo(job.protocol, problem.location));
     await print([...job.echoes, ...page.opening()]);
     const plays: Play[] = [];
@@ -71,7 +71,6 @@ class StandIn {
       await print(page.heading(setting));
       await breathe();
       const play = await search(setting, {});
-      await onFound(setting, play);
       await print(page.ending(play));
       plays.push(play);
     }

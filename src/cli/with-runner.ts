@@ -1,7 +1,8 @@
+import { openRunner } from '../run/node/open.js';
 import type { RunOptions } from '../run/options.js';
-import { Runner } from '../run/runner.js';
+import type { Runner } from '../run/runner.js';
 import { EXIT } from './exit.js';
-import { catchInterruption, guard } from './interruption.js';
+import { catchInterruption } from './interruption.js';
 import { notify, showStatus } from './output.js';
 import { progressBar } from './progress-bar.js';
 
@@ -19,12 +20,18 @@ export async function withRunner<Value>(
   const signal = catchInterruption();
   const onProgress = process.stderr.isTTY ? progressBar() : undefined;
   const options = { maxTime, memory, threads, plain, redis, plugins, checkpoint, signal, onProgress, onNotice: notify };
-  const runner = await Runner.open(options, guard);
+  const runner = await openRunner(options, 'own');
+  const save = () => void runner.close(false);
+  process.on('exit', save);
+  let isAtEnd = false;
   try {
-    return await work(runner);
+    const value = await work(runner);
+    isAtEnd = true;
+    return value;
   } finally {
+    process.off('exit', save);
     showStatus('');
-    await runner.close();
+    await runner.close(isAtEnd);
     if (runner.cancelled) process.exitCode = EXIT.undecided;
   }
 }

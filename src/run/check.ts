@@ -1,12 +1,21 @@
 import type { Problem, Setting } from '../problem/problem.js';
 import type { Result } from '../report/outcome.js';
+import { withoutPromises } from '../rules/rulebook.js';
 import { type Search, type VerifyOptions, verifyProblem, verifyProblemSync } from '../verdict/verify.js';
 import { noPlay } from './partial-play.js';
-import type { FaultFinder, Runner } from './runner.js';
+import type { Runner } from './runner.js';
+import type { FaultFinder, SearcherOptions } from './task-run.js';
 
 export interface CheckOptions extends Pick<VerifyOptions, 'all' | 'strictPromotions' | 'retro'> {
   /** The intended solutions, as `2` or `2.1.1.1`, for a problem that does not declare them. */
   readonly solutions?: string | number;
+}
+
+interface Wishes extends Pick<SearcherOptions, 'countsOnly'> {
+  /** The search goes on though the verdict is settled. */
+  readonly whole?: boolean;
+  /** Is told how much of the problem's time is left when it has been searched. */
+  readonly onTimeLeft?: (milliseconds: number) => void;
 }
 
 /** Judges a search that is still running. */
@@ -20,17 +29,16 @@ export function faultFinder(problem: Problem, options: Omit<VerifyOptions, 'sear
   };
 }
 
-/** Searches and judges a problem. With `whole`, the search goes on though the verdict is settled. */
-export async function checkProblem(
-  given: Problem,
-  runner: Runner,
-  options: CheckOptions & { readonly whole?: boolean },
-): Promise<Result> {
-  const { all, strictPromotions, retro, solutions, whole } = options;
+/** Searches and judges a problem. */
+export async function checkProblem(given: Problem, runner: Runner, options: CheckOptions & Wishes): Promise<Result> {
+  const { all, strictPromotions, retro, solutions, whole, countsOnly } = options;
   const count = given.intention.count ?? solutions?.toString();
   const problem = { ...given, intention: { ...given.intention, count } };
-  const judging = { catalogue: runner.catalogue, mostListed: runner.mostListed, all, strictPromotions, retro };
-  const limited = runner.searcher(faultFinder(problem, judging));
+  const catalogue = runner.options.plain ? withoutPromises(runner.catalogue) : runner.catalogue;
+  const judging = { catalogue, mostListed: runner.mostListed, all, strictPromotions, retro };
+  const limited = runner.searcher({ findFaults: faultFinder(problem, judging), countsOnly });
   const search: Search = whole ? (setting) => limited(setting, {}) : limited;
-  return { problem, ...(await verifyProblem(problem, { ...judging, search })) };
+  const verification = await verifyProblem(problem, { ...judging, search });
+  options.onTimeLeft?.(limited.millisecondsLeft());
+  return { problem, ...verification };
 }

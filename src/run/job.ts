@@ -1,12 +1,18 @@
 import { InputError, type Location } from '../problem/error.js';
-import type { Play, StopReason } from '../problem/play.js';
+import type { Play } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
 import type { Catalogue } from '../rules/rule.js';
-import type { SearchOptions } from '../search/context.js';
+import type { Poll, SearchOptions } from '../search/context.js';
 import type { Answer, Unit } from '../search/division.js';
+import { Room } from '../search/room.js';
 import { searchSetting } from '../search/search.js';
 import type { PositionTable } from '../search/table.js';
 import { DividedSearch } from '../search/units.js';
+
+/** Often enough to stop in time under a slow plug-in, and too seldom to cost anything. */
+export const POLL_EVERY = 64;
+/** Many plays of a batch wait to be printed, so a larger one is left to the calling thread. */
+const WHOLE_PLAY_BYTES = 2 ** 21;
 
 /** One search. */
 export interface Task extends Pick<SearchOptions, 'plain' | 'enough'> {
@@ -20,13 +26,19 @@ export interface WholeJob {
   readonly units?: undefined;
 }
 
-/** Units of a task, in order. After so many milliseconds the rest is given up, but for a first that is not divisible. */
-export interface UnitJob {
+/** Units of a task, in order. */
+export interface Stint {
+  readonly units: readonly Unit[];
+  /** When the units after the first are given up. */
+  readonly milliseconds: number;
+  /** When the first is, if ever. */
+  readonly firstMilliseconds?: number;
+}
+
+export interface UnitJob extends Stint {
   readonly task: Task;
   /** The same for all jobs of one task, and for no other. */
   readonly taskId: string;
-  readonly units: readonly Unit[];
-  readonly milliseconds: number;
 }
 
 /** Work for a thread or a machine. It is plain data. */
@@ -42,7 +54,7 @@ export interface Report {
   readonly refusal?: { readonly message: string; readonly location?: Location };
 }
 
-/** Whatever does jobs: this thread, a pool of threads, other machines. */
+/** Whatever does jobs for the calling thread: other threads, other machines. */
 export interface Executor {
   /** How many jobs to give it at once. */
   readonly size: number;
@@ -50,18 +62,35 @@ export interface Executor {
   readonly slice: number;
   /** Whoever gets a unit finds in the table what was done of it before. */
   readonly sharesTable?: boolean;
+  /** It has a thread less than the run may use: the calling thread is to search too. */
+  readonly needsCaller?: boolean;
   /** Once the signal is aborted, nobody waits for the report. */
   run(job: Job, signal: AbortSignal): Promise<Report>;
 }
 
-type Poll = () => StopReason | undefined;
+/** A poll that ends some work after so many milliseconds from now. */
+export function within(milliseconds = Number.POSITIVE_INFINITY, other?: Poll): Poll {
+  const end = Date.now() + milliseconds;
+  return () => other?.() ?? (Date.now() >= end ? 'time' : undefined);
+}
 
-/** Does jobs on the present thread. */
+export function solveUnits(search: DividedSearch, stint: Stint, poll?: Poll): Report {
+  const start = Date.now();
+  const [first, later] = [stint.firstMilliseconds, stint.milliseconds].map((time) => within(time, poll));
+  const answers: Answer[] = [];
+  for (const unit of stint.units) {
+    const answer = search.solve(unit, answers.length === 0 ? first : later);
+    if (answer) answers.push(answer);
+    if (!answer || later()) break;
+  }
+  return { answers, milliseconds: Date.now() - start };
+}
+
+/** Does the jobs that come to a thread. */
 export class Solver {
   private readonly catalogue: Catalogue;
   private readonly tableFor: (job: Job) => PositionTable;
   private current?: { readonly taskId: string; readonly search: DividedSearch };
-  private poll?: Poll;
 
   /** `tableFor` is asked at each whole job, and whenever units begin afresh. Their table must hold no other task. */
   constructor(catalogue: Catalogue, tableFor: (job: Job) => PositionTable) {
@@ -69,53 +98,32 @@ export class Solver {
     this.tableFor = tableFor;
   }
 
-  run(job: Job, poll?: Poll, onSolution?: SearchOptions['onSolution']): Report {
-    const start = Date.now();
-    const isLate = () => Date.now() - start >= job.milliseconds;
-    this.poll = poll;
+  run(job: Job, poll?: Poll): Report {
     try {
-      const found = job.units
-        ? { answers: this.solveUnits(job, isLate) }
-        : { play: this.solveWhole(job, isLate, onSolution) };
-      return { ...found, milliseconds: Date.now() - start };
+      return job.units ? solveUnits(this.searchFor(job), job, poll) : this.solveWhole(job, poll);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return { refusal: { message: error.message, location: error.location }, milliseconds: 0 };
     }
   }
 
-  private solveWhole(job: WholeJob, isLate: () => boolean, onSolution: SearchOptions['onSolution']): Play {
-    const { setting, ...limits } = job.task;
-    const poll = () => this.poll?.() ?? (isLate() ? 'time' : undefined);
-    this.current = undefined;
-    return searchSetting(setting, {
-      ...limits,
-      catalogue: this.catalogue,
-      table: this.tableFor(job),
-      poll,
-      onSolution,
-    });
+  private optionsFor(job: Job): SearchOptions {
+    const { plain, enough } = job.task;
+    return { plain, enough, catalogue: this.catalogue, table: this.tableFor(job), pollEvery: POLL_EVERY };
   }
 
-  private solveUnits(job: UnitJob, isLate: () => boolean): Answer[] {
-    if (this.current?.taskId !== job.taskId) {
-      const { setting, ...limits } = job.task;
-      const options = { ...limits, catalogue: this.catalogue, table: this.tableFor(job), poll: () => this.poll?.() };
-      this.current = { taskId: job.taskId, search: new DividedSearch(setting, options) };
-    }
-    const { current, poll } = this;
-    const answers: Answer[] = [];
-    // Work that is broken off by force may leave its search half changed.
+  private solveWhole(job: WholeJob, poll?: Poll): Report {
+    const start = Date.now();
+    const limits = { poll: within(job.milliseconds, poll), room: new Room(() => WHOLE_PLAY_BYTES) };
     this.current = undefined;
-    for (const unit of job.units) {
-      const mayGiveUp = unit.isDivisible || answers.length > 0;
-      this.poll = () => poll?.() ?? (mayGiveUp && isLate() ? 'time' : undefined);
-      const answer = current.search.solve(unit);
-      if (answer) answers.push(answer);
-      if (!answer || isLate() || poll?.()) break;
-    }
-    this.current = current;
-    return answers;
+    const play = searchSetting(job.task.setting, { ...this.optionsFor(job), ...limits });
+    return { play, milliseconds: Date.now() - start };
+  }
+
+  private searchFor(job: UnitJob): DividedSearch {
+    if (this.current?.taskId !== job.taskId)
+      this.current = { taskId: job.taskId, search: new DividedSearch(job.task.setting, this.optionsFor(job)) };
+    return this.current.search;
   }
 }
 

@@ -1,13 +1,13 @@
 import type { Play } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
 import { Shared } from '../problem/shared.js';
-import type { Catalogue } from '../rules/rule.js';
-import { type Answer, type Round, SPLIT, type Unit } from '../search/division.js';
-import { PositionTable } from '../search/table.js';
-import { DividedSearch } from '../search/units.js';
-import { accepted, type Executor, type Task } from './job.js';
+import { isCooperative } from '../problem/stipulation.js';
+import { type Answers, isLight, type Round, SPLIT, type Unit } from '../search/division.js';
+import type { DividedSearch } from '../search/units.js';
+import { breathe } from './breathe.js';
+import { accepted, type Executor, type Report, type Stint, solveUnits, type Task, within } from './job.js';
 import { Pace } from './pace.js';
-import { solutionsIn } from './partial-play.js';
+import { shortened, solutionsIn } from './partial-play.js';
 
 export interface Progress {
   readonly setting: Setting;
@@ -22,34 +22,51 @@ export interface Progress {
 }
 
 export interface ScheduleOptions {
-  readonly catalogue: Catalogue;
-  readonly executor: Executor;
+  /** The calling thread's search of the task. */
+  readonly search: DividedSearch;
+  /** By default there is none, and the calling thread does all. */
+  readonly executor?: Executor;
   /** Tells this task from every other that the executor gets. */
   readonly taskId: string;
   /** Units that are answered here are not searched again, and new answers are added. */
-  readonly answers?: Map<string, Answer>;
+  readonly answers?: Answers;
   /** Ends the search with what is known, as `cancelled`. */
-  readonly signal?: AbortSignal;
+  readonly isStopped?: () => boolean;
   readonly onProgress?: (progress: Progress) => void;
-  /** Called when there are new answers. */
-  readonly onAnswers?: () => void;
+  /** Awaited whenever there may be new answers, or new play. */
+  readonly onNews?: () => Promise<void> | void;
 }
 
-/** Splitting and assembling search little, so a small table serves. */
-const TABLE_BYTES = 2 ** 23;
+/** In milliseconds: how long the calling thread searches before it listens, alone and while it has others to feed. */
+export const SLICE = 100;
+const SHORT_SLICE = 25;
 const REPLAN_MILLISECONDS = 10;
 const PROGRESS_MILLISECONDS = 250;
-/** While there are fewer units than hands, one is soon given up and split, however long a job should be. */
+/** While there are fewer units than threads, one is soon given up and split, however long a job should be. */
 const SCARCE_MILLISECONDS = 120;
-/** A unit that takes this long is split even if nobody lacks work, for the sake of the checkpoint and the progress. */
+/**
+ * A unit that takes this long is split even if nobody lacks work, for the sake of the checkpoint, the progress and the
+ * solutions that it holds back. The parts of battle play search more than the whole, and those of help play do not.
+ */
 const LONGEST_UNIT = 4000;
+const LONGEST_COOPERATIVE_UNIT = 500;
+/** When the work of a stopped search is gathered, a unit that takes longer is not in the table, and is split. */
+const RECALL_MILLISECONDS = 8;
 
-/** Hands out the units of one task, and collects their answers. */
-class Schedule {
+const NOBODY: Executor = {
+  size: 0,
+  slice: SLICE,
+  sharesTable: true,
+  needsCaller: true,
+  run: () => Promise.reject(new Error('there is no other thread')),
+};
+
+/** Searches a task in units, on the calling thread and an executor. The play is the same however the units were run. */
+export class Schedule {
   private readonly task: Task;
   private readonly options: ScheduleOptions;
-  private readonly search: DividedSearch;
-  private readonly answers: Map<string, Answer>;
+  private readonly executor: Executor;
+  private readonly answers: Answers;
   /** Many units name the same positions. */
   private readonly names = new Shared<string>();
   private readonly running = new Map<readonly Unit[], AbortController>();
@@ -57,60 +74,96 @@ class Schedule {
   private readonly spent = new Map<string, number>();
   private replanning = new Pace(REPLAN_MILLISECONDS);
   private readonly reporting = new Pace(PROGRESS_MILLISECONDS);
-  private round: Round = { units: [], main: false };
+  private round: Round = { units: [], main: false, isBehind: true };
+  /** How long a round of battle play may take to plan: it is begun again if it is stopped. */
+  private planning = 2 * SLICE;
   /** The units of the round that nobody is working on. */
   private waiting: Unit[] = [];
-  private hasNews = true;
+  private hasNews = false;
   private unitsPerJob = 1;
   /** When the main round was first seen, and how much of it was done by then. */
   private outset?: { readonly time: number; readonly share: number };
-  private known?: { readonly answers: number; readonly play: Play };
   private failure?: { readonly error: unknown };
   private wake = () => {};
 
   constructor(task: Task, options: ScheduleOptions) {
-    const { setting, ...limits } = task;
     this.task = task;
     this.options = options;
+    this.executor = options.executor ?? NOBODY;
     this.answers = options.answers ?? new Map();
-    this.search = new DividedSearch(setting, {
-      ...limits,
-      catalogue: options.catalogue,
-      table: new PositionTable(TABLE_BYTES),
-    });
   }
 
-  async run(): Promise<Play> {
-    const { signal, executor, onProgress } = this.options;
-    const wake = () => this.wake();
-    const ticks = setInterval(wake, PROGRESS_MILLISECONDS);
-    signal?.addEventListener('abort', wake);
+  /** Searches until the search is over, or is stopped. */
+  async run(): Promise<void> {
+    const { isStopped, onProgress, onNews } = this.options;
+    const ticks = setInterval(() => this.wake(), SLICE);
     try {
-      while (!signal?.aborted) {
+      while (!isStopped?.()) {
+        const woken = new Promise<void>((resolve) => {
+          this.wake = resolve;
+        });
         if (this.failure) throw this.failure.error;
-        if (this.hasNews && (this.waiting.length === 0 || this.replanning.isDue))
+        if (this.round.isBehind || (this.hasNews && (this.waiting.length === 0 || this.replanning.isDue)))
           this.replanning.run(() => this.plan());
-        if (this.round.units.length === 0) break;
-        while (this.waiting.length > 0 && this.running.size < executor.size) this.dispatch();
+        if (this.isOver) break;
+        const own = this.executor.needsCaller && !this.round.isBehind ? this.nextUnits() : [];
+        while (this.waiting.length > 0 && this.running.size < this.executor.size) this.dispatch();
+        if (own.length > 0) this.searchHere(own);
         if (onProgress && this.reporting.isDue) this.reporting.run(() => onProgress(this.progress()));
-        if (!signal?.aborted)
-          await new Promise<void>((resolve) => {
-            this.wake = resolve;
-          });
+        await onNews?.();
+        await (own.length > 0 || this.round.isBehind ? breathe() : woken);
       }
     } finally {
       clearInterval(ticks);
-      signal?.removeEventListener('abort', wake);
       for (const job of this.running.values()) job.abort();
+      this.running.clear();
     }
-    // Only the search itself says whether the answers are all there, so a lost unit cannot pass for a finished one.
-    return this.search.assemble(this.answers);
+  }
+
+  /**
+   * Turns into answers what a stopped search has left in its table. It splits the units that were begun, and learns
+   * something however short the time, so a search that is run again and again comes to an end.
+   */
+  gather(milliseconds: number): void {
+    const isLate = within(milliseconds);
+    do {
+      this.plan();
+      const [first] = this.waiting;
+      const firstMilliseconds = first?.isDivisible ? RECALL_MILLISECONDS : milliseconds;
+      const stint = { units: this.waiting, milliseconds: RECALL_MILLISECONDS, firstMilliseconds };
+      const { answers = [] } = solveUnits(this.options.search, stint);
+      this.accept(stint.units, answers);
+      if (answers.length === 0 && first?.isDivisible) this.answers.set(first.id, SPLIT);
+    } while (!this.isOver && !isLate());
+  }
+
+  /** Only the search itself says whether the answers are all there, so a lost unit cannot pass for a finished one. */
+  play(): Play {
+    return this.options.search.assemble(this.answers, within(this.planningSlice));
+  }
+
+  private get isOver(): boolean {
+    return this.round.units.length === 0 && !this.round.isBehind;
+  }
+
+  /** The jobs that can be under way at once. */
+  private get width(): number {
+    return this.executor.size + Number(this.executor.needsCaller ?? false);
+  }
+
+  private get slice(): number {
+    return this.executor.size > 0 ? SHORT_SLICE : SLICE;
+  }
+
+  private get planningSlice(): number {
+    return isCooperative(this.task.setting.stipulation) ? this.slice : this.planning;
   }
 
   /** Asks which units are still wanted, since an answer may make others needless. */
   private plan(): void {
     this.hasNews = false;
-    this.round = this.search.pending(this.answers);
+    this.round = this.options.search.pending(this.answers, within(this.planningSlice));
+    if (this.round.isBehind) this.planning += SLICE / 10;
     const idle = new Set(this.round.units.map(({ id }) => id));
     for (const [units, job] of this.running) {
       if (units.filter(({ id }) => idle.delete(id)).length > 0) continue;
@@ -120,34 +173,31 @@ class Schedule {
     this.waiting = this.round.units.filter(({ id }) => idle.has(id));
   }
 
+  /** Jobs shrink towards the end of a round, so that all threads finish together. */
+  private nextUnits(): Unit[] {
+    return this.waiting.splice(0, Math.min(this.unitsPerJob, Math.ceil(this.waiting.length / this.width / 2)));
+  }
+
+  /** A unit that cannot be split may keep nothing in the table, so each time it gets as long as it has had. */
+  private searchHere(units: readonly Unit[]): void {
+    const { slice } = this;
+    const [{ id, isDivisible }] = units;
+    const firstMilliseconds = isDivisible ? slice : Math.max(slice, (this.spent.get(id) ?? 0) / 2);
+    const poll = () => (this.options.isStopped?.() ? 'time' : undefined);
+    this.receive(units, solveUnits(this.options.search, { units, milliseconds: slice, firstMilliseconds }, poll));
+  }
+
   private dispatch(): void {
-    const { executor, taskId, onAnswers } = this.options;
-    // Jobs shrink towards the end of a round, so that all threads finish together.
-    const units = this.waiting.splice(
-      0,
-      Math.min(this.unitsPerJob, Math.ceil(this.waiting.length / executor.size / 2)),
-    );
+    const { task, executor } = this;
+    const units = this.nextUnits();
     const job = new AbortController();
-    const isScarce = units[0].isDivisible && this.round.units.length < executor.size;
-    const milliseconds = Math.min(2 * executor.slice, isScarce ? SCARCE_MILLISECONDS : Number.POSITIVE_INFINITY);
     this.running.set(units, job);
     executor
-      .run({ task: this.task, taskId, units, milliseconds }, job.signal)
+      .run({ task, taskId: this.options.taskId, ...this.stintOf(units) }, job.signal)
       .then((report) => {
         if (job.signal.aborted) return;
-        const { answers = [], milliseconds: taken } = accepted(report);
-        for (const [index, answer] of answers.entries())
-          this.answers.set(
-            units[index].id,
-            answer.map((part) => (typeof part === 'string' ? this.names.of(part) : part)),
-          );
         this.running.delete(units);
-        const done = answers.length > 0 ? answers.length : Number(this.splits(units[0], taken));
-        this.waiting.unshift(...units.slice(done));
-        const perSlice = (executor.slice * answers.length) / Math.max(1, taken);
-        this.unitsPerJob = Math.max(1, Math.floor(Math.min(perSlice, 4 * this.unitsPerJob)));
-        this.hasNews ||= done > 0;
-        onAnswers?.();
+        this.receive(units, accepted(report));
       })
       .catch((error) => {
         if (!job.signal.aborted) this.failure = { error };
@@ -155,34 +205,64 @@ class Schedule {
       .then(() => this.wake());
   }
 
-  /** Splits a unit that was given up, unless it had better go on whole: the parts of battle play search more than the whole. */
-  private splits(unit: Unit, milliseconds: number): boolean {
-    const { sharesTable, size } = this.options.executor;
-    const spent = (this.spent.get(unit.id) ?? 0) + milliseconds;
-    const splits = unit.isDivisible && (!sharesTable || this.waiting.length < size - 1 || spent > LONGEST_UNIT);
-    this.spent.set(unit.id, spent);
-    if (!splits) return false;
-    this.spent.delete(unit.id);
-    this.answers.set(unit.id, SPLIT);
+  private stintOf(units: readonly Unit[]): Stint {
+    const [{ isDivisible, weight }] = units;
+    const milliseconds = 2 * this.executor.slice;
+    if (!isDivisible) return { units, milliseconds };
+    if (isLight(weight)) return { units, milliseconds, firstMilliseconds: LONGEST_UNIT };
+    const isScarce = this.round.units.length < this.width;
+    return {
+      units,
+      milliseconds,
+      firstMilliseconds: Math.min(milliseconds, isScarce ? SCARCE_MILLISECONDS : Infinity),
+    };
+  }
+
+  private receive(units: readonly Unit[], { answers = [], milliseconds }: Report): void {
+    this.accept(units, answers);
+    const done = answers.length > 0 ? answers.length : Number(this.splits(units[0], milliseconds));
+    this.waiting.unshift(...units.slice(done));
+    const perSlice = (this.executor.slice * answers.length) / Math.max(1, milliseconds);
+    this.unitsPerJob = Math.max(1, Math.floor(Math.min(perSlice, 4 * this.unitsPerJob)));
+    this.hasNews ||= done > 0;
+  }
+
+  private accept(units: readonly Unit[], answers: NonNullable<Report['answers']>): void {
+    for (const [index, answer] of answers.entries()) {
+      const { id } = units[index];
+      this.spent.delete(id);
+      this.answers.set(
+        id,
+        answer.map((part) => (typeof part === 'string' ? this.names.of(part) : part)),
+      );
+    }
+  }
+
+  /** Splits a unit that was given up, unless it had better go on whole. */
+  private splits({ id, isDivisible, weight }: Unit, milliseconds: number): boolean {
+    const spent = (this.spent.get(id) ?? 0) + milliseconds;
+    const longest = isCooperative(this.task.setting.stipulation) ? LONGEST_COOPERATIVE_UNIT : LONGEST_UNIT;
+    const isWanted = !this.executor.sharesTable || this.waiting.length < this.width - 1 || spent >= longest;
+    this.spent.set(id, spent);
+    if (!isDivisible || !(isLight(weight) ? spent >= LONGEST_UNIT : isWanted)) return false;
+    this.spent.delete(id);
+    this.answers.set(id, SPLIT);
     this.replanning = new Pace(REPLAN_MILLISECONDS);
     return true;
   }
 
   private progress(): Progress {
-    const { round, answers, task } = this;
-    if (this.known?.answers !== answers.size)
-      this.known = { answers: answers.size, play: this.search.assemble(answers) };
-    const { play } = this.known;
+    const { round, task } = this;
+    const { setting } = task;
+    const play = shortened(setting, { ...this.play(), stopped: 'cancelled' });
     const share = round.main ? Math.max(0, 1 - round.units.reduce((sum, { weight }) => sum + weight, 0)) : 0;
     const time = Date.now();
     if (!this.outset || !round.main || share < this.outset.share) this.outset = { time, share };
     const gained = share - this.outset.share;
     const secondsLeft = gained > 0 ? ((1 - share) * (time - this.outset.time)) / gained / 1000 : undefined;
-    return { setting: task.setting, share, secondsLeft, solutions: solutionsIn(task.setting, play), play };
+    const solutions = Math.max(this.options.search.solutions, solutionsIn(setting, play));
+    // Assembling may have gone on to another round.
+    this.hasNews = true;
+    return { setting, share, secondsLeft, solutions, play };
   }
-}
-
-/** Searches a task in units, on an executor. The play is the same however the units were run. */
-export function searchInUnits(task: Task, options: ScheduleOptions): Promise<Play> {
-  return new Schedule(task, options).run();
 }

@@ -4,7 +4,9 @@ import type { Branch, StopReason } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
 import type { Game } from '../rules/game.js';
 import type { Catalogue } from '../rules/rule.js';
+import { withoutPromises } from '../rules/rulebook.js';
 import { openSetting } from './open.js';
+import { Room } from './room.js';
 import { PositionTable } from './table.js';
 
 export interface Counter {
@@ -18,6 +20,8 @@ export interface Statistics {
   readonly prunings: Record<string, Counter>;
 }
 
+export type Poll = () => StopReason | undefined;
+
 export interface SearchOptions {
   readonly catalogue: Catalogue;
   /** Cleared and reused. A new one of the default size if absent. */
@@ -26,13 +30,30 @@ export interface SearchOptions {
   readonly plain?: boolean;
   /** Stop, as settled, after this many lines or keys. The shortest come first. */
   readonly enough?: number;
-  /** Called every few milliseconds. A reason stops the search. */
-  readonly poll?: () => StopReason | undefined;
-  /** Called with a line to each newly found end of the play, or with each key. */
-  readonly onSolution?: (line: readonly Branch[]) => void;
+  /** Called again and again. A reason stops the search. */
+  readonly poll?: Poll;
+  /** The positions between two polls. */
+  readonly pollEvery?: number;
+  /** A search whose play outgrows it stops, as `memory`. It has no limit if absent. */
+  readonly room?: Room;
+  /** Says how many solutions some lines are. With it, help and series play keep their first lines and count the rest. */
+  readonly count?: (branches: readonly Branch[]) => bigint;
+  /** The caller takes the play in parts as it is found, so even the lines that are not kept are built. */
+  readonly streams?: boolean;
   readonly statistics?: Statistics;
   /** For tests: paints the final pictures at once, with up to this many sketches, however small the problem. */
   readonly sketches?: number;
+}
+
+/** The reason why some work was stopped, if it was. */
+export function stopOf(work: () => void): StopReason | undefined {
+  try {
+    work();
+    return undefined;
+  } catch (error) {
+    if (error instanceof Stop) return error.reason;
+    throw error;
+  }
 }
 
 /** Thrown to leave a search, and only where no method is half way through a change but the game's line. */
@@ -56,10 +77,16 @@ export class Context {
   readonly table: PositionTable;
   readonly plain: boolean;
   readonly statistics: Statistics;
-  private untilPoll = POLL_EVERY;
+  readonly room: Room;
+  poll: Poll | undefined;
+  private readonly pollEvery: number;
+  private untilPoll: number;
 
   constructor(setting: Setting, options: SearchOptions) {
-    const { game, starter } = openSetting(setting, options.catalogue);
+    const { game, starter } = openSetting(
+      setting,
+      options.plain ? withoutPromises(options.catalogue) : options.catalogue,
+    );
     this.setting = setting;
     this.options = options;
     this.game = game;
@@ -67,6 +94,10 @@ export class Context {
     this.table = options.table ?? new PositionTable();
     this.plain = options.plain ?? false;
     this.statistics = options.statistics ?? { nodes: 0, prunings: {} };
+    this.room = options.room ?? new Room();
+    this.poll = options.poll;
+    this.pollEvery = options.pollEvery ?? POLL_EVERY;
+    this.untilPoll = this.pollEvery;
   }
 
   /** Counts a position whose moves are searched, and throws Stop when the caller wants it. */
@@ -79,8 +110,8 @@ export class Context {
   tick(): StopReason | undefined {
     this.statistics.nodes++;
     if (--this.untilPoll > 0) return undefined;
-    this.untilPoll = POLL_EVERY;
-    return this.options.poll?.();
+    this.untilPoll = this.pollEvery;
+    return this.poll?.();
   }
 
   /** Goes back to the diagram, even from a stopped search, and plays some legal moves; `NO_MOVE` is a pass. */

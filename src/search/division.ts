@@ -3,7 +3,7 @@ import type { Play } from '../problem/play.js';
 
 /** An independent part of a search. Units and answers are plain JSON. */
 export interface Unit {
-  /** The same in every run of this version on the same setting, and unique within it. */
+  /** Unique within its setting. Checkpoints store it, so it is the same in every release. */
   readonly id: string;
   /** The moves from the diagram; `NO_MOVE` is a pass. */
   readonly path: readonly MoveCode[];
@@ -16,28 +16,41 @@ export interface Unit {
 }
 
 export type Answer = readonly (string | number)[];
-export type Answers = ReadonlyMap<string, Answer>;
+/** By the id of their unit. A division adds what it deduces, and drops what that makes needless. */
+export type Answers = Map<string, Answer>;
 
 /** In place of an answer: asks for the unit to be taken apart into those of the next move. */
 export const SPLIT: Answer = ['split'];
 export const isSplit = (answer: Answer | undefined): boolean => answer?.[0] === SPLIT[0];
 
-/** No lighter unit is taken apart. That leaves enough for hundreds of cores, and few enough to keep in a checkpoint. */
-export const LEAST_SPLIT = 1 / 2000;
+/**
+ * Heavier units are enough for hundreds of cores. A light one is split only if it takes long, and its parts give way to
+ * its own answer once they have theirs, so that the answers of a week fit a checkpoint.
+ */
+export const isLight = (weight: number): boolean => weight < 1 / 2000;
 
 /** The units that can be searched now. Later rounds depend on their answers. */
 export interface Round {
-  /** Those still unanswered, in the order of the undivided search. Empty when the play can be assembled. */
+  /** Those still unanswered, in the order of the undivided search. */
   readonly units: readonly Unit[];
   /** This round is expected to take most of the time that is left. */
   readonly main: boolean;
+  /** The poll stopped the building of the play before it had used the answers. With this and the units gone, it is over. */
+  readonly isBehind?: boolean;
 }
 
-/** How one kind of play splits into units. The game stands at the diagram before and after each call. */
+/** The search of one kind of play, whole and in units. Any method may be stopped by the poll, and called again. */
 export interface Division {
+  /** The keys, or in help and series play the lines, found so far. */
+  readonly solutions: number;
+  /** Searches on undivided, and says whether the search is over. */
+  advance(): boolean;
+  /** Builds the play as far as the answers allow. */
   pending(answers: Answers): Round;
   /** Called with the unit's path already played. */
   solve(unit: Unit): Answer;
-  /** Quick. Given all answers, the very play of the undivided search; else what is known, as cancelled. */
+  /** Quick. Once the search is over its play, which is the same however it was divided; else what is known, as cancelled. */
   assemble(answers: Answers): Play;
+  /** The play found since the last call, once nothing can come before it any more, or if the search ends here. */
+  take(isLast: boolean): Play | undefined;
 }

@@ -34,8 +34,11 @@ const worthOf = (known: number): number => Math.max(failsBelow(known), succeedsF
 const bucketsIn = (bytes: number): number =>
   Math.min(MAX_BUCKETS, 2 ** Math.floor(Math.log2(Math.max(1, bytes / BUCKET_BYTES))));
 
+/** The size of the largest table that fits. */
+export const tableBytesIn = (bytes: number): number => BUCKET_BYTES * bucketsIn(bytes);
+
 /** Memory for a table that threads share. It is touched only as needed. */
-export const sharedMemory = (bytes: number) => new SharedArrayBuffer(BUCKET_BYTES * bucketsIn(bytes) + CENSUS_BYTES);
+export const sharedMemory = (bytes: number) => new SharedArrayBuffer(tableBytesIn(bytes) + CENSUS_BYTES);
 
 /**
  * What the search has proved of positions. It holds all 96 bits of each key. It grows as it fills, and then forgets

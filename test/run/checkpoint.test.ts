@@ -1,10 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { builtIn as catalogue } from '../../src/catalogue.js';
 import { parse } from '../../src/library.js';
 import { settingsOf } from '../../src/problem/twins.js';
-import { Checkpoint } from '../../src/run/checkpoint.js';
-import { pluginDigest, taskDigest } from '../../src/run/identity.js';
+import { Checkpoint } from '../../src/run/checkpoint/checkpoint.js';
+import { pluginDigest } from '../../src/run/plugin-digest.js';
 import { file, folder } from '../cli/program.js';
 
 process.env.XDG_STATE_HOME = folder;
@@ -13,9 +14,9 @@ const taskOf = (rest = '') => ({
 });
 const answers = new Map([['0.0', ['found']]]);
 
-function open(name: string, plugins: string[] = []) {
+function open(name: string, digests: string[] = []) {
   const notices = [];
-  const options = { bytes: 1e6, digestOf: (task) => taskDigest(task, plugins), onNotice: (text) => notices.push(text) };
+  const options = { bytes: 1e6, catalogue, plugins: [], digests, onNotice: (text) => notices.push(text) };
   return { checkpoint: new Checkpoint({ ...options, file: join(folder, name) }), notices };
 }
 

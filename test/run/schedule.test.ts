@@ -5,16 +5,24 @@ import { Random } from '../../src/plugin/random.js';
 import { countLines } from '../../src/problem/play.js';
 import { settingsOf } from '../../src/problem/twins.js';
 import { inOrder } from '../../src/run/batch.js';
+import { breathe } from '../../src/run/breathe.js';
 import { budgetOf } from '../../src/run/budget.js';
-import { breathe } from '../../src/run/inline.js';
 import { type Executor, Solver } from '../../src/run/job.js';
-import { searchInUnits } from '../../src/run/schedule.js';
+import { Schedule } from '../../src/run/schedule.js';
 import { searchSetting } from '../../src/search/search.js';
 import { PositionTable, sharedMemory } from '../../src/search/table.js';
+import { DividedSearch } from '../../src/search/units.js';
 import { verifyProblem } from '../../src/verdict/verify.js';
 
 const problemOf = (text: string) => parse(`BeginProblem ${text} EndProblem`)[0];
 const HELPMATE = 'stip h#3 opti set pieces white Kc5 Rg2 black Kd8';
+
+async function searchInUnits({ setting, enough }, { signal, ...options }) {
+  const search = new DividedSearch(setting, { catalogue, enough });
+  const schedule = new Schedule({ setting, enough }, { ...options, search, isStopped: () => signal?.aborted });
+  await schedule.run();
+  return schedule.play();
+}
 
 /** Reports come in any order, after a trip through JSON, and some with part of their answers or none. */
 function unruly(size: number, seed: number): Executor {
@@ -42,7 +50,7 @@ describe.each([
   it.each([1, 9])('has the play of the undivided search on %i threads', async (size) => {
     const whole = searchSetting(setting, { catalogue, enough });
     expect(whole.solutions).not.toEqual([]);
-    const play = await searchInUnits({ setting, enough }, { catalogue, executor: unruly(size, size), taskId: 'a' });
+    const play = await searchInUnits({ setting, enough }, { executor: unruly(size, size), taskId: 'a' });
     expect(JSON.stringify(play)).toBe(JSON.stringify(whole));
   });
 });
@@ -54,7 +62,7 @@ it('loses no solution when a unit is stopped midway and begun again', async () =
   let polls = 0;
   const poll = () => (++polls === 3 ? 'cancelled' : undefined);
   const executor = { size: 1, slice: 50, run: async (job) => solver.run(job, poll) };
-  expect(countLines((await searchInUnits({ setting }, { catalogue, executor, taskId: 'a' })).solutions)).toBe(19);
+  expect(countLines((await searchInUnits({ setting }, { executor, taskId: 'a' })).solutions)).toBe(19);
 });
 
 it('never calls a problem sound while a unit is lost', async () => {
@@ -67,7 +75,7 @@ it('never calls a problem sound while a unit is lost', async () => {
       stopping.abort();
       return new Promise(() => {});
     };
-    const options = { catalogue, executor: { ...inner, run }, taskId: 'a', signal: stopping.signal };
+    const options = { executor: { ...inner, run }, taskId: 'a', signal: stopping.signal };
     return (await verifyProblem(problem, { catalogue, search: (setting) => searchInUnits({ setting }, options) }))
       .verdict;
   };
@@ -82,12 +90,10 @@ it('never calls a problem sound while a unit is lost', async () => {
 it('does not search again the units that it is given answers to', async () => {
   const task = { setting: settingsOf(problemOf(HELPMATE))[0] };
   const answers = new Map();
-  const first = await searchInUnits(task, { catalogue, executor: unruly(2, 1), taskId: 'a', answers });
+  const first = await searchInUnits(task, { executor: unruly(2, 1), taskId: 'a', answers });
   const executor = { size: 1, slice: 5, run: () => Promise.reject(new Error('crashed')) };
-  expect(JSON.stringify(await searchInUnits(task, { catalogue, executor, taskId: 'a', answers }))).toBe(
-    JSON.stringify(first),
-  );
-  await expect(searchInUnits(task, { catalogue, executor, taskId: 'a' })).rejects.toThrow('crashed');
+  expect(JSON.stringify(await searchInUnits(task, { executor, taskId: 'a', answers }))).toBe(JSON.stringify(first));
+  await expect(searchInUnits(task, { executor, taskId: 'a' })).rejects.toThrow('crashed');
 });
 
 it('gives the results of a batch in order, with no more under way than its width', async () => {

@@ -27,11 +27,9 @@ describe('battle play', () => {
   const COOKED = 'pieces white Kb3 Rd4 black Ka1 Ph5 stipulation #3';
 
   it('finds the shortest keys first, and stops when it has enough', () => {
-    const heard = [];
-    const play = searchSetting(settingOf(COOKED), { catalogue, enough: 2, onSolution: (line) => heard.push(...line) });
+    const play = searchSetting(settingOf(COOKED), { catalogue, enough: 2 });
     expect(play.stopped).toBe('settled');
     expect(play.solutions.map(({ goal, solvesIn }) => goal ?? solvesIn)).toEqual(['mate', 2]);
-    expect(heard).toEqual(play.solutions);
   });
 
   it('stops at MaxSolutions, and after a short solution if asked', () => {

@@ -10,7 +10,8 @@ import type { Runner } from '../../run/runner.js';
 import { EXIT } from '../exit.js';
 import { readEntries } from '../input.js';
 import { SOLUTIONS, STRICT_PROMOTIONS, withInput, withSearch } from '../options.js';
-import { refuse } from '../output.js';
+import { notify, refuse } from '../output.js';
+import { PrintLimit } from '../print-limit.js';
 import { jsonPrinter, textPrinter } from '../printer.js';
 import { withRunner } from '../with-runner.js';
 
@@ -33,13 +34,18 @@ function builder(yargs: Argv) {
 
 type Arguments = Awaited<ReturnType<typeof builder>['argv']>;
 
-async function outcomeOf(entry: Entry, runner: Runner, args: Arguments, whole: boolean): Promise<Outcome> {
-  if (entry.errors) return entry;
+/** With the milliseconds that are left for printing it. */
+async function outcomeOf(entry: Entry, runner: Runner, args: Arguments, whole: boolean): Promise<[Outcome, number]> {
+  if (entry.errors) return [entry, 0];
   try {
-    return await checkProblem(entry.problem, runner, { ...args, whole });
+    let left = 0;
+    const onTimeLeft = (milliseconds: number) => {
+      left = milliseconds;
+    };
+    return [await checkProblem(entry.problem, runner, { ...args, whole, countsOnly: args.brief, onTimeLeft }), left];
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { errors: [error], credit: entry.problem.credit };
+    return [{ errors: [error], credit: entry.problem.credit }, 0];
   }
 }
 
@@ -58,20 +64,24 @@ function check(args: Arguments, judging: boolean): Promise<void> {
       : textPrinter({ catalogue: runner.catalogue, notation, language }, args.brief);
     const tally = new Tally();
     let complete = true;
+    let isPrinted = true;
     const outcomes = inOrder(
       readEntries(args, runner.catalogue),
       () => runner.width,
       (entry) => outcomeOf(entry, runner, args, !judging),
     );
-    for await (const outcome of outcomes) {
+    for await (const [outcome, milliseconds] of outcomes) {
+      const limit = new PrintLimit(milliseconds);
       if (isRefusal(outcome)) refuse(outcome);
       else complete &&= outcome.verdict.complete;
       tally.add(outcome);
-      await printer.add(outcome);
+      await printer.add(isRefusal(outcome) ? outcome : limit.of(outcome));
+      if (limit.isReached) notify('Out of time: not all of the play was printed.');
+      isPrinted &&= !limit.isReached;
       if (runner.cancelled) break;
     }
-    await printer.end(tally, runner.cancelled);
-    process.exitCode = exitStatus(tally, complete, judging);
+    await printer.end(tally, runner.cancelled || !isPrinted);
+    process.exitCode = exitStatus(tally, complete && isPrinted, judging);
   });
 }
 

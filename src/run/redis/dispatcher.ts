@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Queue, QueueEvents } from 'bullmq';
-import type { Hands } from '../crew.js';
 import { BUILD } from '../identity.js';
 import type { Job, Report } from '../job.js';
+import type { Workers } from '../node/pool.js';
 import { unpack } from '../packing.js';
 import { type Connection, connect, type Order, QUEUE } from './protocol.js';
 
@@ -26,11 +26,11 @@ interface Open {
  * Offers every job to the workers through Redis, while this machine's threads take the oldest that nobody has, or
  * else one that a worker is slow with. Redis is never the only keeper of a job, so no failure there can lose one.
  */
-export class Dispatcher implements Hands {
+export class Dispatcher implements Workers {
   readonly slice = 400;
   private readonly connection: Connection;
   private readonly plugins: readonly string[];
-  private readonly threads: Hands;
+  private readonly threads: Workers;
   private readonly queue: Queue<Order>;
   private readonly events: QueueEvents;
   private readonly audits = setInterval(() => this.audit(), AUDIT_MILLISECONDS);
@@ -45,7 +45,7 @@ export class Dispatcher implements Hands {
   private constructor(
     connection: Connection,
     plugins: readonly string[],
-    threads: Hands,
+    threads: Workers,
     onNotice?: (message: string) => void,
   ) {
     const { bullmq, client } = connection;
@@ -54,9 +54,8 @@ export class Dispatcher implements Hands {
     this.threads = threads;
     this.queue = new bullmq.Queue<Order>(QUEUE, { connection: client, streams: { events: { maxLen: 2000 } } });
     this.events = new bullmq.QueueEvents(QUEUE, { connection: client });
-    // The connection reports its own loss.
-    this.queue.on('error', () => {});
-    this.events.on('error', () => {});
+    this.queue.on('error', connection.report);
+    this.events.on('error', connection.report);
     this.events.on('active', ({ jobId }) => this.mark(jobId, true));
     this.events.on('stalled', ({ jobId }) => this.mark(jobId, false));
     this.events.on('completed', ({ jobId, returnvalue }) => this.receive(jobId, returnvalue));
@@ -71,7 +70,7 @@ export class Dispatcher implements Hands {
   static async open(
     url: string,
     plugins: readonly string[],
-    startThreads: () => Hands,
+    startThreads: () => Workers,
     onNotice?: (message: string) => void,
   ): Promise<Dispatcher> {
     const connection = await connect(url, onNotice);
@@ -120,14 +119,14 @@ export class Dispatcher implements Hands {
         data: { build: BUILD, plugins: this.plugins, wanted: this.wantedKey, job },
         opts: { jobId: id, removeOnComplete: true, removeOnFail: true },
       }));
-    if (orders.length > 0 && this.isConnected) this.queue.addBulk(orders).catch(() => {});
+    if (orders.length > 0 && this.isConnected) this.queue.addBulk(orders).catch(this.connection.report);
   }
 
   private audit(): void {
     if (!this.isConnected) return;
     this.connection.client
       .set(this.wantedKey, JSON.stringify([...this.open.keys()]), 'EX', WANTED_SECONDS)
-      .catch(() => {});
+      .catch(this.connection.report);
     this.offer([...this.open.values()]);
     this.workers = Math.max(this.workers >> 1, this.heldByWorkers);
   }
@@ -162,7 +161,7 @@ export class Dispatcher implements Hands {
   }
 
   private recall({ id, isWithWorker }: Open): void {
-    if (!isWithWorker && this.isConnected) this.queue.remove(id).catch(() => {});
+    if (!isWithWorker && this.isConnected) this.queue.remove(id).catch(this.connection.report);
   }
 
   private employThreads(mayDouble: boolean): void {

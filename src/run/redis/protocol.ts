@@ -19,10 +19,16 @@ export interface Connection {
   readonly client: Redis;
   /** The host and port, without the password. */
   readonly name: string;
+  /** Tells the user once of each error that Redis answers with. That it is away is told already. */
+  readonly report: (error: unknown) => void;
 }
 
 const CONNECT_MILLISECONDS = 10_000;
 const RECONNECT_MILLISECONDS = 500;
+
+/** A connection has failed, as opposed to a command. */
+const isAway = (error: unknown): boolean =>
+  (error as NodeJS.ErrnoException).code !== undefined || /^Connection is closed/.test((error as Error).message);
 
 function nameOf(url: string): string {
   const parsed = URL.canParse(url) ? new URL(url) : undefined;
@@ -52,7 +58,16 @@ export async function connect(url: string, onNotice?: (message: string) => void)
     throw new InputError(`cannot reach ${name}: ${kind === 'AbortError' ? 'no answer' : message || code}`);
   }
   let isLost = false;
-  client.on('error', () => {});
+  const told = new Set<string>();
+  const report = (error: unknown) => {
+    const { name: kind, message } = error as Error;
+    // A script's error goes on with its digest and its line, which differ from job to job.
+    const [cause] = message.split(' script: ');
+    if (told.has(cause) || (kind !== 'ReplyError' && client.status !== 'ready') || isAway(error)) return;
+    told.add(cause);
+    onNotice?.(`error: ${name} fails, so work is not shared: ${cause}`);
+  };
+  client.on('error', report);
   client.on('reconnecting', () => {
     if (!isLost) onNotice?.(`Lost ${name}; trying again`);
     isLost = true;
@@ -61,5 +76,5 @@ export async function connect(url: string, onNotice?: (message: string) => void)
     if (isLost) onNotice?.(`${name} is back`);
     isLost = false;
   });
-  return { bullmq, client, name };
+  return { bullmq, client, name, report };
 }

@@ -3,11 +3,12 @@ import { availableParallelism } from 'node:os';
 import type { Job } from 'bullmq';
 import { DEFAULT_MEMORY } from '../../search/table.js';
 import { budgetOf } from '../budget.js';
-import { BUILD, pluginDigest } from '../identity.js';
+import { BUILD } from '../identity.js';
+import { Pool } from '../node/pool.js';
 import type { RunOptions } from '../options.js';
 import { pack } from '../packing.js';
+import { pluginDigest } from '../plugin-digest.js';
 import { loadCatalogue } from '../plugins.js';
-import { Pool } from '../pool.js';
 import { SharedTable } from '../shared-table.js';
 import { type Connection, connect, type Order, QUEUE } from './protocol.js';
 
@@ -30,11 +31,11 @@ function refusalOf({ build, plugins }: Order, digests: readonly string[]): strin
 }
 
 /** Stops a long job once its sender no longer waits for it. */
-function watch({ client }: Connection, { id, data }: Job<Order>, stopping: AbortController): NodeJS.Timeout {
+function watch({ client, report }: Connection, { id, data }: Job<Order>, stopping: AbortController): NodeJS.Timeout {
   let misses = 0;
   return setInterval(async () => {
     if (client.status !== 'ready') return;
-    const wanted = await client.get(data.wanted).catch(() => null);
+    const wanted = await client.get(data.wanted).catch(report);
     misses = wanted?.includes(`"${id}"`) ? 0 : misses + 1;
     if (misses === INQUIRIES) stopping.abort();
   }, INQUIRY);
@@ -81,7 +82,7 @@ export async function serve(options: WorkerOptions): Promise<number> {
   };
   const worker = new connection.bullmq.Worker<Order, string>(QUEUE, work, settings);
   let lastFailure = '';
-  worker.on('error', () => {});
+  worker.on('error', connection.report);
   worker.on('failed', (_, { message }) => {
     if (message !== lastFailure && !signal.aborted) onNotice?.(`Gave a job back: ${message}`);
     lastFailure = message;

@@ -2,9 +2,11 @@ import type { MoveCode } from '../../board/move.js';
 import type { Move } from '../../problem/move.js';
 import type { Branch, Sequel } from '../../problem/play.js';
 import type { Options } from '../../problem/problem.js';
+import { Shared } from '../../problem/shared.js';
 import { describeLastMove } from '../../rules/describe.js';
 import type { Game } from '../../rules/game.js';
-import type { Context } from '../context.js';
+import { type Context, Stop } from '../context.js';
+import { BRANCH_BYTES, POSITION_BYTES, type Room } from '../room.js';
 import type { Prover } from './prover.js';
 import type { Terms } from './terms.js';
 
@@ -29,20 +31,42 @@ export class Builder {
   private readonly terms: Terms;
   private readonly prover: Prover;
   private readonly options: Options;
-  /** By position and length, so that lines which transpose share their play. */
-  private readonly known = new Map<string, Attacks>();
+  private readonly room: Room;
+  /** By position and question, so that lines which transpose share their play, and a stopped search loses none. */
+  private readonly known = new Map<string, unknown>();
+  private readonly moves = new Shared<Move>();
+  /** The branches made since the last that were kept. */
+  private made = 0;
 
   constructor(context: Context, terms: Terms, prover: Prover) {
     this.game = context.game;
     this.terms = terms;
     this.prover = prover;
     this.options = context.setting.options;
+    this.room = context.room;
+  }
+
+  /** What `find` says of the present position. It is found only once, unless it rests on a guess. */
+  remembered<Value>(question: string | number, find: () => Value): Value {
+    const name = `${this.game.position.name()} ${question}`;
+    if (this.known.has(name)) return this.known.get(name) as Value;
+    if (this.room.isFull) throw new Stop('memory');
+    const { made } = this;
+    const { guesses } = this.prover;
+    const value = find();
+    if (this.prover.guesses === guesses) {
+      this.known.set(name, value);
+      this.room.used += POSITION_BYTES + BRANCH_BYTES * (this.made - made);
+    }
+    this.made = made;
+    return value;
   }
 
   /** A legal move, with what `describe` finds in the position after it. */
   branch(code: MoveCode, describe: () => Sequel): Branch {
     this.game.make(code);
-    const branch = { move: describeLastMove(this.game), ...describe() };
+    const branch = { move: this.moves.of(describeLastMove(this.game)), ...describe() };
+    this.made++;
     this.game.undo();
     return branch;
   }
@@ -111,11 +135,7 @@ export class Builder {
   private attacks(most: number): Attacks {
     const length = this.prover.shortestWin(most);
     if (length === 0) return NO_ATTACKS;
-    const name = `${this.game.position.name()} ${length}`;
-    const { guesses } = this.prover;
-    const attacks = this.known.get(name) ?? { length, branches: this.winningMoves(length) };
-    if (this.prover.guesses === guesses) this.known.set(name, attacks);
-    return attacks;
+    return this.remembered(length, () => ({ length, branches: this.winningMoves(length) }));
   }
 
   private winningMoves(length: number): Branch[] {

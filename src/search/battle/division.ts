@@ -1,10 +1,10 @@
 import type { MoveCode } from '../../board/move.js';
-import type { Play } from '../../problem/play.js';
+import { isCutShort, type Play } from '../../problem/play.js';
 import { type Context, Stop } from '../context.js';
-import { type Answer, type Answers, type Division, isSplit, LEAST_SPLIT, type Round, type Unit } from '../division.js';
+import { type Answer, type Answers, type Division, isLight, isSplit, type Round, type Unit } from '../division.js';
 import { Builder } from './builder.js';
 import { Prover } from './prover.js';
-import { collectPlay } from './search.js';
+import { collectPlay, type Sure } from './search.js';
 import { type Terms, termsOf } from './terms.js';
 
 /** The many positions this near the diagram add up, so less counts as short there. */
@@ -18,20 +18,40 @@ const FEW_MOVES = 2;
  * A unit's question is the number of moves left: positive if the attacker is to move, else negative.
  */
 class Enquirer extends Prover {
-  answers: Answers = new Map();
+  private answers: Answers = new Map();
   readonly open = new Map<string, Unit>();
   override guesses = 0;
   /** The weight of the question in hand. */
-  weight = 1;
+  private weight = 1;
+  /** The units that the split unit in hand has asked about. */
+  private parts: string[] = [];
+
+  /** Begins a round. */
+  restart(answers: Answers, weight: number): void {
+    this.answers = answers;
+    this.weight = weight;
+    this.parts = [];
+    this.open.clear();
+  }
 
   override wins(moves: number): boolean {
     return this.isShort(moves) ? super.wins(moves) : this.shortestWin(moves) > 0;
   }
 
   override shortestWin(most: number): number {
-    if (this.isShort(most)) return super.shortestWin(most);
-    const answer = this.ask(most);
-    if (!isSplit(answer)) return Number(answer[0]);
+    return this.isShort(most) ? super.shortestWin(most) : this.ask(most, () => this.shortestWinByParts(most));
+  }
+
+  protected override overcomesAll(left: number): boolean {
+    if (this.isShort(left)) return super.overcomesAll(left);
+    return this.ask(-left, () => Number(this.overcomesAllByParts(left))) === 1;
+  }
+
+  override settle(): void {
+    if (this.open.size > 0) throw new Stop('cancelled');
+  }
+
+  private shortestWinByParts(most: number): number {
     if (this.terms.attackerObligation?.exists()) return 0;
     const { guesses, weight } = this;
     const attacks = this.game.legalMoves(this.terms.attacker);
@@ -44,10 +64,7 @@ class Enquirer extends Prover {
   }
 
   /** The likeliest refutation is asked about alone. Each one that fails lets one more be asked at once. */
-  protected override overcomesAll(left: number): boolean {
-    if (this.isShort(left)) return super.overcomesAll(left);
-    const answer = this.ask(-left);
-    if (!isSplit(answer)) return answer[0] === 1;
+  private overcomesAllByParts(left: number): boolean {
     let failed = 0;
     let unknown = 0;
     for (const defence of this.likeliestDefences()) {
@@ -56,10 +73,6 @@ class Enquirer extends Prover {
       else if (this.guesses === guesses || ++unknown > failed) return false;
     }
     return failed > 0 && unknown === 0;
-  }
-
-  override settle(): void {
-    if (this.open.size > 0) throw new Stop('cancelled');
   }
 
   /** Once one attack is known to solve, what had to be guessed of the others is no longer wanted. */
@@ -78,47 +91,77 @@ class Enquirer extends Prover {
     return moves <= (this.game.ply > NEAR_PLIES ? FEW_MOVES : 1);
   }
 
-  private ask(question: number): Answer {
+  private ask(question: number, byParts: () => number): number {
     const { game, weight } = this;
     const id = `${game.position.name()} ${question}`;
     const answer = this.answers.get(id);
-    if (answer) return answer;
-    const isDivisible = weight >= LEAST_SPLIT && Math.abs(question) > FEW_MOVES;
+    this.parts.push(id);
+    if (answer) return isSplit(answer) ? this.deduce(id, byParts) : Number(answer[0]);
+    const isDivisible = Math.abs(question) > FEW_MOVES;
     this.guesses++;
     if (!this.open.has(id))
       this.open.set(id, { id, path: Array.from(game.line.subarray(0, game.ply)), question, weight, isDivisible });
-    return [0];
+    return 0;
+  }
+
+  private deduce(id: string, byParts: () => number): number {
+    const { answers, guesses, parts: outer } = this;
+    this.parts = [];
+    const value = byParts();
+    if (this.guesses === guesses) {
+      answers.set(id, [value]);
+      if (isLight(this.weight)) for (const part of this.parts) answers.delete(part);
+    }
+    this.parts = outer;
+    return value;
   }
 }
 
 /**
- * Battle play in units. Each round runs the whole search on the answers so far; what that had to guess is the next
- * round, at first a unit for each first move. When it guesses nothing, its play is that of the undivided search.
+ * Battle play, whole or in units. Each round runs the whole search on the answers so far; what that had to guess is the
+ * next round, at first a unit for each first move. When it guesses nothing, its play is that of the undivided search.
  */
 export class BattleDivision implements Division {
   private readonly context: Context;
   private readonly terms: Terms;
   private readonly prover: Prover;
-  private readonly enquirer: Enquirer;
-  /** Kept from round to round, with the variations that it has finished. */
-  private readonly builder: Builder;
-  private readonly firstMoves: number;
+  /** Each is kept from call to call, with the variations that it has finished. */
+  private whole?: Builder;
+  private divided?: { readonly enquirer: Enquirer; readonly builder: Builder };
+  private play: Play = { solutions: [], tries: [], setPlay: [], stopped: 'cancelled' };
+  private isOver = false;
+  private sure?: Sure;
+  /** The keys that have been taken, once the set play has. */
+  private taken?: number;
 
   constructor(context: Context) {
     this.context = context;
     this.terms = termsOf(context);
     this.prover = new Prover(context, this.terms);
-    this.enquirer = new Enquirer(context, this.terms);
-    this.firstMoves = context.game.legalMoves(context.starter).length;
-    this.builder = new Builder(context, this.terms, this.enquirer);
+  }
+
+  get solutions(): number {
+    return this.play.solutions.length;
+  }
+
+  advance(): boolean {
+    const { context, terms, prover } = this;
+    this.whole ??= new Builder(context, terms, prover);
+    this.note(...collectPlay(context, terms, prover, this.whole), false);
+    return this.isOver;
   }
 
   pending(answers: Answers): Round {
-    this.enquire(answers);
-    const units = [...this.enquirer.open.values()];
+    const { context, terms } = this;
+    if (this.isOver) return { units: [], main: true };
+    const { enquirer, builder } = this.divided ?? this.divide();
+    enquirer.restart(answers, 1 / context.game.legalMoves(context.starter).length);
+    const [play, sure] = collectPlay(context, terms, enquirer, builder);
+    const units = play.stopped === 'memory' ? [] : [...enquirer.open.values()];
+    this.note(play, sure, enquirer.open.size > 0);
     // Each move of the attacker that has led to a unit has used up one of his moves.
-    const isFull = ({ path, question }: Unit) => Math.abs(question) + ((path.length + 1) >> 1) >= this.terms.moves;
-    return { units, main: units.some(isFull) };
+    const isFull = ({ path, question }: Unit) => Math.abs(question) + ((path.length + 1) >> 1) >= terms.moves;
+    return { units, main: units.some(isFull), isBehind: play.stopped === 'time' };
   }
 
   solve({ question }: Unit): Answer {
@@ -126,18 +169,48 @@ export class BattleDivision implements Division {
   }
 
   assemble(answers: Answers): Play {
-    const play = this.enquire(answers);
-    // A try rests on refutations, and those may be guesses.
-    return this.enquirer.open.size === 0 ? play : { ...play, tries: [], postKey: undefined, stopped: 'cancelled' };
+    if (answers.size > 0) this.pending(answers);
+    return this.play;
   }
 
-  private enquire(answers: Answers): Play {
-    const { context, enquirer } = this;
-    enquirer.answers = answers;
-    enquirer.open.clear();
-    enquirer.weight = 1 / this.firstMoves;
-    const play = collectPlay(context, this.terms, enquirer, this.builder);
-    context.follow([]);
-    return play;
+  take(isLast: boolean): Play | undefined {
+    const { play, taken } = this;
+    // Tries are shown before the keys, and found after them.
+    const ready = isLast || this.isOver ? play : this.context.setting.options.refutations ? undefined : this.sure;
+    if (!ready) return undefined;
+    const solutions = ready.solutions.slice(taken);
+    this.taken = ready.solutions.length;
+    return taken === undefined ? { ...play, solutions } : { solutions, tries: [], setPlay: [], reached: play.reached };
+  }
+
+  private divide() {
+    const enquirer = new Enquirer(this.context, this.terms);
+    this.whole = undefined;
+    this.context.room.used = 0;
+    this.divided = { enquirer, builder: new Builder(this.context, this.terms, enquirer) };
+    return this.divided;
+  }
+
+  private note(play: Play, sure: Sure | undefined, isGuessed: boolean): void {
+    const isOpen = isGuessed || isCutShort(play);
+    this.isOver = !isOpen || play.stopped === 'memory';
+    // A round may end before it has come as far as the undivided search had.
+    const { solutions = [], reached = 0 } = this.sure ?? {};
+    if (sure && sure.solutions.length >= solutions.length && sure.reached >= reached) this.sure = sure;
+    this.play = isOpen ? this.knownOf(play, isGuessed) : play;
+  }
+
+  private knownOf(play: Play, isGuessed: boolean): Play {
+    const { setPlay, solutions, reached } = this.sure ?? { ...play, solutions: [], reached: 0 };
+    const later = play.solutions.filter(({ move }) => !solutions.some((key) => key.move.code === move.code));
+    // A try rests on refutations, and those may be guesses.
+    const tries = isGuessed ? [] : play.tries;
+    return {
+      solutions: [...solutions, ...later],
+      tries,
+      setPlay,
+      reached,
+      stopped: this.isOver ? 'memory' : 'cancelled',
+    };
   }
 }

@@ -1,18 +1,23 @@
 import { colourOf, NEUTRAL } from '../../board/man.js';
 import { fromOf, type MoveCode } from '../../board/move.js';
 import type { Branch, Play, StopReason } from '../../problem/play.js';
-import { linesOf } from '../../problem/play.js';
 import type { Game } from '../../rules/game.js';
-import { type Context, Stop } from '../context.js';
-import { Builder } from './builder.js';
-import { Prover } from './prover.js';
-import { type Terms, termsOf } from './terms.js';
+import { type Context, stopOf } from '../context.js';
+import type { Builder } from './builder.js';
+import type { Prover } from './prover.js';
+import type { Terms } from './terms.js';
+
+/** The play that is known for good, and the first moves that have been reached at the full length. */
+export type Sure = Required<Pick<Play, 'setPlay' | 'solutions' | 'reached'>>;
 
 /** The first move of battle play: keys, tries and set play. */
 class Root {
   readonly solutions: Branch[] = [];
   readonly tries: Branch[] = [];
   readonly setPlay: Branch[] = [];
+  /** What it has come to before its first guess. Absent until the set play is known. */
+  sure?: Sure;
+  private readonly guesses: number;
   private readonly context: Context;
   private readonly game: Game;
   private readonly terms: Terms;
@@ -25,6 +30,7 @@ class Root {
     this.terms = terms;
     this.prover = prover;
     this.builder = builder;
+    this.guesses = prover.guesses;
   }
 
   /** Fills the lists, and returns what else there is to say of the play. */
@@ -51,20 +57,18 @@ class Root {
   }
 
   private collectSetPlay(): void {
-    const { game, terms } = this;
+    const { game, terms, builder } = this;
     if (game.inCheck(terms.attacker)) return;
     game.pass();
-    this.setPlay.push(...this.builder.setPlay(terms.series ? 0 : terms.moves - 1));
+    this.setPlay.push(...builder.remembered('set', () => builder.setPlay(terms.series ? 0 : terms.moves - 1)));
     game.undo();
   }
 
   private collectKeys(): StopReason | undefined {
     const { maxSolutions = Number.POSITIVE_INFINITY } = this.context.setting.options;
-    const { enough = Number.POSITIVE_INFINITY, onSolution } = this.context.options;
+    const { enough = Number.POSITIVE_INFINITY } = this.context.options;
     for (const key of this.keys(this.context.setting.options.stopOnShortSolutions)) {
       this.solutions.push(key);
-      if (this.terms.series) for (const line of linesOf([key])) onSolution?.(line);
-      else onSolution?.([key]);
       if (this.solutions.length >= maxSolutions) return 'maxSolutions';
       if (this.solutions.length >= enough) return 'settled';
     }
@@ -74,15 +78,17 @@ class Root {
 
   /** Each key once, the shortest first. */
   private *keys(onlyShortest = false): Generator<Branch> {
-    const { terms, prover } = this;
+    const { game, terms, prover, builder } = this;
     const finishes = (terms.exact && terms.moves > 1 ? undefined : terms.attackerGoal?.branches()) ?? [];
     yield* finishes;
+    const attacks = game.legalMoves(terms.attacker);
     const open = new Set(this.firstMoves());
     for (const { move } of finishes) open.delete(move.code);
     let isSolved = finishes.length > 0;
     for (let length = terms.exact ? terms.moves : 1; length <= terms.moves; length++) {
       for (const attack of open) {
-        if (!prover.solves(attack, length)) continue;
+        if (game.ply === 0) this.noteSure(length < terms.moves ? 0 : attacks.indexOf(attack) + 1);
+        if (!builder.remembered(`solves ${attack} ${length}`, () => prover.solves(attack, length))) continue;
         open.delete(attack);
         isSolved = true;
         yield { ...this.opening(attack, length), solvesIn: length };
@@ -90,6 +96,11 @@ class Root {
       prover.settle();
       if (isSolved && onlyShortest) return;
     }
+  }
+
+  private noteSure(reached: number): void {
+    if (this.prover.guesses === this.guesses)
+      this.sure = { setPlay: this.setPlay, solutions: [...this.solutions], reached };
   }
 
   /** A neutral's move that the defender can take back achieves nothing, and is no key or try. */
@@ -115,7 +126,8 @@ class Root {
   private opening(attack: MoveCode, length: number): Branch {
     const { builder, terms } = this;
     const wanted = terms.series || this.context.setting.options.variations;
-    return builder.branch(attack, () => (wanted ? builder.sequel(length - 1) : { next: [] }));
+    const sequel = () => (wanted ? builder.sequel(length - 1) : { next: [] });
+    return builder.remembered(`opens ${attack} ${length}`, () => builder.branch(attack, sequel));
   }
 
   private collectTries(most: number): void {
@@ -123,7 +135,7 @@ class Root {
     for (const attack of this.firstMoves()) {
       if (this.solutions.some(({ move }) => move.code === attack)) continue;
       game.make(attack);
-      const codes = this.refutations(most + 1);
+      const codes = builder.remembered('refutations', () => this.refutations(most + 1));
       const refutations = codes.length <= most ? codes.map((code) => builder.refutation(code)) : [];
       game.undo();
       if (refutations.length > 0) this.tries.push({ ...this.opening(attack, terms.moves), refutations });
@@ -160,20 +172,13 @@ class Root {
 }
 
 /** Collects the play that a prover vouches for. */
-export function collectPlay(context: Context, terms: Terms, prover: Prover, builder: Builder): Play {
+export function collectPlay(context: Context, terms: Terms, prover: Prover, builder: Builder): [Play, Sure?] {
   const root = new Root(context, terms, prover, builder);
   const { solutions, tries, setPlay } = root;
-  try {
-    return { solutions, tries, setPlay, ...root.search() };
-  } catch (error) {
-    if (error instanceof Stop) return { solutions, tries, setPlay, stopped: error.reason };
-    throw error;
-  }
-}
-
-/** Searches the play in which one side resists. */
-export function searchBattle(context: Context): Play {
-  const terms = termsOf(context);
-  const prover = new Prover(context, terms);
-  return collectPlay(context, terms, prover, new Builder(context, terms, prover));
+  let rest: Partial<Play> = {};
+  const stopped = stopOf(() => {
+    rest = root.search();
+  });
+  context.follow([]);
+  return [{ solutions, tries, setPlay, ...(stopped ? { stopped } : rest) }, root.sure];
 }

@@ -1,118 +1,194 @@
 import { NO_MOVE } from '../../board/move.js';
 import type { Branch, Play } from '../../problem/play.js';
-import { type Context, Stop } from '../context.js';
-import { type Answer, type Answers, type Division, isSplit, LEAST_SPLIT, type Round, type Unit } from '../division.js';
+import { type Context, Stop, stopOf } from '../context.js';
+import {
+  type Answer,
+  type Answers,
+  type Division,
+  isLight,
+  isSplit,
+  type Round,
+  SPLIT,
+  type Unit,
+} from '../division.js';
+import { Room } from '../room.js';
+import { AnswerGuide, isUnnamed, UNNAMED, unitId } from './answer-guide.js';
 import { nodeName } from './builder.js';
+import { Collector, linesWanted } from './collector.js';
 import { DEAD_END, movesLeft, type Stage } from './course.js';
 import { type Plan, planOf } from './plan.js';
 import { Prover } from './prover.js';
-import { collectPlay, linesWanted } from './search.js';
 import { Surveyor } from './surveyor.js';
 
 /** A unit with fewer moves left would cost more to hand out than to search. */
 const FEWEST_MOVES_LEFT = 2;
+/** The room for surveying one unit. Where solutions lie thicker, naming them takes as long as building them. */
+const SURVEY_BYTES = 2 ** 21;
+/** The share of the room that the names in all answers may take, at so many bytes each. */
+const NAMES = { share: 1 / 4, bytes: 200 };
+/** Where the prover visits so many positions for each that the collector enters, other threads can help. */
+const SPARSE = 40;
+/** The id of the counted solutions among the answers, and the most positions whose counts are worth saving. */
+const TOTALS = { id: 'totals', most: 200_000 };
 
-/** A unit's id is the number of its root, and the name of its position. */
-const rootOf = ({ id }: Unit): number => Number.parseInt(id, 10);
+const isDivisible = (stage: Stage): boolean => movesLeft(stage) > FEWEST_MOVES_LEFT;
+const lengthOf = ({ id }: Unit): number => Number.parseInt(id, 10);
 const nameOf = ({ id }: Unit): string => id.slice(id.indexOf(':') + 1);
+const isNamed = (answer: Answer | undefined): answer is Answer => !!answer && !isSplit(answer) && !isUnnamed(answer);
 
 /**
- * Cooperative play in units: one round for each length, which starts as one unit. An answer names the positions
- * from the unit on through which solutions pass, which is all that the builder needs.
+ * Cooperative play, whole or in units: one round for each length, which starts as one unit. An answer names the
+ * positions from the unit on through which solutions pass, which is all that the collector needs.
  */
 export class CooperativeDivision implements Division {
   private readonly context: Context;
   private readonly plan: Plan;
   private readonly prover: Prover;
-  /** Each length of the set play and of the solutions. */
-  private readonly roots: readonly Unit[];
+  private readonly collector: Collector;
+  private readonly guide: AnswerGuide;
   /** By id, of the units that have been split. */
   private readonly parts = new Map<string, readonly Unit[]>();
-  private survey: { readonly root: Unit; readonly surveyor: Surveyor } | undefined;
+  private survey?: { readonly length: number; readonly room: Room; readonly surveyor: Surveyor };
+  /** The answers whose names have been given room. */
+  private readonly housed = new WeakSet<Answer>();
+  private readonly names: Room;
 
   constructor(context: Context) {
-    const { game, starter, setting } = context;
     this.context = context;
     this.plan = planOf(context);
     this.prover = new Prover(context, this.plan);
-    const setStarts = setting.options.setPlay && !game.inCheck(starter) ? this.plan.setStarts : [];
-    this.roots = [...setStarts, ...this.plan.starts].map((start, root) => {
-      context.follow(root < setStarts.length ? [NO_MOVE] : []);
-      return this.unitHere(root, start, 1);
-    });
-    context.follow([]);
+    this.collector = new Collector(context, this.plan);
+    this.guide = new AnswerGuide(context, this.prover, () => this.collector.at);
+    this.names = new Room(() => NAMES.share * context.room.bytes);
+  }
+
+  get solutions(): number {
+    return this.collector.solutions;
+  }
+
+  advance(): boolean {
+    this.collector.advance(this.prover);
+    return this.collector.isOver;
   }
 
   pending(answers: Answers): Round {
-    for (const root of this.roots) {
-      const units = this.unitsOf([root], answers).filter(({ id }) => !answers.has(id));
-      if (units.length === 0) continue;
-      if (this.endsEarly(answers)) break;
-      return { units, main: root === this.roots[this.roots.length - 1] };
-    }
-    return { units: [], main: true };
+    const { collector } = this;
+    const isBehind = this.collect(answers);
+    if (collector.isOver) return { units: [], main: true };
+    const units = new Map<string, Unit>();
+    this.gather(this.rootOf(collector.at), answers, units);
+    const open = [...units.values()].filter(({ id }) => !answers.has(id));
+    const main = collector.at === collector.lengths.length - 1 && !(isBehind && open.length === 0);
+    return { units: open, main, isBehind: isBehind || open.length === 0 };
   }
 
   solve(unit: Unit): Answer {
+    const { context, plan, prover } = this;
     const { path, question } = unit;
-    const wanted = path[0] === NO_MOVE ? Number.POSITIVE_INFINITY : linesWanted(this.context);
-    const root = this.roots[rootOf(unit)];
-    // Units share many positions, and one that was stopped goes on where it was. Each counts its lines afresh, though.
-    if (this.survey?.root !== root || wanted < Number.POSITIVE_INFINITY)
-      this.survey = { root, surveyor: new Surveyor(this.context, this.plan, this.prover, wanted) };
-    const { surveyor } = this.survey;
-    const found: Branch[] = [];
-    this.prover.begin(root.question, root.path.length);
-    if (path.length > root.path.length) {
-      if (!this.prover.admits(question)) return [];
-      this.prover.enter(question);
+    const length = lengthOf(unit);
+    const { start, isSet } = this.collector.lengths[length];
+    const wanted = isSet ? Number.POSITIVE_INFINITY : linesWanted(context);
+    // Units share many positions, and one that was stopped finds its work done. Each counts its lines afresh, though.
+    if (this.survey?.length !== length || wanted < Number.POSITIVE_INFINITY) {
+      const room = new Room(() => SURVEY_BYTES);
+      this.survey = { length, room, surveyor: new Surveyor(context, plan, room, wanted) };
     }
-    surveyor.collect(question, found);
+    const { surveyor, room } = this.survey;
+    const found: Branch[] = [];
+    prover.begin(start, Number(isSet));
+    if (path.length > Number(isSet)) {
+      if (!prover.admits(question)) return [];
+      prover.enter(question);
+    }
+    surveyor.place = [];
+    const stopped = stopOf(() => surveyor.collect(prover, question, found));
+    if (stopped && stopped !== 'memory') throw new Stop(stopped);
+    if (room.used > SURVEY_BYTES / 2) this.survey = undefined;
+    if (stopped) return UNNAMED;
     return found.length > 0 ? [nameOf(unit), ...surveyor.namesAfter(found)] : [];
   }
 
   assemble(answers: Answers): Play {
-    const play = this.build(answers, false);
-    return this.pending(answers).units.length === 0 ? play : { ...play, stopped: 'cancelled' };
-  }
-
-  /** Whether the undivided search would stop before it came to any unit that is open. */
-  private endsEarly(answers: Answers): boolean {
-    const mayEnd =
-      linesWanted(this.context) < Number.POSITIVE_INFINITY || this.context.setting.options.stopOnShortSolutions;
-    return !!mayEnd && this.build(answers, true).stopped !== 'cancelled';
-  }
-
-  /** The play through the units that are answered. With `waits`, it is cancelled on coming to one that is not. */
-  private build(answers: Answers, waits: boolean): Play {
-    const { context } = this;
-    const alive = new Set<Answer[number]>();
-    const open = new Set<string>();
-    for (const unit of this.unitsOf(this.roots, answers)) {
-      const answer = answers.get(unit.id);
-      if (answer === undefined && waits) open.add(nameOf(unit));
-      for (const name of isSplit(answer) ? [nameOf(unit)] : (answer ?? [])) alive.add(name);
-    }
-    const admits = (stage: Stage) => {
-      const name = nodeName(context.game, stage);
-      if (open.has(name)) throw new Stop('cancelled');
-      return alive.has(name);
-    };
-    const play = collectPlay(context, this.plan, { begin: admits, admits });
-    context.follow([]);
+    const { collector, guide } = this;
+    // A stream has its lines in order, so it takes none from ahead.
+    if (answers.size === 0 || this.context.options.streams) return collector.play;
+    this.collect(answers);
+    this.saveTotals(answers);
+    guide.looksAhead = true;
+    const play = collector.playAhead(guide);
+    guide.looksAhead = false;
     return play;
   }
 
-  /** Some units, each followed by the parts that it has been split into. A position that recurs is listed once. */
-  private unitsOf(tops: readonly Unit[], answers: Answers): Unit[] {
-    const units = new Map<string, Unit>();
-    const add = (unit: Unit) => {
-      const known = units.get(unit.id);
-      units.set(unit.id, known ? { ...known, weight: known.weight + unit.weight } : unit);
-      if (!known && isSplit(answers.get(unit.id))) this.partsOf(unit).forEach(add);
-    };
-    tops.forEach(add);
-    return [...units.values()];
+  take(isLast: boolean): Play | undefined {
+    return this.collector.take(isLast);
+  }
+
+  /** Collects as far as the answers allow, and says whether it was stopped sooner. */
+  private collect(answers: Answers): boolean {
+    const { collector, guide, context } = this;
+    if (guide.answers !== answers) this.meet(answers);
+    const [nodes, entered] = [context.statistics.nodes, collector.entered];
+    guide.unnamed = undefined;
+    if (collector.advance(guide) !== 'time') return false;
+    const { unnamed } = guide as AnswerGuide;
+    const isSparse =
+      collector.entered >= entered && context.statistics.nodes - nodes > SPARSE * (collector.entered - entered);
+    if (unnamed && isSparse && isDivisible(unnamed.stage) && !this.names.isFull) answers.set(unnamed.id, SPLIT);
+    return true;
+  }
+
+  /** Adds what the undivided search has learnt, and takes up what an earlier run has counted. */
+  private meet(answers: Answers): void {
+    const { collector } = this;
+    this.guide.answers = answers;
+    for (let length = 0; length < collector.at; length++) {
+      const { id } = this.rootOf(length);
+      if (!answers.has(id)) answers.set(id, collector.hasLines(length) ? UNNAMED : []);
+    }
+    const totals = answers.get(TOTALS.id) ?? [];
+    for (let index = 0; index < totals.length; index += 2)
+      collector.totals.set(String(totals[index]), BigInt(totals[index + 1]));
+  }
+
+  private saveTotals(answers: Answers): void {
+    const { totals } = this.collector;
+    if (totals.size === 0 || totals.size > TOTALS.most) return;
+    answers.set(TOTALS.id, [...totals].flat().map(String));
+  }
+
+  /** Lists a unit, and the parts that it has been split into. A position that recurs is listed once. */
+  private gather(unit: Unit, answers: Answers, units: Map<string, Unit>): void {
+    const known = units.get(unit.id);
+    units.set(unit.id, known ? { ...known, weight: known.weight + unit.weight } : unit);
+    if (known) return;
+    if (isSplit(answers.get(unit.id))) {
+      const parts = this.partsOf(unit);
+      for (const part of parts) this.gather(part, answers, units);
+      if (isLight(unit.weight)) this.reunite(unit, parts, answers, units);
+    }
+    const answer = answers.get(unit.id);
+    if (!isNamed(answer) || answer.length === 0 || this.housed.has(answer)) return;
+    if (this.names.isFull) answers.set(unit.id, UNNAMED);
+    else this.names.used += NAMES.bytes * answer.length;
+    this.housed.add(answer);
+  }
+
+  /** A unit whose parts have no solution has none, and then they are forgotten. */
+  private reunite(unit: Unit, parts: readonly Unit[], answers: Answers, units: Map<string, Unit>): void {
+    if (!parts.every(({ id }) => answers.get(id)?.length === 0)) return;
+    for (const { id } of parts) {
+      answers.delete(id);
+      units.delete(id);
+    }
+    answers.set(unit.id, []);
+    this.parts.delete(unit.id);
+  }
+
+  private rootOf(length: number): Unit {
+    const { start, isSet } = this.collector.lengths[length];
+    this.context.follow(isSet ? [NO_MOVE] : []);
+    return this.unitHere(length, start, 1);
   }
 
   private partsOf(unit: Unit): readonly Unit[] {
@@ -131,7 +207,7 @@ export class CooperativeDivision implements Division {
     const parts = moves.flatMap((move) => {
       game.make(move);
       const stage = course.after(unit.question, false);
-      const part = stage === DEAD_END ? [] : [this.unitHere(rootOf(unit), stage, unit.weight / moves.length)];
+      const part = stage === DEAD_END ? [] : [this.unitHere(lengthOf(unit), stage, unit.weight / moves.length)];
       game.undo();
       return part;
     });
@@ -139,10 +215,15 @@ export class CooperativeDivision implements Division {
     return parts;
   }
 
-  private unitHere(root: number, stage: Stage, weight: number): Unit {
+  private unitHere(length: number, stage: Stage, weight: number): Unit {
     const { game } = this.context;
     const path = Array.from(game.line.subarray(0, game.ply));
-    const isDivisible = weight >= LEAST_SPLIT && movesLeft(stage) > FEWEST_MOVES_LEFT;
-    return { id: `${root}:${nodeName(game, stage)}`, path, question: stage, weight, isDivisible };
+    return {
+      id: unitId(length, nodeName(game, stage)),
+      path,
+      question: stage,
+      weight,
+      isDivisible: isDivisible(stage),
+    };
   }
 }

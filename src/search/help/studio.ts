@@ -46,6 +46,8 @@ export class Studio {
   /** The painter at work, and the detail of the last that finished. */
   private painter: Painter | undefined;
   private detail = 0;
+  /** The painter of a short length, while a stop has cut him short. */
+  private shortPainter: Painter | undefined;
   private isSharp = false;
   /** The limit of a painting that a stop has cut short, or that a test asks for. */
   private owed: number;
@@ -64,6 +66,7 @@ export class Studio {
 
   beginLength(start: Stage): void {
     this.start = start;
+    this.shortPainter = undefined;
     this.patience.beginLength(this.starts.filter((other) => movesLeft(other) > movesLeft(start)).length);
     if (this.detail === 0) this.pursuit = undefined;
   }
@@ -93,9 +96,15 @@ export class Studio {
       this.painter ??= gallery.painter(this.movesFrom(full), detail);
       if (this.finishes(this.painter, owed)) this.noteSuccess(detail, this.painter);
       else if (start !== full && this.pursuit === undefined && this.patience.played > LONG_SEARCH)
-        this.finishes(gallery.painter(this.movesFrom(start), 1), owed / 2);
+        this.paintShort(owed / 2);
     }
     this.owed = 0;
+    this.shortPainter = undefined;
+  }
+
+  private paintShort(sketches: number): void {
+    this.shortPainter ??= this.gallery.painter(this.movesFrom(this.start), 1);
+    this.finishes(this.shortPainter, sketches);
   }
 
   private finishes(painter: Painter, sketches: number): boolean {

@@ -1,57 +1,51 @@
 import { builtIn as catalogue } from '../../catalogue.js';
-import type { Play, StopReason } from '../../problem/play.js';
 import type { Problem } from '../../problem/problem.js';
-import { accepted, type Job, Solver, type Task } from '../../run/job.js';
-import { PositionTable } from '../../search/table.js';
-import { verifyProblemSync } from '../../verdict/verify.js';
-import { divide } from './divide.js';
-import { CORES, TABLE_BYTES } from './limits.js';
+import { headlineOf } from '../../report/verdict.js';
+import { checkProblem } from '../../run/check.js';
+import { Solver, type UnitJob } from '../../run/job.js';
+import { Runner } from '../../run/runner.js';
+import type { Poll } from '../../search/context.js';
+import { lead } from './lead.js';
+import { BUDGET, CORES } from './limits.js';
+import { type SharedMemory, tableIn } from './tables.js';
 
-type Poll = () => StopReason | undefined;
-type SharedTable = readonly [memory: SharedArrayBuffer, salt: number];
+let shared: SharedMemory | undefined;
+let solver: Solver | undefined;
 
-const ownTable = new PositionTable(TABLE_BYTES / CORES);
-let sharedTable: SharedTable | undefined;
+/** The solver's search would find this worker's own table in another's hands. */
+function afresh<Input, Output>(job: (input: Input, signal: AbortSignal) => Output) {
+  return (input: Input, signal: AbortSignal) => {
+    solver = undefined;
+    return job(input, signal);
+  };
+}
 
-const solver = new Solver(catalogue, ({ units }) => {
-  if (units && sharedTable) return new PositionTable(...sharedTable);
-  ownTable.clear();
-  return ownTable;
-});
-
-const searchWhole = (task: Task, milliseconds: number, poll: Poll): Play =>
-  accepted(solver.run({ task, milliseconds }, poll)).play as Play;
-
-function verify(
-  { problem, all, seconds = Infinity }: { problem: Problem; all?: boolean; seconds?: number },
-  poll: Poll,
-) {
-  const end = Date.now() + 1000 * seconds;
-  return verifyProblemSync(problem, {
-    catalogue,
-    all,
-    search: (setting, limits) => searchWhole({ setting, ...limits }, end - Date.now(), poll),
-  });
+function verify({ problem, all, seconds }: { problem: Problem; all?: boolean; seconds?: number }, signal: AbortSignal) {
+  const budget = { ...BUDGET, playBytes: BUDGET.playBytes / CORES };
+  const platform = { catalogue, budget, firstTry: 0, tableFor: () => tableIn() };
+  return checkProblem(problem, new Runner(platform, { signal, maxTime: seconds }), { all });
 }
 
 /** What a worker can be asked. */
 export const jobs = {
-  divide,
+  lead: afresh(lead),
 
-  solve({ job, table }: { job: Job; table?: SharedTable }, poll: Poll) {
-    sharedTable = table;
+  solve({ job, table }: { job: UnitJob; table?: SharedMemory }, _: AbortSignal, poll: Poll) {
+    shared = table;
+    solver ??= new Solver(catalogue, () => tableIn(shared));
     return solver.run(job, poll);
   },
 
   /** A whole problem, on this core. */
-  verify,
+  verify: afresh(verify),
 
   /** As `verify`, without the play. */
-  glance(input: { problem: Problem; seconds: number }, poll: Poll) {
-    const { status, summary, settings } = verify(input, poll).verdict;
+  glance: afresh(async (input: { problem: Problem; seconds: number }, signal) => {
+    const { verdict } = await verify(input, signal);
+    const { status, summary, settings } = verdict;
     const isOutOfTime = status === 'undecided' && settings.some(({ stopped }) => stopped === 'time');
-    return { status, summary, isOutOfTime };
-  },
+    return { status, summary, headline: headlineOf(verdict), isOutOfTime };
+  }),
 };
 
 export type Jobs = typeof jobs;

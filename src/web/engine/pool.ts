@@ -1,17 +1,14 @@
 import { InputError } from '../../problem/error.js';
 import type { Jobs } from './jobs.js';
-import { CORES } from './limits.js';
+import { CORES, SHARES_MEMORY } from './limits.js';
 import type { Reply, Request } from './worker.js';
 import EngineWorker from './worker.js?worker&inline';
 
-/** One more than the cores, since the worker that divides a long search mostly waits. */
+/** One more than the cores, so that an edit need not wait for the search that it has stopped. */
 const WORKERS = CORES + 1;
 
-/**
- * A busy worker hears no message. Where the page may share memory with it, it polls a flag; elsewhere only ending it
- * stops its job. If it is done within this many milliseconds it stays, with its compiled code.
- */
-const GRACE = crossOriginIsolated ? 500 : 80;
+/** A worker that has not stopped after this many milliseconds is ended, and its compiled code is lost. */
+const GRACE = 1000;
 
 /** The worker that was used last has the best compiled code, and stands last. */
 const idle: Worker[] = [];
@@ -23,8 +20,8 @@ function start(): Worker {
   return new EngineWorker();
 }
 
-function take(isLight: boolean): Worker | Promise<Worker> {
-  if (idle.length > 0) return (isLight ? idle.shift() : idle.pop()) as Worker;
+function take(): Worker | Promise<Worker> {
+  if (idle.length > 0) return idle.pop() as Worker;
   return started < WORKERS ? start() : new Promise((resolve) => waiting.push(resolve));
 }
 
@@ -40,30 +37,40 @@ export function warmUp(): void {
   idle.push(start(), start(), start());
 }
 
+interface RunOptions {
+  readonly signal?: AbortSignal;
+  /** After the signal, it still waits for what the job has found. */
+  readonly waits?: boolean;
+  readonly transfer?: Transferable[];
+}
+
 /** Runs a job on the next free worker. Rejects with an InputError, or with the reason of the signal. */
 export async function run<Name extends keyof Jobs>(
   name: Name,
   input: Parameters<Jobs[Name]>[0],
-  { signal, transfer }: { signal?: AbortSignal; transfer?: Transferable[] } = {},
+  { signal, waits, transfer }: RunOptions = {},
 ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
-  const isLight = name === 'divide';
-  const worker = await take(isLight);
+  const worker = await take();
   if (signal?.aborted) release(worker);
   signal?.throwIfAborted();
   return new Promise<Awaited<ReturnType<Jobs[Name]>>>((resolve, reject) => {
-    const stop = crossOriginIsolated ? new Int32Array(new SharedArrayBuffer(4)) : undefined;
+    const stop = SHARES_MEMORY ? new Int32Array(new SharedArrayBuffer(4)) : undefined;
     let grace: ReturnType<typeof setTimeout> | undefined;
     const end = (isReplaced: boolean) => {
       clearTimeout(grace);
       signal?.removeEventListener('abort', abort);
       worker.onmessage = worker.onerror = worker.onmessageerror = null;
       if (isReplaced) worker.terminate();
-      release(isReplaced ? new EngineWorker() : worker, isReplaced || isLight);
+      release(isReplaced ? new EngineWorker() : worker, isReplaced);
     };
     const abort = () => {
       if (stop) Atomics.store(stop, 0, 1);
-      grace = setTimeout(end, GRACE, true);
-      reject(signal?.reason);
+      worker.postMessage('stop');
+      grace = setTimeout(() => {
+        end(true);
+        reject(signal?.reason);
+      }, GRACE);
+      if (!waits) reject(signal?.reason);
     };
     signal?.addEventListener('abort', abort);
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {

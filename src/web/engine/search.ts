@@ -1,23 +1,27 @@
-import type { Play } from '../../problem/play.js';
-import { accepted, type Task, type UnitJob } from '../../run/job.js';
-import { noPlay, solutionsIn } from '../../run/partial-play.js';
+import { isCutShort, type Play } from '../../problem/play.js';
+import type { Task, UnitJob } from '../../run/job.js';
+import { noPlay } from '../../run/partial-play.js';
 import type { Progress } from '../../run/schedule.js';
 import { SharedTable } from '../../run/shared-table.js';
-import type { Answer } from '../../search/division.js';
+import type { Answers } from '../../search/division.js';
 import type { Search } from '../../verdict/verify.js';
-import type { ToDivider, ToPage } from './divide.js';
-import { TABLE_BYTES } from './limits.js';
+import type { ToLead, ToPage } from './lead.js';
+import { BUDGET, SHARES_MEMORY } from './limits.js';
 import { run } from './pool.js';
+import type { SharedMemory } from './tables.js';
 
-/** In milliseconds. Most edits are tested in less, and so pay nothing for the other cores. */
-const FIRST_TRY = 150;
 const SETTINGS_REMEMBERED = 32;
+
+interface Attempt {
+  readonly play: Play;
+  readonly answers?: Answers;
+}
 
 /** What is known of a setting, so that undo, a starred line or an edit to another twin costs no search. */
 interface Memory {
   complete?: Play;
   /** By `enough`, on which the units depend. A search that was cut short goes on from here. */
-  readonly attempts: Map<number | undefined, { readonly answers: Map<string, Answer>; play?: Play }>;
+  readonly attempts: Map<number | undefined, Attempt>;
 }
 
 const memories = new Map<string, Memory>();
@@ -35,34 +39,33 @@ let tasks = 0;
 let shared: SharedTable | undefined;
 
 /** One table for all workers, where the page may share memory. */
-function sharedTable(taskId: string) {
-  if (!crossOriginIsolated) return undefined;
-  shared ??= new SharedTable(TABLE_BYTES);
-  return [shared.memory, shared.saltOf(taskId)] as const;
+function sharedTable(): SharedMemory | undefined {
+  if (!SHARES_MEMORY) return undefined;
+  shared ??= new SharedTable(BUDGET.tableBytes);
+  return [shared.memory, shared.saltOf(String(++tasks))];
 }
 
-async function searchDivided(
+/** Gives the search to one worker, and that one's jobs to the others. */
+async function searchOnWorkers(
   task: Task,
-  answers: Map<string, Answer>,
+  answers: Answers | undefined,
   stopped: AbortSignal,
   onProgress: (progress: Progress) => void,
-): Promise<Play> {
-  const number = ++tasks;
+): Promise<Attempt> {
+  const table = sharedTable();
   const { port1: here, port2: port } = new MessageChannel();
-  const send = (message: ToDivider) => here.postMessage(message);
-  const ending = new AbortController();
-  const signal = AbortSignal.any([stopped, ending.signal]);
+  const failing = new AbortController();
+  const signal = AbortSignal.any([stopped, failing.signal]);
   const jobs = new Map<number, AbortController>();
+  let known = noPlay('cancelled');
 
   async function solve(id: number, job: UnitJob): Promise<void> {
     const own = new AbortController();
     jobs.set(id, own);
     try {
-      const report = await run('solve', { job, table: sharedTable(job.taskId) }, own);
-      for (const [index, answer] of (report.answers ?? []).entries()) answers.set(job.units[index].id, answer);
-      send({ id, report });
+      here.postMessage({ id, report: await run('solve', { job, table }, own) } satisfies ToLead);
     } catch (error) {
-      if (!own.signal.aborted) ending.abort(error);
+      if (!own.signal.aborted) failing.abort(error);
     }
     jobs.delete(id);
   }
@@ -70,34 +73,21 @@ async function searchDivided(
   here.onmessage = ({ data }: MessageEvent<ToPage>) => {
     if (data.type === 'run') void solve(data.id, data.job);
     else if (data.type === 'abort') jobs.get(data.id)?.abort();
-    else onProgress(data.progress);
+    else {
+      known = data.progress.play;
+      onProgress(data.progress);
+    }
   };
   try {
-    return await run('divide', { task, taskId: String(number), answers, port }, { signal, transfer: [port] });
+    const attempt = await run('lead', { task, answers, table, port }, { signal, waits: true, transfer: [port] });
+    failing.signal.throwIfAborted();
+    return attempt;
+  } catch (error) {
+    if (stopped.aborted) return { play: known, answers };
+    throw error;
   } finally {
-    send('stop');
     here.close();
     for (const job of jobs.values()) job.abort();
-  }
-}
-
-async function searchOnWorkers(
-  task: Task,
-  answers: Map<string, Answer>,
-  signal: AbortSignal,
-  onProgress: (progress: Progress) => void,
-): Promise<Play> {
-  let known = noPlay('cancelled');
-  try {
-    known = accepted(await run('solve', { job: { task, milliseconds: FIRST_TRY } }, { signal })).play as Play;
-    if (known.stopped !== 'time') return known;
-    return await searchDivided(task, answers, signal, (progress) => {
-      if (progress.solutions >= solutionsIn(task.setting, known)) known = progress.play;
-      onProgress({ ...progress, solutions: solutionsIn(task.setting, known) });
-    });
-  } catch (error) {
-    if (signal.aborted) return { ...known, stopped: 'cancelled' };
-    throw error;
   }
 }
 
@@ -106,13 +96,12 @@ export function searcher(signal: AbortSignal, onProgress: (progress: Progress) =
   return async (setting, { enough }) => {
     const task = { setting, enough };
     const memory = memoryOf(task);
-    const attempt = memory.attempts.get(enough) ?? { answers: new Map<string, Answer>() };
+    const last = memory.attempts.get(enough);
+    if (memory.complete) return memory.complete;
+    if (last && !isCutShort(last.play)) return last.play;
+    const attempt = await searchOnWorkers(task, last?.answers, signal, onProgress);
     memory.attempts.set(enough, attempt);
-    const play = memory.complete ?? attempt.play ?? (await searchOnWorkers(task, attempt.answers, signal, onProgress));
-    if (play.stopped === 'cancelled') return play;
-    attempt.answers.clear();
-    attempt.play = play;
-    if (!play.stopped) memory.complete = play;
-    return play;
+    if (!attempt.play.stopped) memory.complete = attempt.play;
+    return attempt.play;
   };
 }

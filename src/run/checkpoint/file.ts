@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { digestOf } from './identity.js';
+import { digestOf } from '../identity.js';
 
 const TITLE = 'fairymate checkpoint';
 const FORMAT = 1;

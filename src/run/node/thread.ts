@@ -1,8 +1,8 @@
 import { workerData } from 'piscina';
-import { PositionTable } from '../search/table.js';
-import { OWN_TABLE_BYTES } from './budget.js';
-import { type Job, type Report, Solver } from './job.js';
-import { loadCatalogue } from './plugins.js';
+import { PositionTable } from '../../search/table.js';
+import { OWN_TABLE_BYTES } from '../budget.js';
+import { type Job, type Report, Solver } from '../job.js';
+import { loadCatalogue } from '../plugins.js';
 
 export interface ThreadData {
   readonly plugins: readonly string[];
@@ -30,4 +30,7 @@ async function start({ plugins, memory }: ThreadData): Promise<(errand?: Errand)
   };
 }
 
-export default start(workerData);
+// A failure must reach the first job. Piscina would only start another thread, and keep the job waiting.
+export default start(workerData).catch((error) => () => {
+  throw error;
+});

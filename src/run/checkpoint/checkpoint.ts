@@ -1,24 +1,20 @@
 import { accessSync, constants, existsSync, readdirSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { InputError } from '../problem/error.js';
-import type { Play } from '../problem/play.js';
-import type { Answer } from '../search/division.js';
-import { type Entries, readEntries, writeEntries } from './checkpoint-file.js';
-import type { Task } from './job.js';
-import { Pace } from './pace.js';
-import { pack, unpack } from './packing.js';
-import { systemErrorText } from './system-error.js';
+import { InputError } from '../../problem/error.js';
+import type { Task } from '../job.js';
+import { Pace } from '../pace.js';
+import { pack, unpack } from '../packing.js';
+import type { Saved, Store } from '../platform.js';
+import { systemErrorText } from '../system-error.js';
+import { type Entries, readEntries, writeEntries } from './file.js';
+import { type Rules, TaskKeys } from './keys.js';
 
-/** What is known of a task: the answers so far, or its finished play. */
-export type Saved = { readonly answers: Map<string, Answer>; readonly play?: undefined } | { readonly play: Play };
-
-export interface CheckpointOptions {
+export interface CheckpointOptions extends Rules {
   /** If absent, a file in the user's state folder, which goes when the run is finished. */
   readonly file?: string;
   /** The most that is kept of finished plays. */
   readonly bytes: number;
-  readonly digestOf: (task: Task) => string;
   readonly onNotice?: (message: string) => void;
 }
 
@@ -29,16 +25,19 @@ const LATEST = 30_000;
 const stateFolder = (): string => join(process.env.XDG_STATE_HOME || join(homedir(), '.local', 'state'), 'fairymate');
 
 /** Keeps what a run has learnt. Each entry is filed under a digest of its task, so none can serve another task. */
-export class Checkpoint {
+export class Checkpoint implements Store {
   private readonly options: CheckpointOptions;
+  private readonly keys: TaskKeys;
   private readonly began = Date.now();
   private readonly saving = new Pace(0);
   private readonly unsaved = new Map<Task, Saved>();
   private readonly used = new Set<string>();
+  private readonly withdrawn = new Set<string>();
   private readonly told = new Set<string>();
   /** The run's first task, after which an unnamed file is named. */
   private first?: Task;
   private named?: string;
+  private unnamed?: string;
   private entries: Entries = new Map();
   private playBytes = 0;
   private isDirty = false;
@@ -46,6 +45,7 @@ export class Checkpoint {
   constructor(options: CheckpointOptions) {
     const { file } = options;
     this.options = options;
+    this.keys = new TaskKeys(options);
     if (file === undefined) return;
     try {
       accessSync(dirname(file), constants.W_OK);
@@ -59,14 +59,24 @@ export class Checkpoint {
     }
   }
 
+  get isNamed(): boolean {
+    return this.options.file !== undefined;
+  }
+
   recall(task: Task): Saved | undefined {
     if (!this.first) this.begin(task);
     if (this.entries.size === 0) return undefined;
-    const key = this.options.digestOf(task);
-    const packed = this.entries.get(key);
-    if (!packed) return undefined;
+    const { key, mended } = this.keys.of(task).find(({ key }) => this.entries.has(key)) ?? {};
+    if (key === undefined) return undefined;
+    if (mended) {
+      this.tell(
+        `The checkpoint ${this.path} has answers from before a mend of ${mended}; they are withdrawn, and searched again`,
+      );
+      this.withdrawn.add(key);
+      return undefined;
+    }
     try {
-      const saved = unpack<Saved>(packed);
+      const saved = unpack<Saved>(this.entries.get(key) as Uint8Array);
       if (this.used.size === 0) this.tell(`Carrying on from the checkpoint ${this.path}`);
       this.used.add(key);
       return saved;
@@ -76,34 +86,27 @@ export class Checkpoint {
     }
   }
 
-  /** Says so if a long search starts afresh, though the file has entries. */
-  noteFreshStart(): void {
-    if (this.entries.size === 0 || this.used.size > 0) return;
-    this.tell(
-      `The checkpoint ${this.path} belongs to another problem, other rules or another version; starting afresh`,
-    );
-  }
-
   keep(task: Task, saved: Saved): void {
+    if (saved.answers && this.entries.size > 0 && this.used.size + this.withdrawn.size === 0)
+      this.tell(
+        `The checkpoint ${this.path} belongs to another problem, or to other rules or plug-ins; starting afresh`,
+      );
     this.unsaved.set(task, saved);
     this.isDirty = true;
-  }
-
-  saveIfDue(): void {
     const age = Date.now() - this.began;
     const soonest = this.named ? SOONEST.named : SOONEST.unnamed;
-    if (age < soonest || !this.isDirty || !this.saving.isDue) return;
+    if (age < soonest || !this.saving.isDue) return;
     this.saving.run(() => this.save(), Math.max(soonest, Math.min(age / 10, LATEST)));
   }
 
   /** Saves an unfinished run, and clears up after a finished one. */
   close(finished: boolean): void {
     if (this.named || !finished) {
-      if (this.isDirty && (this.named || Date.now() - this.began >= SOONEST.unnamed)) this.save();
+      if (this.isDirty) this.save();
       if (!finished && this.used.size > 0 && !this.isDirty)
         this.tell(`Saved in ${this.path}; the same command carries on from there`);
-    } else if (this.used.size > 0) {
-      for (const key of this.used) this.entries.delete(key);
+    } else if (this.used.size + this.withdrawn.size > 0) {
+      for (const key of [...this.used, ...this.withdrawn]) this.entries.delete(key);
       this.attempt(() =>
         this.entries.size > 0 ? writeEntries(this.path, this.entries) : rmSync(this.path, { force: true }),
       );
@@ -111,7 +114,14 @@ export class Checkpoint {
   }
 
   private get path(): string {
-    return this.named ?? join(stateFolder(), `${this.options.digestOf(this.first as Task).slice(0, 24)}.checkpoint`);
+    if (this.named) return this.named;
+    this.unnamed ??= this.usualPaths()[0];
+    return this.unnamed;
+  }
+
+  /** Where this release and the earlier ones save a run that names no file. */
+  private usualPaths(): string[] {
+    return this.keys.of(this.first as Task).map(({ key }) => join(stateFolder(), `${key.slice(0, 24)}.checkpoint`));
   }
 
   /** With no checkpoint in the folder, as is usual, a short run computes no digest. */
@@ -119,7 +129,9 @@ export class Checkpoint {
     this.first = task;
     if (this.named || !existsSync(stateFolder())) return;
     try {
-      if (readdirSync(stateFolder()).length > 0) this.load(this.path);
+      if (readdirSync(stateFolder()).length === 0) return;
+      this.unnamed = this.usualPaths().find((path) => existsSync(path));
+      if (this.unnamed) this.load(this.unnamed);
     } catch (error) {
       this.tell(`Cannot read the checkpoints in ${stateFolder()}: ${systemErrorText(error)}`);
     }
@@ -136,7 +148,9 @@ export class Checkpoint {
   private save(): void {
     for (const [task, saved] of this.unsaved) {
       if (saved.play && this.playBytes > this.options.bytes) continue;
-      const [key, packed] = [this.options.digestOf(task), pack(saved)];
+      const [{ key }, ...earlier] = this.keys.of(task);
+      const packed = pack(saved);
+      for (const other of earlier) this.entries.delete(other.key);
       if (saved.play) this.playBytes += packed.length;
       this.entries.set(key, packed);
       this.used.add(key);

@@ -1,0 +1,31 @@
+import type { GoalName } from '../../problem/stipulation.js';
+import type { Game } from '../../rules/game.js';
+import type { Task } from '../job.js';
+
+interface Subject extends Task {
+  readonly game: Game;
+  readonly hasPlugins: boolean;
+}
+
+const hasGoal = ({ setting: { stipulation } }: Subject, ...names: GoalName[]): boolean =>
+  [stipulation.goal, stipulation.otherGoal].some((goal) => goal && names.includes(goal.name));
+const hasCondition = ({ setting }: Subject, name: RegExp): boolean =>
+  setting.conditions.some((condition) => name.test(condition.name));
+const hasNeutralKing = ({ game: { position } }: Subject): boolean => position.kings[0] === position.kings[1];
+
+/**
+ * What releases have mended, and the searches whose earlier answers may be wrong. A release that changes any answer adds
+ * a row at the end. Checkpoints refer to the rows by their place, so none is ever moved, removed or changed.
+ */
+export const MENDS: readonly (readonly [what: string, touches: (subject: Subject) => boolean])[] = [
+  ['neutral kings that can be captured', (it) => it.game.rules.capturesKings && hasNeutralKing(it)],
+  ['the goal %', (it) => hasGoal(it, 'winPiece')],
+  ['the goals !#, ## and ##!', (it) => hasGoal(it, 'autoMate', 'doubleMate', 'countermate')],
+  ['the goal + in checkless chess', (it) => hasGoal(it, 'check') && hasCondition(it, /Checkless/)],
+  [
+    'locusts under AntiCirce and Andernach',
+    (it) => it.game.army.overleaps && hasCondition(it, /Anti(?!pod)|Andernach/),
+  ],
+  ['searches with plug-ins', (it) => it.hasPlugins],
+  ['the plain search', (it) => it.plain === true],
+];

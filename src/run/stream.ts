@@ -1,0 +1,74 @@
+import { type Branch, countLines, type Play } from '../problem/play.js';
+import type { Setting } from '../problem/problem.js';
+import { isCooperative } from '../problem/stipulation.js';
+
+/** The lines of one part are printed in a moment. */
+const PART_LINES = 2000;
+
+/** Takes a part of the play. Its setting asks for set play only if the part has it. */
+export type Listener = (setting: Setting, part: Play) => Promise<void>;
+
+export const isOnePart = ({ stipulation }: Setting, { setPlay, solutions }: Play): boolean =>
+  !isCooperative(stipulation) || countLines(setPlay) + countLines(solutions) <= PART_LINES;
+
+function* inParts(branches: readonly Branch[], counts = new WeakMap()): Generator<Branch[]> {
+  let part: Branch[] = [];
+  let lines = 0;
+  for (const branch of branches) {
+    const count = countLines([branch], counts);
+    if (part.length > 0 && lines + count > PART_LINES) {
+      yield part;
+      [part, lines] = [[], 0];
+    }
+    if (count > PART_LINES) for (const next of inParts(branch.next, counts)) yield [{ ...branch, next }];
+    else [part[part.length], lines] = [branch, lines + count];
+  }
+  if (part.length > 0) yield part;
+}
+
+/** Passes the play of a search on as it is found, in parts of which none takes long to print. */
+export class Stream {
+  /** It was stopped before it had passed on all that it was given. */
+  isCut = false;
+  private readonly listener: Listener;
+  private readonly isStopped: () => boolean;
+  private readonly first: Setting;
+  private readonly later: Setting;
+  private last?: Play;
+
+  constructor(setting: Setting, listener: Listener, isStopped: () => boolean) {
+    this.listener = listener;
+    this.isStopped = isStopped;
+    this.first = setting;
+    this.later = { ...setting, options: { ...setting.options, setPlay: false } };
+  }
+
+  async send(play: Play | undefined): Promise<void> {
+    const { last } = this;
+    if (!play || this.isCut || (last && play.solutions.length === 0 && play.reached === last.reached)) return;
+    this.last = { ...play, solutions: [] };
+    let sent = 0;
+    for (const [setting, part] of this.partsOf(play, !last)) {
+      this.isCut = sent++ > 0 && this.isStopped();
+      if (this.isCut) return;
+      await this.listener(setting, part);
+    }
+  }
+
+  private *partsOf(play: Play, isFirst: boolean): Generator<[Setting, Play]> {
+    const { first, later } = this;
+    if (isOnePart(first, play)) {
+      yield [isFirst ? first : later, play];
+      return;
+    }
+    const none = { solutions: [], tries: [], setPlay: [], reached: 0 };
+    let setPlay: Branch[] = [];
+    for (const next of inParts(play.setPlay)) {
+      if (setPlay.length > 0) yield [first, { ...none, setPlay }];
+      setPlay = next;
+    }
+    if (isFirst) yield [first, { ...none, setPlay, obligations: play.obligations }];
+    for (const solutions of inParts(play.solutions)) yield [later, { ...none, solutions }];
+    yield [later, { ...none, reached: play.reached }];
+  }
+}
