@@ -1,7 +1,7 @@
 import type { Catalogue } from '../rules/rule.js';
 import { BOARD } from './fen/fen.js';
-import { OPERATIONS } from './fen/read.js';
-import { TAG } from './pgn/read.js';
+import { OPERATIONS } from './fen/operations.js';
+import { TAG } from './pgn/games.js';
 import { beginLanguage, GLANCE, hasPosition } from './popeye/language.js';
 import { vocabularyOf } from './popeye/vocabulary.js';
 import { cleaned, Source } from './source.js';

@@ -1,7 +1,7 @@
 import type { Entry } from '../problem/problem.js';
 import { Draft } from './draft.js';
 import { readFen, takeAsProblem } from './fen/fen.js';
-import { OPERATIONS, readOperations } from './fen/read.js';
+import { OPERATIONS, readOperations } from './fen/operations.js';
 import { parseOptions } from './popeye/parse.js';
 import { vocabularyOf } from './popeye/vocabulary.js';
 import { type ReadOptions, typewritten } from './source.js';

@@ -25,11 +25,13 @@ const parseList = (text: string): string[] => text.split(/;\s/).map((item) => it
 /** Whether a comment has a label, as those that fairymate writes have. */
 export const isNote = (text: string): boolean => NOTE.test(text) || isCaveat(text.trimStart().split('\n', 1)[0]);
 
+const statesRule = (text: string, vocabulary: Vocabulary): boolean =>
+  RULE.test(text.trim()) || namesConditions(text.trim(), vocabulary);
+
 /** A comment changes nothing, whatever moves it tells of, unless it has a label or is nothing but a rule or a twin. */
 export function readComment(draft: Draft, text: string, vocabulary: Vocabulary, location?: Location): void {
   if (isNote(text)) readNote(draft, text, location);
-  else if (RULE.test(text.trim()) || namesConditions(text.trim(), vocabulary))
-    accountFor(draft, { text, location }, vocabulary);
+  else if (statesRule(text, vocabulary)) accountFor(draft, { text, location }, vocabulary);
   else draft.note('comments', text);
 }
 
@@ -59,10 +61,16 @@ export function readTag(
 export const makeComposers = ({ credit }: Problem): string => makeList(credit.authors);
 
 /** The comments of one twin, a line each. */
-export function makeComments(problem: Problem, solution: string | undefined, asGame: boolean): string[] {
+export function makeComments(
+  problem: Problem,
+  solution: string | undefined,
+  vocabulary: Vocabulary,
+  asGame: boolean,
+): string[] {
   const { credit, options } = problem;
   const own = { credit: { comments: credit.comments }, intention: { solution }, options: asGame ? {} : options };
-  return makeNotes({ ...problem, ...own }, (text) => text.split(/\r\n?|\n/));
+  const notes = makeNotes({ ...problem, ...own }, (text) => text.split(/\r\n?|\n/));
+  return notes.map((note) => (statesRule(note, vocabulary) ? `Comment: ${note}` : note));
 }
 
 /** The tags of one twin, which stands alone in these formats. `asGame` leaves to the FEN what a FEN can say. */

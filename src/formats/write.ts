@@ -55,9 +55,7 @@ export function writeEntries(entries: Iterable<Remains & { readonly problem?: Pr
       options.onError(located(error, problem?.location));
     }
   }
-  const text = options.format === 'popeye' && parts.length > 0 ? joinCommands(parts, options) : parts.join('');
-  // An entry's text must not steer the terminal that shows the file.
-  return text.replace(/[^\P{Cc}\n\t]/gu, ' ');
+  return options.format === 'popeye' && parts.length > 0 ? joinCommands(parts, options) : parts.join('');
 }
 
 export function writeProblems(problems: Iterable<Problem>, options: Options): string {

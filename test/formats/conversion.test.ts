@@ -6,11 +6,11 @@ import { catalogue, essenceOf, problemOf, unreadOf, verdictOf } from './support.
 /** Made for this test: in each, a right to castle or to capture en passant decides the verdict. */
 const POSITIONS = [
   ['8/8/8/8/8/8/1R6/k3K2R w', ['K -', '- -'], 1],
-  ['k7/8/8/8/8/8/1R6/R3K3 w', ['Q -', '- -'], 1],
+  ['1k6/8/8/8/8/8/2R5/R3K3 w', ['Q -', '- -'], 1],
   ['4k2r/8/4K3/8/8/8/1B6/1R6 w', ['k -', '- -'], 2],
   ['r3k3/8/4K3/8/8/8/8/7R w', ['q -', '- -'], 2],
-  ['7r/8/8/8/8/4k3/8/R3K3 b', ['Q -', '- -'], 2],
-  ['7k/4K1pP/5PP1/3pP3/8/8/1B6/8 w', ['- d6', '- -'], 2],
+  ['6r1/8/8/8/8/4k3/8/R3K3 b', ['Q -', '- -'], 2],
+  ['7k/5K1p/7P/3pP3/8/8/1B6/8 w', ['- d6', '- -'], 2],
   ['8/8/2K5/k1PpP3/8/8/8/1R6 w', ['- d6', '- -'], 2],
 ];
 const NAMES = ['Composer A', 'Smith; John', 'Čomposer, Ж', 'A "B" C', 'A & B', 'a\\b {c}'];
@@ -85,11 +85,4 @@ it.each(TARGETS)("keeps a game's right to castle in %s, where a problem would ha
 it('refuses to write a bare FEN for an entry with an unread line', () => {
   const problem = problemOf('7k/8/8/8/8/8/8/K6R w - - dm 2; rules "Madrasi";');
   expect(() => writeProblems([problem], { format: 'fen', catalogue })).toThrow(/"rules Madrasi", which was not read/);
-});
-
-it.each([...TARGETS, 'fen'])('passes no escape of a terminal on to %s', (format) => {
-  const text = 'A\u001b]0;x\u0007\u009b2J';
-  const credit = { authors: [text], title: text, comments: [text] };
-  const problem = { ...problemOf('7k/8/8/8/8/8/8/K5R1 #2'), credit, intention: { solution: `1.Rg2 {${text}}` } };
-  expect(writeProblems([problem], { format, catalogue })).not.toMatch(/[^\P{Cc}\n]/u);
 });

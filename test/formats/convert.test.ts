@@ -45,3 +45,22 @@ it('takes the format from the name of the file, and overwrites nothing unasked',
   expect(convert(ENTRY.replace('h#2', 'h#3'), '--out', file).stderr).toContain('the file exists');
   expect(readFileSync(file, 'utf8')).toContain('stipulation: h#2');
 });
+
+it.each(['popeye', 'olv', 'pgn', 'epd'])('passes no escape of a terminal on, as %s', (format) => {
+  const text = '"A\\e]0;x\\a\\x9b2J"';
+  const entry = `authors: [${text}]\ncomments: [${text}]\nalgebraic: {white: [Ka1], black: [Kh8]}\nstipulation: h#2\n`;
+  const { stdout } = convert(`${entry}---\nalgebraic: \u001b[2J\n`, '--to', format);
+  expect(stdout).toContain(']0;x');
+  expect(stdout).not.toMatch(/[^\P{Cc}\n]/u);
+});
+
+it.each([
+  ['olv', 'Condition Chameleon9', true],
+  ['popeye', '\nCondition Chameleon9\n', true],
+  ['pgn', 'Chameleon9', false],
+])('keeps an entry that it cannot read in %s, or says that it is left out', (format, text, isKept) => {
+  const problem = 'Pieces White Ka1 Black Kh8\nStipulation h#2\n';
+  const input = `BeginProblem\n${problem}Condition Chameleon9\nNextProblem\n${problem}EndProblem\n`;
+  const { status, stdout, stderr } = convert(input, '--to', format);
+  expect([status, stdout.includes(text), stderr.includes('left out')]).toEqual([2, isKept, !isKept]);
+});

@@ -133,6 +133,17 @@ describe("the standard and books' habits", () => {
     for (const { problem } of entriesOf(text)) expect(unreadOf(problem)).toEqual([expect.stringContaining('Madrasi')]);
   });
 
+  it.each([
+    '[Event "Glasgow"]\n[Site "Frankfurt"]\n[White "Player A"]\n[Black "Player B"]\n[WhiteElo "2100"]\n[ECO "B22"]',
+    '[White "Mate in one"]\n[Black "Black to move"]',
+    '[Event "Mate in 1 puzzles: Chapter 3"]\n[Annotator "Editor B"]\n[Opening "Queen\'s Gambit"]',
+    '[Event "Problem 12"]\n[Termination "Normal"]\n{Black to play and mate. The rook on h8 does it.}',
+    '[Event "Black mates in 1"]\n[Variation "Two Knights Defence, 4.d3"]\n[TimeControl "40/7200:3600"]',
+  ])("finds nothing unread in a book's %j", (tags) => {
+    const problem = problemOf(`[FEN "7r/8/8/8/8/1k6/8/K7 b - - 0 1"]\n${tags}\n\n1... Rh1# 0-1`);
+    expect([unreadOf(problem), verdictOf(problem).status]).toEqual([[], 'sound']);
+  });
+
   it('lets sources and labelled comments name a condition', () => {
     const text = `[Source "Circe Review"]\n[Event "Circe Review"]\n${TAGS}{Comment: Circe would spoil it}\n1.Ra6 *`;
     expect(unreadOf(problemOf(text))).toEqual([]);

@@ -23,11 +23,11 @@ describe.each(['entries/collection.olv', 'collection.inp', 'sammlung.inp'])('%s'
       [
         'bKb8 nPg4 wKb6 wRc1 wRoyalGh5 wXh2',
         'h#1',
-        ['Circe RexInclusive', 'Hole e4e5'],
+        ['Circe RexInclusive'],
         { setPlay: true },
         ['Remove h5', 'Remove h5 Add Black Sh8 Condition Madrasi'],
       ],
-      ['bKa1 bPd5 wKe1 wPe5 wRb2 wRh1', '#1', [], { noCastling: [7], enPassant: [43] }, []],
+      ['bKa1 bPd5 wKe1 wPe5 wRb2 wRh1', '#1', ['Hole a4a5'], { noCastling: [7], enPassant: [43] }, []],
       [
         'bKb8 wKb6 wRc1',
         'h#1',

@@ -11,8 +11,9 @@ import { errorText } from '../../report/text.js';
 import { loadCatalogue } from '../../run/plugins.js';
 import { readEntries } from '../input.js';
 import { single, withInput } from '../options.js';
-import { complain, notify, write } from '../output.js';
+import { complain, notify } from '../output.js';
 import { saveText } from '../text-file.js';
+import { writeText } from '../write-text.js';
 
 function targetOf(file = ''): Target {
   const extension = extname(file).slice(1).toLowerCase();
@@ -70,7 +71,7 @@ export const convert = (yargs: Argv) =>
       const onError = (error: InputError) => refusals.set(errorText(error), error);
       const text = writeEntries(entries, { format, catalogue, language: args.language, onError });
       for (const error of refusals.values()) complain(error);
-      if (args.out === undefined) await write([text]);
+      if (args.out === undefined) await writeText(text);
       else if (text) saveText(args.out, text, args.force);
     },
   );

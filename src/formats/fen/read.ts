@@ -12,8 +12,6 @@ import { readDemand } from '../text/demand.js';
 import { readFen, takeAsProblem } from './fen.js';
 import { OPERATIONS, readOperations } from './operations.js';
 
-export { OPERATIONS, readOperations };
-
 const COMMENT = /^\s*(?:#(?!\d)|[%;]|\/\/)/;
 
 /** Whether a line is meant as a position, if perhaps a wrong one. An address on the web is not. */

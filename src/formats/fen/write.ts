@@ -36,11 +36,12 @@ const makeOperation = (code: string, operands: readonly string[]): string =>
 
 /** A record for each twin. A position from a game needs no more than `dm`. */
 export function makeEpd(problem: Problem, { catalogue }: WriteOptions): string {
+  const vocabulary = vocabularyOf('english', catalogue);
   const records = twinsOf(problem).map((setting) => {
     const mate = mateIn(setting);
     const asGame = !!mate && !!setting.options.rightsGiven;
-    const comments = makeComments(problem, solutionOfTwin(problem, setting), asGame);
-    const tags = makeTags(problem, setting, vocabularyOf('english', catalogue), asGame);
+    const comments = makeComments(problem, solutionOfTwin(problem, setting), vocabulary, asGame);
+    const tags = makeTags(problem, setting, vocabulary, asGame);
     const operations = [
       ...tags.map(([name, value]) => makeOperation(name === 'Title' ? 'id' : name, [value])),
       ...comments.slice(0, COMMENT_OPCODES).map((comment, index) => makeOperation(`c${index}`, [comment])),

@@ -14,11 +14,9 @@ import { type Vocabulary, vocabularyOf } from '../popeye/vocabulary.js';
 import { linesOf, located, type ReadOptions, Source, type Span, typewritten } from '../source.js';
 import { isNote, readComment, readTag } from '../tags.js';
 import { readDemand } from '../text/demand.js';
-import { type Game, gamesIn, type Tag } from './games.js';
+import { type Game, gamesIn, TAG, type Tag } from './games.js';
 import { hintIn, withoutSerials } from './hint.js';
 import { type Move, makeSolutionText, parseMovetext } from './movetext.js';
-
-export { TAG } from './games.js';
 
 /** Where collections put a stipulation, for want of a tag. */
 const HINTS = ['termination', 'black', 'white', 'event', 'round', 'site'];
@@ -164,10 +162,11 @@ class GameReader {
       .replace(/\s+/g, ' ')
       .trim();
     const keep = () => draft.note('comments', text);
+    const isDisabledTag = text.search(TAG) === 0;
     if (isNote(comment.text)) {
       for (const line of comment.text.split('\n'))
         readComment(draft, line.replaceAll('｛', '{').replaceAll('｝', '}'), vocabulary, location);
-    } else if (isTaken || !text) keep();
+    } else if (isTaken || isDisabledTag || !text) keep();
     else if (isAbove) accountFor(draft, { text: withoutSerials(text), location, keep }, vocabulary);
     else readComment(draft, text, vocabulary, location);
   }
@@ -181,6 +180,13 @@ class GameReader {
     const named = name === 'white' ? this.tag('composer') || this.tag('author') : this.tag('source');
     if (isStipulation || (['white', 'event', 'date'].includes(name) && named.includes(dashed))) return;
     const keep = () => draft.note('comments', this.taken.has(tag) ? '' : `${tag.name}: ${value}`);
+    // Frankfurt and Glasgow are conditions too, but not as a site, or as the event where two people played.
+    const isPlace =
+      name === 'site' || (name === 'event' && this.taken.has(this.find('black')) && draft.options.rightsGiven);
+    if (isPlace && !hintIn(value, draft, vocabulary)) {
+      keep();
+      return;
+    }
     const line = HINTS.includes(name)
       ? { text: withoutSerials(value), role: 'heading' as const }
       : { text: `${tag.name}: ${value}` };

@@ -83,6 +83,7 @@ function makeGame(problem: Problem, setting: Setting, catalogue: Catalogue): str
   const obstacle = obstacleIn(setting);
   if (obstacle) throw new InputError(`PGN cannot hold ${obstacle}`);
   const { source = {} } = problem.credit;
+  const vocabulary = vocabularyOf('english', catalogue);
   const mate = mateIn(setting) ?? 0;
   const asGame = mate > 0 && !!setting.options.rightsGiven;
   const [year = '????', month = '??', day = '??'] =
@@ -91,11 +92,11 @@ function makeGame(problem: Problem, setting: Setting, catalogue: Catalogue): str
     ...Object.entries({ Event: source.name ?? '?', Site: '?', Date: `${year}.${month}.${day}`, Round: '?' }),
     ...Object.entries({ White: makeComposers(problem) || '?', Black: '?', Result: '*', SetUp: '1', FEN: fen }),
     ...(asGame ? [['Termination', `mate in ${mate}`]] : []),
-    ...makeTags(problem, setting, vocabularyOf('english', catalogue), asGame),
+    ...makeTags(problem, setting, vocabulary, asGame),
   ];
   const solution = solutionOfTwin(problem, setting);
   // A comment cannot hold braces, and chess.js takes no quotation mark in a tag, escaped or not.
-  const comment = makeComments(problem, solution, asGame)
+  const comment = makeComments(problem, solution, vocabulary, asGame)
     .map((line) => (isNote(line) ? line : `Comment: ${line}`))
     .join('\n')
     .replaceAll('{', '｛')
