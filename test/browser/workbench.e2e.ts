@@ -219,6 +219,7 @@ describe('files', () => {
     const user = await visit();
     await user.drop('entries.olv', Buffer.from(COLLECTION, 'latin1'));
     await eventually(() => user.page.locator('.tally').textContent()).toBe('1 sound, 1 unsound, 1 refused');
+    expect(await user.page.locator('.sheets').textContent()).toContain('unsound: cooked');
     for (const format of ['Olive', 'Popeye']) {
       const text = await saved(user, 'The collection', format);
       const problems = readProblems(text, { catalogue: builtIn }).flatMap(({ problem }) => problem ?? []);

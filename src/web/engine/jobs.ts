@@ -42,9 +42,9 @@ export const jobs = {
   /** As `verify`, without the play. */
   glance: afresh(async (input: { problem: Problem; seconds: number }, signal) => {
     const { verdict } = await verify(input, signal);
-    const { status, summary, settings } = verdict;
+    const { status, settings } = verdict;
     const isOutOfTime = status === 'undecided' && settings.some(({ stopped }) => stopped === 'time');
-    return { status, summary, headline: headlineOf(verdict), isOutOfTime };
+    return { status, headline: headlineOf(verdict), isOutOfTime };
   }),
 };
 

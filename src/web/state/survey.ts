@@ -1,7 +1,7 @@
 import { effect, type Signal, signal } from '@preact/signals';
 import type { Problem } from '../../problem/problem.js';
-import { headlineOf } from '../../report/verdict.js';
-import type { Status, Verdict } from '../../verdict/verdict.js';
+import { type Headline, headlineOf } from '../../report/verdict.js';
+import type { Status } from '../../verdict/verdict.js';
 import { CORES } from '../engine/limits.js';
 import { run } from '../engine/pool.js';
 import { messageOf } from './notice.js';
@@ -21,10 +21,10 @@ export interface Standing {
 
 const waitingFor = (pass: number): Standing => ({ status: 'waiting', summary: 'waiting', pass });
 
-function standingOn(verdict: Verdict): Standing {
-  const { text, unread, assumptions } = headlineOf(verdict);
-  return { status: verdict.status, summary: [text, ...unread, ...assumptions].join(' · ') };
-}
+const standingOn = (status: Status, { text, unread, assumptions }: Headline): Standing => ({
+  status,
+  summary: [text, ...unread, ...assumptions].join(' · '),
+});
 
 const standings = new WeakMap<Problem, Signal<Standing>>();
 
@@ -41,7 +41,8 @@ async function glanceAt(problem: Problem, pass: number): Promise<void> {
   standing.value = { status: 'testing', summary: 'testing' };
   busy.value++;
   const found = await run('glance', { problem, seconds: PASSES[pass] }).then(
-    (verdict) => (verdict.isOutOfTime && pass + 1 < PASSES.length ? waitingFor(pass + 1) : verdict),
+    ({ status, headline, isOutOfTime }) =>
+      isOutOfTime && pass + 1 < PASSES.length ? waitingFor(pass + 1) : standingOn(status, headline),
     (error): Standing => ({ status: 'refused', summary: messageOf(error) }),
   );
   if (standing.value.status === 'testing') standing.value = found;
@@ -53,7 +54,9 @@ export function surveyCollections(): void {
   effect(() => {
     const [shown, ended] = [problem.value, result.value];
     if (!shown || !ended) return;
-    standingOf(shown).value = ended.verdict ? standingOn(ended.verdict) : { status: 'refused', summary: ended.refusal };
+    standingOf(shown).value = ended.verdict
+      ? standingOn(ended.verdict.status, headlineOf(ended.verdict))
+      : { status: 'refused', summary: ended.refusal };
   });
   effect(() => {
     if (busy.value >= CORES - 1) return;
