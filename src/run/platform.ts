@@ -5,14 +5,19 @@ import type { PositionTable } from '../search/table.js';
 import type { Budget } from './budget.js';
 import type { Executor, Task } from './job.js';
 
-/** What is known of a task: the answers so far, or its finished play. */
-export type Saved =
-  { readonly answers: Answers; readonly play?: undefined } | { readonly play: Play; readonly answers?: undefined };
+/** What is known of a task: the answers so far, perhaps with an extract of its table, or its finished play. */
+export interface Saved {
+  readonly answers?: Answers;
+  readonly extract?: Int32Array;
+  readonly play?: Play;
+}
 
 /** Keeps what a run has learnt, for a later run. */
 export interface Store {
   /** The user has asked for it, so even a short search is divided and kept as it goes. */
   readonly isNamed?: boolean;
+  /** It has room for an extract of a table. */
+  readonly takesExtract?: boolean;
   recall(task: Task): Saved | undefined;
   /** Called at each piece of news. */
   keep(task: Task, saved: Saved): void;

@@ -21,6 +21,8 @@ const WHOLE_TRY = { least: 1000, perThread: 250, most: 30_000 };
 const GRACE = 200;
 /** A search of fewer milliseconds is not worth a place in a checkpoint. */
 const TRIFLE = 3;
+/** What a search prepares, before it answers any unit, can take longer than a run. This many entries carry that on. */
+const EXTRACTED_ENTRIES = 2 ** 17;
 /** What is left of a play that is cut short. */
 const SHORTENED_BYTES = 2 ** 22;
 /** A larger play takes longer to save than to build again from its answers. */
@@ -55,6 +57,7 @@ export class TaskRun {
   private readonly options: TaskOptions;
   private readonly stream?: Stream;
   private readonly answers: Answers;
+  private readonly extract?: Int32Array;
   /** The best that is known. */
   private play = noPlay('cancelled');
   private isSaved = false;
@@ -70,6 +73,7 @@ export class TaskRun {
     this.options = options;
     this.stream = options.onFound && new Stream(task.setting, options.onFound, this.isStopped);
     this.answers = saved?.answers ?? new Map();
+    this.extract = saved?.extract;
     if (saved?.play) [this.play, this.isSaved] = [saved.play, true];
   }
 
@@ -115,15 +119,21 @@ export class TaskRun {
     const start = Date.now();
     this.deadline = start + options.milliseconds - this.spent;
     const count = onFound || countsOnly ? (lines: readonly Branch[]) => countSolutions(setting, lines) : undefined;
+    const table = platform.tableFor(taskId);
+    if (this.extract) table.restore(this.extract);
     const search = new DividedSearch(setting, {
       ...{ plain, enough, room, count, streams: !!onFound, pollEvery: POLL_EVERY },
       catalogue: platform.catalogue,
-      table: platform.tableFor(taskId),
+      table,
     });
     this.search = search;
     try {
       const isOver = answers.size === 0 && !this.isTried && (await this.searchUndivided(search));
       const play = isOver ? search.assemble() : await this.searchInUnits(search);
+      if (isCutShort(play)) {
+        const extract = platform.store?.takesExtract ? table.extract(EXTRACTED_ENTRIES) : undefined;
+        platform.store?.keep(task, { answers, extract });
+      }
       const isBetter = !isCutShort(play) || this.stream || search.solutions >= solutionsIn(setting, this.play);
       this.play = isBetter ? play : { ...this.play, stopped: play.stopped };
     } finally {
@@ -183,8 +193,6 @@ export class TaskRun {
     });
     await schedule.run();
     if (store && isStopped()) schedule.gather(Math.min(GRACE, options.milliseconds / 5));
-    const play = schedule.play();
-    store?.keep(task, { answers });
-    return play;
+    return schedule.play();
   }
 }

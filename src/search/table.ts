@@ -1,4 +1,4 @@
-import type { Position } from '../board/position.js';
+import { Position } from '../board/position.js';
 
 export const DEFAULT_MEMORY = 2 ** 30;
 
@@ -13,6 +13,8 @@ const SMALL_BUCKETS = 1 << 14;
 /** Up to this size it fits the processor's cache. */
 const CACHED_BUCKETS = 1 << 12;
 const MAX_BUCKETS = 1 << 26;
+/** So many are looked through in a moment. */
+const EXTRACTED_BUCKETS = 1 << 20;
 
 /** The words of a table's census: the buckets in use, the entries in them, and whether a thread is growing it. */
 const [IN_USE, FILLED, GROWING] = [0, 1, 2];
@@ -130,6 +132,42 @@ export class PositionTable {
     words[place + 1] = position.keys[at + 1] ^ known ^ this.salt;
     words[place + 2] = position.keys[at + 2] ^ known;
     words[place + KNOWLEDGE] = known;
+  }
+
+  /** Up to so many of the entries that were dearest to learn, for `restore`. None if the table is too large to go through. */
+  extract(most: number): Int32Array {
+    const { words, salt } = this;
+    const buckets = Atomics.load(this.census, IN_USE);
+    const size = buckets > EXTRACTED_BUCKETS ? 0 : BUCKET * buckets;
+    const byWorth = new Int32Array(1024);
+    for (let entry = 0; entry < size; entry += ENTRY) byWorth[worthOf(words[entry + KNOWLEDGE])]++;
+    // From here on it counts the entries of each worth that are still to be taken.
+    let count = 0;
+    for (let worth = byWorth.length - 1; worth >= 0; worth--) {
+      byWorth[worth] = worth > 0 ? Math.min(byWorth[worth], most - count) : 0;
+      count += byWorth[worth];
+    }
+    const extract = new Int32Array(ENTRY * count);
+    for (let entry = 0, at = 0; entry < size; entry += ENTRY) {
+      const known = words[entry + KNOWLEDGE];
+      if (byWorth[worthOf(known)]-- <= 0) continue;
+      extract[at++] = words[entry];
+      extract[at++] = words[entry + 1] ^ known ^ salt;
+      extract[at++] = words[entry + 2] ^ known;
+      extract[at++] = known;
+    }
+    return extract;
+  }
+
+  /** Takes in an extract of a table of the same setting, and of the same build. */
+  restore(extract: Int32Array): void {
+    const position = new Position();
+    // The entries come in the order of their buckets, and would crowd a table that grew only as they came.
+    while (this.buckets < Math.min(this.maxBuckets, extract.length / ENTRY)) this.grow();
+    for (let entry = 0; entry < extract.length; entry += ENTRY) {
+      for (let word = 0; word < KNOWLEDGE; word++) position.keys[word] = extract[entry + word];
+      this.store(position, 0, extract[entry + KNOWLEDGE]);
+    }
   }
 
   /** Takes up the size that other threads have grown the table to, and grows it if it is half full. */

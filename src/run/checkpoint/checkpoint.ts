@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync, readdirSync, rmSync } from 'node:fs'
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { InputError } from '../../problem/error.js';
+import { BUILD } from '../identity.js';
 import type { Task } from '../job.js';
 import { Pace } from '../pace.js';
 import { pack, unpack } from '../packing.js';
@@ -13,7 +14,7 @@ import { type Rules, TaskKeys } from './keys.js';
 export interface CheckpointOptions extends Rules {
   /** If absent, a file in the user's state folder, which goes when the run is finished. */
   readonly file?: string;
-  /** The most that is kept of finished plays. */
+  /** The most that is kept of finished plays and of extracts. */
   readonly bytes: number;
   readonly onNotice?: (message: string) => void;
 }
@@ -39,12 +40,13 @@ export class Checkpoint implements Store {
   private named?: string;
   private unnamed?: string;
   private entries: Entries = new Map();
-  private playBytes = 0;
+  private spareBytes: number;
   private isDirty = false;
 
   constructor(options: CheckpointOptions) {
     const { file } = options;
     this.options = options;
+    this.spareBytes = options.bytes;
     this.keys = new TaskKeys(options);
     if (file === undefined) return;
     try {
@@ -63,6 +65,10 @@ export class Checkpoint implements Store {
     return this.options.file !== undefined;
   }
 
+  get takesExtract(): boolean {
+    return this.spareBytes > 0;
+  }
+
   recall(task: Task): Saved | undefined {
     if (!this.first) this.begin(task);
     if (this.entries.size === 0) return undefined;
@@ -76,10 +82,11 @@ export class Checkpoint implements Store {
       return undefined;
     }
     try {
-      const saved = unpack<Saved>(this.entries.get(key) as Uint8Array);
+      const { build, extract, ...saved } = unpack<Saved & { build?: string }>(this.entries.get(key) as Uint8Array);
       if (this.used.size === 0) this.tell(`Carrying on from the checkpoint ${this.path}`);
       this.used.add(key);
-      return saved;
+      // Unlike answers, what a table holds depends on how the search works.
+      return build === BUILD && extract ? { ...saved, extract } : saved;
     } catch {
       // Packed by a later Node.js than this one: it is searched again.
       return undefined;
@@ -91,6 +98,7 @@ export class Checkpoint implements Store {
       this.tell(
         `The checkpoint ${this.path} belongs to another problem, or to other rules or plug-ins; starting afresh`,
       );
+    this.spareBytes -= saved.extract?.byteLength ?? 0;
     this.unsaved.set(task, saved);
     this.isDirty = true;
     const age = Date.now() - this.began;
@@ -147,11 +155,11 @@ export class Checkpoint implements Store {
 
   private save(): void {
     for (const [task, saved] of this.unsaved) {
-      if (saved.play && this.playBytes > this.options.bytes) continue;
+      if (saved.play && this.spareBytes < 0) continue;
       const [{ key }, ...earlier] = this.keys.of(task);
-      const packed = pack(saved);
+      const packed = pack({ ...saved, build: BUILD });
       for (const other of earlier) this.entries.delete(other.key);
-      if (saved.play) this.playBytes += packed.length;
+      if (saved.play) this.spareBytes -= packed.length;
       this.entries.set(key, packed);
       this.used.add(key);
     }
