@@ -27,5 +27,5 @@ export function readCaveat(draft: Draft, line: string, location: Location | unde
   const text = line.replace(LABEL, '').trim();
   if (givesRights(line)) draft.options = { ...draft.options, rightsGiven: true };
   else if (/^\s*assumed/i.test(line)) draft.assumptions.push(text);
-  else draft.unread.push({ text, ...(location && { location }) });
+  else draft.addUnread(text, location);
 }

@@ -1,11 +1,5 @@
-interface PgnComment {
-  readonly text?: string;
-}
-
 export interface PgnMove {
   readonly move: string;
-  readonly nags?: readonly string[];
-  readonly comments?: readonly PgnComment[];
   readonly ravs?: readonly { readonly moves: readonly PgnMove[] }[];
 }
 

@@ -144,6 +144,17 @@ describe("the standard and books' habits", () => {
     expect([unreadOf(problem), verdictOf(problem).status]).toEqual([[], 'sound']);
   });
 
+  it.each([
+    ['Circe rules apply here', 1],
+    ['In the twin b) the rook is on g1', 1],
+    ['Add a black pawn on h7', 1],
+    ['Ra1 is a pao', 1],
+    ['The rook on a6 is taboo, and Ra1-a5 fails', 0],
+    ['Both bxa6 and Bc7 lose to a mate in 1', 0],
+  ])('weighs the annotation %j', (text, count) => {
+    expect(unreadOf(problemOf(CLEAN.replace('bxa6', `{${text}} bxa6`)))).toHaveLength(count);
+  });
+
   it('lets sources and labelled comments name a condition', () => {
     const text = `[Source "Circe Review"]\n[Event "Circe Review"]\n${TAGS}{Comment: Circe would spoil it}\n1.Ra6 *`;
     expect(unreadOf(problemOf(text))).toEqual([]);

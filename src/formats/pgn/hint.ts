@@ -1,4 +1,5 @@
 import { Draft } from '../draft.js';
+import { has, mentionsIn, says } from '../everyday/mentions.js';
 import { stipulationAt } from '../everyday/shorthand.js';
 import type { Vocabulary } from '../popeye/vocabulary.js';
 import { typewritten } from '../source.js';
@@ -30,6 +31,14 @@ export function hintIn(text: string, draft: Draft, vocabulary: Vocabulary): Hint
     return { demand: isWhole ? plain : demand, isWhole };
   }
   return undefined;
+}
+
+/** Whether an annotation goes beyond the play. Only then can its men and squares mean another position. */
+export function speaksOfRules(text: string, { catalogue }: Vocabulary): boolean {
+  const mentions = mentionsIn(text, catalogue);
+  const isFairy = mentions.some(({ kind, value }) => kind === 'piece' && !/^[KQRBSP]$/.test(value));
+  const addsMan = mentions.some(({ kind, text }) => kind === 'change' && text[0] === '+');
+  return isFairy || addsMan || has(mentions, 'condition', 'attribute', 'part') || says(mentions, 'add', 'twin');
 }
 
 /** A text without the numbers that books give their puzzles, such as `#12`. */

@@ -15,7 +15,7 @@ import { linesOf, located, type ReadOptions, Source, type Span, typewritten } fr
 import { isNote, readComment, readTag } from '../tags.js';
 import { readDemand } from '../text/demand.js';
 import { type Game, gamesIn, TAG, type Tag } from './games.js';
-import { hintIn, withoutSerials } from './hint.js';
+import { hintIn, speaksOfRules, withoutSerials } from './hint.js';
 import { type Move, makeSolutionText, parseMovetext } from './movetext.js';
 
 /** Where collections put a stipulation, for want of a tag. */
@@ -168,6 +168,7 @@ class GameReader {
         readComment(draft, line.replaceAll('｛', '{').replaceAll('｝', '}'), vocabulary, location);
     } else if (isTaken || isDisabledTag || !text) keep();
     else if (isAbove) accountFor(draft, { text: withoutSerials(text), location, keep }, vocabulary);
+    else if (speaksOfRules(text, vocabulary)) accountFor(draft, { text, location, role: 'play' }, vocabulary);
     else readComment(draft, text, vocabulary, location);
   }
 
