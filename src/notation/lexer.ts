@@ -47,12 +47,14 @@ const TWIN_CHANGE = sticky(
 const MARKED_MOVE = /[a-h][1-8]\S{0,4} ?[!#](?!\d)/i;
 const TILDE = sticky(`${GAP}~`);
 const CHUNK = sticky(String.raw`[${L}\d\u0500-\u1FFF\u3040-\uFDFF][^\s,;/()[\]{}]*`, '');
-const WORD = new RegExp(`^[${L}]{4,}[.:]?$`);
-const TWO_WORDS = sticky(`[${L}'’]+,? [${L}'’]+(?![^\\s.,:;])`);
+/** A word, and not a move such as `RxS`. */
+const WORD = new RegExp(`^[${L}'’][^x\\d#+=:-]+:?$|^[${L}]{4,}[.:]?$|^[AI]$`);
 const LINE_END = sticky(`${GAP}(?:\\n|$)`);
+const NO_THREAT = sticky(String.raw`[[(]${DASH}[\])]`);
 const LONE_DASH = sticky(`${DASH}(?=\\s)`);
 /** It goes on after such a word, where a full stop would end the clause. */
 const SHORTENED: readonly Keyword[] = ['threat', 'zugzwang', 'solution'];
+const IN_SENTENCE: readonly Lexeme['type'][] = ['word', 'negation', 'theme', 'filler', 'link', 'dash'];
 const SIGNS: Record<string, Content['type'] | undefined> = {
   '/': 'or',
   ',': 'comma',
@@ -168,6 +170,7 @@ class Lexer {
   }
 
   private keyword(): Reading | undefined {
+    if (this.match(NO_THREAT)) return [3, { type: 'zugzwang' }];
     const [length, type] = keywordAt(this.text, this.at) ?? [];
     if (!length || !type) return undefined;
     const isShortened = SHORTENED.includes(type) && length <= 5 && this.text[this.at + length] === '.';
@@ -178,6 +181,8 @@ class Lexer {
     const moves = readWrittenMoves(this.text, this.at, this.fairy);
     if (moves.length === 0) return undefined;
     const [move] = moves;
+    // Among words, `de` and `any` are words too.
+    if (this.before && IN_SENTENCE.includes(this.before) && /^[a-z ]+$/i.test(move.text)) return undefined;
     // In `1...Sg1 ~` the square is where the random move starts.
     const previous = this.tokens.at(-1);
     const random = previous?.type === 'number' && previous.second && move.squares.length === 1 && !move.claim;
@@ -206,8 +211,9 @@ class Lexer {
   private isInPlaceOfMove(text: string): boolean {
     const { before } = this;
     if (before !== 'number') return (before === 'move' || before === 'or') && /^\D.*[\d#+=]/.test(text);
-    const opensLine = this.tokens.at(-1)?.indent !== undefined;
-    return !opensLine || !(WORD.test(text) || this.match(TWO_WORDS));
+    const number = this.tokens.at(-1);
+    const mayCount = number?.type === 'number' && number.indent !== undefined && !number.second;
+    return !mayCount || !WORD.test(text);
   }
 }
 

@@ -147,6 +147,7 @@ class Reader {
 
 /**
  * Reads an author's solution by playing it through in each setting, in its game if that is `opened` already.
+ * Where it is `inParts`, by partial retro-analysis, letters may count those parts and not twins.
  * Throws an InputError if a setting cannot be played from.
  */
 export function readSolution(
@@ -154,6 +155,7 @@ export function readSolution(
   settings: readonly Setting[],
   catalogue: Catalogue,
   opened: readonly (Game | undefined)[] = [],
+  inParts = false,
 ): SolutionReading {
   const boards = settings.map(
     (setting, index): Board => ({
@@ -176,7 +178,8 @@ export function readSolution(
   const namesLine = tokens.some((token) => token.type === 'prose' && token.namesLine);
   const isProse = tokens.some(({ type }) => type === 'prose') && movesIn(tokens).length === 0;
   if (isProse && !PLACEHOLDER.test(text)) return giveUp(`it holds no move${namesLine ? ' outside a sentence' : ''}`);
-  const sections = sectionsOf(tokens, settings[0].letter !== undefined, boards[0].course);
+  const hasTwins = settings[0].letter !== undefined;
+  const sections: Section[] = inParts && !hasTwins ? [{ tokens }] : sectionsOf(tokens, hasTwins, boards[0].course);
   const reader = new Reader(tokens);
   try {
     for (const { letter, tokens } of sections.filter((section) => movesIn(section.tokens).length > 0)) {

@@ -242,8 +242,10 @@ export class Replay {
     }
     const closes = turn === last - 1 || next.some((sequel) => sequel.turn === turn + 1 && sequel.moves[0].claim);
     const isForcing = ending === 'forced' && isMeant && closes && (last - turn) % 2 === 1;
-    // Short of the last move of battle play, the mate that the author gives may be one defence among others.
-    return isForcing && (kind !== 'battle' || turn === last - 1) ? this.claims.whyNotForced(turn) : undefined;
+    // Short of the last move of battle or parry play, the mate that the author gives may be one defence among others.
+    return isForcing && ((kind !== 'battle' && !parried) || turn === last - 1)
+      ? this.claims.whyNotForced(turn)
+      : undefined;
   }
 
   /** Finds the moves that `4-7.e8=B` leaves out. The author would have written a capture, so those come last. */

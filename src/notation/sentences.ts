@@ -1,10 +1,22 @@
+import {
+  type Clause,
+  clausesOf,
+  denies,
+  FAULTS,
+  HEADINGS,
+  IDLE,
+  type Item,
+  is,
+  isMove,
+  isOpening,
+  isPlay,
+  isUnknown,
+  lastMoveOf,
+  nested,
+  tailOf,
+} from './clauses.js';
 import type { Lexeme } from './lexer.js';
 import type { Token } from './tokens.js';
-
-/** A lexeme. An opening bracket holds all up to its closing one. */
-type Item = Lexeme & { readonly inner?: Item[]; readonly close?: Lexeme };
-type Clause = readonly Item[];
-type Type = Lexeme['type'];
 
 /** How play is to be taken: as the author's, as perhaps his, or as part of a sentence. */
 type Standing = 'play' | 'doubtful' | 'prose';
@@ -16,73 +28,8 @@ interface Lead {
   reach: 'line' | 'next' | 'paragraph';
 }
 
-/** Deeper brackets are plain signs, so that no text can make the work deep. */
-const MAX_DEPTH = 20;
 /** So many unknown words may be a heading or the name of a theme. More are a sentence. */
 const FEW_WORDS = 2;
-
-const UNKNOWN: readonly Type[] = ['word', 'negation'];
-const FAULTS: readonly Type[] = ['cook', 'dual'];
-const HEADINGS: readonly Type[] = [...FAULTS, 'try', 'set'];
-const IDLE: readonly Type[] = ['filler', 'theme', 'stop', 'colon', 'dash', 'zugzwang'];
-const ENDS: readonly Type[] = ['stop', 'colon', 'semicolon'];
-
-const is =
-  (...types: readonly Type[]) =>
-  (item: Item | undefined): boolean =>
-    item !== undefined && types.includes(item.type);
-const isUnknown = is(...UNKNOWN);
-const isMove = is('move');
-const isPlay = is('number', 'move');
-const isOpening = (item: Item | Token | undefined): boolean => item?.type === 'number' && item.from === 1;
-const lastMoveOf = (clause: Clause) => clause.findLast((item) => item.type === 'move')?.moves.at(-1);
-
-function nested(lexemes: readonly Lexeme[]): Item[] {
-  const items: Item[] = [];
-  const opens: number[] = [];
-  for (const lexeme of lexemes) {
-    const start = lexeme.type === 'close' ? opens.pop() : undefined;
-    if (start !== undefined && opens.length < MAX_DEPTH) {
-      const [open, ...inner] = items.splice(start);
-      items.push({ ...open, inner, close: lexeme });
-      continue;
-    }
-    if (lexeme.type === 'open') opens.push(items.length);
-    items.push(lexeme);
-  }
-  return items;
-}
-
-/** A clause ends with its line or its punctuation, and before a twin's letter unless that stands in a sentence. */
-function clausesOf(items: readonly Item[]): Clause[] {
-  const clauses: Item[][] = [];
-  for (const item of items) {
-    const last = clauses.at(-1);
-    const isTwin = item.type === 'twin' && !isUnknown(last?.[0]);
-    if (!last || item.indent !== undefined || isTwin || is(...ENDS)(last.at(-1))) clauses.push([item]);
-    else last.push(item);
-  }
-  return clauses;
-}
-
-/** Whether words deny the line that they go with, and not some move, fault or theme that they name themselves. */
-function denies(words: Clause): boolean {
-  const telling = words.filter((item) => item.type !== 'filler');
-  return telling.some(
-    (item, index) =>
-      item.type === 'negation' && !is('number', 'move', 'theme', 'zugzwang', 'threat', ...HEADINGS)(telling[index + 1]),
-  );
-}
-
-/** Where the words after a line begin. In `Qf7# Sb3 is idle` the knight belongs to them. */
-function tailOf(clause: Clause): number {
-  const unknown = clause.findIndex(isUnknown);
-  const before = clause.slice(0, unknown);
-  const finish = before.findLastIndex((item) => item.type === 'move' && item.moves[0].claim !== undefined);
-  const isEnd = finish >= 0 && !before.slice(finish).some(is('number', 'but', 'or'));
-  const last = isEnd ? finish : before.findLastIndex(isMove);
-  return last + 1 + before.slice(last + 1).findLastIndex(is('open', 'zugzwang')) + 1;
-}
 
 /** Tells play from prose by the shape of each clause, so that it needs to know few words of the language. */
 class Sifter {
@@ -90,6 +37,8 @@ class Sifter {
   private readonly numbered: boolean;
   /** Some play has been read since the last twin's letter. */
   private hasPlay = false;
+  /** The last line of play ended with a full stop. */
+  private stops = false;
   /** The places in `tokens` of the last move, and of the first move of its line. */
   private lastMove = -1;
   private lineStart = -1;
@@ -104,13 +53,17 @@ class Sifter {
   private sift(items: readonly Item[], inBrackets: boolean): void {
     let lead: Lead | undefined;
     let sentence: Clause = [];
-    for (const clause of clausesOf(items)) {
+    const clauses = clausesOf(items);
+    for (const [index, clause] of clauses.entries()) {
       const [first] = clause;
       if (is('twin', 'solution', ...HEADINGS)(first)) lead = undefined;
       else if (first.indent !== undefined && lead?.reach === 'next') lead.reach = 'line';
       else if (first.indent !== undefined && (lead?.reach === 'line' || (first.afterBlank && sentence.length === 0)))
         lead = undefined;
-      const words = this.goesOn(sentence, clause) ? this.prose(clause) : this.read(clause, lead, inBrackets);
+      if (!lead && this.isWrapped(sentence, clause)) lead = { standing: 'doubtful', reach: 'line' };
+      const isProse = this.goesOn(sentence, clause) || this.isStray(clause, lead, clauses[index + 1]);
+      const words = isProse ? this.prose(clause) : this.read(clause, lead, inBrackets);
+      if (words.length === 0 && clause.some(isMove)) this.stops = is('stop')(clause.at(-1));
       sentence = words;
       if (words.length > 0) lead = this.leadOf(words);
     }
@@ -122,9 +75,30 @@ class Sifter {
     return isMove(sentence.at(-1)) && number !== undefined && first.type === 'number' && first.from > number.from;
   }
 
+  /** Whether a full stop, which the lines before it lack, may end a sentence that began on the line above. */
+  private isWrapped(sentence: Clause, clause: Clause): boolean {
+    const isOpen = is('word')(sentence.at(-1)) && !clause[0].afterBlank;
+    return isOpen && this.hasPlay && !this.stops && is('stop')(clause.at(-1)) && isMove(clause.at(-2));
+  }
+
+  /** Whether moves with no number, in a text that has numbers, are only spoken of. */
+  private isStray(clause: Clause, lead: Lead | undefined, [next, nextMove]: Clause = []): boolean {
+    if (!this.numbered || !clause.some(isMove) || clause.some(is('number'))) return false;
+    const opensLine = clause[0].indent !== undefined;
+    if (lead?.reach === 'line' || (lead && !opensLine) || clause.some(isUnknown) || clause.some(is('theme')))
+      return true;
+    const { claim, mark } = lastMoveOf(clause) ?? {};
+    if (claim || mark) return false;
+    const last = this.tokens[this.lastMove];
+    const isOver = last?.type !== 'move' || last.moves[0].claim !== undefined;
+    const isDefence = next?.type === 'number' && (next.from > 1 || (next.second && !this.hasPlay)) && isMove(nextMove);
+    return clause.some(is('filler', 'link')) || (opensLine && !isDefence && isOver && !is('solution')(clause[0]));
+  }
+
   private leadOf(words: Clause): Lead {
     const end = words.at(-1);
-    const reach = end?.type === 'colon' ? 'paragraph' : is('filler', 'negation', 'comma')(end) ? 'next' : 'line';
+    const reach =
+      end?.type === 'colon' ? 'paragraph' : is('filler', 'link', 'negation', 'comma')(end) ? 'next' : 'line';
     const unknown = words.filter(isUnknown).length;
     const isSentence = denies(words) || unknown > FEW_WORDS || words.some(isMove);
     const standsAlone = end?.endsLine === true && reach === 'paragraph';
@@ -138,18 +112,26 @@ class Sifter {
   private read(clause: Clause, lead: Lead | undefined, inBrackets: boolean): Clause {
     if (!clause.some(isMove)) return this.readWords(clause);
     const number = clause.find((item) => item.type === 'number');
-    if (this.numbered && !number) {
-      const { claim, mark } = lastMoveOf(clause) ?? {};
-      const isLed = lead?.reach === 'line' || (lead !== undefined && clause[0].indent === undefined);
-      const hasWords = clause.some(is('theme', ...UNKNOWN)) || (clause.some(is('filler')) && !claim && !mark);
-      if (isLed || hasWords) return this.prose(clause);
-    }
     if (lead?.standing === 'prose' && (!number || isOpening(number) ? !number?.second : !lastMoveOf(clause)?.claim))
       return this.prose(clause);
     const standing = lead && lead.standing !== 'play' ? 'doubtful' : 'play';
     const unknown = clause.findIndex(isUnknown);
-    if (unknown < 0) return this.play(clause, standing);
-    return unknown < clause.findIndex(isPlay) ? this.readLed(clause) : this.readTrailed(clause, standing, inBrackets);
+    const start = clause.findIndex(isPlay);
+    if (unknown >= 0 && unknown < start) return this.readLed(clause);
+    const taken = isOpening(number) && !number?.second ? this.standingOf(clause, start, standing) : standing;
+    if (taken === 'prose') return this.prose(clause);
+    return unknown < 0 ? this.play(clause, taken) : this.readTrailed(clause, taken, inBrackets);
+  }
+
+  /** Known words can make a sentence too: `After 1.Kb8 the mate is an echo`. */
+  private standingOf(clause: Clause, start: number, standing: Standing): Standing {
+    const { claim, mark } = lastMoveOf(clause.some(isUnknown) ? clause.slice(0, tailOf(clause)) : clause) ?? {};
+    const before = clause.slice(0, start);
+    const isLed = before.some(is('filler', 'but')) && this.hasPlay;
+    if (clause.some(is(...HEADINGS)) && !clause.some(isUnknown)) return standing;
+    if (!claim && !mark) return isLed || clause.slice(start).some(is('filler')) ? 'prose' : standing;
+    if (!isLed) return standing;
+    return clause.some(isUnknown) ? 'prose' : before.some(is('solution')) ? standing : 'doubtful';
   }
 
   /** Words with no move are a heading if they name a part of the solution and little else, or end in a colon. */
@@ -173,7 +155,7 @@ class Sifter {
     const { claim, mark } = lastMoveOf(clause) ?? {};
     const isWord = clause.filter(isUnknown).length === 1 && !clause.some(is('negation')) && clause.some(is('number'));
     const start = clause.findIndex(isPlay);
-    const isAlone = clause.slice(0, start).filter(is('word', 'filler', 'theme')).length === 1;
+    const isAlone = clause.slice(0, start).filter(is('word', 'filler', 'link', 'theme')).length === 1;
     if (!isWord || !isAlone || !(claim || mark)) return this.prose(clause);
     return this.play(clause, this.hasPlay ? 'doubtful' : 'play');
   }
@@ -200,7 +182,7 @@ class Sifter {
 
   /** Words that follow a line may call it a cook, or cast doubt on it. */
   private note(words: Clause): Clause {
-    const [first] = words.filter((item) => !is('filler', 'comma', 'dash')(item));
+    const [first] = words.filter((item) => !is('filler', 'link', 'comma', 'dash')(item));
     if (first.type === 'cook' || first.type === 'dual') this.push({ ...first, type: 'label', label: first.type });
     else if (denies(words) || (words.some(is(...FAULTS)) && !words.some(is('negation')))) this.doubt();
     return this.prose(words);
@@ -222,7 +204,7 @@ class Sifter {
       if (item.inner) this.brackets(item, item.inner, isMove(clause[index - 1]));
       else if (item.type === 'word') this.prose([item]);
       else if (item.type === 'move') this.move(item, isFirst, standing);
-      else if (is(...IDLE)(item)) this.skip(item);
+      else if (is(...IDLE)(item)) this.skip(item, clause[index - 1]);
       else this.push(item);
       isFirst = isOpening(item) || (isFirst && item.type !== 'move');
       if (item.type === 'twin') this.hasPlay = false;
@@ -239,14 +221,17 @@ class Sifter {
     if (standing === 'doubtful') this.doubt();
   }
 
-  private skip(item: Item): void {
+  private skip(item: Item, before: Item | undefined): void {
     this.indent ??= item.indent;
     const move = this.tokens[this.lastMove];
-    const follows =
-      this.indent === undefined &&
-      this.tokens.slice(this.lastMove + 1).every(({ type }) => type === 'open' || type === 'comma');
-    if (item.type === 'zugzwang' && follows && move?.type === 'move')
+    if (item.type !== 'zugzwang' || move?.type !== 'move' || is('filler', 'theme')(before)) return;
+    // On a line of its own the word speaks of a key or a try, if of any move.
+    const isNear =
+      this.indent === undefined || (this.lastMove === this.lineStart && move.moves[0].mark && !item.afterBlank);
+    const between = this.tokens.slice(this.lastMove + 1, this.lastMove + 4);
+    if (isNear && between.every(({ type }) => type === 'open' || type === 'comma')) {
       this.tokens[this.lastMove] = { ...move, zugzwang: true };
+    }
   }
 
   private brackets({ inner: _, close, ...open }: Item, inner: Clause, afterMove: boolean): void {

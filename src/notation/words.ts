@@ -6,7 +6,7 @@ import { matchAt, sticky, WORD_END } from './written-move.js';
  */
 const KEYWORDS = {
   threat: `threat(?:s|ens|ening)?|thr?|droh(?:t|ung|end)|dr|menaces?|menaçant|amenazan?(?:do)?|minaccia|dreig(?:t|ing)|
-    угроз(?:а|ой)|угр|грозит`,
+    угроз(?:а|ой)|угр|грозит|Δ|∆`,
   but: `but|(?:fails|failing) (?:to|on)|(?:is )?(?:refuted|defeated) by|aber|doch|scheitert an|mais|réfuté par|pero|ma|maar|
     faalt op|но`,
   or: 'or|oder|ou|o|oppure|или',
@@ -18,18 +18,20 @@ const KEYWORDS = {
   cook: `cook(?:s|ed)?(?![ -](?:stop|free|avoid))|nl|nebenl(?:ö|oe)s(?:ung(?:en)?|ig)|démoli(?:tions?)?|demolici[oó]n|demolido|
     demolizione|nevenoplossing(?:en)?|побочн(?:ое|ые) решени[ея]|побочка`,
   dual: 'dual(?:s|es?|en)?(?![ -](?:stop|free|avoid))|дуал[ьи]',
-  zugzwang: 'zugzwang|zzw?|zugzw|waiting|block|blocus|bloqueo|blocco|zetdwang|tempodwang|цугцванг',
-  /** They deny the line or the fault that they speak of. */
+  zugzwang: 'zugzwang|zzw?|zugzw|waiting|tempo|block|blocus|bloqueo|blocco|zetdwang|tempodwang|цугцванг',
+  /** They deny the line or the fault that they speak of, or put it in the past or in doubt. */
   negation: `not?|never|neither|nor|without|cannot|[a-z]+n['’]t|fail(?:s|ed)?|instead|wrong|illegal|unintended|avoid(?:s|ed|ing)?|
     prevent(?:s|ed|ing)?|stops|nicht|kein(?:e[nr]?)?|ohne|statt|scheitert|falsch|ver(?:hindert|meidet)|ne|non|pas|sans|échoue|
-    évite|sin|ni|falla|senza|não|niet|geen|zonder|faalt|не|нет|нельзя|без|nie|nem|ei|inte|ikke|nu`,
+    évite|sin|ni|falla|senza|não|niet|geen|zonder|faalt|не|нет|нельзя|без|nie|nem|ei|inte|ikke|nu|
+    was|were|would|could|might|war|wäre|würde|était|serait|sería|был[ао]?|бы`,
   /** They describe a line, and say nothing on whether it is meant. */
   theme: `(?:cook|dual)[ -]?(?:stopper|avoidance|free)|anti-?dual|(?:model|ideal|mirror|pin|echo|stale)[ -]?mates?|models?|mates?|
-    echo(?:es)?|switchback|tempo|thematic|main|variations?|play|diagram(?:me?)?|twin|(?:muster|ideal)?matts?|zwilling|varianten?|
+    echo(?:es)?|switchback|pins?|thematic|main|variations?|play|diagram(?:me?)?|twin|(?:muster|ideal)?matts?|zwilling|varianten?|
     mats?|modèles?|jumeau|variantes|gemelo|tweeling|мат|правильный|варианты|близнец|x|z|\\d+(?:st|nd|rd|th)?(?![-+#=]|[.:]\\d)`,
-  /** They join the parts of a line or of a heading. */
-  filler: `etc|usw|then|for|and|if|after|by|with|the|an?|is|are|first|second|third|und|dann|mit|nach|die|der|ist|et|puis|si|avec|
-    après|la|le|est|y|con|en|met|и|с|т\\.д`,
+  /** They join the parts of a line, or count the solutions. */
+  link: 'etc|usw|then|for|and|first|second|third|und|dann|et|puis|y|en|и|т\\.д',
+  /** They may stand in a heading, and elsewhere belong to a sentence. */
+  filler: 'if|after|by|with|the|an?|is|are|mit|nach|die|der|ist|si|avec|après|la|le|est|con|met|с',
 };
 
 export type Keyword = keyof typeof KEYWORDS;

@@ -35,9 +35,10 @@ function makeChange(man: Man, becomes: Man, language: Language): string {
 
 export const captureOf = (move: Move): Effect | undefined => move.effects.find(({ phase }) => phase === 'capture');
 
-/** The officer that the moving pawn becomes. */
+/** The officer that the moving pawn becomes, with any attribute that it takes on as it promotes. */
 export function promotionOf({ effects }: Move): Man | undefined {
-  const change = effects.find(({ phase }) => phase === 'promotion');
+  const changes = effects.filter(({ phase }) => phase === 'promotion');
+  const change = changes.findLast(({ square }) => square === changes[0].square);
   return change?.type === 'change' ? change.becomes : undefined;
 }
 

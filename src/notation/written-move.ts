@@ -40,7 +40,7 @@ const LETTER = String.raw`[${L}♔-♟][\uFE0E\uFE0F]?`;
 const HEAD = String.raw`(?:${LETTER}|\d)`;
 export const WORD_END = String.raw`(?![${L}\d])`;
 const SPACE = String.raw`[^\S\n]*`;
-const PIECE = String.raw`(?!zzw?\b)(?:(?:${LETTER}){1,4}|\d\d|(?<==)[A-Z]\d)(?![${L}\d~]|${LINK}[a-h][1-8])`;
+const PIECE = String.raw`(?!zzw?\b)(?:(?:${LETTER}){1,4}|[a-z]{0,2}\d\d(?![.-])|(?<==)[A-Z]\d)(?![${L}\d~]|${LINK}[a-h][1-8])`;
 
 export const sticky = (source: string, flags = 'i'): RegExp => new RegExp(source, `y${flags}`);
 
@@ -55,7 +55,7 @@ const ROUTE = `(${HEAD}{0,6}?)((?:${LINK}?[a-h][1-8]){1,40})(?!\\d)`;
 const ROUTES = [sticky(ROUTE, ''), sticky(ROUTE)];
 const CASTLING = sticky(`[0o]${DASH}?[0o](${DASH}?[0o])?${WORD_END}`);
 const ANY = sticky(
-  `(?:(${HEAD}{1,5})${LINK}?|([A-Z][a-h]?) )?(?:[~∼˜]|(?<![${L}])(?:any|ad lib|bel(?:iebig)?|joue|juega)${WORD_END}\\.?)`,
+  `(?:(${HEAD}{1,5})${LINK}?|([A-Z][a-h]?) )?(?:[~∼˜]|(?<![${L}])(?:any|else|other|random|ad lib|bel(?:iebig)?|sonst|joue|juega)${WORD_END}\\.?)`,
   '',
 );
 const PAWN_CAPTURE = sticky(`([a-h])${SIGN}?([a-h])${WORD_END}`);
@@ -74,7 +74,7 @@ const SUFFIXES = Object.entries({
   stalemate: sticky(`${SPACE}=+(?!>)`),
   capture: sticky(':(?![a-h][1-8])'),
   mark: sticky(String.raw`${SPACE}(?:([!?]+)|\$([1-6])(?!\d))`),
-  label: sticky(String.raw`${SPACE}(?:\[[${L}]\]|\((?:[${L}]|${DASH})\)(?!${SPACE}1\.(?![. ]*\.)))`),
+  label: sticky(String.raw`${SPACE}(?:\[[${L}]\]|\([${L}]\)(?!${SPACE}1\.(?![. ]*\.)))`),
   effect: sticky(String.raw`${SPACE}[[(]((?:[+-]|(?=[^()[\]]{1,12}(?:->|→)))${SQUARE_NOTE})[\])]`),
   rebirth: sticky(String.raw`(${SPACE})[[(](${SQUARE_NOTE})[\])]`),
 });
@@ -104,6 +104,9 @@ function readStem(text: string, at: number): Draft | undefined {
   return stem(pawn, { head: files[0], file: files[1], captures: true });
 }
 
+/** Popeye writes `e8=Q=c` for a pawn that becomes a chameleon. */
+const CHAMELEON = 'c';
+
 /** Reads one suffix into the move or its promotions, and returns its length. */
 function readSuffix(text: string, at: number, move: Draft, promotions: string[], fairy: boolean): number {
   if (matchAt(PLAIN_END, text, at)) return 0;
@@ -122,6 +125,7 @@ function readSuffix(text: string, at: number, move: Draft, promotions: string[],
       if (name === 'otherPromotion' && promotions.length === 0) continue;
       // A second `=` tells of another change, such as that of colour, and not of another choice.
       if (promotions.length === 0 || match[0][0] !== '=') promotions.push(match[1] ?? match[2]);
+      else if (match[1] === CHAMELEON) promotions.push(CHAMELEON + promotions.pop());
     }
     return match[0].length;
   }

@@ -42,10 +42,12 @@ export class Origins {
   private readonly cells: Cells;
   /** Pawns at home, the men that are said not to have moved, and the officers that these shut in. */
   private readonly walls = new Uint8Array(64);
+  private readonly unmoved: readonly Square[];
 
   constructor(cells: Cells, unmoved: readonly Square[]) {
     const { walls } = this;
     this.cells = cells;
+    this.unmoved = unmoved;
     const shut: Square[] = [];
     for (const side of [0, 1]) {
       ARRAY.forEach((piece, file) => {
@@ -60,11 +62,16 @@ export class Origins {
   }
 
   /** The squares that an officer can ever have reached from one. */
-  private range(piece: number, start: Square): Square[] {
+  private range(side: SideCode, piece: number, start: Square): Square[] {
     const reached = [start];
     if (this.walls[start]) return reached;
     const closed = this.walls.slice();
     const moves = stepsOf(piece);
+    // A rook or queen beside a king that never moved would have had to be taken, unless it has only just come.
+    const [king] = homesOf(side ^ 1, KING);
+    if ((piece === ROOK || piece === QUEEN) && this.unmoved.includes(king)) {
+      for (const beside of [king - 1, king + 1]) if (!isMan(this.cells[beside], side, piece)) closed[beside] = 1;
+    }
     closed[start] = 1;
     for (const from of reached) {
       for (const to of moves[from]) {
@@ -78,7 +85,7 @@ export class Origins {
   /** Whether a pawn can have promoted and then come to this square. */
   mayBePromoted(side: SideCode, square: Square): boolean {
     const piece = pieceOf(this.cells[square]);
-    return piece !== KING && this.range(piece, square).some((other) => ownRank(other, side) === 7);
+    return piece !== KING && this.range(side, piece, square).some((other) => ownRank(other, side) === 7);
   }
 
   /** Among a side's `own` men, the officers of one kind: those that no home square can account for, and how many at least are promoted. */
@@ -89,7 +96,7 @@ export class Origins {
   ): { men: Square[]; strangers: Square[]; promoted: number } {
     const men = own.filter((square) => pieceOf(this.cells[square]) === piece);
     if (men.length === 0) return { men, strangers: [], promoted: 0 };
-    const ranges = homesOf(side, piece).map((home) => this.range(piece, home));
+    const ranges = homesOf(side, piece).map((home) => this.range(side, piece, home));
     const originals = men.filter((square) => ranges.some((range) => range.includes(square)));
     const used = ranges.filter((range) => originals.some((square) => range.includes(square))).length;
     const strangers = men.filter((square) => !originals.includes(square));

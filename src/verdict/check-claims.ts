@@ -60,7 +60,10 @@ class ClaimCheck {
   /** A try, less what is untrue after it. Of a random one, only the moves that fail as the author says. */
   try(step: Step, { solutions, tries }: Play): Step[] {
     const place = after({ part: 'try', line: [], path: [] }, step);
-    if (!this.note(place, stepsFor(step, solutions).length > 0 ? 'it is not refuted' : undefined)) return [];
+    const solves = stepsFor(step, solutions).length > 0;
+    // A first move with no mark is not said to fail.
+    if (step.isTry) this.note(place, solves ? 'it is not refuted' : undefined);
+    if (solves) return [];
     const refutations = (step.refutations ?? []).filter((defence) =>
       this.note(after(place, defence), this.referee.whyNoRefutation(place.path, defence.move.code, this.moves - 1)),
     );

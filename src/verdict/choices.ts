@@ -18,8 +18,13 @@ function withPromotionsMerged(choices: readonly Choice[]): readonly Choice[] {
   let merged = choices;
   for (const queen of choices.filter((choice) => promotes(choice, 'Q'))) {
     const { from, to } = queen.move;
+    const attributesOf = ({ move }: Choice) => String(promotionOf(move)?.attributes);
     const lesser = merged.filter(
-      (choice) => choice.move.from === from && choice.move.to === to && promotes(choice, 'RB'),
+      (choice) =>
+        choice.move.from === from &&
+        choice.move.to === to &&
+        promotes(choice, 'RB') &&
+        attributesOf(choice) === attributesOf(queen),
     );
     const choice = lesser.length > 0 ? { ...queen, alike: lesser.map(({ move }) => move) } : queen;
     merged = merged.flatMap((other) => (other === queen ? choice : lesser.includes(other) ? [] : other));

@@ -38,6 +38,8 @@ export interface IntentionReading {
   readonly plays: readonly IntendedPlay[];
   readonly remarks: readonly string[];
   readonly assumptions: readonly string[];
+  /** A first move stands in a sentence of the solution. */
+  readonly namesLine?: boolean;
   /** The parts of the solution for twins that the problem lacks. */
   readonly unread: readonly UnreadLine[];
 }
@@ -95,12 +97,9 @@ function sortKeys({ steps, slips }: Outcome, { first }: Course) {
   };
 }
 
-function assumptionsOf({ assumed, namesLine }: SolutionReading): string[] {
+function assumptionsOf({ assumed }: SolutionReading): string[] {
   const [taken, other] = assumed ? [assumed.alphabet, assumed.insteadOf].map(capitalised) : [];
-  return [
-    ...(assumed ? [`The solution is read with ${taken} letters, as it fails with ${other} ones.`] : []),
-    ...(namesLine ? ['A line that stands inside a sentence is taken as comment, and not as intended play.'] : []),
-  ];
+  return assumed ? [`The solution is read with ${taken} letters, as it fails with ${other} ones.`] : [];
 }
 
 function remarksOn({ prose }: SolutionReading): string[] {
@@ -118,10 +117,11 @@ export function readIntention(
   settings: readonly Setting[],
   catalogue: Catalogue,
   opened: readonly (Game | undefined)[] = [],
+  inParts = false,
 ): IntentionReading {
   const count = intention.count?.trim() ? parseCount(intention.count, location) : undefined;
   const reading = intention.solution?.trim()
-    ? readSolution(intention.solution, settings, catalogue, opened)
+    ? readSolution(intention.solution, settings, catalogue, opened, inParts)
     : undefined;
   const origin = originOf(intention);
   const unread = (reading?.unread ?? []).map(({ text, at, reason }) => ({
@@ -146,6 +146,7 @@ export function readIntention(
     plays,
     remarks: reading ? remarksOn(reading) : [],
     assumptions: reading ? assumptionsOf(reading) : [],
+    namesLine: reading?.namesLine,
     unread: (reading?.strayTwins ?? []).map(({ text, at }) => ({
       text: `${text}: the problem has no such twin`,
       ...(origin && { location: locate(origin, at) }),

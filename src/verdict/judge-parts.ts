@@ -1,6 +1,6 @@
 import { courseOf } from '../notation/course.js';
 import { makeLine } from '../notation/write-line.js';
-import type { Step } from '../notation/written-play.js';
+import type { Slip, Step } from '../notation/written-play.js';
 import type { Branch, Play } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
 import type { RetroPart } from '../retro/conventions.js';
@@ -44,6 +44,19 @@ export function mergedPlay(parts: readonly PartSearch[]): Play {
   return { ...play, total: undefined, solutions, tries, setPlay: all('setPlay') };
 }
 
+/** A game allows one capture en passant at most, so a text with two is read once for each. This joins the readings. */
+export function mergedIntention(readings: readonly IntendedPlay[]): IntendedPlay {
+  const byPlace = <Item extends Step | Slip>(items: Item[]) =>
+    new Map(items.map((item) => [`${item.written?.at} ${'move' in item && item.move.code}`, item]));
+  const all = (name: 'solutions' | 'tries' | 'cooks') => [...byPlace(readings.flatMap((one) => one[name])).values()];
+  const [solutions, tries, cooks] = [all('solutions'), all('tries'), all('cooks')];
+  const played = new Set([...solutions, ...tries, ...cooks].map(({ written }) => written?.at));
+  const slips = readings
+    .flatMap(({ slips }) => slips)
+    .filter(({ line, written }) => line.length > 0 || !played.has(written.at));
+  return { ...readings[0], solutions, tries, cooks, slips: [...byPlace(slips).values()] };
+}
+
 /** The author's lines that were found in some play, or that were not. */
 function linesFound(steps: readonly Step[], found: Branches, wanted: boolean): Step[] {
   return steps.flatMap((step) => {
@@ -85,9 +98,12 @@ function withSideLines(given: IntendedPlay, parts: readonly PartSearch[], option
   const checked = parts.map(({ setting, play }) =>
     checkClaims(setting, play, { ...given, solutions: [], slips: [] }, new Referee(setting, options)),
   );
-  const untrue = checked[0].slips.filter(({ written }) =>
-    checked.every(({ slips }) => slips.some((slip) => slip.written === written)),
-  );
+  // Of a try that is untrue in every part, the slip that lies deepest tells most.
+  const slips = checked.flatMap((one) => one.slips).sort((a, b) => a.line.length - b.line.length);
+  const openingOf = ({ line }: Slip) => line[0].move.code;
+  const isCommon = (slip: Slip) =>
+    checked.every((one) => one.slips.some((other) => openingOf(other) === openingOf(slip)));
+  const untrue = new Map(slips.filter(isCommon).map((slip) => [openingOf(slip), slip])).values();
   return { ...given, tries: [], setPlay: [], slips: [...given.slips, ...untrue], unchecked: checked[0].unchecked };
 }
 
@@ -115,7 +131,7 @@ function assumptionOf(parts: readonly PartSearch[], verdicts: readonly SettingVe
         line.map((move) => ({ move })),
       ),
     );
-    return `If ${premise}: ${solutions > 0 && lines.length > 0 ? lines.join(' and ') : summary}.`;
+    return `If ${premise}: ${solutions > 0 && lines.length > 0 ? lines.join(' and ') : summary}.`.replace(/\.\.$/, '.');
   });
   return `Rights exclude each other, so by partial retro-analysis each case is a part of the solution. ${cases.join(' ')}`;
 }

@@ -1,7 +1,7 @@
-import type { Problem, UnreadLine } from '../problem/problem.js';
+import type { Problem } from '../problem/problem.js';
 import { counted } from '../problem/wording.js';
 import { isInText } from './findings.js';
-import { quoted } from './intention.js';
+import { type IntentionReading, quoted } from './intention.js';
 import { recordedFaults } from './record.js';
 import type { SettingVerdict, Verdict } from './verdict.js';
 
@@ -39,11 +39,7 @@ function withheld(verdict: SettingVerdict): SettingVerdict {
 }
 
 /** The verdict on a problem, from those on its settings and the notes on its solution. */
-export function overallVerdict(
-  problem: Problem,
-  parts: readonly Judged[],
-  notes: Notes & { readonly unread: readonly UnreadLine[] },
-): Verdict {
+export function overallVerdict(problem: Problem, parts: readonly Judged[], notes: IntentionReading): Verdict {
   // A reader may have seen for itself that the solution has a part for a twin which the problem lacks.
   const unread = problem.unread?.length ? problem.unread : notes.unread;
   const common = (kind: keyof Notes) =>
@@ -61,16 +57,19 @@ export function overallVerdict(
     assumed.push(
       `${counted(unchecked, 'claim')} in the solution could not be checked in time (--all has no limit of its own).`,
     );
+  const cPlus =
+    !status &&
+    unchecked === 0 &&
+    settings.every(({ intention, flaws }) => intention !== 'none' && !flaws.some(isInText));
+  if (notes.namesLine && !cPlus)
+    assumed.push('A line that stands inside a sentence is taken as comment, and not as intended play.');
   const [recorded] = status ? [] : recordedFaults(problem.credit);
   return {
     status: status ?? 'sound',
     asRecorded: status === 'unsound' && settings.every((setting) => setting.status === 'sound' || setting.asRecorded),
     complete: settings.every(({ stopped }) => !stopped),
     summary: unread.length > 0 ? `${counted(unread.length, 'line')} not read` : summaries.join('; ') || 'sound',
-    cPlus:
-      !status &&
-      unchecked === 0 &&
-      settings.every(({ intention, flaws }) => intention !== 'none' && !flaws.some(isInText)),
+    cPlus,
     flawCount: settings.reduce((sum, { flawCount }) => sum + flawCount, 0),
     assumptions: [
       ...assumed,

@@ -1,15 +1,17 @@
+import type { Square } from '../board/square.js';
 import { courseOf } from '../notation/course.js';
 import type { Play } from '../problem/play.js';
 import type { Problem, Setting } from '../problem/problem.js';
 import { settingsOf } from '../problem/twins.js';
 import { applyRetro, type Rights } from '../retro/conventions.js';
 import { judgePosition, remarksOnPosition } from '../retro/legality.js';
+import type { Catalogue } from '../rules/rule.js';
 import { openSetting } from '../search/open.js';
 import { parseCount } from './count.js';
-import { type IntendedPlay, readIntention } from './intention.js';
+import { type IntendedPlay, type IntentionReading, readIntention } from './intention.js';
 import { enoughFor, type JudgeOptions, judge } from './judge.js';
 import { judgeFully } from './judge-fully.js';
-import { judgeInParts, mergedPlay, type PartSearch } from './judge-parts.js';
+import { judgeInParts, mergedIntention, mergedPlay, type PartSearch } from './judge-parts.js';
 import { overallVerdict } from './overall.js';
 import type { RefereeOptions } from './referee.js';
 import type { Verdict } from './verdict.js';
@@ -111,22 +113,37 @@ function settingsFor(problem: Problem, { catalogue, retro = true }: VerifyOption
   });
 }
 
+/** The author's play in each setting. */
+function intentionIn(problem: Problem, opened: ReturnType<typeof settingsFor>, catalogue: Catalogue): IntentionReading {
+  const settings = opened.map(({ rights }) => rights.setting);
+  const inParts = opened.some(({ rights }) => rights.parts);
+  const games = opened.map(({ game }) => game);
+  const reading = readIntention(problem, settings, catalogue, games, inParts);
+  const plays = reading.plays.map((play, index) => {
+    const { options, ...setting } = settings[index];
+    if (!opened[index].rights.parts || (options.enPassant?.length ?? 0) < 2) return play;
+    const readWith = (passed: Square) =>
+      readIntention(
+        problem,
+        settings.with(index, { ...setting, options: { ...options, enPassant: [passed] } }),
+        catalogue,
+        [],
+        true,
+      );
+    return mergedIntention((options.enPassant ?? []).map((passed) => readWith(passed).plays[index]));
+  });
+  return { ...reading, plays };
+}
+
 function* verification(problem: Problem, options: VerifyOptions<unknown>): Steps<Verification> {
   const opened = settingsFor(problem, options);
-  const reading = readIntention(
-    problem,
-    opened.map(({ rights }) => rights.setting),
-    options.catalogue,
-    opened.map(({ game }) => game),
-  );
+  const reading = intentionIn(problem, opened, options.catalogue);
   const found: Searched[] = [];
-  for (const [index, { rights }] of opened.entries())
+  for (const [index, { rights }] of opened.entries()) {
     found.push(yield* searchSetting(rights, reading.plays[index], options));
-  const intentions =
-    sharedOut(
-      reading.plays,
-      found.map(({ play }) => play),
-    ) ?? reading.plays;
+  }
+  const plays = found.map(({ play }) => play);
+  const intentions = sharedOut(reading.plays, plays) ?? reading.plays;
   const judged = found.map(({ setting, play, assumptions, parts }, index) => {
     const intention = intentions[index];
     const own = parts

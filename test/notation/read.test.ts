@@ -39,6 +39,10 @@ describe('one line, however it is written', () => {
     '1.Kd1 Kc3 2.T:e2 Tb1 matt',
     '1.Kd1 Kc3 2.Te2: Tb1#',
     '1.Rd1 Rc3 2.Txe2 Tb1 mat',
+    '1.Крd1 Крс3 2.Л:е2 Лb1×',
+    '1.Kpd1 Kpc3 2.Лхе2 Лb1 мат',
+    '1.Rd1 Rc3 2.T×é2 Tb1‡',
+    '1.Kd1 Kc3 2.Wxe2 Wb1#',
     '1.♚d1 ♔c3 2.♜xe2 ♖︎b1#',
     '1.KD1 KC3 2.RXE2 RB1#',
     '1.kd1 kc3 2.rxe2 rb1#',
@@ -80,6 +84,45 @@ describe('one line, however it is written', () => {
 
   test.each(['Sbd2', 'Nbd2', 'S1d2', 'Ktbd2', 'Cbd2', 'bSd2', '♘bd2'])('the knight in %s', (move) => {
     expect(read('#2; Ka1 Sb1f3; Kh8', `1.${move}`)).toMatchObject(holds(['1.Sb1-d2']));
+  });
+
+  test.each([
+    ['1.d1=Dn Ch3 2.Ré3 Té6‡', []],
+    ['1.Pnd1=Dn Ch3 2.Re3 Te6++', []],
+    ['1.nBd1=nD Sh3 2.Ke3 Te6#', []],
+    ['1.d1нФ Кh3 2.Кре3 Ле6#', []],
+    ['1.d1D Ph3 2.Ke3 Te6 mat', [expect.stringContaining('Dutch letters, as it fails with German')]],
+  ])('the neutral promotion in %s', (text, remarks) => {
+    expect(read('h#2; Ka7 Rb6 Sf4; Ke4 Sb4 neutral Pd2', text)).toMatchObject({
+      ...holds(['1.nPd2-d1=nQ Sf4-h3 2.Ke4-e3 Rb6-e6#']),
+      remarks,
+    });
+  });
+
+  test.each(['Ac3', 'Сс3', 'Gc3', 'Lc3'])('the bishop in %s', (move) => {
+    expect(read('#2; Ka1 Bd2 Pc2; Kh7', `1.${move}`)).toMatchObject(holds(['1.Bd2-c3']));
+  });
+
+  test('a slip in English is not rescued by a rare language', () => {
+    expect(read(SET, '1.Kd1 Kc3 2.Bxe2 Bb1#').reasons).toEqual(['Black has no bishop']);
+  });
+
+  test.each([
+    ['a8=R', '=R#'],
+    ['a8=cR', '=R=c#'],
+    ['a7-a8=R=c', '=R=c#'],
+    ['a8=cT', '=R=c#'],
+  ])('%s beside a chameleon', (move, end) => {
+    const diagram = 'h#1; Kg6 Pa7 white chameleon Sa1; Kg8';
+    expect(read(diagram, `1.Kh8 ${move}#`)).toMatchObject(holds([`1.Kg8-h8 a7-a8${end}`]));
+  });
+
+  test.each([
+    ['#2; Ka1 WEd4; Kh8', '1.WAd5', '1.WEd4-d5'],
+    ['ser-#2; Ka1 Pf7; Kh5; condition AntiAndernach', '1.f8=Q(b)', '1.f7-f8=Q=b'],
+    ['ser-!=1; Ka8 Pa6; Kc8', '1.a7-auto=', '1.a6-a7'],
+  ])('in %s a magazine may print %s', (diagram, text, line) => {
+    expect(read(diagram, text)).toMatchObject(holds([line]));
   });
 
   test('letters that are English too are read as French only with a remark', () => {
@@ -154,6 +197,11 @@ describe('the shape of a solution', () => {
       '1.Kf5-f4 Kh4-h3 2.Bb3-e6+',
       '1.Kf5-f4 Kh4-h5 2.Ra2-g2',
     ]);
+  });
+
+  test("where White starts, set play may be numbered from Black's first move", () => {
+    const play = read('h#1.5; Kf7 Rg1; Kh7', '1.Kh8 Rh1#\n1...Ra1 2.Kh8 Rh1#');
+    expect([play.lines.length, play.setPlay.length, play.reasons]).toEqual([1, 1, []]);
   });
 
   test('a line that lacks its first move is set play or a branch, whichever holds', () => {
