@@ -34,12 +34,16 @@ const OVERRUN = 4;
 
 export class TooLong extends Error {}
 
-const isTry = ({ role, moves }: Passage): boolean => role === 'try' || moves.every(({ mark }) => mark === '?');
+/** The mark after `Sa5/Sb4` speaks of both. */
+const isMarked = (moves: readonly WrittenMove[], wanted: '!' | '?'): boolean =>
+  moves.at(-1)?.mark === wanted && moves.every(({ mark = wanted }) => mark === wanted);
+
+const isTry = ({ role, moves }: Passage): boolean => role === 'try' || isMarked(moves, '?');
 
 /** A defence with `!` after a try refutes it, unless the author goes on to meet it. */
 const isRefutation = ({ role, turn, moves, next, parent }: Passage): boolean =>
   role === 'refutation' ||
-  (turn === 1 && parent?.turn === 0 && isTry(parent) && moves.every(({ mark }) => mark === '!') && next.every(isTry));
+  (turn % 2 === 1 && parent?.turn === turn - 1 && isTry(parent) && isMarked(moves, '!') && next.every(isTry));
 
 /** Whether a random move leaves another written move out: `Sd5` from `S~`, and `S~` from `~`. */
 const isApart = (other: WrittenMove, random: WrittenMove): boolean =>
@@ -165,6 +169,7 @@ export class Replay {
   /** The moves that a random one stands for: not those that the author lists apart, unless they are all. */
   private randomMoves({ turn, parent }: Passage, random: WrittenMove): Move[] {
     const listed = (parent?.next ?? []).flatMap((other) => (other.turn === turn ? other.moves : []));
+    this.spend(listed.length);
     const apart = listed.filter((other) => isApart(other, random)).flatMap((other) => this.movesFor(other, turn));
     return preferring(this.movesFor(random, turn), ({ code }) => !apart.some((move) => move.code === code));
   }
@@ -187,7 +192,7 @@ export class Replay {
 
   private playMove(passage: Passage, written: WrittenMove, move: Move, part: Part): Outcome {
     const { game, claims, line } = this;
-    const { turn, next, role, label, zugzwang } = passage;
+    const { turn, next, label, zugzwang } = passage;
     this.spend(WRITTEN_MOVE);
     game.make(move.code);
     const goal = next.length === 0 || written.claim ? claims.goalAt(turn) : undefined;
@@ -205,20 +210,23 @@ export class Replay {
     const refutes = (index: number) => this.course.kind === 'battle' && isRefutation(next[index]);
     const { steps, afterPass, slips, excused } = joined(sequels.filter((_, index) => !refutes(index)));
     const refuting = joined(sequels.filter((_, index) => refutes(index)));
+    const isBattle = this.course.kind === 'battle';
+    const [threats, tries] = [afterPass.filter((one) => !one.isTry), isBattle ? steps.filter((one) => one.isTry) : []];
     const step = {
       move,
       written,
-      next: this.course.kind === 'battle' ? steps.filter(({ isTry }) => !isTry) : steps,
+      next: isBattle ? steps.filter(({ isTry }) => !isTry) : steps,
       ...(goal && { goal }),
-      ...(afterPass.length > 0 && { threats: afterPass }),
+      ...(threats.length > 0 && { threats }),
+      ...(tries.length > 0 && { tries }),
       ...(refuting.steps.length > 0 && { refutations: refuting.steps }),
-      ...((role === 'try' || written.mark === '?') && { isTry: true }),
+      ...((isTry(passage) || written.mark === '?') && { isTry: true }),
       ...(label && { label }),
-      ...(zugzwang && this.course.kind === 'battle' && turn % 2 === 0 && { zugzwang }),
+      ...(zugzwang && isBattle && turn % 2 === 0 && { zugzwang }),
       ...(steps.length === 0 && slips.some(isFailure) && { broken: true }),
     };
     // A line of help play that ends in a try is a try as a whole.
-    const failsAsTry = this.course.kind !== 'battle' && steps.length === 0 && part !== 'solution' && next.length > 0;
+    const failsAsTry = !isBattle && steps.length === 0 && part !== 'solution' && part !== 'doubtful' && next.length > 0;
     return {
       steps: failsAsTry ? [] : [step],
       afterPass: [],

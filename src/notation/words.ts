@@ -13,7 +13,7 @@ const KEYWORDS = {
   try: `try|tries|versuche?|verführung(?:en)?|probespiele?|essais?|ensayos?|tentativ[oi]|verleiding(?:en)?|
     ложны[йе] следы?|попытк[аи]`,
   set: `set(?: ?play)?|satz(?:spiel)?|jeu apparent|ja|juego aparente|gioco apparente|schijnspel|иллюзорная игра`,
-  solution: `solutions?|sol|key|intention|intended|l(?:ö|oe)sung(?:en)?|schlüssel|cl[ée]f?|jeu réel|duplex|soluci[oó]n(?:es)?|
+  solution: `solutions?|sol|key|intention|intended|(?:actual|real) play|spiel|l(?:ö|oe)sung(?:en)?|schlüssel|cl[ée]f?|jeu réel|duplex|soluci[oó]n(?:es)?|
     clave|soluzion[ei]|oplossing(?:en)?|sleutel(?:zet)?|решени[ея]`,
   cook: `cook(?:s|ed)?(?![ -](?:stop|free|avoid))|nl|nebenl(?:ö|oe)s(?:ung(?:en)?|ig)|démoli(?:tions?)?|demolici[oó]n|demolido|
     demolizione|nevenoplossing(?:en)?|побочн(?:ое|ые) решени[ея]|побочка`,

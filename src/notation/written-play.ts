@@ -11,6 +11,8 @@ export interface Step extends Branch {
   readonly next: readonly Step[];
   readonly threats?: readonly Step[];
   readonly refutations?: readonly Step[];
+  /** In battle play: the moves after it that the author marks as wrong. */
+  readonly tries?: readonly Step[];
   /** Steps share it if it is a random or an ambiguous move. Absent on a path that the author leaves out. */
   readonly written?: WrittenMove;
   /** It is one of several moves that fit what is written. */
@@ -68,9 +70,9 @@ export const isFailure = ({ kind }: Slip): boolean => kind === 'fails' || kind =
 
 /** The written moves that are played somewhere in these steps. */
 export function playedIn(steps: readonly Step[], played = new Set<WrittenMove>()): Set<WrittenMove> {
-  for (const { written, next, threats = [], refutations = [] } of steps) {
+  for (const { written, next, threats = [], refutations = [], tries = [] } of steps) {
     if (written) played.add(written);
-    for (const sequels of [next, threats, refutations]) playedIn(sequels, played);
+    for (const sequels of [next, threats, refutations, tries]) playedIn(sequels, played);
   }
   return played;
 }

@@ -3,6 +3,7 @@ import { CELLS, FIRST_FREE_CELL } from '../board/position.js';
 import { InputError } from '../problem/error.js';
 import type { Diagram, Setting } from '../problem/problem.js';
 import { Army, ORTHODOX_SYMBOLS, officersOf } from './army.js';
+import { exclusiveCastlings } from './exclusive-castlings.js';
 import type { Catalogue, Condition, ConditionInUse, Rule } from './rule.js';
 
 /** Refuses a combination of rules, or of a rule and an option. */
@@ -82,5 +83,6 @@ export function compileRules(diagram: Diagram | Setting, catalogue: Catalogue): 
     condition.create({ parameters, diagram, swapped, army, company, reserveCells }),
   );
   refusePairs((one, other) => [WHITE, BLACK].some((side) => rules[one].ranks?.[side] && rules[other].ranks?.[side]));
+  if (diagram.options.exclusiveCastlings) rules.push(exclusiveCastlings(diagram.options.exclusiveCastlings));
   return { army, rules };
 }

@@ -60,17 +60,24 @@ class ClaimCheck {
   /** A try, less what is untrue after it. Of a random one, only the moves that fail as the author says. */
   try(step: Step, { solutions, tries }: Play): Step[] {
     const place = after({ part: 'try', line: [], path: [] }, step);
-    const solves = stepsFor(step, solutions).length > 0;
-    // A first move with no mark is not said to fail.
-    if (step.isTry) this.note(place, solves ? 'it is not refuted' : undefined);
-    if (solves) return [];
-    const refutations = (step.refutations ?? []).filter((defence) =>
-      this.note(after(place, defence), this.referee.whyNoRefutation(place.path, defence.move.code, this.moves - 1)),
-    );
+    const refutations = this.refutationsOf(place, solutions);
+    if (!refutations) return [];
     if (refutations.length === 0 && step.refutations && step.oneOfMany) return [];
     const checked = { ...this.sequel(place, stepsFor(step, tries)[0]), refutations };
     if (refutations.length > 0 && !step.oneOfMany) this.refuted.push({ ...place, line: [checked] });
     return [checked];
+  }
+
+  /** The refutations that hold of a move that is said to fail. There is no list if it is among the winning moves. */
+  private refutationsOf(place: Place, winning: readonly Branch[]): Step[] | undefined {
+    const step = place.line[place.line.length - 1];
+    const solves = stepsFor(step, winning).length > 0;
+    // A first move with no mark is not said to fail.
+    if (step.isTry) this.note(place, solves ? 'it is not refuted' : undefined);
+    if (solves || this.leftAt(place) < 0) return undefined;
+    return (step.refutations ?? []).filter((defence) =>
+      this.note(after(place, defence), this.referee.whyNoRefutation(place.path, defence.move.code, this.leftAt(place))),
+    );
   }
 
   /** The tries that have a refutation besides those given. It comes last, as no claim hangs on it. */
@@ -140,7 +147,10 @@ class ClaimCheck {
   private defences(place: Place, steps: readonly Step[], found: readonly Branch[] = []): Step[] {
     return steps.flatMap((step) => {
       const reached = after(place, step);
-      const next = this.attacks(reached, step.next, stepsFor(step, found)[0]?.next);
+      const attacks = stepsFor(step, found)[0]?.next ?? [];
+      const next = this.attacks(reached, step.next, attacks);
+      if (place.part === 'solution')
+        for (const wrong of step.tries ?? []) this.refutationsOf(after({ ...reached, part: 'try' }, wrong), attacks);
       if (next.length > 0 || step.next.length === 0) return { ...step, next };
       if (reached.line.some(({ oneOfMany }) => oneOfMany)) return [];
       // Its continuation may hold after another defence of the same line.

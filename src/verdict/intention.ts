@@ -66,13 +66,15 @@ const isFault = ({ label }: Step): boolean => label === 'cook' || label === 'dua
 function sortLines({ steps, slips }: Outcome) {
   const plain = linesWhere(steps, ({ label }, isTry) => !isTry && !label);
   const doubtful = linesWhere(steps, ({ label }, isTry) => !isTry && label === 'doubtful');
-  const isOnly = plain.length === 0 && countLines(doubtful) === 1 && !slips.some(({ part }) => part === 'solution');
+  const broken = slips.filter(({ part, line }) => part === 'doubtful' && line.length === 0).length;
+  const isOnly =
+    plain.length === 0 && countLines(doubtful) + broken === 1 && !slips.some(({ part }) => part === 'solution');
   return {
     solutions: isOnly ? doubtful : plain,
     doubtful: isOnly ? [] : doubtful,
     tries: linesWhere(steps, (_, isTry) => isTry),
     cooks: linesWhere(steps, (end, isTry) => !isTry && isFault(end)),
-    slips,
+    slips: slips.map((slip): Slip => (isOnly && slip.part === 'doubtful' ? { ...slip, part: 'solution' } : slip)),
   };
 }
 

@@ -28,6 +28,9 @@ function isShort(line: readonly LineMove[], { kind, first, last, seriesEnd, seri
 
 const firstLineOf = (branch: Branch): readonly Branch[] => linesOf([branch]).next().value;
 
+/** Whether the lines of a first move in help or series play are short solutions. */
+export const solvesShort = (branch: Branch, course: Course): boolean => isShort(firstLineOf(branch), course);
+
 const movesAsSet = (line: readonly LineMove[]): string =>
   line
     .map(({ move }) => move.code)
@@ -57,7 +60,7 @@ class HelpJudge {
   judgeSolutions(): Comparison {
     const { play, intention, course, reciprocal } = this;
     const { branching } = intention;
-    const shorts = play.solutions.filter((branch) => isShort(firstLineOf(branch), course));
+    const shorts = play.solutions.filter((branch) => solvesShort(branch, course));
     const short = choicesOf(shorts, course, { reciprocal });
     const full = play.solutions.filter((branch) => !shorts.includes(branch));
     const found = choicesOf(full, course, { reciprocal, branching });

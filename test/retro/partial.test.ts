@@ -58,4 +58,11 @@ describe('rights that exclude each other', () => {
       /may not castle short: 1\.Qe5\*c7\. If .* may castle short: 1\.Qe5\*g7\.$/,
     );
   });
+
+  test('where a part has no solution, the castling that is played first is allowed', () => {
+    expect(verdictOf(`#2; ${SIDES}`, { solution: '1.Rad1? 0-0!\n1.0-0-0! (2.Rd8#)' })).toMatchObject({
+      cPlus: true,
+      assumptions: [expect.stringContaining('retro-strategy')],
+    });
+  });
 });

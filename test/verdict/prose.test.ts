@@ -133,6 +133,11 @@ describe('words that leave open whether a line is meant', () => {
   });
 });
 
+test.each(['1.Rb4 Rc8 2.Rb5 Ra8# with a very pretty picture', 'Here comes my long solution: 1.Rb4 Rc8 2.Rb6 Rb8#'])(
+  'the only line is the solution, whatever words surround it: %j',
+  (solution) => expect(outcome(TWO, solution, '2')).toMatch(/^unsound intentionFails/),
+);
+
 describe('headings and notes leave a line as it is', () => {
   test.each([
     `Solutions:\n${FIRST}\n${SECOND}`,
