@@ -1,5 +1,6 @@
 import { decodeText, loadEncodings } from '../formats/decode.js';
-import { type Job, readJobs } from '../formats/popeye/read.js';
+import { MAX_PROBLEM_LENGTH } from '../formats/limits.js';
+import { type Closing, type Job, readJobs } from '../formats/popeye/read.js';
 import type { ReadOptions } from '../formats/source.js';
 import { pipedChunks, readText } from './text-file.js';
 
@@ -25,14 +26,25 @@ async function* pipedText(encoding: string | undefined): AsyncGenerator<string> 
   yield decode(held);
 }
 
-/** A front end that pipes its problem in may leave the pipe open. */
+/** Each problem of a pipe as soon as its closing word has come, since a front end may wait for the answer. */
 async function* pipedJobs(options: ReadOptions, encoding: string | undefined): AsyncGenerator<Job> {
   let text = '';
+  let firstLine = 1;
   for await (const piece of pipedText(encoding)) {
     text += piece;
-    if (/(^|\n)[ \t]*(endp|endep|finp)[a-z]*\s*$/i.test(piece.slice(-200))) break;
+    const closings: (Closing | undefined)[] = [];
+    for (const job of readJobs(text, { ...options, firstLine, onClosing: (closing) => closings.push(closing) })) {
+      if (closings.at(-1)) yield job;
+    }
+    const last = closings.findLast(Boolean);
+    if (last?.bound === 'EndProblem') return;
+    // A begin word keeps the language for the problems to come.
+    const begin = last?.bound === 'NextProblem' ? `${last.vocabulary.commands.spell('BeginProblem')} ` : '';
+    if (last) [text, firstLine] = [begin + last.rest, last.line];
+    // The reader refuses such a problem, and stops there.
+    if (text.length > 2 * MAX_PROBLEM_LENGTH) break;
   }
-  yield* readJobs(text, options);
+  yield* readJobs(text, { ...options, firstLine });
 }
 
 /** The problems of a file, or of standard input, up to the end word. */

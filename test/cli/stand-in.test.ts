@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { file, folder, popeyeInput, STAND_IN, standIn, start } from './program.js';
+import { file, folder, popeyeInput, STAND_IN, standIn, start, until } from './program.js';
 
 const TWO_MOVER = 'Stipulation #2; Pieces White Kc6 Rb1 Black Ka8';
 let count = 0;
@@ -81,6 +81,49 @@ describe.concurrent('fairymate-py', () => {
     const { child, done } = start(STAND_IN);
     child.stdin.write(`${popeyeInput(TWO_MOVER)}\n`);
     expect((await done).stdout).toContain('1.Kc6-c7 !');
+  });
+
+  it.each([
+    [
+      'BeginProblem',
+      `${TWO_MOVER.replace(';', '')} NextProblem\n`,
+      'Stipulation h#1 Pieces White Kb6 Rc1 Black Kb8',
+      'Rc1-c8',
+    ],
+    [
+      'Anfang',
+      'Ford #2 Steine Weiss Kc6 Tb1 Schwarz Ka8\r\nWeiteresProblem',
+      '\r\nFord h#1 Forsyth 1k6/8/1K6/8/8/8/8/2T5',
+      'Tc1-c8',
+    ],
+  ])('solves each problem of a pipe as soon as it is complete, after %s', async (begin, first, second, mate) => {
+    const { child, output, done } = start(STAND_IN, '-regression', '-threads', '2');
+    child.stdin.write(
+      `${begin}\nRemark see NextProblem\n`.replace('Remark', begin === 'Anfang' ? 'Bemerkung' : 'Remark'),
+    );
+    child.stdin.write(first);
+    await until(() => output.stderr.includes('found'));
+    expect(output.stdout).toContain('1.Kc6-c7 !');
+    child.stdin.end(second);
+    expect(await done).toEqual({
+      status: 0,
+      stdout: expect.stringContaining(mate),
+      stderr: 'found: 1 key\nfound: 1 solution\n',
+    });
+  });
+
+  it('gives a pipe the output and the lines of errors that a file gets', async () => {
+    const text = popeyeInput(TWO_MOVER, `${TWO_MOVER}; Condition Circee`, `Author Composer É; ${TWO_MOVER}`, '');
+    const { child, output, done } = start(STAND_IN, '-regression');
+    const bytes = Buffer.from(`${text}\n`);
+    const cut = bytes.indexOf('É') + 1;
+    child.stdin.write(bytes.subarray(0, bytes.indexOf('Circee') + 5));
+    await until(() => output.stderr.includes('found'));
+    child.stdin.write(bytes.subarray(bytes.indexOf('Circee') + 5, cut));
+    await until(() => output.stderr.includes('Circee'));
+    child.stdin.write(bytes.subarray(cut));
+    const filed = await standIn('-regression', file('piped.inp', text));
+    expect(await done).toEqual({ ...filed, stderr: filed.stderr.replace('piped.inp', 'stdin') });
   });
 
   it("accepts what front ends send: -notraceptr, -maxtime 0, h#1.0 and Olive's Sentinelles 0", async () => {
