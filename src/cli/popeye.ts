@@ -1,83 +1,11 @@
-import type { Job } from '../formats/popeye/read.js';
 import { InputError } from '../problem/error.js';
-import { countLines, type Play } from '../problem/play.js';
-import type { Problem, Setting } from '../problem/problem.js';
-import { settingsOf } from '../problem/twins.js';
-import { PopeyePage } from '../report/popeye-page.js';
-import { foundLines } from '../report/verdict.js';
 import { inOrder } from '../run/batch.js';
-import { breathe } from '../run/breathe.js';
-import { faultFinder } from '../run/check.js';
-import type { Runner } from '../run/runner.js';
-import { openSetting } from '../search/open.js';
-import { verifyProblemSync } from '../verdict/verify.js';
-import { Backlog } from './backlog.js';
-import { complain, guarded, notify } from './output.js';
-import { type PopeyeFlags, parsePopeyeFlags } from './popeye-flags.js';
+import { guarded } from './output.js';
+import { parsePopeyeFlags } from './popeye-flags.js';
 import { jobsIn } from './popeye-input.js';
+import { StandIn } from './stand-in.js';
 import { Transcript } from './transcript.js';
 import { withRunner } from './with-runner.js';
-
-/** Solves problems, several at once if there are threads for it, and prints them in their order. */
-class StandIn {
-  private readonly runner: Runner;
-  private readonly transcript: Transcript;
-  private readonly showsTimes: boolean;
-  /** Settles once all problems begun so far are printed. After Ctrl-C it gives false, and no more are. */
-  private turn = Promise.resolve(true);
-
-  constructor(runner: Runner, transcript: Transcript, { regression }: PopeyeFlags) {
-    this.runner = runner;
-    this.transcript = transcript;
-    this.showsTimes = !regression;
-  }
-
-  take(job: Job): Promise<boolean> {
-    this.turn = this.answer(job, new Backlog(this.turn)).then(() => !this.runner.cancelled);
-    return this.turn;
-  }
-
-  /** A problem is not solved at all if one of its twins is wrong. */
-  private async answer(job: Job, backlog: Backlog): Promise<void> {
-    const { problem, errors } = job.entry;
-    if (errors) return backlog.finish(() => errors.forEach(complain));
-    let settings: Setting[];
-    try {
-      settings = settingsOf(problem);
-      for (const setting of settings) openSetting(setting, this.runner.catalogue);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return backlog.finish(() => complain(error));
-    }
-    const found = (await this.solve(job, problem, settings, backlog)).values();
-    const search = () => found.next().value as Play;
-    const judged = verifyProblemSync(problem, { catalogue: job.vocabulary.catalogue, retro: false, search });
-    return backlog.finish(() => [...foundLines(judged)].forEach(notify));
-  }
-
-  private async solve(job: Job, problem: Problem, settings: readonly Setting[], backlog: Backlog): Promise<Play[]> {
-    const { runner, transcript } = this;
-    const start = Date.now();
-    const clock = this.showsTimes ? () => (Date.now() - start) / 1000 : undefined;
-    const page = new PopeyePage(problem, settings, job.vocabulary, clock);
-    const print = (lines: Iterable<string>, size = 1) => backlog.add(() => transcript.print(lines), size);
-    const findFaults = faultFinder(problem, { catalogue: runner.catalogue, retro: false });
-    const onFound = (setting: Setting, part: Play) => print(page.part(setting, part), countLines(part.solutions));
-    const search = runner.searcher({ findFaults, onFound, turn: this.turn });
-    await backlog.add(() => transcript.copyTo(job.protocol, problem.location));
-    await print([...job.echoes, ...page.opening()]);
-    const plays: Play[] = [];
-    for (const setting of settings) {
-      await print(page.heading(setting));
-      await breathe();
-      const play = await search(setting, {});
-      await print(page.ending(play));
-      plays.push(play);
-    }
-    await print(page.closing(plays));
-    return plays;
-  }
-}
 
 guarded(async () => {
   const flags = parsePopeyeFlags(process.argv.slice(2));

@@ -1,6 +1,6 @@
 import type { Vocabulary } from '../formats/popeye/vocabulary.js';
 import type { Move } from '../problem/move.js';
-import type { Branch, Play } from '../problem/play.js';
+import { type Branch, isComplete, isCutShort, type Play } from '../problem/play.js';
 import type { Problem, Setting } from '../problem/problem.js';
 import { describeLastMove } from '../rules/describe.js';
 import { openSetting } from '../search/open.js';
@@ -51,16 +51,18 @@ export class PopeyePage {
       : popeyePlay(setting, part, this.vocabulary.language);
   }
 
-  *ending({ reached = this.firstMoves.length }: Play & { reached?: number }): Generator<string> {
+  *ending({ reached = this.firstMoves.length }: Play): Generator<string> {
     while (this.listed < reached) yield this.nextMoveLine();
     yield '';
   }
 
   closing(plays: readonly Play[]): string[] {
     const phrases = PHRASES[this.vocabulary.language];
-    const stops = plays.flatMap((play) => play.stopped ?? []);
-    const isCutShort = stops.includes('time') || stops.includes('cancelled');
-    const phrase = isCutShort ? phrases.interrupted : stops.length > 0 ? phrases.partial : phrases.finished;
+    const phrase = plays.some(isCutShort)
+      ? phrases.interrupted
+      : plays.every(isComplete)
+        ? phrases.finished
+        : phrases.partial;
     return [phrase + this.time(' '), '', ''];
   }
 
@@ -74,7 +76,7 @@ export class PopeyePage {
   }
 
   /** MoveNumbers: each first move that the search has reached, with the play that it begins. */
-  private *numbered(setting: Setting, part: Play & { reached?: number }): Generator<string> {
+  private *numbered(setting: Setting, part: Play): Generator<string> {
     const { language } = this.vocabulary;
     const placeOf = ({ move }: Branch) =>
       this.firstMoves.findIndex(({ code, side }) => code === move.code && side === move.side);

@@ -100,6 +100,8 @@ describe.concurrent('terminal escapes', () => {
     await fairymate('convert', path, '--out', 'kept.olv');
     const { stdout } = await fairymate('solve', '--json', 'kept.olv');
     expect(stdout).toContain('a\\u001b]0;b\\u0007');
+    await fairymate('convert', path, '--out', 'kept.inp');
+    expect(textOf('kept.inp')).toContain(ESCAPES);
   });
 });
 

@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { file, folder, popeyeInput, STAND_IN, standIn, start, until } from './program.js';
 
 const TWO_MOVER = 'Stipulation #2; Pieces White Kc6 Rb1 Black Ka8';
+const ENDLESS = 'Stipulation h=9; Pieces White Ke1 Ra1 Sb1 Black Ke8 Rh8';
 let count = 0;
 const solve = (text: string, ...flags: string[]) => standIn(...flags, file(`${count++}.inp`, text));
 
@@ -56,7 +57,7 @@ describe.concurrent('fairymate-py', () => {
 
   it.each([
     ['Partial solution', 'Option MaxSolutions 1; Stipulation #2; Pieces White Kc6 Rh1 Black Ka8', []],
-    ['solving interrupted.', 'Stipulation h=9; Pieces White Ke1 Ra1 Sb1 Black Ke8 Rh8', ['-plain', '-maxtime', '0.05']],
+    ['solving interrupted.', ENDLESS, ['-plain', '-maxtime', '0.05']],
   ])('ends an incomplete search with "%s", and exit status 0', async (footer, text, flags) => {
     const { status, stdout, stderr } = await solve(popeyeInput(text), '-regression', ...flags);
     expect([status, stdout.trim().split('\n').at(-1)]).toEqual([0, footer]);
@@ -67,6 +68,31 @@ describe.concurrent('fairymate-py', () => {
     const { stdout } = await solve(popeyeInput(`Option MoveNumbers; ${TWO_MOVER}`), '-regression');
     expect(stdout.match(/^ +\d+ {2}\(/gm)).toHaveLength(21);
     expect(stdout).toMatch(/\(Kc6-c7\)\n {3}1\.Kc6-c7 !/);
+  });
+
+  it('lists under MoveNumbers only the moves that the search has reached', async () => {
+    const { stdout } = await solve(
+      popeyeInput(`Option MoveNumbers MaxSolutions 1; ${TWO_MOVER.replace('Rb1', 'Rh1')}`),
+      '-regression',
+    );
+    expect(stdout).toMatch(/\((Kc6-\w\d)\)\n {3}1\.\1 !\n+Partial solution\n/);
+    const stopped = await solve(popeyeInput(`Option MoveNumbers; ${ENDLESS}`), '-plain', '-maxtime', '0.05');
+    expect(stopped.stdout.match(/^ +\d+ {2}\(/gm)?.length ?? 0).toBeLessThan(3);
+  });
+
+  it.each(['1', '2'])('prints a solution while the search goes on, on %s threads', async (threads) => {
+    const text = popeyeInput('Stipulation h#9; Pieces White Kb6 Rc1 Black Kb8 Pa2 Ph2');
+    const { child, output, done } = start(
+      STAND_IN,
+      '-plain',
+      '-nocheckpoint',
+      '-threads',
+      threads,
+      file(`long${threads}.inp`, text),
+    );
+    await until(() => output.stdout.includes('1.Kb8-a8 Rc1-c8 #\n'));
+    child.kill('SIGTERM');
+    expect(await done).toMatchObject({ status: 3 });
   });
 
   it('solves nothing of a problem that it does not understand, and exits with 2', async () => {
