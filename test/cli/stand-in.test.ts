@@ -80,6 +80,24 @@ describe.concurrent('fairymate-py', () => {
     expect(stopped.stdout.match(/^ +\d+ {2}\(/gm)?.length ?? 0).toBeLessThan(3);
   });
 
+  it('puts short help play before the list, and each line of a long play under its move', async () => {
+    const text = popeyeInput('Option NoBoard MoveNumbers; Stipulation h#3.5; Pieces White Kb6 Rc2 Black Kb8 Ph5');
+    const [short, ...listed] = (await solve(text, '-regression')).stdout.split(/^ +\d+ {2}\(/m);
+    expect([short.includes('1...Rc2-c1   2.Kb8-a8 Rc1-c8 #'), short.includes(' 4.')]).toEqual([true, false]);
+    const lines = listed.flatMap((block) => block.match(/^ +1\.\.\..*/gm)?.map((line) => [block.slice(0, 6), line]) ?? []);
+    expect(lines.length).toBeGreaterThan(2000);
+    expect(lines.filter(([move, line]) => !line.startsWith(`  1...${move}`) || !line.includes(' 4.'))).toEqual([]);
+  });
+
+  it('prints the same for several problems on any number of threads', async () => {
+    const problem = 'Option MoveNumbers Duplex; Stipulation h#2; Pieces White Kb6 Pc6 Black Ka8; Twin Move a8 b8';
+    const text = popeyeInput(problem, problem, problem);
+    const [one, three] = await Promise.all(
+      ['1', '3'].map((threads) => solve(text, '-regression', '-threads', threads)),
+    );
+    expect([one.stdout.match(/^ 14 {2}\(/gm).length, three]).toEqual([3, one]);
+  });
+
   it.each(['1', '2'])('prints a solution while the search goes on, on %s threads', async (threads) => {
     const text = popeyeInput('Stipulation h#9; Pieces White Kb6 Rc1 Black Kb8 Pa2 Ph2');
     const { child, output, done } = start(
