@@ -84,7 +84,9 @@ describe.concurrent('fairymate-py', () => {
     const text = popeyeInput('Option NoBoard MoveNumbers; Stipulation h#3.5; Pieces White Kb6 Rc2 Black Kb8 Ph5');
     const [short, ...listed] = (await solve(text, '-regression')).stdout.split(/^ +\d+ {2}\(/m);
     expect([short.includes('1...Rc2-c1   2.Kb8-a8 Rc1-c8 #'), short.includes(' 4.')]).toEqual([true, false]);
-    const lines = listed.flatMap((block) => block.match(/^ +1\.\.\..*/gm)?.map((line) => [block.slice(0, 6), line]) ?? []);
+    const lines = listed.flatMap(
+      (block) => block.match(/^ +1\.\.\..*/gm)?.map((line) => [block.slice(0, 6), line]) ?? [],
+    );
     expect(lines.length).toBeGreaterThan(2000);
     expect(lines.filter(([move, line]) => !line.startsWith(`  1...${move}`) || !line.includes(' 4.'))).toEqual([]);
   });
