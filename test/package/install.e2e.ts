@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { serve } from '../browser/serve.js';
+import { attached, docx, ENTRY, html, mail, multipart, paragraphs, pdf } from '../formats/documents.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const MATE = 'pieces white Kb6 Rh1 black Ka8 stipulation #1';
@@ -62,10 +63,12 @@ describe.each([
     run(home, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', specifier());
   });
 
-  it('verifies, in formats whose readers load late too', () => {
+  it('verifies, in formats whose readers load late too', async () => {
+    const attachments = [attached('a.docx', await docx(paragraphs(ENTRY))), attached('b.pdf', pdf([ENTRY]))];
+    writeFileSync(join(home, 'mate.eml'), mail(multipart('mixed', html('<p>Hello</p>'), ...attachments)));
     writeFileSync(join(home, 'mate.olv'), 'algebraic: {white: [Kb6, Rh1], black: [Ka8]}\nstipulation: "#1"');
     writeFileSync(join(home, 'mate.pgn'), '[FEN "k7/8/1K6/8/8/8/8/7R w - - 0 1"]\n[Stipulation "#1"]\n\n1. Rh8# 1-0');
-    for (const file of ['mate.inp', 'mate.olv', 'mate.pgn']) {
+    for (const file of ['mate.inp', 'mate.olv', 'mate.pgn', 'mate.eml']) {
       expect(run(home, bin('fairymate'), 'verify', file)).toContain('✓ sound');
     }
   });

@@ -42,7 +42,7 @@ describe('the rules file', () => {
       conditions: { banned: [{ name: 'Circe', parameters: ['RexInclusive'] }] },
       entriesPerComposer: 3,
     });
-    expect(rulesText(rulesOf('# nothing yet\n'))).toBe('no restrictions');
+    expect(rulesText(rulesOf('name: Open'))).toContain('no restrictions');
   });
 
   test.each([
@@ -55,6 +55,7 @@ describe('the rules file', () => {
     ['men: many', 1, /not a number/],
     ['twins: maybe', 1, /allowed, banned or required/],
     ['twins: yes\ntwins: no', 2, /twice/],
+    ['# nothing yet\n', 1, /there are no rules here/],
     ['- h#2', 1, /expected lines/],
     [`men: ${'['.repeat(5000)}`, 1, /not valid YAML/],
   ])('refuses case %#, and says where', (text, line, message) => {
