@@ -1,11 +1,10 @@
 import type { Catalogue } from '../rules/rule.js';
-import { BOARD } from './fen/fen.js';
 import { OPERATIONS } from './fen/operations.js';
 import { TAG } from './pgn/games.js';
 import { beginLanguage, GLANCE, hasPosition } from './popeye/language.js';
 import { vocabularyOf } from './popeye/vocabulary.js';
 import { cleaned, Source } from './source.js';
-import { linesIn } from './text/lines.js';
+import { isBoard, linesIn } from './text/lines.js';
 
 export const FORMATS = ['popeye', 'olv', 'pgn', 'fen', 'text'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -19,9 +18,8 @@ const LIST =
 /** Positions that follow one another, or that carry EPD's operations, are records and not a message. */
 function hasRecords(text: string): boolean {
   const lines = text.split('\n').filter((line) => /^\s*[^\s#%;]/.test(line) || /^\s*#\s?\d/.test(line));
-  const isBoard = (line = '') => BOARD.test(line);
   return lines.some(
-    (line, index) => isBoard(line) && (lines.length === 1 || isBoard(lines[index + 1]) || OPERATIONS.test(line)),
+    (line, index) => isBoard(line) && (lines.length === 1 || isBoard(lines[index + 1] ?? '') || OPERATIONS.test(line)),
   );
 }
 
@@ -33,7 +31,7 @@ export function detectFormat(whole: string, file: string | undefined, catalogue:
   if (OPENING_TAG.test(text)) return 'pgn';
   if (beginLanguage(text, catalogue) || hasPosition(text, catalogue)) return 'popeye';
   if (hasRecords(text)) return 'fen';
-  const isMessage = LIST.test(text) || text.split('\n').some((line) => BOARD.test(line));
+  const isMessage = LIST.test(text) || text.split('\n').some(isBoard);
   return !isMessage && Object.hasOwn(EXTENSIONS, extension) ? EXTENSIONS[extension] : 'text';
 }
 

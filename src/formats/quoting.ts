@@ -9,7 +9,7 @@ const ORIGINAL =
 const FROM = /^\s*(?:from|von|de|от|van)\s?:/i;
 const SENT = /^\s*(?:sent|gesendet|envoyé|отправлено|enviado(?: el)?|verzonden)\s?:/i;
 const FORWARD =
-  /^\s*(?:(?:subject|betreff|objet|тема|asunto|onderwerp)\s?:\s*(?:fwd?|wg|tr|rv|doorst)\s?:|[-_= ]*(?:begin forwarded|forwarded message|weitergeleitete|message transféré|пересылаемое|пересланное|mensaje reenviado|doorgestuurd))/im;
+  /^[^\S\n]{0,9}(?:(?:subject|betreff|objet|тема|asunto|onderwerp)\s?:\s*(?:fwd?|wg|tr|rv|doorst)\s?:|[-_= ]{0,60}(?:begin forwarded|anfang der weitergeleiteten|début du message|begin doorgestuurd|inicio del mensaje reenviado|forwarded message|weitergeleitete|message transféré|пересылаемое|пересланное|mensaje reenviado|doorgestuurd))/im;
 const MAIL_HEADER = /^\s*[\p{L}-]{2,12}\s?:/u;
 
 const isMarked = (line: string): boolean => line.search(QUOTING) === 0;
@@ -44,5 +44,8 @@ export function withoutQuoted(text: string): string {
   return lines.some(isQuoted) ? lines.map((line, index) => (isQuoted(line, index) ? '' : line)).join('\n') : text;
 }
 
-/** Whether a mail passes on another, which is then the entry. */
-export const isForwarded = (text: string): boolean => FORWARD.test(text);
+/** A mail that passes on another, without the marks that set that one off. */
+export function forwardedText(text: string): string | undefined {
+  const unmarked = text.replace(QUOTING, '');
+  return FORWARD.test(unmarked) ? unmarked : undefined;
+}

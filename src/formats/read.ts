@@ -7,7 +7,7 @@ import { MAX_PROBLEM_LENGTH, refusalOf } from './limits.js';
 import { readOlive } from './olive/read.js';
 import { readPgn } from './pgn/read.js';
 import { readPopeye } from './popeye/read.js';
-import { isForwarded, withoutQuoted } from './quoting.js';
+import { forwardedText, withoutQuoted } from './quoting.js';
 import { QUOTING, type ReadOptions } from './source.js';
 import { readText } from './text/read.js';
 
@@ -26,9 +26,7 @@ function ownTextOf(text: string, { file, catalogue, format }: Options): string |
   const own = withoutQuoted(text);
   if (own === text || /olv|pgn/.test(format ?? detectFormat(text, file, catalogue))) return text;
   if (holdsPosition(own, catalogue)) return own;
-  const unmarked = text.replace(QUOTING, '');
-  if (isForwarded(unmarked)) return unmarked;
-  return holdsPosition(unmarked, catalogue) ? undefined : own;
+  return forwardedText(text) ?? (holdsPosition(text.replace(QUOTING, ''), catalogue) ? undefined : own);
 }
 
 /** Whether a text gives a position outside what it quotes. */

@@ -1,8 +1,9 @@
 import type { Location } from '../../problem/error.js';
 import type { Problem } from '../../problem/problem.js';
+import type { Stipulation } from '../../problem/stipulation.js';
 import type { Catalogue } from '../../rules/rule.js';
 import type { Draft } from '../draft.js';
-import { cutAt, has, type Mention, mentionsIn, says } from '../everyday/mentions.js';
+import { cutAt, has, hasWords, type Mention, mentionsIn, says } from '../everyday/mentions.js';
 import type { Vocabulary } from '../popeye/vocabulary.js';
 import { addsTwin, changesCount, changesStarter, changesStipulation } from './demands.js';
 import { altersOwnRule, describesRule } from './described-rules.js';
@@ -42,22 +43,27 @@ export const isSource = (mentions: readonly Mention[]): boolean =>
 function termsOfSource(mentions: readonly Mention[]): Mention[][] {
   const parts = cutAt(mentions, 'comma', 'stop').map((part) => part.slice(part.findLastIndex(isYear) + 1));
   const isTerm = ({ kind, sureness, text }: Mention) =>
-    kind !== 'number' && kind !== 'word' && sureness === 'term' && text[0] !== '#';
+    kind !== 'number' && kind !== 'word' && sureness === 'term' && !/^(?:#|[a-z]{2,3}\.? ?\d)/i.test(text);
   return parts.filter((part) => isAllTerms(part) && part.some(isTerm));
 }
 
 const HARMLESS: readonly Label[] = ['comment', 'header', 'author', 'source', 'title', 'award'];
 
+/** Above any other problem, `#12` is its number. */
+const isDirectMate = ({ play, series }: Stipulation): boolean => play === 'direct' && !series;
+
 function changes(line: string, facts: Facts, place: Role | undefined): boolean {
   const { label, text = line } = labelOf(line) ?? {};
   if (label && HARMLESS.includes(label)) return false;
   const role = label === 'subject' ? undefined : place;
+  if (role === 'heading' && /^\s*#\d+\W*$/.test(text) && !facts.stipulations.some(isDirectMate)) return false;
   const mentions = mentionsIn(label === 'demand' || label === 'twin' ? line : text, facts.catalogue);
   const isCredit = role !== undefined && role !== 'definition' && isSource(mentions);
   // Moves without their numbers are no changes.
   const isMoves =
     role === 'play' &&
-    !has(mentions, 'word', 'piece', 'colour', 'part') &&
+    !hasWords(mentions) &&
+    !has(mentions, 'part') &&
     !/^\s*(?:[+-]|[wb]\p{Lu}\S{2,3}\s*$)|[>→]/u.test(text);
   return (isCredit ? termsOfSource(mentions) : cutAt(mentions, 'stop')).some((run) => {
     const sentence = new Sentence(run);

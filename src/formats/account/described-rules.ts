@@ -1,4 +1,4 @@
-import type { Mention } from '../everyday/mentions.js';
+import { type Mention, says } from '../everyday/mentions.js';
 import { isOrthodox } from '../everyday/piece-names.js';
 import type { Sense } from '../everyday/senses.js';
 import type { Facts } from './facts.js';
@@ -25,7 +25,12 @@ export function describesRule(sentence: Sentence, facts: Facts): boolean {
   if (isOwn || sentence.has('play')) return false;
   const acts = sentence.says('action');
   const hasSubject = sentence.speaksOfMen || sentence.has('colour', 'piece', 'condition');
-  const isGeneral = hasSubject && acts && !sentence.has('square');
+  const verb = sentence.mentions.findIndex((one) => says([one], 'action'));
+  // "Black must capture the rook" is said of one position.
+  const isParticular = sentence.mentions.some(
+    (one, at) => at > verb && one.kind === 'piece' && says([sentence.mentions[at - 1]], 'the'),
+  );
+  const isGeneral = hasSubject && acts && !sentence.has('square') && (!isParticular || sentence.says('always'));
   if (
     isGeneral &&
     (sentence.says('always') || (sentence.says('unit') && sentence.says('modal') && sentence.says('if')))
@@ -37,8 +42,7 @@ export function describesRule(sentence: Sentence, facts: Facts): boolean {
   if (hasSubject && hasEffect) return true;
   if (sentence.says('ban')) return acts || hasSubject;
   return (
-    sentence.says('modal') &&
-    (isGeneral || sentence.says('castling') || (sentence.demands('action') && !sentence.has('square')))
+    sentence.says('modal') && (isGeneral || sentence.says('castling') || (sentence.demands('action') && !hasSubject))
   );
 }
 
@@ -49,9 +53,7 @@ export function altersOwnRule(sentence: Sentence, facts: Facts): boolean {
   const includesKings = valuesOf('piece').has('K') && sentence.says('also') && !sentence.says('negation');
   const isOneSided = valuesOf('colour').size === 1 && !valuesOf('colour').has('neutral') && sentence.says('only');
   return (
-    (includesKings &&
-      facts.hasConditionLike(/^(?!Anti|Mars).*(?:Circe|PWC|Madrasi)/) &&
-      !facts.hasKeyword('RexInclusive')) ||
+    (includesKings && !facts.hasKeyword('RexInclusive') && facts.conditions.length > 0) ||
     (isOneSided && !facts.hasConditionLike(/White|Black|mummer|Zwang/)) ||
     sentence.says('please', 'twin') ||
     (sentence.has('change', 'square') && sentence.says('add', 'correct'))

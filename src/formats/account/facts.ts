@@ -6,7 +6,7 @@ import type { ConditionUse, Problem, Setting } from '../../problem/problem.js';
 import type { Stipulation } from '../../problem/stipulation.js';
 import { settingsOf } from '../../problem/twins.js';
 import type { Catalogue } from '../../rules/rule.js';
-import { has, type Mention, mentionsIn } from '../everyday/mentions.js';
+import { hasWords, type Mention, mentionsIn } from '../everyday/mentions.js';
 import { isOrthodox, SOME_FAIRY_PIECE } from '../everyday/piece-names.js';
 
 /** `AntipodeanCirce` and `Circe Antipodes` have the same parts. */
@@ -67,7 +67,13 @@ export class Facts {
   hasKeyword(keyword: string): boolean {
     const [wanted] = partsOf(keyword);
     const opposite = { Calvet: 'Cheylan', RexExclusive: 'RexInclusive' }[keyword];
-    if (opposite) return this.conditions.length > 0 && !this.hasKeyword(opposite);
+    // Kings are included unasked in all but these.
+    const isMoot =
+      this.conditions.length > 0 &&
+      !this.hasConditionLike(/^(?!Anti[CS]|Mars)\S*(?:Circe(?<!AntiCirce)|PWC|Parrain|Phantom|Madrasi|Isardam)/);
+    if (keyword === 'RexInclusive' && isMoot) return true;
+    if (opposite)
+      return this.conditions.length > 0 && !this.conditions.some(({ parameters }) => parameters.includes(opposite));
     return this.conditions.some(
       ({ name, parameters }) => parameters.includes(keyword) || partsOf(name).includes(wanted),
     );
@@ -116,7 +122,7 @@ export class Facts {
     this.played ??= new Set(
       (this.problem.intention.solution ?? '').split('\n').flatMap((line) => {
         const mentions = mentionsIn(line, this.catalogue);
-        const isProse = has(mentions, 'word', 'piece', 'colour');
+        const isProse = hasWords(mentions);
         return mentions.flatMap(({ kind, squares }) => (kind === 'play' || !isProse ? squares : []));
       }),
     );

@@ -98,8 +98,7 @@ export function changesMen(sentence: Sentence, facts: Facts): boolean {
   if (asksForChange(sentence, facts, unfit.length === 0)) return true;
   if (sentence.has('play') || sentence.says('hypothesis')) return false;
   // The play brings men to other squares, and thematic prose tells of moves that are not written out.
-  if (sentence.isThematic)
-    return unfit.some(({ square, isListed }) => isListed && !facts.isPlayed(square) && facts.hasPlay);
+  if (sentence.isThematic) return unfit.some(({ square, isListed }) => isListed && !facts.isPlayed(square));
   const isOfDiagram = sentence.says('stands', 'board', 'please', 'contrast', 'also') || sentence.isAllTerms;
   return unfit.some(
     ({ square, isListed }) =>

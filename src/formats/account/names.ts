@@ -1,5 +1,5 @@
 import { has, type Mention, says } from '../everyday/mentions.js';
-import { isOrthodox } from '../everyday/piece-names.js';
+import { isOrthodox, SOME_FAIRY_PIECE } from '../everyday/piece-names.js';
 import type { Facts } from './facts.js';
 import type { Role, Sentence } from './sentence.js';
 
@@ -15,14 +15,13 @@ const PLAIN_CHESS =
 
 export const isYear = (one: Mention | undefined): boolean => /^(?:1[89]|20)\d\d$/.test(one?.text ?? '');
 const isCapitalised = (one: Mention | undefined): boolean => /^\p{Lu}/u.test(one?.text ?? '');
-/** A capitalised word that says nothing else, as a first name does. */
-const isNameLike = (one: Mention | undefined): boolean =>
-  one !== undefined &&
-  isCapitalised(one) &&
-  one.kind !== 'condition' &&
-  (one.kind === 'word'
-    ? one.senses.size === 0 || one.text.length === 1
-    : one.kind === 'piece' && isOrthodox(one.value));
+
+/** A capitalised word that need say nothing else, as a first name does. */
+function isNameLike(one: Mention | undefined): boolean {
+  if (!one || !isCapitalised(one)) return false;
+  if (one.kind === 'word') return one.senses.size === 0 || one.text.length === 1;
+  return one.kind === 'piece' ? isOrthodox(one.value) || one.sureness === 'ordinary' : PEOPLE_AND_TOWNS.test(one.value);
+}
 
 /** Conditions that are also first names or towns, and so may stand alone in a signature. */
 const PEOPLE_AND_TOWNS = /^(?:Alice|Glasgow|Frankfurt|Geneva|Tibet|April|Brunner)/;
@@ -34,11 +33,13 @@ function isProperName(sentence: Sentence, index: number, role: Role | undefined)
   const [before, after] = [mentions[index - 1], mentions[index + 1]];
   const ofInstitution = says([before], 'link', 'place') && says([mentions[index - 2]], 'institution');
   if (ofInstitution || says([before, after], 'institution')) return true;
-  if (!isCapitalised(one) || one.kind === 'keyword' || has([before, after], 'square')) return false;
+  const mayBeSurname = one.kind !== 'keyword' || (/^C[ah]/.test(one.text) && !has([before, after], 'condition'));
+  if (!isCapitalised(one) || !mayBeSurname || has([before, after], 'square')) return false;
   if (/^\p{Lu}$/u.test(before?.text ?? '') && !says([before], 'small', 'with') && mentions.length < 5) return true;
   const isPerson = (isNameLike(before) && (index > 1 || role !== undefined)) || isNameLike(after);
   if (one.sureness === 'term')
     return one.kind === 'piece' && role === 'heading' && isPerson && !sentence.has('square', 'comma');
+  if (one.kind === 'keyword') return isPerson;
   const isPlace = one.kind === 'condition' && (says([before], 'place') || isYear(after) || before?.kind === 'number');
   const maySign = one.kind === 'piece' || one.sureness === 'proper' || PEOPLE_AND_TOWNS.test(one.value);
   return (
@@ -87,6 +88,7 @@ function explains(sentence: Sentence, index: number): boolean {
 export function namesAnotherRule(sentence: Sentence, facts: Facts, role: Role | undefined): boolean {
   return sentence.mentions.some((one, index) => {
     if (!isLacking(sentence, index, facts) || isProperName(sentence, index, role)) return false;
+    if (one.value === SOME_FAIRY_PIECE && sentence.says('negation')) return false;
     if (role === 'definition' && explains(sentence, index)) return false;
     if (one.value === 'Circe' && sentence.isThematic && facts.hasConditionLike(/Circe|Phantom/)) return false;
     return one.kind === 'keyword' || one.sureness !== 'ordinary' || isUsedAsTerm(sentence, index);
@@ -99,7 +101,7 @@ export function namesUnknownRule(sentence: Sentence, facts: Facts): boolean {
   const text = mentions.map((one) => one.text).join(' ');
   if (!sentence.has('condition') && text.length < 60 && SOME_CHESS.test(text) && !PLAIN_CHESS.test(text)) return true;
   if (!sentence.says('rule') || sentence.says('negation', 'tourney')) return false;
-  if (facts.conditions.length === 0) return !sentence.has('piece') || !facts.hasPiece('?');
+  if (facts.conditions.length === 0) return !sentence.has('piece') || !facts.hasPiece(SOME_FAIRY_PIECE);
   const at = mentions.findIndex((one) => says([one], 'rule'));
   const named = mentions.slice(at + 1, at + 3).find((one) => one.kind !== 'comma' && !says([one], 'is'));
   return (

@@ -1,15 +1,15 @@
 import type { Entry, Problem, UnreadLine } from '../../problem/problem.js';
 import type { Catalogue } from '../../rules/rule.js';
 import { mentionsIn, says } from '../everyday/mentions.js';
-import { withoutQuoted } from '../quoting.js';
+import { forwardedText, withoutQuoted } from '../quoting.js';
 import { linesOf, Source } from '../source.js';
 import { changesProblem } from './account.js';
 import { isFarewell, isPostscript } from './labels.js';
 import type { Role } from './sentence.js';
 
 /** Gives each line of a note, in their order, its role: a signature follows a farewell, and ends at a postscript. */
-export function rolesInNote(): (line: string) => Role | undefined {
-  let role: Role | undefined = 'heading';
+export function rolesInNote(first: Role = 'heading'): (line: string) => Role | undefined {
+  let role: Role | undefined = first;
   return (line) => {
     if (isPostscript(line)) role = undefined;
     else if (isFarewell(line)) role = 'signature';
@@ -19,7 +19,7 @@ export function rolesInNote(): (line: string) => Role | undefined {
 
 /** The lines of a covering note that could change a problem that came with it. */
 export function unreadIn(text: string, problem: Problem, catalogue: Catalogue): UnreadLine[] {
-  const source = new Source(withoutQuoted(text));
+  const source = new Source(forwardedText(text) ?? withoutQuoted(text));
   const roleOf = rolesInNote();
   return [...linesOf(source.text)].flatMap(({ text, offset }) => {
     const line = { text: text.trim(), location: source.locate(offset) };

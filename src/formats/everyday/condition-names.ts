@@ -104,7 +104,7 @@ const ORDINARY = `Alice, Anda, AMU, ABC, BGL, SAT, OWU, MAFF, Pepo, Tibet, Boler
   Rollentausch, Échange rôle, Black checks, Noir échecs, Sans échecs, No capture, No captures, Ohneschlag, Captureless,
   Sans prise, Sans prises, Sin capturas, без взятий, Must capture, Bicolores, Influencer, Patrol, патруль, Phantoms,
   фантом, часовые, Monochrome, Monochrom, Monochromatic, Alphabetical, Antipodean, Fusil, Mutants, Guerrilla, Polarised,
-  Actuated, Single combat, Follow my leader, Degradierung, Punktspiegelung, Point reflection, Swapping kings, Fuddled,
+  Rex Multiplex, Actuated, Single combat, Follow my leader, Degradierung, Punktspiegelung, Point reflection, Swapping kings, Fuddled,
   Series capture, Serienschlag, Power transfer, Black must check, Black must capture, White must capture,
   Schwarz muss schlagen, Weiß muss schlagen, Republikaner, Duellant, Duelist, Functionaries, Imitator`;
 

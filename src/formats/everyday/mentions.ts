@@ -175,3 +175,12 @@ export const says = (mentions: readonly (Mention | undefined)[], ...senses: Sens
 
 export const has = (mentions: readonly (Mention | undefined)[], ...kinds: Kind[]): boolean =>
   mentions.some((one) => one !== undefined && kinds.includes(one.kind));
+
+/** Whether a line is prose, and not just moves with their signs and promotions. */
+export const hasWords = (mentions: readonly Mention[]): boolean =>
+  mentions.some(
+    ({ kind, text }) =>
+      kind === 'piece' ||
+      kind === 'colour' ||
+      (kind === 'word' && /^\p{L}{2,}$/u.test(text) && /\p{Ll}|.../u.test(text)),
+  );

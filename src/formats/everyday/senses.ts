@@ -53,6 +53,7 @@ const SENSES = {
   hypothesis: `would could wurde ware konnte serait aurait pourrait бы seria habria podria zou otherwise sonst sinon иначе
     earlier previous* originally first-version fruher* ursprunglich* auparavant ancienne раньше прежн* anterior* eerder*`,
   if: `if when unless wenn falls si quand lorsqu* если когда cuando wanneer indien`,
+  the: `the his her der die das den seinen seine le la son sa el su de het`,
   /** An article that brings in a man not yet spoken of. */
   some: `a an another ein eine einen un une otro otra een`,
   /** What a rule permits or demands. */

@@ -5,7 +5,7 @@ import { type Vocabulary, vocabularyOf } from './vocabulary.js';
 /** How far into a text its language and its format are looked for. */
 export const GLANCE = 20_000;
 
-const BEGIN = /^[^\S\n]*(beg|anf|d[eé]b)(\p{L}*)(?!\S)/gimu;
+const BEGIN = /^[^\S\n]*(beg|anf|d[eé]b)(\p{L}*)(?!\S)[^\S\n]*(\p{L}*)/gimu;
 const POSITION =
   /(?:^|\s)(?:(pi[\p{L}]*|ste\p{L}*):?\s+(\p{L}+)\s|(for\p{L}*)[^\S\n]+[-+=.\p{L}\d]{1,40}\/|(fors\p{L}*)[^\S\n]+\S{0,80}\d)/giu;
 
@@ -13,10 +13,15 @@ function languageWhere(catalogue: Catalogue, test: (vocabulary: Vocabulary) => b
   return LANGUAGES.find((language) => test(vocabularyOf(language, catalogue)));
 }
 
-/** The language of the first begin word that opens a line. */
+/** The language of the first begin word that opens a line, and no sentence such as "Begin forwarded message". */
 export function beginLanguage(text: string, catalogue: Catalogue): Language | undefined {
-  for (const [, start, rest] of text.matchAll(BEGIN)) {
-    const language = languageWhere(catalogue, ({ commands }) => commands.find(start + rest) === 'BeginProblem');
+  for (const [, start, rest, next] of text.matchAll(BEGIN)) {
+    const language = languageWhere(
+      catalogue,
+      ({ commands }) =>
+        commands.find(start + rest) === 'BeginProblem' &&
+        (!next || rest.length > 4 || commands.candidates(next).length > 0),
+    );
     if (language) return language;
   }
   return undefined;

@@ -101,13 +101,14 @@ class Reader {
   private readSolution(draft: Draft, limit: number): void {
     const { scanner } = this;
     let line = scanner.location?.line ?? 0;
+    const roleOf = rolesInNote('play');
     while (scanner.word && scanner.offset <= limit && !(scanner.word.length > 2 && this.bound) && !this.atProblem) {
       const location = this.source.locate(scanner.offset);
       const indent = ' '.repeat(scanner.startsLine ? location.column - 1 : 0);
       if (location.line > line + 1) draft.addSolution('', location);
       const text = scanner.takeLine();
       readSolutionLine(draft, indent + text, { ...location, column: 1 });
-      accountFor(draft, { text, location, role: 'play', keep: () => {} }, scanner.vocabulary);
+      accountFor(draft, { text, location, role: roleOf(text), keep: () => {} }, scanner.vocabulary);
       line = location.line;
     }
   }

@@ -51,47 +51,54 @@ const isPlainChess = ({ men, conditions }: Problem): boolean =>
   conditions.length === 0 &&
   men.every(({ piece, colour, attributes }) => isOrthodox(piece) && colour !== 'neutral' && !attributes);
 
+/** The readings in which the fewest of the author's moves fail. A rule of the format gives way only to lines that all hold. */
+function bestOf([usual, ...others]: readonly Candidate[]): Candidate[] {
+  const isRule = (topic: string) => usual.reading.doubts.has(topic) && !usual.reading.doubts.get(topic)?.statement;
+  const breaksRule = ({ reading }: Candidate) =>
+    [...reading.doubts].some(([topic, { pick }]) => pick > 0 && isRule(topic));
+  const candidates = [usual, ...others.filter((one) => !breaksRule(one) || (one.faults === 0 && usual.faults > 0))];
+  const least = Math.min(...candidates.map(({ faults }) => faults));
+  return candidates.filter(({ faults }) => faults === least);
+}
+
+const lettersOf = ({ reading }: Candidate): string[] =>
+  [...reading.doubts.values()].flatMap(({ letter }) => letter ?? []);
+
+/** Whether the author moves each man whose letter is in doubt. */
+function isMoved(candidate: Candidate): boolean {
+  const solution = candidate.entry.problem?.intention.solution ?? '';
+  const moves = (letter: string) => new RegExp(`${letter}[a-h]?[1-8]?[-x:*]?[a-h][1-8]`).test(solution);
+  return candidate.faults === 0 && lettersOf(candidate).every(moves);
+}
+
+function withReason({ reading }: Candidate, problem: Problem, reason: string): Problem {
+  const stated = new Set(reading.statements.map((statement) => `${statement}.`));
+  const assumptions = problem.assumptions?.map((one) => (stated.has(one) ? `${one.slice(0, -1)}${reason}.` : one));
+  return { ...problem, ...(assumptions && { assumptions }) };
+}
+
 /**
- * Reads an entry in the way in which the author's own lines hold, and says which that is. If they hold as well with
- * a fairy piece as with an orthodox one that they never move, the `position` is unread.
+ * Reads an entry in the way in which the author's own lines hold, and says which that is. Where they hold alike with
+ * a fairy piece and in plain chess, it is plain chess if they move that man, and else the `position` is unread.
  */
 export function bestReading(read: (reading: Reading) => Entry, position: UnreadLine, catalogue: Catalogue): Entry {
   const readings = readingsOf(read);
   if (readings.length === 1) return readings[0].entry;
-  const [usual, ...others] = readings.map((one): Candidate => ({ ...one, faults: faultsOf(one.entry, catalogue) }));
-  // A rule of the format gives way only to lines that all hold otherwise.
-  const breaksRule = ({ reading }: Candidate) =>
-    [...reading.doubts].some(
-      ([topic, { pick }]) => pick > 0 && usual.reading.doubts.has(topic) && !usual.reading.doubts.get(topic)?.statement,
-    );
-  const candidates = [usual, ...others.filter((one) => !breaksRule(one) || (one.faults === 0 && usual.faults > 0))];
-  const least = Math.min(...candidates.map(({ faults }) => faults));
-  const tied = candidates.filter(({ faults }) => faults === least);
-  const plain = tied.find(({ entry }) => entry.problem && isPlainChess(entry.problem));
-  const letters = [...tied[0].reading.doubts.values()].flatMap(({ letter }) => letter ?? []);
-  const solution = tied[0].entry.problem?.intention.solution ?? '';
-  const isMoved =
-    least === 0 && letters.every((letter) => new RegExp(`${letter}[a-h1-8]?[-x:*]?[a-h][1-8]`).test(solution));
-  const { entry, reading } = plain && letters.length > 0 && isMoved ? plain : tied[0];
-  const { problem } = entry;
-  if (!problem) return entry;
-  const isOpen = tied.some((one) => gistOf(one.entry) !== gistOf(entry)) && !(plain?.entry === entry && isMoved);
-  const isByLines = !isOpen && candidates.some(({ faults }) => faults > least && Number.isFinite(faults));
-  const reason = isOpen ? ', though nothing in the entry decides it' : isByLines ? ", as the author's lines show" : '';
-  const stated = new Set(reading.statements.map((statement) => `${statement}.`));
-  const assumptions = problem.assumptions?.map((one) => (stated.has(one) ? `${one.slice(0, -1)}${reason}.` : one));
-  const isUnread = isOpen && plain !== undefined && letters.length > 0;
+  const candidates = readings.map((one): Candidate => ({ ...one, faults: faultsOf(one.entry, catalogue) }));
+  const tied = bestOf(candidates);
+  const plain = tied.find((one) => lettersOf(one).length > 0 && one.entry.problem && isPlainChess(one.entry.problem));
+  const isPlain = plain !== undefined && isMoved(plain);
+  const best = isPlain ? plain : tied[0];
+  const { problem } = best.entry;
+  if (!problem) return best.entry;
+  if (isPlain || tied.every(({ entry }) => gistOf(entry) === gistOf(best.entry))) {
+    const isByLines = isPlain || candidates.some(({ faults }) => faults > best.faults && Number.isFinite(faults));
+    return { problem: withReason(best, problem, isByLines ? ", as the author's lines show" : '') };
+  }
+  const open = withReason(best, problem, ', though nothing in the entry decides it');
+  if (!plain) return { problem: open };
+  const remedy = `to say what ${lettersOf(plain)[0]} is, add a line such as "N = knight" or "L = lion"`;
   return {
-    problem: {
-      ...problem,
-      ...(assumptions && { assumptions }),
-      ...(isUnread && {
-        unread: [...(problem.unread ?? []), position],
-        remarks: [
-          ...(problem.remarks ?? []),
-          `to say what ${letters[0]} is, add a line such as "N = nightrider" or "N = knight"`,
-        ],
-      }),
-    },
+    problem: { ...open, unread: [...(open.unread ?? []), position], remarks: [...(open.remarks ?? []), remedy] },
   };
 }

@@ -34,6 +34,18 @@ function nameOf(words: readonly string[], { conditions }: Vocabulary): Name {
   };
 }
 
+/** How many words a name may take. `Circe + Take & Make` are two names, and `Circe Take & Make` may be. */
+function reachOf(words: readonly string[], vocabulary: Vocabulary): number {
+  const ends = (word: string, index: number) => {
+    if (index === 0 || !(CONNECTOR.test(word) || /^take/i.test(word))) return false;
+    const { condition } = nameOf(words.slice(0, index), vocabulary);
+    return condition !== undefined && (CONNECTOR.test(word) || CIRCE_FAMILY.test(condition));
+  };
+  const end = CONNECTOR.test(words[0]) ? 1 : words.findIndex(ends);
+  return end < 0 ? words.length : end;
+}
+
+/** Joins the words of each name, the longest first. */
 function namesOf(text: string, vocabulary: Vocabulary): Name[] {
   const words = text
     .replace(/(?<=\p{L}{3})([+/])(?=\p{L}{3})/gu, ' $1 ')
@@ -41,12 +53,7 @@ function namesOf(text: string, vocabulary: Vocabulary): Name[] {
     .filter(Boolean);
   const names: Name[] = [];
   for (let index = 0; index < words.length; ) {
-    const first = nameOf([words[index]], vocabulary);
-    const isCirce = CIRCE_FAMILY.test(first.condition ?? '');
-    // `Circe + Take & Make` are two names, and `Circe Take & Make` may be.
-    const isWhole =
-      first.condition && (CONNECTOR.test(words[index + 1] ?? '') || (isCirce && /^take/i.test(words[index + 1] ?? '')));
-    let length = isWhole || CONNECTOR.test(words[index]) ? 1 : Math.min(LONGEST_NAME, words.length - index);
+    let length = reachOf(words.slice(index, index + LONGEST_NAME), vocabulary);
     for (; length > 1; length--) {
       const { condition, keyword } = nameOf(words.slice(index, index + length), vocabulary);
       if ((condition || keyword) && !CONNECTOR.test(words[index + length - 1])) break;

@@ -1,6 +1,12 @@
+import { InputError } from '../../problem/error.js';
+import type { Problem } from '../../problem/problem.js';
+import { Facts } from '../account/facts.js';
 import { has, type Mention, says } from '../everyday/mentions.js';
 import { isOrthodox } from '../everyday/piece-names.js';
-import { type Caption, captionsOf, fitsLegend } from './legend.js';
+import type { Vocabulary } from '../popeye/vocabulary.js';
+import { quoted } from '../source.js';
+import { parseTypedConditions } from './conditions.js';
+import { type Caption, captionsOf, fitsLegend, supported } from './legend.js';
 
 /** A line that explains a rule: `Lion (L): moves on queen lines ...`, `In Circe a captured man is reborn.` */
 export interface Definition {
@@ -30,4 +36,13 @@ export function definitionOf(mentions: readonly Mention[]): Definition | undefin
     .slice(0, end === colon + 1 ? end : at + 4)
     .filter((one, index) => index < end && !says([one], 'link'));
   return { rule: mentions[at], captions: captionsOf(head) };
+}
+
+/** Throws an InputError unless the problem has the rule that is explained. */
+export function requireRule({ rule }: Definition, problem: Problem, vocabulary: Vocabulary): void {
+  if (new Facts(problem, vocabulary.catalogue).hasRule(rule)) return;
+  if (rule.kind === 'condition') parseTypedConditions(rule.text, vocabulary);
+  if (rule.kind === 'piece') supported(rule.value, rule.text, vocabulary);
+  const remedy = 'put it with the stipulation or the men, or "Comment:" before it';
+  throw new InputError(`this explains ${quoted(rule.text)}, which the entry does not have: ${remedy}`);
 }

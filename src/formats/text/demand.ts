@@ -1,13 +1,15 @@
 import { withLatinFiles } from '../../notation/letters.js';
 import { InputError, type Location } from '../../problem/error.js';
+import type { Change } from '../../problem/problem.js';
 import { twinLetter } from '../../problem/twins.js';
 import type { Draft } from '../draft.js';
-import { partLetter } from '../everyday/mentions.js';
+import { has, mentionsIn, partLetter } from '../everyday/mentions.js';
 import { stipulationAt } from '../everyday/shorthand.js';
 import { opensSolution } from '../notes.js';
 import type { Vocabulary } from '../popeye/vocabulary.js';
 import { typewritten } from '../source.js';
 import { namesConditions } from './conditions.js';
+import { captionsOf } from './legend.js';
 import { CENSUS, readTerms, SOLUTIONS, STARTER, ZEROPOSITION } from './terms.js';
 import { parseTypedTwin } from './twins.js';
 
@@ -48,8 +50,48 @@ export function statesStipulation(line: string): boolean {
   );
 }
 
+/** Where a legend begins that follows a twin on its line: `b) a1-a2 Grasshopper h1`. */
+function legendAfterTwin(text: string, { catalogue }: Vocabulary): number {
+  const mentions = mentionsIn(text, catalogue);
+  const at = mentions.findIndex(
+    ({ kind }, index) => kind === 'piece' && has([mentions[index - 1]], 'change', 'square', 'stop'),
+  );
+  return at > 0 && captionsOf(mentions.slice(at)).length > 0 ? text.indexOf(mentions[at].text) : text.length;
+}
+
+/** In `b) a1-a2 Circe`, as a caption runs when it is put on one line, the condition may hold for every part. */
+function withoutCommonConditions(draft: Draft, changes: readonly Change[], text: string): readonly Change[] {
+  const last = changes.at(-1);
+  if (
+    changes.length < 2 ||
+    last?.type !== 'condition' ||
+    !/[1-8][;.]? \p{L}/u.test(text) ||
+    /\b(?:cond|bed|with|mit|avec|and|und|et\b)/i.test(text)
+  )
+    return changes;
+  const names = last.conditions.map(({ name }) => name).join(', ');
+  const isCommon = draft.reading.choose('condition after a twin', [
+    { value: false, statement: `${names} is read as part of the last twin` },
+    { value: true, statement: `${names} is read as holding in every twin` },
+  ]);
+  if (isCommon) draft.addConditions(last.conditions);
+  return isCommon ? changes.slice(0, -1) : changes;
+}
+
+interface Lettered {
+  readonly label: string;
+  readonly text: string;
+  /** No twin follows on its line. */
+  readonly isLast: boolean;
+}
+
 /** `a)` is the diagram, unless it changes something: then the diagram is a zeroposition. */
-function readLettered(draft: Draft, label: string, text: string, vocabulary: Vocabulary, location?: Location): void {
+function readLettered(
+  draft: Draft,
+  { label, text, isLast }: Lettered,
+  vocabulary: Vocabulary,
+  location?: Location,
+): void {
   const isFirst = label === 'a' && draft.twins.length === 0;
   if (isFirst && /^\(?(?:diag\p{L}*\.?|диагр\p{L}*\.?|as set)?\)?[,;.]?$/iu.test(text)) return;
   if (isFirst && !draft.zeroposition && !draft.stipulation && stipulationAt(text, 0)) {
@@ -59,9 +101,10 @@ function readLettered(draft: Draft, label: string, text: string, vocabulary: Voc
   draft.zeroposition ||= isFirst;
   const expected = twinLetter(draft.twins.length + (draft.zeroposition ? 0 : 1));
   if (!label.endsWith(expected)) throw new InputError(`expected twin ${expected}), not ${label})`);
-  const end = AFTER_TWINS.exec(text)?.index ?? text.length;
+  const end = Math.min(AFTER_TWINS.exec(text)?.index ?? text.length, legendAfterTwin(text, vocabulary));
   const twin = parseTypedTwin(text.slice(0, end), draft, vocabulary);
-  draft.addTwin({ ...twin, continued: twin.continued || label[0] === '+', ...(location && { location }) });
+  const changes = isLast ? withoutCommonConditions(draft, twin.changes, text.slice(0, end)) : twin.changes;
+  draft.addTwin({ changes, continued: twin.continued || label[0] === '+', ...(location && { location }) });
   readTerms(draft, text.slice(end), vocabulary);
 }
 
@@ -83,7 +126,12 @@ export function readDemand(draft: Draft, typed: string, vocabulary: Vocabulary, 
   readTerms(draft, terms, vocabulary);
   for (let index = 0; index < twins.length; index += 3) {
     const [plus, letter, changes] = twins.slice(index, index + 3);
-    readLettered(draft, plus + letter.toLowerCase(), changes.trim(), vocabulary, location);
+    readLettered(
+      draft,
+      { label: plus + letter, text: changes.trim(), isLast: index + 3 === twins.length && terms.trim() !== '' },
+      vocabulary,
+      location,
+    );
   }
 }
 

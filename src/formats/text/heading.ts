@@ -7,6 +7,8 @@ const NUMBERING =
   /^(?:(?:problem|entry|aufgabe|problème|задача|problema|probleem|no\.?|nr\.?|n°|№|#) ?){1,2}\d+[.):]?$|^\d{1,5}[.)]?$/i;
 const GREETING =
   /^(?:dear|hi|hello|hallo|liebe[rs]?|sehr geehrte\p{L}?|ch[eè]re?s?|bonjour|уважаем\p{L}+|здравствуй\p{L}*|добрый|estimad\p{L}+|querid\p{L}+|hola|beste|geachte)(?!\p{L})|[,:!?]$/iu;
+const FULL_STOP = / \p{Ll}{3,}\.$/u;
+const NUMBERED_NAME = /^((?:no\.? ?|nr\.? ?|№ ?)?\d{1,5}[.):]?) (?:- )?(\p{Lu}\D*)$/iu;
 const DEDICATION = /^\(?(?:after|nach|d['’]après|version)\b/i;
 const PLACING = /\b\d\S{0,2} (?:pl\.|place|platz|comm\.)(?!\p{L})/iu;
 /** The parts of a source that follow its name. */
@@ -33,12 +35,21 @@ export const isSentence = (mentions: readonly Mention[]): boolean => mentions.le
 export function readHeading(draft: Draft, typed: string, mentions: readonly Mention[]): void {
   const line = typewritten(typed).replace(/\s+/g, ' ').trim();
   const isDated = mentions.some(isYear);
-  const isRemark = GREETING.test(line) || DEDICATION.test(line) || says(mentions, 'dedication') || isSentence(mentions);
+  const isRemark =
+    GREETING.test(line) ||
+    (FULL_STOP.test(line) && !isDated) ||
+    DEDICATION.test(line) ||
+    says(mentions, 'dedication') ||
+    isSentence(mentions);
   if (NUMBERING.test(line)) draft.addTitle(line);
   else if (isRemark || line.length > 200) draft.note('comments', typed);
   else if ((says(mentions, 'award') || PLACING.test(line)) && !isDated) draft.addAward(line);
   else if (draft.credit.authors) draft.addSource(line);
   else if (isDated || says(mentions, 'original', 'tourney') || /\bentry\b/i.test(line))
     readAuthorAndSource(draft, line);
-  else readAuthors(draft, line);
+  else {
+    const [, number = '', names = line] = NUMBERED_NAME.exec(line) ?? [];
+    draft.addTitle(number);
+    readAuthors(draft, names);
+  }
 }

@@ -52,7 +52,23 @@ export function captionsOf(mentions: readonly Mention[]): Caption[] {
     else if (one.kind === 'square') caption.squares.push(...one.squares);
     else caption.letters = lettersIn(one);
   });
-  return captions;
+  // "The pawn a4 is white" is a sentence.
+  const isSentence = opens === isDescription && captions.length > 1 && says(mentions, 'is');
+  return isSentence ||
+    captions.some(({ piece, attributes, squares }) => !piece && attributes.length + squares.length === 0)
+    ? []
+    : captions;
+}
+
+/** The captions of each legend among other terms, up to the first twin. */
+export function captionsAmong(mentions: readonly Mention[]): Caption[] {
+  const twin = mentions.findIndex(({ kind, text }) => kind === 'part' && /[a-h]/.test(text));
+  const runs: Mention[][] = [[]];
+  for (const one of twin < 0 ? mentions : mentions.slice(0, twin)) {
+    if (fitsLegend(one)) runs[runs.length - 1].push(one);
+    else runs.push([]);
+  }
+  return runs.flatMap(captionsOf);
 }
 
 export function supported(piece: string, name: string, vocabulary: Vocabulary): string {

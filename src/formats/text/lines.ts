@@ -21,10 +21,17 @@ export interface Line {
 export const withoutFenLabel = (text: string): string =>
   text.replace(/^\s*(?:fen|forsyth|position|stellung|позиция|posición|stelling)(?![\p{L}])\s*:?/iu, '');
 
+/** Whether a line starts with a board, and not with a choice of moves such as `1...Bd1/Bc4/Bd5/Be6/Bf7/Bg8`. */
+export function isBoard(line: string): boolean {
+  const ranks = BOARD.exec(line)?.[0].split('/') ?? [];
+  const moves = ranks.filter((rank) => /^\s*(?:\d+\.+)?[A-Z]?[a-h]?x?[a-h][1-8](?:=?[A-Z])?\+?$/.test(rank));
+  return moves.length < ranks.length - 1 || (ranks.length === 8 && !line.includes('.'));
+}
+
 /** "Black Sb3 is a cookstopper" and `B: Rc1-c2` start as lists do. */
 function givenBy(text: string, vocabulary: Vocabulary): Line['gives'] {
   const plain = withoutFenLabel(typewritten(text.slice(0, 1000)));
-  if (BOARD.test(plain)) return ['board'];
+  if (isBoard(plain)) return ['board'];
   const lists = listsIn(plain).map((list) => ({ list, ...parseList(list, vocabulary) }));
   if (lists.length === 0) return undefined;
   const [{ list, men, rest }] = lists;
@@ -77,6 +84,7 @@ export function problemsIn(all: readonly Line[], vocabulary: Vocabulary): Line[]
   const isPlay = ({ text }: Line) => squaresIn(text.toLowerCase()).length > 0 || opensDemand(text, vocabulary);
   const lines = [...all];
   const starts = [0];
+  const lastOf = new Map<string, number>();
   let given = new Set<string>();
   let [last, hasPlay, hasDemand] = [-1, false, false];
   all.forEach((line, index) => {
@@ -92,8 +100,16 @@ export function problemsIn(all: readonly Line[], vocabulary: Vocabulary): Line[]
     // Lists and a FEN give one position, unless each has a stipulation.
     const hasOwnDemand = () => all.slice(index, index + NEAR).some((near) => statesStipulation(near.text));
     let isAgain = hasPlay || (isOtherForm ? hasDemand && hasOwnDemand() : isRepeated && !goesOn);
-    if (isAgain && given.size === 1 && !given.has('board') && !hasDemand && !hasPlay) {
-      lines[last] = { ...all[last], gives: undefined };
+    // A man named on a line of his own, above the lists, is none of them.
+    const lone = isAgain && !hasDemand && !hasPlay ? (lastOf.get(gives[0]) ?? -1) : -1;
+    if (
+      lone >= 0 &&
+      gives[0] !== 'board' &&
+      lines[lone].gives?.length === 1 &&
+      !all[lone + 1].gives &&
+      !all[lone - 1]?.gives
+    ) {
+      lines[lone] = { ...all[lone], gives: undefined };
       isAgain = false;
     }
     if (isAgain && !beginsProblem(all, index)) {
@@ -104,7 +120,10 @@ export function problemsIn(all: readonly Line[], vocabulary: Vocabulary): Line[]
       starts.push(headingOf(all, index, last + 1, isPlay));
       [given, hasPlay, hasDemand] = [new Set(), false, false];
     }
-    for (const one of gives) given.add(one);
+    for (const one of gives) {
+      given.add(one);
+      lastOf.set(one, index);
+    }
     hasDemand ||= statesStipulation(text);
     last = index;
   });

@@ -23,6 +23,7 @@ export class TypedPosition {
   private readonly vocabulary: Vocabulary;
   /** By their letters, unless these stand for several. */
   private readonly pieces = new Map<string, string>();
+  private board: { readonly text: string; readonly location: Location } | undefined;
   private lettering: Lettering | undefined;
 
   constructor(draft: Draft, vocabulary: Vocabulary) {
@@ -30,8 +31,26 @@ export class TypedPosition {
     this.vocabulary = vocabulary;
   }
 
-  add(men: readonly TypedMan[], location: Location): void {
+  addBoard(text: string, location: Location): void {
+    this.board = { text, location };
+  }
+
+  addMen(men: readonly TypedMan[], location: Location): void {
     if (this.typed.length <= 64) this.typed.push(...men.map((man) => ({ ...man, location })));
+  }
+
+  /** Places the men, and returns what else a FEN says. */
+  place(): (History & { readonly rest: string; readonly location: Location }) | undefined {
+    const { board } = this;
+    let fields: ReturnType<TypedPosition['place']>;
+    if (board) {
+      const read = () => {
+        fields = { ...this.placeBoard(board.text), location: board.location };
+      };
+      this.draft.attempt(read, () => board.location);
+    }
+    this.placeLists();
+    return fields;
   }
 
   private captionAt(square: Square): Caption | undefined {
@@ -43,7 +62,7 @@ export class TypedPosition {
   }
 
   /** A FEN cannot show fairy men, so the legend overrules it. */
-  placeBoard(text: string): History & { readonly rest: string } {
+  private placeBoard(text: string): History & { readonly rest: string } {
     const { draft, vocabulary, captions } = this;
     const board = /\S*/.exec(text.trim().replace(';', ' '))?.[0] ?? '';
     const { men } = parseForsyth(board, (letters) => letters.toUpperCase());
@@ -104,7 +123,7 @@ export class TypedPosition {
     return draft.reading.choose(makeSquare(square), isLetteredLater ? [officer, pawn] : [{ value: 'P' }, officer]);
   }
 
-  placeLists(): void {
+  private placeLists(): void {
     const { typed, draft, vocabulary } = this;
     if (typed.length === 0) return;
     const marks = new Set(typed.map(({ letter }) => letter));

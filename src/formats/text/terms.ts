@@ -5,7 +5,7 @@ import type { Draft } from '../draft.js';
 import { COUNT, countOf } from '../everyday/counts.js';
 import { keyOf } from '../everyday/fold.js';
 import { mentionsIn } from '../everyday/mentions.js';
-import { colourKeyed } from '../everyday/piece-names.js';
+import { colourKeyed, isOrthodox } from '../everyday/piece-names.js';
 import { stipulationAt } from '../everyday/shorthand.js';
 import { parseOptions } from '../popeye/parse.js';
 import { refuseUnsolvable } from '../popeye/stipulation.js';
@@ -148,6 +148,8 @@ class TermReader {
     const legend = mentions.slice(0, end < 0 ? undefined : end);
     while (legend.at(-1)?.kind === 'comma') legend.pop();
     const captions = captionsOf(legend);
+    // The last word of `Transmuted Kings` begins no legend.
+    if (/^[^+]/.test(this.words.at(-1) ?? '') && isOrthodox(mentions[0]?.value ?? '')) return 0;
     if (!captions.some(({ piece, squares }) => piece || squares.length > 0)) return 0;
     applyCaptions(this.draft, captions, this.vocabulary);
     return legend.reduce((offset, { text: words }) => text.indexOf(words, offset) + words.length, 0);
