@@ -178,7 +178,6 @@ describe('quoted text', () => {
   });
 });
 
-it('reads long lines of prose in linear time', () => {
-  const problem = problemOf(`${TEXT}${'the white rook d2 and a3, Anti '.repeat(3000)}`);
-  expect(unreadOf(problem)).toEqual([]);
+it.each(['the white rook d2 and a3, Anti ', '1.'])('reads a very long line of %j', (words) => {
+  expect(unreadOf(problemOf(`${words.repeat(60_000 / words.length)}\n${TEXT}`))).toEqual([]);
 });

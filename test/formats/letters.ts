@@ -47,6 +47,7 @@ export const IDLE = {
     I added Pa3 to stop a dual.
     I removed the pawn on b7 from the first version.
     The black king walks to h8.
+    The white pawn never moves.
     Black must avoid checking White.
     No twin was needed, and there are no fairy pieces.
     Der Ba4 verhindert eine Nebenlösung.
@@ -107,6 +108,7 @@ export const CHANGING = {
     Уберите пешку a4.
     Falta un caballo negro en b7.
     De witte toren moet op d3 staan.
+    For a4 read b4.
     Rotate the board 90°.`),
   'a twin': lines(`
     There is a twin with the rook on d3.
@@ -117,5 +119,6 @@ export const CHANGING = {
     Actually it is h#3.
     It should be a selfmate.
     Die Forderung lautet h=1.
+    The problem is now in three moves.
     White begins.`),
 };

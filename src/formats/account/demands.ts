@@ -2,6 +2,7 @@ import { InputError } from '../../problem/error.js';
 import { makeStipulation, parseStipulation, type Stipulation } from '../../problem/stipulation.js';
 import { sideName } from '../../rules/describe.js';
 import { starterOf } from '../../search/open.js';
+import { digitsOf, NUMBER } from '../everyday/counts.js';
 import { has, type Mention, says } from '../everyday/mentions.js';
 import type { Sense } from '../everyday/senses.js';
 import type { Facts } from './facts.js';
@@ -43,18 +44,29 @@ function isOtherStipulation(one: Mention, before: Mention | undefined, facts: Fa
   );
 }
 
+const LENGTH = new RegExp(`(?:^| )(?:in|en|в) (${NUMBER}) (?:moves|z(?:ü|ue)gen|coups|ход|jugadas|zetten)`, 'i');
+
+/** "The problem is now in three moves." */
+function hasOtherLength(sentence: Sentence, { stipulations }: Facts): boolean {
+  const number = sentence.speaksOfMen ? undefined : LENGTH.exec(sentence.text)?.[1];
+  return number !== undefined && !stipulations.some(({ moves }) => Math.abs(moves - Number(digitsOf(number))) < 1);
+}
+
 export function changesStipulation(sentence: Sentence, facts: Facts): boolean {
   const { mentions } = sentence;
   const isAsked = sentence.says('correct', 'demand', 'please');
   if (sentence.says('duplex') && !facts.problem.options.duplex && !sentence.says('negation')) return true;
-  if (!isAsked && (sentence.isThematic || (sentence.says('tourney') && !sentence.says('is')))) return false;
+  const isTerse = mentions.length < 5 && sentence.says('contrast');
+  if (!isAsked && !isTerse && (sentence.isThematic || (sentence.says('tourney') && !sentence.says('is')))) return false;
   if (mentions.some((one, index) => isOtherStipulation(one, mentions[index - 1], facts))) return true;
+  if (hasOtherLength(sentence, facts)) return true;
   if (sentence.says('demand') && sentence.says('correct', 'contrast', 'order') && !sentence.has('stipulation'))
     return true;
   return KINDS.some(
     ([sense, fits]) =>
       sentence.says(sense) &&
       !facts.stipulations.some(fits) &&
+      (sense !== 'series' || sentence.says('help', 'self', 'is')) &&
       (sense !== 'stalemate' || isAsked || sentence.says('contrast', 'help')),
   );
 }
@@ -75,7 +87,7 @@ export function changesCount(sentence: Sentence, { problem, parts }: Facts): boo
     kind === 'count' &&
     !/ways?$/i.test(text) &&
     value !== declared &&
-    (value !== '1' || sentence.says('modal', 'correct'));
+    (value !== '1' || sentence.says('only', 'correct'));
   return /^\d+$/.test(declared) && parts === 1 && !problem.options.duplex && sentence.mentions.some(isOther);
 }
 

@@ -31,19 +31,16 @@ export function describesRule(sentence: Sentence, facts: Facts): boolean {
     (one, at) => at > verb && one.kind === 'piece' && says([sentence.mentions[at - 1]], 'the'),
   );
   const isGeneral = hasSubject && acts && !sentence.has('square') && (!isParticular || sentence.says('always'));
-  if (
-    isGeneral &&
-    (sentence.says('always') || (sentence.says('unit') && sentence.says('modal') && sentence.says('if')))
-  )
-    return true;
+  const isLaw = sentence.says('always') || (sentence.says('unit') && sentence.says('modal') && sentence.says('if'));
+  if (isLaw && (isGeneral || (acts && sentence.says('modal') && !sentence.has('square')))) return true;
   if (sentence.isThematic && !sentence.says('rule')) return false;
-  const hasEffect =
-    sentence.says('paralysis', 'turning') || (sentence.says('rebirth', 'borrowing') && (acts || sentence.says('unit')));
-  if (hasSubject && hasEffect) return true;
+  if (sentence.says('paralysis', 'turning') && (hasSubject || acts)) return true;
+  if (sentence.says('rebirth', 'borrowing') && hasSubject && (acts || sentence.says('unit'))) return true;
   if (sentence.says('ban')) return acts || hasSubject;
-  return (
-    sentence.says('modal') && (isGeneral || sentence.says('castling') || (sentence.demands('action') && !hasSubject))
-  );
+  // "Black moves only to check" restricts the play, and "the knight never moves" describes it.
+  const isSpecial = sentence.mentions.some((one) => says([one], 'action') && !says([one], 'moving'));
+  const restricts = sentence.says('modal') || (sentence.says('only', 'ever') && isSpecial);
+  return restricts && (isGeneral || sentence.says('castling') || (sentence.demands('action') && !hasSubject));
 }
 
 /** Whether a definition says that its rule holds for the kings too, for one side or in one twin, or asks for a change. */

@@ -87,6 +87,21 @@ function asksForChange(sentence: Sentence, facts: Facts, isAsDiagram: boolean): 
   );
 }
 
+/** "For d5 read d4": a man's square beside one that the play never reaches, and no word of play. */
+function movesMan(sentence: Sentence, facts: Facts): boolean {
+  const squares = sentence.mentions.flatMap((one) => one.squares);
+  const isEmpty = (square: Square) => facts.menOn(square).length === 0;
+  const isElsewhere = (square: Square) => isEmpty(square) && !facts.isPlayed(square);
+  return facts.hasPlay && !sentence.says('action') && squares.some(isElsewhere) && !squares.every(isEmpty);
+}
+
+/** Whether a claim, in a sentence that is not thematic, is about the diagram and not about a move. */
+function isOfDiagram({ square, isListed }: Claim, sentence: Sentence, facts: Facts): boolean {
+  if (sentence.isAllTerms ? isListed : sentence.says('stands', 'board', 'please', 'contrast', 'also')) return true;
+  if (!facts.isPlayed(square)) return isListed || facts.hasPlay || !sentence.says('action');
+  return facts.menOn(square).length > 0 && sentence.says('is') && !sentence.says('action');
+}
+
 export function changesMen(sentence: Sentence, facts: Facts): boolean {
   const { mentions } = sentence;
   if (hasChange(sentence, facts)) return true;
@@ -99,11 +114,5 @@ export function changesMen(sentence: Sentence, facts: Facts): boolean {
   if (sentence.has('play') || sentence.says('hypothesis')) return false;
   // The play brings men to other squares, and thematic prose tells of moves that are not written out.
   if (sentence.isThematic) return unfit.some(({ square, isListed }) => isListed && !facts.isPlayed(square));
-  const isOfDiagram = sentence.says('stands', 'board', 'please', 'contrast', 'also') || sentence.isAllTerms;
-  return unfit.some(
-    ({ square, isListed }) =>
-      (isOfDiagram && (isListed || !sentence.isAllTerms)) ||
-      (!facts.isPlayed(square) && (isListed || facts.hasPlay || !sentence.says('action'))) ||
-      (facts.menOn(square).length > 0 && sentence.says('is') && !sentence.says('action')),
-  );
+  return movesMan(sentence, facts) || unfit.some((claim) => isOfDiagram(claim, sentence, facts));
 }

@@ -36,11 +36,13 @@ function isProperName(sentence: Sentence, index: number, role: Role | undefined)
   const mayBeSurname = one.kind !== 'keyword' || (/^C[ah]/.test(one.text) && !has([before, after], 'condition'));
   if (!isCapitalised(one) || !mayBeSurname || has([before, after], 'square')) return false;
   if (/^\p{Lu}$/u.test(before?.text ?? '') && !says([before], 'small', 'with') && mentions.length < 5) return true;
+  const isTitled = /^(?:mrs?|ms|dr|herrn?|frau|m|mme|sr)$/i.test(before?.text ?? '');
+  if (isTitled) return true;
   const isPerson = (isNameLike(before) && (index > 1 || role !== undefined)) || isNameLike(after);
   if (one.sureness === 'term')
     return one.kind === 'piece' && role === 'heading' && isPerson && !sentence.has('square', 'comma');
   if (one.kind === 'keyword') return isPerson;
-  const isPlace = one.kind === 'condition' && (says([before], 'place') || isYear(after) || before?.kind === 'number');
+  const isPlace = one.kind === 'condition' && (says([before], 'place') || has([before, after], 'number'));
   const maySign = one.kind === 'piece' || one.sureness === 'proper' || PEOPLE_AND_TOWNS.test(one.value);
   return (
     isPerson ||
@@ -57,10 +59,13 @@ function isUsedAsTerm(sentence: Sentence, index: number): boolean {
   if (sentence.says('rule')) return true;
   if (says([one, after], 'theme')) return false;
   if (sentence.isAllTerms || has([before, after], 'stipulation', 'condition')) return true;
-  if (one.kind === 'piece') return sentence.speaksOfMen;
+  if (one.kind === 'piece') return sentence.speaksOfMen || /^[B-HJ-Z]$/.test(mentions[0].text);
   if (isCapitalised(one) && says([before], 'with', 'also', 'add', 'is') && !says([one], 'action')) return true;
   if (one.kind === 'condition') return one.value === 'Hole' && sentence.has('square') && !sentence.isThematic;
-  const isOfMan = has([before, after], 'piece', 'square') || says([before, after], 'unit');
+  const isOfMan =
+    has([before, after, mentions[index + 2]], 'square') ||
+    has([before, after], 'piece') ||
+    says([before, after], 'unit');
   return isOfMan || (sentence.speaksOfMen && says(mentions.slice(Math.max(index - 3, 0), index), 'is'));
 }
 
@@ -97,8 +102,7 @@ export function namesAnotherRule(sentence: Sentence, facts: Facts, role: Role | 
 
 /** "The condition is Zombie", where no list has that name. */
 export function namesUnknownRule(sentence: Sentence, facts: Facts): boolean {
-  const { mentions } = sentence;
-  const text = mentions.map((one) => one.text).join(' ');
+  const { mentions, text } = sentence;
   if (!sentence.has('condition') && text.length < 60 && SOME_CHESS.test(text) && !PLAIN_CHESS.test(text)) return true;
   if (!sentence.says('rule') || sentence.says('negation', 'tourney')) return false;
   if (facts.conditions.length === 0) return !sentence.has('piece') || !facts.hasPiece(SOME_FAIRY_PIECE);

@@ -33,6 +33,10 @@ export class Sentence {
       mentions.some(({ kind, value }) => kind === 'piece' && isOrthodox(value));
   }
 
+  get text(): string {
+    return this.mentions.map(({ text }) => text).join(' ');
+  }
+
   has(...kinds: Kind[]): boolean {
     return kinds.some((kind) => this.kinds.has(kind));
   }

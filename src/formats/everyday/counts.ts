@@ -23,10 +23,11 @@ export const digitsOf = (number: string): string =>
 /** Matches the word for one solution or several. */
 export const SOLUTION_WORD = 'soluci[oó]n(?:es)?|solutions?|l(?:ö|oe)sung(?:en)?|решени[еяй]|oplossing(?:en)?';
 
+/** Matches a number of solutions, in its group. */
+export const NUMBER_OF_SOLUTIONS = `(${NUMBER})\\s*(?:${SOLUTION_WORD}|(?:sols?|solns?|l[öo]s|lsg|opl)\\b\\.?|реш\\.|ways?\\b)`;
+
 /** Matches a number of solutions, in its first group, or their branching, in its second. */
-export const COUNT =
-  `(?:(${NUMBER})\\s*(?:${SOLUTION_WORD}|(?:sols?|solns?|l[öo]s|lsg|opl)\\b\\.?|реш\\.|ways?\\b)` +
-  `|(\\d+(?:(?:[.;]\\d+)+\\s?(?:\\.{2,}|…)|(?:[.;]\\d+){2,}\\.?|\\.1\\b)))`;
+export const COUNT = `(?:${NUMBER_OF_SOLUTIONS}|(\\d+(?:(?:[.;]\\d+)+\\s?(?:\\.{2,}|…)|(?:[.;]\\d+){2,}\\.?|\\.1\\b)))`;
 
 export const countOf = (number: string | undefined, branching: string): string =>
   number

@@ -4,7 +4,7 @@ import { matchAt } from '../../notation/written-move.js';
 import type { Catalogue } from '../../rules/rule.js';
 import { typewritten } from '../source.js';
 import { conditionKeyed, keywordKeyed, type Named, type Sureness } from './condition-names.js';
-import { COUNT, countOf } from './counts.js';
+import { digitsOf, NUMBER_OF_SOLUTIONS } from './counts.js';
 import { keyOf } from './fold.js';
 import { attributeKeyed, colourKeyed, pieceKeyed } from './piece-names.js';
 import { type Sense, sensesOf } from './senses.js';
@@ -53,7 +53,7 @@ const CHANGE = sticky(
 );
 const SQUARES = sticky(`(${MAN}?|[wbsn][A-Z] )((?:${SQUARE}){1,16})${END}`);
 const PART = sticky(String.raw`(?<![^\s;,.])\+?\(?([a-hA-Hабвгд])(?:\)|(?<=^\s{0,9}[A-H]):)`);
-const SOLUTIONS = sticky(COUNT, 'iu');
+const SOLUTIONS = sticky(NUMBER_OF_SOLUTIONS, 'iu');
 const NUMBER = sticky(String.raw`\d+\p{L}{0,3}${END}`);
 /** Addresses and comments in braces say nothing of the problem. */
 const IDLE = sticky(String.raw`\s+|\{[^{}]{0,2000}\}|(?:https?://|www\.)\S+|[\w.+-]{1,64}@\S+|P\.? ?S\b\.?|N\.? ?B\.`);
@@ -88,7 +88,7 @@ function notationAt(text: string, at: number): Mention | undefined {
   const man = matchAt(SQUARES, text, at);
   if (man) return mention('square', man[0], { value: man[1].trim(), squares: squaresIn(man[2]) });
   const count = matchAt(SOLUTIONS, text, at);
-  if (count?.[1]) return mention('count', count[0], { value: countOf(count[1], '') });
+  if (count) return mention('count', count[0], { value: digitsOf(count[1]) });
   const stipulation = /[\s(:,;"]/.test(text[at - 1] ?? ' ') ? stipulationAt(text, at) : undefined;
   if (stipulation && /[#=]/.test(stipulation.notation)) {
     return mention('stipulation', text.slice(at, stipulation.end), { value: stipulation.notation });

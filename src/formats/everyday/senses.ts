@@ -11,7 +11,7 @@ const SENSES = {
     ajout* rajout* oubli* manqu* omis* supplementaire* добав* забы* пропущ* пропуст* не-хватает недостает дополнительн*
     anad* agreg* olvid* falta faltan faltaba adicional toevoeg* toegevoegd voeg vergat vergeten ontbre* erbij`,
   /** A man or a rule is to go. */
-  remove: `remove removed delete* erase* take-off take-away taken-off omit drop ignore disregard superfluous leave-out cancel*
+  remove: `can-go has-to-go must-go remove removed delete* erase* take-off take-away taken-off omit drop ignore disregard superfluous leave-out cancel*
     entfern* streich* gestrichen weglass* entfallt uberflussig* weg enlev* retirer retirez supprim* oter otez de-trop
     убра* убери* сня* сними* удали* лишн* quit* elimin* sobra sobran retirar suprim* verwijder* schrap* weghalen weglaten overbodig`,
   /** Something is not as it should be. */
@@ -57,11 +57,14 @@ const SENSES = {
   /** An article that brings in a man not yet spoken of. */
   some: `a an another ein eine einen un une otro otra een`,
   /** What a rule permits or demands. */
-  modal: `must may can cannot only never always obliged has-to have-to whenever muss mussen darf durfen kann konnen nur nie niemals immer stets
-    doit doivent peut peuvent seulement uniquement jamais toujours que-pour que-si должны должен должна обязан* могут может только никогда всегда
-    debe deben puede pueden solo solamente nunca siempre obligad* moet moeten mag mogen kan kunnen alleen slechts nooit altijd`,
+  modal: `must may can cannot obliged has-to have-to whenever muss mussen darf durfen kann konnen
+    doit doivent peut peuvent должны должен должна обязан* могут может
+    debe deben puede pueden obligad* moet moeten mag mogen kan kunnen`,
+  ever: `never always nie niemals immer stets jamais toujours никогда всегда nunca siempre nooit altijd`,
+  /** The plainest `action`, which is said of any play. */
+  moving: `move moves play plays zieht ziehen zug zuge joue jouent coup coups ходит ходят mueve mueven juega juegan zet zetten speelt`,
   /** What holds of every move, whatever else the sentence says. */
-  always: `whenever if-possible if-able if-he-can if-it-can every-move each-move longest shortest wenn-moglich wann-immer langst* kurzest*
+  always: `when-possible where-possible whenever if-possible if-able if-he-can if-it-can every-move each-move longest shortest wenn-moglich wann-immer langst* kurzest*
     si-possible le-plus-long le-plus-court при-возможности если-могут самыи-длинныи длиннеиш* si-puede si-pueden siempre-que mas-larga mas-corta
     indien-mogelijk als-het-kan langste kortste`,
   ban: `forbid* prohibit* banned allowed permitted compulsory mandatory obligatory illegal verboten erlaubt untersagt zulassig pflicht
@@ -84,14 +87,14 @@ const SENSES = {
   borrowing: `move-like moves-like move-as moves-as moves-on capture-like captures-like capture-as captures-as zieht-wie ziehen-wie schlagt-wie
     joue-comme jouent-comme deplace-comme deplacent-comme marche-comme ходит-как ходят-как mueve-como mueven-como beweegt-als bewegen-als loopt-als
     explod* explos* vanish* backwards ruckwarts`,
-  only: `only nur seulement uniquement только solo solamente alleen`,
+  only: `only nur slechts que-pour que-si seulement uniquement только solo solamente alleen`,
   like: `like as unlike wie als comme как como zoals`,
   /** The word for a fairy condition. */
   rule: `condition conditions rule rules genre bedingung* marchenbedingung* marchenart* marchenregel* regel regeln regle regles
     услови* правилу правилам правила condicion* regla reglas voorwaarde* regels conditie* sprookjesvoorwaarde*`,
   also: `also too as-well second another further auch ausserdem weitere* zweite* aussi egalement deuxieme autre также еще втор* tambien ademas otra segunda ook tweede nog`,
-  board: `colours colors farben couleurs цвета colores kleuren board diagram position brett* diagramm stellung echiquier diagramme доск* диаграмм* позици* tablero diagrama posicion bord stelling`,
-  turned: `rotated mirrored turned upside reversed flipped swapped gedreht gespiegelt vertauscht tourne inverse* поверн* перевер* girado invertid* gedraaid gespiegeld verwisseld`,
+  board: `everything all-men all-pieces all-units alle-steine colours colors farben couleurs цвета colores kleuren board diagram position brett* diagramm stellung echiquier diagramme доск* диаграмм* позици* tablero diagrama posicion bord stelling`,
+  turned: `one-file one-rank two-files two-ranks eine-linie eine-reihe une-colonne une-rangee rotated mirrored turned upside reversed flipped swapped gedreht gespiegelt vertauscht tourne inverse* поверн* перевер* girado invertid* gedraaid gespiegeld verwisseld`,
   stands: `stand stands standing is-on sits located steht stehen se-trouve est-en est-sur стоит стоят находится esta-en estan-en staat staan`,
   is: `is are be was ist sind est sont это является es son zijn`,
   negation: `no not without never kein* ohne nicht sans pas aucun* без нет не sin ningun* geen zonder niet`,
@@ -114,14 +117,14 @@ const SENSES = {
   numbering: `problem entry no nr number issue aufgabe nummer heft probleme numero problema probleem задача inzending original ticket diagram`,
   entries: `problems entries originals compositions aufgaben probleme urdrucke problemes inedits задачи задачах задач problemas problemen inzendingen`,
   all: `both all each every beide* alle* jede* les-deux tous toutes chaque обе обеих оба все всех ambos ambas todos todas elk*`,
-  twin: `twin twins twinning zwilling* mehrling* jumeau* близнец* gemelo* tweeling* zeroposition* zero-position nullstellung nulstelling зеропозици*`,
+  twin: `second-part two-parts second-position zweite-stellung deuxieme-position twin twins twinning zwilling* mehrling* jumeau* близнец* gemelo* tweeling* zeroposition* zero-position nullstellung nulstelling зеропозици*`,
   duplex: `duplex дуплекс*`,
   starts: `to-play to-move starts begins moves-first plays-first beginnt am-zug fangt-an commencent au-trait ont-le-trait начинают empiezan comienzan begint aan-zet`,
   demand: `stipulation forderung enonce задание enunciado estipulacion opgave eis`,
   help: `helpmate* helpstalemate* hilfsmatt* hilfspatt* mat-aide кооперативн* коопмат* mate-ayudado mate-de-ayuda helpmat helpmats`,
   self: `selfmate* selbstmatt* mat-inverse обратныи-мат mate-inverso zelfmat*`,
   stalemate: `stalemate helpstalemate* patt hilfspatt* pat пат ahogado`,
-  series: `seriesmover* serieshelp* series-mover serienzug* de-serie серии*`,
+  series: `series serial seriesmover* serieshelp* series-mover serienzug* de-serie серии*`,
   program: `popeye winchloe jacobi fairymate gustav alybadix natch computer* rechner* ordinateur компьютер* ordenador computadora`,
 } as const;
 

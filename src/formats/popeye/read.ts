@@ -152,7 +152,7 @@ class Reader {
         prose.push({ ...line, role: roleOf(line.text) });
       }
     };
-    if (!scanner.word || this.bound === 'BeginProblem') return [];
+    if (!scanner.word || (this.bound === 'BeginProblem' && scanner.word.length > 2)) return [];
     const limit = scanner.offset + MAX_PROBLEM_LENGTH;
     const lines = this.ahead.split('\n', 40);
     const first = lines.findIndex(opensSolution);

@@ -27,22 +27,26 @@ function faultsOf({ problem }: Entry, catalogue: Catalogue): number {
   }
 }
 
-/** The entry in each way to read it, the usual one first. */
-function readingsOf(read: (reading: Reading) => Entry): Omit<Candidate, 'faults'>[] {
+/**
+ * The entry in each way to read it, the usual one first. A rule of the format, which needs no statement, is questioned
+ * only if the author's lines fail under it.
+ */
+function candidatesOf(read: (reading: Reading) => Entry, catalogue: Catalogue): Candidate[] {
+  const candidates: Candidate[] = [];
   const waiting = [new Map<string, number>()];
-  return Array.from({ length: MAX_READINGS }).flatMap((_, index) => {
-    const picks = waiting[index];
-    if (!picks) return [];
+  for (const picks of waiting) {
     const reading = new Reading(picks);
     const entry = read(reading);
+    const isAlone = waiting.length === 1 && reading.doubts.size === 0;
+    if (candidates.push({ entry, reading, faults: isAlone ? 0 : faultsOf(entry, catalogue) }) === MAX_READINGS) break;
     const settled = new Map(picks);
-    for (const [topic, { ways }] of reading.doubts) {
-      if (settled.has(topic)) continue;
+    for (const [topic, { ways, statement }] of reading.doubts) {
+      if (settled.has(topic) || (!statement && candidates[0].faults === 0)) continue;
       for (let pick = 1; pick < ways; pick++) waiting.push(new Map(settled).set(topic, pick));
       settled.set(topic, 0);
     }
-    return [{ entry, reading }];
-  });
+  }
+  return candidates;
 }
 
 const gistOf = ({ problem }: Entry): string => JSON.stringify([problem?.men, problem?.conditions, problem?.twins]);
@@ -56,7 +60,7 @@ function bestOf([usual, ...others]: readonly Candidate[]): Candidate[] {
   const isRule = (topic: string) => usual.reading.doubts.has(topic) && !usual.reading.doubts.get(topic)?.statement;
   const breaksRule = ({ reading }: Candidate) =>
     [...reading.doubts].some(([topic, { pick }]) => pick > 0 && isRule(topic));
-  const candidates = [usual, ...others.filter((one) => !breaksRule(one) || (one.faults === 0 && usual.faults > 0))];
+  const candidates = [usual, ...others.filter((one) => !breaksRule(one) || one.faults === 0)];
   const least = Math.min(...candidates.map(({ faults }) => faults));
   return candidates.filter(({ faults }) => faults === least);
 }
@@ -82,9 +86,8 @@ function withReason({ reading }: Candidate, problem: Problem, reason: string): P
  * a fairy piece and in plain chess, it is plain chess if they move that man, and else the `position` is unread.
  */
 export function bestReading(read: (reading: Reading) => Entry, position: UnreadLine, catalogue: Catalogue): Entry {
-  const readings = readingsOf(read);
-  if (readings.length === 1) return readings[0].entry;
-  const candidates = readings.map((one): Candidate => ({ ...one, faults: faultsOf(one.entry, catalogue) }));
+  const candidates = candidatesOf(read, catalogue);
+  if (candidates.length === 1) return candidates[0].entry;
   const tied = bestOf(candidates);
   const plain = tied.find((one) => lettersOf(one).length > 0 && one.entry.problem && isPlainChess(one.entry.problem));
   const isPlain = plain !== undefined && isMoved(plain);
