@@ -8,6 +8,8 @@ import { EXIT } from './exit.js';
 import { interruption } from './interruption.js';
 
 const CHUNK = 1 << 16;
+/** After Ctrl-C a text that is being written may still end, if it is as short as a part of a stream. */
+const LAST_CHUNKS = 32;
 
 class CutShort extends Error {
   override readonly message = 'interrupted; the output is incomplete';
@@ -43,11 +45,11 @@ function* chunked(pieces: Iterable<string>, ending = ''): Generator<string> {
 
 /** Writes to standard output as fast as it is read, so that long output takes no memory. Ctrl-C ends it. */
 export async function write(pieces: Iterable<string>, ending = '', copy?: (chunk: string) => void): Promise<void> {
-  const wasInterrupted = interruption.signal.aborted;
+  let left = interruption.signal.aborted ? Number.POSITIVE_INFINITY : LAST_CHUNKS;
   for (const text of chunked(pieces, ending)) {
     // JSON leaves these control characters as they are, and some terminals obey them.
     const chunk = text.replace(/[\x7F-\x9F]/g, (control) => `\\u00${control.charCodeAt(0).toString(16)}`);
-    if (interruption.signal.aborted !== wasInterrupted) throw new CutShort();
+    if (interruption.signal.aborted && left-- === 0) throw new CutShort();
     showStatus('');
     copy?.(chunk);
     if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');

@@ -2,6 +2,7 @@ import type { Problem, Setting } from '../problem/problem.js';
 import type { Result } from '../report/outcome.js';
 import { withoutPromises } from '../rules/rulebook.js';
 import { type Search, type VerifyOptions, verifyProblem, verifyProblemSync } from '../verdict/verify.js';
+import { breathe } from './breathe.js';
 import { noPlay } from './partial-play.js';
 import type { Runner } from './runner.js';
 import type { FaultFinder, SearcherOptions } from './task-run.js';
@@ -14,7 +15,7 @@ export interface CheckOptions extends Pick<VerifyOptions, 'all' | 'strictPromoti
 interface Wishes extends Pick<SearcherOptions, 'countsOnly'> {
   /** The search goes on though the verdict is settled. */
   readonly whole?: boolean;
-  /** Is told how much of the problem's time is left when it has been searched. */
+  /** Is told how much of the problem's time is left when it has been judged. */
   readonly onTimeLeft?: (milliseconds: number) => void;
 }
 
@@ -37,8 +38,14 @@ export async function checkProblem(given: Problem, runner: Runner, options: Chec
   const catalogue = runner.options.plain ? withoutPromises(runner.catalogue) : runner.catalogue;
   const judging = { catalogue, mostListed: runner.mostListed, all, strictPromotions, retro };
   const limited = runner.searcher({ findFaults: faultFinder(problem, judging), countsOnly });
-  const search: Search = whole ? (setting) => limited(setting, {}) : limited;
-  const verification = await verifyProblem(problem, { ...judging, search });
-  options.onTimeLeft?.(limited.millisecondsLeft());
+  let deadline = Number.POSITIVE_INFINITY;
+  const search: Search = async (setting, limits) => {
+    const play = await limited(setting, whole ? {} : limits);
+    deadline = Date.now() + limited.millisecondsLeft();
+    return play;
+  };
+  const poll = () => (runner.cancelled ? 'cancelled' : Date.now() > deadline ? 'time' : undefined);
+  const verification = await verifyProblem(problem, { ...judging, search, poll, pause: breathe });
+  options.onTimeLeft?.(deadline - Date.now());
   return { problem, ...verification };
 }

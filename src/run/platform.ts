@@ -27,7 +27,7 @@ export interface Store {
 export interface Platform {
   readonly catalogue: Catalogue;
   readonly budget: Budget;
-  /** In milliseconds: how long the calling thread searches alone. */
+  /** In milliseconds: how long the calling thread searches at first, alone and without a pause. */
   readonly firstTry: number;
   readonly store?: Store;
   /** The other threads and machines, if there are any. Nothing is started until it is called. */

@@ -168,11 +168,11 @@ export class TaskRun {
   private async searchUndivided(search: DividedSearch): Promise<boolean> {
     const { others, store, firstTry } = this.platform;
     const needsUnits = others || store?.isNamed || this.options.onProgress;
-    const isDue = within(needsUnits ? firstTry : UNDIVIDED_ALONE, () => this.stopReason);
-    while (!search.advance(within(SLICE, isDue))) {
+    const end = Math.min(this.deadline, Date.now() + (needsUnits ? firstTry : UNDIVIDED_ALONE));
+    for (let slice = firstTry; !search.advance(within(Math.min(slice, end - Date.now()))); slice = SLICE) {
       await this.stream?.send(search.take(false));
       await breathe();
-      if (isDue()) return false;
+      if (Date.now() >= end || this.isStopped()) return false;
     }
     return true;
   }

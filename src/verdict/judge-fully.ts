@@ -5,7 +5,7 @@ import { checkClaims } from './check-claims.js';
 import { stepsFor } from './duals.js';
 import type { IntendedPlay } from './intention.js';
 import { type JudgeOptions, judge } from './judge.js';
-import { Referee, type RefereeOptions } from './referee.js';
+import type { Referees } from './referee.js';
 import type { SettingVerdict } from './verdict.js';
 
 export interface Judgement {
@@ -27,10 +27,11 @@ export function judgeFully(
   setting: Setting,
   play: Play,
   given: IntendedPlay,
-  options: JudgeOptions & RefereeOptions,
+  options: JudgeOptions,
+  referees: Referees,
 ): Judgement {
   if (!isRefereed(setting, play)) return { verdict: judge(setting, play, given, options).verdict, intended: given };
-  const referee = new Referee(setting, options);
+  const referee = referees.next(setting);
   const intended = checkClaims(setting, play, given, referee);
   const failing = given.solutions.filter((key) => stepsFor(key, [...play.solutions, ...play.tries]).length === 0);
   const tries = [...play.tries, ...failing.slice(0, MAX_REFUTED).flatMap((key) => referee.asTry(key))];

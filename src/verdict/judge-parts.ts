@@ -11,7 +11,7 @@ import { linesIn } from './intended-tree.js';
 import type { IntendedPlay } from './intention.js';
 import { countsOf, exactCount, type JudgeOptions } from './judge.js';
 import { isRefereed, type Judgement, judgeFully } from './judge-fully.js';
-import { Referee, type RefereeOptions } from './referee.js';
+import type { Referees } from './referee.js';
 import type { Finding, SettingVerdict } from './verdict.js';
 
 /** A part of partial retro-analysis, and its play. */
@@ -93,10 +93,10 @@ function shareOf(given: IntendedPlay, { setting, play }: PartSearch, whole: Play
 }
 
 /** A try, or set play, need hold in one part only. */
-function withSideLines(given: IntendedPlay, parts: readonly PartSearch[], options: RefereeOptions): IntendedPlay {
+function withSideLines(given: IntendedPlay, parts: readonly PartSearch[], referees: Referees): IntendedPlay {
   if (!parts.every(({ setting, play }) => isRefereed(setting, play))) return given;
   const checked = parts.map(({ setting, play }) =>
-    checkClaims(setting, play, { ...given, solutions: [], slips: [] }, new Referee(setting, options)),
+    checkClaims(setting, play, { ...given, solutions: [], slips: [] }, referees.next(setting)),
   );
   // Of a try that is untrue in every part, the slip that lies deepest tells most.
   const slips = checked.flatMap((one) => one.slips).sort((a, b) => a.line.length - b.line.length);
@@ -142,11 +142,13 @@ export function judgeInParts(
   play: Play,
   parts: readonly PartSearch[],
   given: IntendedPlay,
-  options: JudgeOptions & RefereeOptions,
+  options: JudgeOptions,
+  referees: Referees,
 ): Judgement {
-  const common = withSideLines(given, parts, options);
+  const common = withSideLines(given, parts, referees);
   const verdicts = parts.map(
-    (part, index) => judgeFully(part.setting, part.play, shareOf(common, part, play, index === 0), options).verdict,
+    (part, index) =>
+      judgeFully(part.setting, part.play, shareOf(common, part, play, index === 0), options, referees).verdict,
   );
   const having = (status: string) => verdicts.find((verdict) => verdict.status === status);
   const worst =

@@ -25,6 +25,11 @@ export interface RefereeOptions {
 /** The limit is on positions and not on time, so that the same input gives the same verdict. A poll is 1,024. */
 const MAX_POLLS = 3000;
 const MEMORY = 2 ** 22;
+/** The polls before the first pause. Each stretch is one longer, so that a question gets further even if the table forgets. */
+const FIRST_STRETCH = 60;
+
+/** Thrown by a referee who has searched for a while, so that signals can be heard. The judging is then begun again. */
+class Pause extends Error {}
 
 interface Search {
   readonly context: Context;
@@ -41,10 +46,22 @@ export class Referee {
   private opened?: Search;
   private polls = 0;
   private isSpent = false;
+  /** His answers in the order of the questions, and how many he has been asked since the judging began. */
+  private readonly answers: unknown[] = [];
+  private asked = 0;
+  private stretch = FIRST_STRETCH;
+  private nextPause = FIRST_STRETCH;
 
   constructor(setting: Setting, options: RefereeOptions) {
     this.setting = setting;
     this.options = options;
+  }
+
+  /** The same questions are about to be asked again. */
+  rewind(): this {
+    this.asked = 0;
+    this.unanswered = 0;
+    return this;
   }
 
   /** Why an attack does not win in so many moves, itself included. */
@@ -89,24 +106,35 @@ export class Referee {
 
   private get search(): Search {
     if (this.opened) return this.opened;
-    const { catalogue, all, poll } = this.options;
+    const { catalogue } = this.options;
     const context = new Context(this.setting, {
       catalogue,
       table: new PositionTable(MEMORY),
-      poll: () => (++this.polls > MAX_POLLS && !all ? 'time' : poll?.()),
+      poll: () => this.poll(),
     });
     const terms = termsOf(context);
     this.opened = { context, game: context.game, terms, prover: new Prover(context, terms) };
     return this.opened;
   }
 
+  private poll(): StopReason | undefined {
+    if (++this.polls > MAX_POLLS && !this.options.all) return 'time';
+    return this.options.poll?.() ?? (this.polls >= this.nextPause ? 'settled' : undefined);
+  }
+
   private ask<Answer>(path: Path, question: (search: Search) => Answer | undefined): Answer | undefined {
+    if (this.asked < this.answers.length) return this.answers[this.asked++] as Answer | undefined;
     try {
       if (this.isSpent) throw new Stop('time');
       this.search.context.follow(path);
-      return question(this.search);
+      this.answers.push(question(this.search));
+      return this.answers[this.asked++] as Answer | undefined;
     } catch (error) {
       if (!(error instanceof Stop)) throw error;
+      if (error.reason === 'settled') {
+        this.nextPause += ++this.stretch;
+        throw new Pause();
+      }
       this.isSpent = true;
       this.unanswered++;
       return undefined;
@@ -139,5 +167,34 @@ export class Referee {
     const described = describeLastMove(game);
     game.undo();
     return described;
+  }
+}
+
+/** The referees of one verification, who keep their answers through its pauses. */
+export class Referees {
+  private readonly options: RefereeOptions;
+  private readonly all: Referee[] = [];
+  private called = 0;
+
+  constructor(options: RefereeOptions) {
+    this.options = options;
+  }
+
+  next(setting: Setting): Referee {
+    this.all[this.called] ??= new Referee(setting, this.options);
+    return this.all[this.called++].rewind();
+  }
+
+  /** Does some judging, and yields at each pause. */
+  *attend<Value>(judge: () => Value): Generator<undefined, Value, unknown> {
+    for (;;) {
+      this.called = 0;
+      try {
+        return judge();
+      } catch (error) {
+        if (!(error instanceof Pause)) throw error;
+      }
+      yield;
+    }
   }
 }

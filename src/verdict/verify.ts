@@ -13,7 +13,7 @@ import { enoughFor, type JudgeOptions, judge } from './judge.js';
 import { judgeFully } from './judge-fully.js';
 import { judgeInParts, mergedIntention, mergedPlay, type PartSearch } from './judge-parts.js';
 import { overallVerdict } from './overall.js';
-import type { RefereeOptions } from './referee.js';
+import { type RefereeOptions, Referees } from './referee.js';
 import type { Verdict } from './verdict.js';
 
 export interface Limits {
@@ -25,6 +25,8 @@ export type Search = (setting: Setting, limits: Limits) => Play | Promise<Play>;
 
 export interface VerifyOptions<Searcher = Search> extends JudgeOptions, RefereeOptions {
   readonly search: Searcher;
+  /** Awaited now and then while the author's claims are checked. */
+  readonly pause?: () => Promise<void>;
   /** Judge the position, and deduce castling and en passant from its possible last moves. On by default. */
   readonly retro?: boolean;
 }
@@ -41,8 +43,8 @@ export interface Verification {
   readonly searches: readonly SettingSearch[];
 }
 
-/** A verification, which yields each search that it needs and is given the play. */
-type Steps<Result> = Generator<[Setting, Limits], Result, Play>;
+/** A verification, which yields each search that it needs and is given the play. For a pause it yields nothing. */
+type Steps<Result> = Generator<[Setting, Limits] | undefined, Result, Play>;
 
 /** A setting with the options that its verdict needs: variations, and what the number of solutions declares. */
 function prepared(setting: Setting, { intention, location }: Problem): Setting {
@@ -144,19 +146,22 @@ function* verification(problem: Problem, options: VerifyOptions<unknown>): Steps
   }
   const plays = found.map(({ play }) => play);
   const intentions = sharedOut(reading.plays, plays) ?? reading.plays;
-  const judged = found.map(({ setting, play, assumptions, parts }, index) => {
-    const intention = intentions[index];
-    const own = parts
-      ? judgeInParts(setting, play, parts, intention, options)
-      : judgeFully(setting, play, intention, options);
-    return {
-      ...own,
-      setting,
-      play,
-      remarks: opened[index].remarks,
-      assumptions: [...assumptions, ...(own.assumptions ?? [])],
-    };
-  });
+  const referees = new Referees(options);
+  const judged = yield* referees.attend(() =>
+    found.map(({ setting, play, assumptions, parts }, index) => {
+      const intention = intentions[index];
+      const own = parts
+        ? judgeInParts(setting, play, parts, intention, options, referees)
+        : judgeFully(setting, play, intention, options, referees);
+      return {
+        ...own,
+        setting,
+        play,
+        remarks: opened[index].remarks,
+        assumptions: [...assumptions, ...(own.assumptions ?? [])],
+      };
+    }),
+  );
   const searches = judged.map(({ setting, play, intended }) => ({ setting, play, intended }));
   return { verdict: overallVerdict(problem, judged, reading), searches };
 }
@@ -165,7 +170,10 @@ function* verification(problem: Problem, options: VerifyOptions<unknown>): Steps
 export async function verifyProblem(problem: Problem, options: VerifyOptions): Promise<Verification> {
   const steps = verification(problem, options);
   let step = steps.next();
-  while (!step.done) step = steps.next(await options.search(...step.value));
+  while (!step.done) {
+    if (!step.value) await options.pause?.();
+    step = step.value ? steps.next(await options.search(...step.value)) : steps.next();
+  }
   return step.value;
 }
 
@@ -176,6 +184,6 @@ export function verifyProblemSync(
 ): Verification {
   const steps = verification(problem, options);
   let step = steps.next();
-  while (!step.done) step = steps.next(options.search(...step.value));
+  while (!step.done) step = step.value ? steps.next(options.search(...step.value)) : steps.next();
   return step.value;
 }

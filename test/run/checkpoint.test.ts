@@ -1,10 +1,12 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { builtIn as catalogue } from '../../src/catalogue.js';
 import { parse } from '../../src/library.js';
 import { settingsOf } from '../../src/problem/twins.js';
 import { Checkpoint } from '../../src/run/checkpoint/checkpoint.js';
+import { readEntries, writeEntries } from '../../src/run/checkpoint/file.js';
+import { pack, unpack } from '../../src/run/packing.js';
 import { pluginDigest } from '../../src/run/plugin-digest.js';
 import { file, folder } from '../cli/program.js';
 
@@ -74,4 +76,28 @@ it('tells plug-ins apart by the files that they import, too', () => {
   const plugin = join(folder, file('plugin.mjs', "export { default } from './rule.mjs';"));
   const digests = ['1', '2', '1'].map((text) => file('rule.mjs', text) && pluginDigest(plugin));
   expect([digests[0] === digests[1], digests[0] === digests[2]]).toEqual([false, true]);
+});
+
+it.each([
+  ['rules/main.js', "import rule from 'rules';"],
+  ['rules/deep/part.js', "const { rule } = await import('rules/deep');"],
+  ['@other/base/index.js', "const rule = require('rules');"],
+])('tells them apart by %s in a package', (changed, text) => {
+  for (const path of ['rules/deep', '@other/base']) mkdirSync(join(folder, 'node_modules', path), { recursive: true });
+  const manifest = { exports: { import: './main.js' }, dependencies: { '@other/base': '1' } };
+  file('node_modules/rules/package.json', JSON.stringify(manifest));
+  const plugin = join(folder, file('importing.mjs', text));
+  const digests = ['1', '2', '1'].map((code) => file(`node_modules/${changed}`, code) && pluginDigest(plugin));
+  expect([digests[0] === digests[1], digests[0] === digests[2]]).toEqual([false, true]);
+});
+
+it('gives an extract of the table only to the build that made it', () => {
+  const { checkpoint } = open('extract');
+  const [task, extract] = [taskOf(), Int32Array.of(1, 2, 3, 4)];
+  checkpoint.keep(task, { answers, extract });
+  checkpoint.close(false);
+  expect(open('extract').checkpoint.recall(task)).toEqual({ answers, extract });
+  const [[key, packed]] = readEntries(join(folder, 'extract'));
+  writeEntries(join(folder, 'extract'), new Map([[key, pack({ ...unpack(packed), build: 'another' })]]));
+  expect(open('extract').checkpoint.recall(task)).toEqual({ answers });
 });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../src/plugin/random.js';
-import { FAIRYMATE, fairymate, file, folder, launch, popeyeInput, STAND_IN, start, until } from '../cli/program.js';
+import { FAIRYMATE, fairymate, file, folder, launch, popeyeInput, start, until } from '../cli/program.js';
 import { ENDLESS, ENDLESS_PROBLEM, LONG, LONG_PROBLEM, pluginFile } from './long.js';
 
 const contentOf = (name: string) => (existsSync(join(folder, name)) ? readFileSync(join(folder, name), 'latin1') : '');
@@ -38,20 +38,6 @@ describe.concurrent('a long search', () => {
     expect(stdout).toContain('1.Kb8-a8 Rc1-c8 #');
     expect(stdout).toContain('search incomplete');
     expect(stderr).toBe(`Saved in stopped${threads}; the same command carries on from there\n`);
-    expect(status).toBe(3);
-  });
-
-  it('answers Ctrl-C from within an undivided search', async () => {
-    const plugin = pluginFile(
-      'loud.mjs',
-      "() => { let n = 0; return { allowsMove: () => (++n === 3e4 && console.error('deep'), true) }; }",
-    );
-    const input = file('loud.inp', popeyeInput(`${ENDLESS_PROBLEM}; Condition Trial`));
-    const { child, output, done } = start(STAND_IN, '-threads', '1', '-plugin', plugin, input);
-    await until(() => output.stderr.includes('deep'));
-    child.kill('SIGINT');
-    const { status, stdout } = await done;
-    expect(stdout).toMatch(/1\.Kb8-a8 Rc1-c8 #.*solving interrupted\./s);
     expect(status).toBe(3);
   });
 

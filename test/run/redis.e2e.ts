@@ -155,3 +155,17 @@ it('says that it cannot reach Redis, and never shows the password', async () => 
   for (const { status, stderr } of [wrong, away, misplaced])
     expect([status, stderr.includes(PASSWORD)]).toEqual([2, false]);
 });
+
+it.each([
+  ['is out of memory', ['CONFIG', 'SET', 'maxmemory', '1'], /error: Redis at .*OOM/],
+  ['runs no scripts', ['ACL', 'SETUSER', 'default', '-@scripting'], /error: Redis at .*NOPERM/],
+])('says on both sides that Redis %s, and searches on', async (_, [command, ...args], cause) => {
+  const client = new Redis(url);
+  await client.call(command, ...args);
+  client.disconnect();
+  const helper = await worker();
+  const solving = solve(LONGER);
+  expect(await solving.done).toMatchObject({ status: 0, stdout: expected, stderr: expect.stringMatching(cause) });
+  await until(() => cause.test(helper.output.stderr));
+  expect(solving.output.stderr.split('\n').length).toBeLessThan(6);
+});

@@ -117,13 +117,14 @@ it('uses fewer threads rather than more memory', () => {
   expect(budgetOf(0, 4).threads).toBe(1);
 });
 
+const at = (number: number) => ({
+  key: () => 0,
+  keys: Int32Array.of(Math.imul(number, 0x2545f491), number, ~number),
+});
+
 it('keeps apart the entries of two tasks in one shared table, as it grows', () => {
   const memory = sharedMemory(2 ** 20);
   const [writer, reader, stranger] = [1, 1, 2].map((salt) => new PositionTable(memory, salt));
-  const at = (number: number) => ({
-    key: () => 0,
-    keys: Int32Array.of(Math.imul(number, 0x2545f491), number, ~number),
-  });
   for (let number = 1; number <= 5000; number++) writer.store(at(number), 0, 7);
   reader.store(at(9999), 0, 7);
   const found = (table) =>
@@ -131,4 +132,26 @@ it('keeps apart the entries of two tasks in one shared table, as it grows', () =
   expect(found(reader)).toBeGreaterThan(4500);
   stranger.store(at(9999), 0, 7);
   expect(found(stranger)).toBe(0);
+});
+
+it('carries the dearest entries of a table over to another', () => {
+  const [old, fresh] = [new PositionTable(sharedMemory(2 ** 20), 5), new PositionTable(2 ** 20)];
+  const numbers = Array.from({ length: 900 }, (_, index) => index + 1);
+  for (const number of numbers) old.store(at(number), 0, number);
+  fresh.restore(old.extract(100));
+  expect(numbers.map((number) => fresh.probe(at(number), 0)).filter(Boolean)).toEqual(numbers.slice(-100));
+});
+
+it("pauses while it checks the author's claims, and goes on where it was", async () => {
+  const problem = {
+    ...problemOf('stip #7 pieces white Kc3 Rd4 black Ka6 Ph5 Ph6 Sh8'),
+    intention: { solution: '1.Rd1? Ka5!\n1.Rd8? Kb7!\n1.Rd2? Sg6!' },
+  };
+  const search = () => ({ solutions: [], tries: [], setPlay: [] });
+  let pauses = 0;
+  const { verdict } = await verifyProblem(problem, { catalogue, search, pause: async () => void pauses++ });
+  expect([pauses > 1, verdict.settings[0].unchecked]).toEqual([true, 0]);
+  expect(verdict.settings[0].flaws.map(({ message }) => message)).toEqual(
+    ['Rd1', 'Rd8', 'Rd2'].map((move) => expect.stringMatching(`1.${move}\\? is also refuted by 1...h5-h4`)),
+  );
 });

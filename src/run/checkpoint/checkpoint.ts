@@ -110,7 +110,8 @@ export class Checkpoint implements Store {
   /** Saves an unfinished run, and clears up after a finished one. */
   close(finished: boolean): void {
     if (this.named || !finished) {
-      if (this.isDirty) this.save();
+      const hasAnswers = [...this.unsaved.values()].some(({ answers }) => answers);
+      if (this.isDirty && (this.named || hasAnswers || Date.now() - this.began >= SOONEST.unnamed)) this.save();
       if (!finished && this.used.size > 0 && !this.isDirty)
         this.tell(`Saved in ${this.path}; the same command carries on from there`);
     } else if (this.used.size + this.withdrawn.size > 0) {

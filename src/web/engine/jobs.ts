@@ -6,7 +6,7 @@ import { Solver, type UnitJob } from '../../run/job.js';
 import { Runner } from '../../run/runner.js';
 import type { Poll } from '../../search/context.js';
 import { lead } from './lead.js';
-import { BUDGET, CORES } from './limits.js';
+import { BUDGET, CORES, FIRST_TRY } from './limits.js';
 import { type SharedMemory, tableIn } from './tables.js';
 
 let shared: SharedMemory | undefined;
@@ -22,7 +22,7 @@ function afresh<Input, Output>(job: (input: Input, signal: AbortSignal) => Outpu
 
 function verify({ problem, all, seconds }: { problem: Problem; all?: boolean; seconds?: number }, signal: AbortSignal) {
   const budget = { ...BUDGET, playBytes: BUDGET.playBytes / CORES };
-  const platform = { catalogue, budget, firstTry: 0, tableFor: () => tableIn() };
+  const platform = { catalogue, budget, firstTry: FIRST_TRY, tableFor: () => tableIn() };
   return checkProblem(problem, new Runner(platform, { signal, maxTime: seconds }), { all });
 }
 

@@ -4,14 +4,11 @@ import type { Executor, Report, Task, UnitJob } from '../../run/job.js';
 import { Runner } from '../../run/runner.js';
 import type { Progress } from '../../run/schedule.js';
 import type { Answers } from '../../search/division.js';
-import { BUDGET, CORES } from './limits.js';
+import { BUDGET, CORES, FIRST_TRY } from './limits.js';
 import { type SharedMemory, tableIn } from './tables.js';
 
 // The runner of a search lives in a worker, so that no problem can freeze the page. The jobs that it has for other
 // threads go back through the page to the other workers.
-
-/** In milliseconds. Most edits are tested in less, and so pay nothing for the other cores. */
-const FIRST_TRY = 150;
 
 interface Lead {
   readonly task: Task;

@@ -8,3 +8,6 @@ export const BUDGET = budgetOf(2 ** 30, 1);
 
 /** WebKitGTK isolates a page and still gives it no memory to share. */
 export const SHARES_MEMORY = globalThis.crossOriginIsolated === true && typeof SharedArrayBuffer === 'function';
+
+/** In milliseconds. Most edits are tested in less, and so pay nothing for the other cores. */
+export const FIRST_TRY = 150;
