@@ -179,5 +179,5 @@ describe('quoted text', () => {
 });
 
 it.each(['the white rook d2 and a3, Anti ', '1.'])('reads a very long line of %j', (words) => {
-  expect(unreadOf(problemOf(`${words.repeat(60_000 / words.length)}\n${TEXT}`))).toEqual([]);
+  expect(unreadOf(problemOf(`${TEXT}Yours,\nSo ${words.repeat(60_000 / words.length)}`))).toEqual([]);
 });

@@ -92,7 +92,7 @@ function movesMan(sentence: Sentence, facts: Facts): boolean {
   const squares = sentence.mentions.flatMap((one) => one.squares);
   const isEmpty = (square: Square) => facts.menOn(square).length === 0;
   const isElsewhere = (square: Square) => isEmpty(square) && !facts.isPlayed(square);
-  return facts.hasPlay && !sentence.says('action') && squares.some(isElsewhere) && !squares.every(isEmpty);
+  return !sentence.says('action') && squares.some(isElsewhere) && !squares.every(isEmpty);
 }
 
 /** Whether a claim, in a sentence that is not thematic, is about the diagram and not about a move. */

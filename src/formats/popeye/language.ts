@@ -5,7 +5,7 @@ import { type Vocabulary, vocabularyOf } from './vocabulary.js';
 /** How far into a text its language and its format are looked for. */
 export const GLANCE = 20_000;
 
-const BEGIN = /^[^\S\n]*(beg|anf|d[eé]b)(\p{L}*)(?!\S)[^\S\n]*(\p{L}*)/gimu;
+const BEGIN = /^[^\S\n]*(?:beg|anf|d[eé]b).{0,80}/gimu;
 const POSITION =
   /(?:^|\s)(?:(pi[\p{L}]*|ste\p{L}*):?\s+(\p{L}+)\s|(for\p{L}*)[^\S\n]+[-+=.\p{L}\d]{1,40}\/|(fors\p{L}*)[^\S\n]+\S{0,80}\d)/giu;
 
@@ -13,15 +13,17 @@ function languageWhere(catalogue: Catalogue, test: (vocabulary: Vocabulary) => b
   return LANGUAGES.find((language) => test(vocabularyOf(language, catalogue)));
 }
 
-/** The language of the first begin word that opens a line, and no sentence such as "Begin forwarded message". */
+/** Whether a line opens with a begin word, and not with a sentence such as "Begin forwarded message". */
+export function opensProblem(line: string, { commands }: Vocabulary): boolean {
+  const [word, next] = line.trim().split(/[\s,;:]+/, 2);
+  const isWhole = commands.exactly(word) !== undefined;
+  return commands.find(word) === 'BeginProblem' && (isWhole || !next || commands.candidates(next).length > 0);
+}
+
+/** The language of the first begin word that opens a line. */
 export function beginLanguage(text: string, catalogue: Catalogue): Language | undefined {
-  for (const [, start, rest, next] of text.matchAll(BEGIN)) {
-    const language = languageWhere(
-      catalogue,
-      ({ commands }) =>
-        commands.find(start + rest) === 'BeginProblem' &&
-        (!next || rest.length > 4 || commands.candidates(next).length > 0),
-    );
+  for (const [line] of text.matchAll(BEGIN)) {
+    const language = languageWhere(catalogue, (vocabulary) => opensProblem(line, vocabulary));
     if (language) return language;
   }
   return undefined;
@@ -40,9 +42,9 @@ export function hasPosition(text: string, catalogue: Catalogue): boolean {
 
 /** The language of a text's begin word, or else the one that knows most of its words. */
 export function languageOf(text: string, catalogue: Catalogue): Language {
-  const first = /^\s*(\S*)/.exec(text)?.[1] ?? '';
-  const begun = languageWhere(catalogue, ({ commands }) => commands.find(first) === 'BeginProblem');
-  if (begun && first.length > 1) return begun;
+  const first = /^\s*(\S{2}.{0,80})?/.exec(text)?.[1] ?? '';
+  const begun = languageWhere(catalogue, (vocabulary) => opensProblem(first, vocabulary));
+  if (begun) return begun;
   const words = (text.match(/\p{L}{3,}/gu) ?? []).slice(0, 200);
   const scores = LANGUAGES.map((language) => {
     const { commands, colours } = vocabularyOf(language, catalogue);

@@ -8,7 +8,7 @@ import { opensSolution, readSolutionLine } from '../notes.js';
 import { withOriginal } from '../original.js';
 import { type ReadOptions, Source } from '../source.js';
 import { type Requests, readCommand } from './commands.js';
-import { beginLanguage, GLANCE, hasPosition, languageOf } from './language.js';
+import { beginLanguage, GLANCE, hasPosition, languageOf, opensProblem } from './language.js';
 import { Scanner } from './scanner.js';
 import { type Vocabulary, vocabularyOf } from './vocabulary.js';
 
@@ -57,7 +57,8 @@ class Reader {
     const { commands, conditions, options, colours } = vocabulary;
     const line = this.ahead.split('\n', 1)[0].trim();
     if (/^for$/i.test(word)) return !hasPosition(line, vocabulary.catalogue);
-    if (!word || (word.length > 2 && commands.find(word)) || this.bound === 'BeginProblem') return false;
+    if (this.bound === 'BeginProblem') return !opensProblem(line, vocabulary);
+    if (!word || (word.length > 2 && commands.find(word))) return false;
     if (colours.exactly(word) && /[a-h][1-8]/.test(line)) return false;
     if (conditions.exactly(line) ?? options.exactly(line)) return false;
     return (
@@ -152,7 +153,7 @@ class Reader {
         prose.push({ ...line, role: roleOf(line.text) });
       }
     };
-    if (!scanner.word || (this.bound === 'BeginProblem' && scanner.word.length > 2)) return [];
+    if (!scanner.word || opensProblem(this.ahead.split('\n', 1)[0], vocabulary)) return [];
     const limit = scanner.offset + MAX_PROBLEM_LENGTH;
     const lines = this.ahead.split('\n', 40);
     const first = lines.findIndex(opensSolution);
