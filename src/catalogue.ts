@@ -1,7 +1,8 @@
 import { attributes, conditions } from './conditions/index.js';
+import { goals } from './goals/index.js';
 import { pieces } from './pieces/index.js';
 import { definePiece } from './pieces/own/define.js';
 import type { Catalogue } from './rules/rule.js';
 
-/** The pieces and conditions that come with fairymate. */
-export const builtIn: Catalogue = { pieces, conditions, attributes, definePiece };
+/** The pieces, conditions and goals that come with fairymate. */
+export const builtIn: Catalogue = { pieces, conditions, goals, attributes, definePiece };

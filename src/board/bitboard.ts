@@ -1,30 +1,7 @@
-import type { Square } from './square.js';
+import { NO_SQUARE, type Square } from './square.js';
 
-/**
- * A bitboard is two int32 halves, side by side in an Int32Array: ranks 1 to 4, then ranks 5 to 8.
- * `at` is the index of the first half. JavaScript shifts by the low five bits, so `1 << square` needs no mask.
- */
-export type Bitboards = Int32Array;
-
-export const bitboards = (count: number): Bitboards => new Int32Array(2 * count);
-
-export function contains(boards: Bitboards, at: number, square: Square): boolean {
-  return ((boards[at + (square >> 5)] >> square) & 1) !== 0;
-}
-
-export function include(boards: Bitboards, at: number, square: Square): void {
-  boards[at + (square >> 5)] |= 1 << square;
-}
-
-/** One half of the bitboard that holds only this square. */
-export function onlyIn(square: Square, half: number): number {
-  return ((square >> 5) ^ half ^ 1) << square;
-}
-
-/** The lowest square among the bits of one half. */
-export function lowest(bits: number, half: number): Square {
-  return (31 - Math.clz32(bits & -bits)) | (half << 5);
-}
+/** The number of the lowest bit that is set. */
+export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 export function countBits(bits: number): number {
   const pairs = bits - ((bits >>> 1) & 0x55555555);
@@ -32,11 +9,224 @@ export function countBits(bits: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-/** For code off the hot path. */
-export function squaresOf(boards: Bitboards, at: number): Square[] {
-  const squares: Square[] = [];
-  for (let half = 0; half < 2; half++) {
-    for (let bits = boards[at + half]; bits; bits &= bits - 1) squares.push(lowest(bits, half));
+/**
+ * A set of squares. It changes in place, so that the hot path allocates nothing. To go through it, from a1 to h8:
+ *
+ *     for (let square = set.first(); square !== NO_SQUARE; square = set.after(square))
+ */
+export class Bitboard {
+  /** Ranks 1 to 4, and 5 to 8. Only `board/` knows of them. JavaScript shifts by the low five bits of a square. */
+  low: number;
+  high: number;
+
+  constructor(low = 0, high = 0) {
+    this.low = low;
+    this.high = high;
   }
-  return squares;
+
+  static of(squares: Iterable<Square>): Bitboard {
+    const set = new Bitboard();
+    for (const square of squares) set.add(square);
+    return set;
+  }
+
+  has(square: Square): boolean {
+    return (((this.low ^ ((this.low ^ this.high) & -(square >> 5))) >> square) & 1) !== 0;
+  }
+
+  isEmpty(): boolean {
+    return (this.low | this.high) === 0;
+  }
+
+  isFull(): boolean {
+    return (this.low & this.high) === -1;
+  }
+
+  /** Whether the two have a square in common. */
+  meets(other: Squares): boolean {
+    return ((this.low & other.low) | (this.high & other.high)) !== 0;
+  }
+
+  isWithin(other: Squares): boolean {
+    return ((this.low & ~other.low) | (this.high & ~other.high)) === 0;
+  }
+
+  count(): number {
+    return countBits(this.low) + countBits(this.high);
+  }
+
+  /** Quicker than `count() > 1`. */
+  hasSeveral(): boolean {
+    const { low, high } = this;
+    return ((low & (low - 1)) | (high & (high - 1))) !== 0 || (low !== 0 && high !== 0);
+  }
+
+  first(): Square {
+    if (this.low !== 0) return lowestBit(this.low);
+    return this.high !== 0 ? 32 + lowestBit(this.high) : NO_SQUARE;
+  }
+
+  after(square: Square): Square {
+    let high = this.high;
+    if (square < 32) {
+      const low = this.low & (-2 << square);
+      if (low !== 0) return lowestBit(low);
+    } else high &= -2 << square;
+    return high !== 0 ? 32 + lowestBit(high) : NO_SQUARE;
+  }
+
+  /** The same two, for the squares that another set has as well. */
+  firstAmong(other: Squares): Square {
+    const low = this.low & other.low;
+    if (low !== 0) return lowestBit(low);
+    const high = this.high & other.high;
+    return high !== 0 ? 32 + lowestBit(high) : NO_SQUARE;
+  }
+
+  afterAmong(square: Square, other: Squares): Square {
+    let high = this.high & other.high;
+    if (square < 32) {
+      const low = this.low & other.low & (-2 << square);
+      if (low !== 0) return lowestBit(low);
+    } else high &= -2 << square;
+    return high !== 0 ? 32 + lowestBit(high) : NO_SQUARE;
+  }
+
+  /** The square that has so many before it. */
+  at(index: number): Square {
+    const inLow = countBits(this.low);
+    let bits = index < inLow ? this.low : this.high;
+    for (let before = index < inLow ? index : index - inLow; before > 0; before--) bits &= bits - 1;
+    return (index < inLow ? 0 : 32) + lowestBit(bits);
+  }
+
+  /** For code off the hot path. */
+  squares(): Square[] {
+    const squares: Square[] = [];
+    for (let square = this.first(); square !== NO_SQUARE; square = this.after(square)) squares.push(square);
+    return squares;
+  }
+
+  clear(): this {
+    this.low = this.high = 0;
+    return this;
+  }
+
+  fill(): this {
+    this.low = this.high = -1;
+    return this;
+  }
+
+  /** Leaves just this square. */
+  only(square: Square): this {
+    this.low = ((square >> 5) ^ 1) << square;
+    this.high = (square >> 5) << square;
+    return this;
+  }
+
+  add(square: Square): this {
+    this.low |= ((square >> 5) ^ 1) << square;
+    this.high |= (square >> 5) << square;
+    return this;
+  }
+
+  remove(square: Square): this {
+    this.low &= ~(((square >> 5) ^ 1) << square);
+    this.high &= ~((square >> 5) << square);
+    return this;
+  }
+
+  toggle(square: Square): this {
+    this.low ^= ((square >> 5) ^ 1) << square;
+    this.high ^= (square >> 5) << square;
+    return this;
+  }
+
+  /** Removes all squares but this one. */
+  keep(square: Square): this {
+    this.low &= ((square >> 5) ^ 1) << square;
+    this.high &= (square >> 5) << square;
+    return this;
+  }
+
+  copy(other: Squares): this {
+    this.low = other.low;
+    this.high = other.high;
+    return this;
+  }
+
+  or(other: Squares): this {
+    this.low |= other.low;
+    this.high |= other.high;
+    return this;
+  }
+
+  and(other: Squares): this {
+    this.low &= other.low;
+    this.high &= other.high;
+    return this;
+  }
+
+  andNot(other: Squares): this {
+    this.low &= ~other.low;
+    this.high &= ~other.high;
+    return this;
+  }
+
+  /** Becomes the squares that are in both. */
+  both(one: Squares, other: Squares): this {
+    this.low = one.low & other.low;
+    this.high = one.high & other.high;
+    return this;
+  }
+
+  /** Becomes the squares of the one that are not in the other. */
+  except(one: Squares, other: Squares): this {
+    this.low = one.low & ~other.low;
+    this.high = one.high & ~other.high;
+    return this;
+  }
+
+  /** Keeps the squares that are in either. */
+  andEither(one: Squares, other: Squares): this {
+    this.low &= one.low | other.low;
+    this.high &= one.high | other.high;
+    return this;
+  }
+
+  /** Adds the squares that are in both. */
+  orBoth(one: Squares, other: Squares): this {
+    this.low |= one.low & other.low;
+    this.high |= one.high & other.high;
+    return this;
+  }
+}
+
+type Change =
+  | 'clear'
+  | 'fill'
+  | 'only'
+  | 'add'
+  | 'remove'
+  | 'toggle'
+  | 'keep'
+  | 'copy'
+  | 'or'
+  | 'and'
+  | 'andNot'
+  | 'both'
+  | 'except'
+  | 'andEither'
+  | 'orBoth';
+
+/** A bitboard that may only be read. */
+export interface Squares extends Readonly<Omit<Bitboard, Change>> {}
+
+export const NOWHERE: Squares = new Bitboard();
+export const EVERYWHERE: Squares = new Bitboard(-1, -1);
+
+export function bitboards(count: number): Bitboard[] {
+  const boards: Bitboard[] = [];
+  while (boards.length < count) boards.push(new Bitboard());
+  return boards;
 }

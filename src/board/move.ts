@@ -1,3 +1,4 @@
+import type { Numbered } from './kinds.js';
 import type { SideCode } from './man.js';
 import type { Square } from './square.js';
 
@@ -5,10 +6,10 @@ import type { Square } from './square.js';
  * A move in one integer: departure, arrival, the square of the victim (the arrival square if there is none),
  * the side, flags for castling and en passant, and the player's choices, such as a promotion, as the digits of one number.
  */
-export type MoveCode = number;
+export type MoveCode = Numbered<'move'>;
 
 /** No move has this code: it would stay on b1 and capture on a1. */
-export const NO_MOVE = 1 | (1 << 6);
+export const NO_MOVE: MoveCode = 1 | (1 << 6);
 
 export const CASTLING = 1 << 19;
 export const EN_PASSANT = 1 << 20;

@@ -1,9 +1,6 @@
-import { bitboards } from './bitboard.js';
+import { Bitboard, type Squares } from './bitboard.js';
 import { BLACK, belongsTo, isRoyal, type ManCode, WHITE } from './man.js';
 import { NO_SQUARE, type Square } from './square.js';
-
-/** Where the bitboard of all men stands in `Position.sets`; a side's men are at twice its code. */
-export const OCCUPIED = 4;
 
 /** The cells after the 64 squares hold what else the play depends on, twelve bits each. */
 export const CASTLING_CELL = 64;
@@ -35,8 +32,13 @@ export const KEY_SEEDS = Int32Array.of(0x9e3779b1, 0x85ebca77, 0xc2b2ae3d);
 export class Position {
   /** The man on each square, and then the other cells. */
   readonly cells = new Uint16Array(CELLS);
-  /** White's men, Black's men and all men. A neutral is in all three. */
-  readonly sets = bitboards(3);
+  private readonly white = new Bitboard();
+  private readonly black = new Bitboard();
+  /** By side: its men. A neutral is among both. */
+  readonly men: readonly Squares[] = [this.white, this.black];
+  private readonly filled = new Bitboard();
+  /** The squares of all men, and the holes. */
+  readonly occupied: Squares = this.filled;
   readonly kings = Int32Array.of(NO_SQUARE, NO_SQUARE);
   readonly journal = new Int32Array(MAX_ENTRIES);
   journalLength = 0;
@@ -94,6 +96,15 @@ export class Position {
     return this.keys[at + word] ^ keyWord(from, man, KEY_SEEDS[word]) ^ keyWord(to, man, KEY_SEEDS[word]);
   }
 
+  get hasNeutrals(): boolean {
+    return this.white.meets(this.black);
+  }
+
+  /** Sets a bitboard to the holes: the squares that are not on the board, and so neither empty nor any side's. */
+  holes(into: Bitboard): Bitboard {
+    return into.except(this.filled, this.white).andNot(this.black);
+  }
+
   /** The key as text, for maps off the hot path. */
   name(): string {
     const at = this.key();
@@ -107,14 +118,20 @@ export class Position {
   }
 
   private replace(square: Square, before: ManCode, after: ManCode): void {
-    const { sets } = this;
-    const half = square >> 5;
+    const { white, black, filled } = this;
     const owners = before ^ after;
+    // Only an empty square goes below zero.
+    const fills = ((before - 1) ^ (after - 1)) >>> 31;
     this.cells[square] = after;
-    sets[half] ^= (owners & 1) << square;
-    sets[2 + half] ^= ((owners >> 1) & 1) << square;
-    sets[OCCUPIED + half] =
-      after === 0 ? sets[OCCUPIED + half] & ~(1 << square) : sets[OCCUPIED + half] | (1 << square);
+    if (square < 32) {
+      white.low ^= (owners & 1) << square;
+      black.low ^= ((owners >> 1) & 1) << square;
+      filled.low ^= fills << square;
+    } else {
+      white.high ^= (owners & 1) << square;
+      black.high ^= ((owners >> 1) & 1) << square;
+      filled.high ^= fills << square;
+    }
     if (isRoyal(before | after)) this.trackKings(square, after);
   }
 

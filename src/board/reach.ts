@@ -1,155 +1,121 @@
-import { type Bitboards, bitboards, include } from './bitboard.js';
-import { ARRIVAL, compiled, DEPARTURE, EVERY_RANK, FULL, MATTERS, ROUTE_SIZE, TARGET } from './compiled-gait.js';
+import { Bitboard, bitboards, NOWHERE, type Squares } from './bitboard.js';
+import { CompiledRoute } from './compiled-route.js';
+import { type LineTable, lineTable, scanDiagonals, scanStraight } from './line-tables.js';
 import type { Gait } from './route.js';
-import { fileOf, rankOf, type Square } from './square.js';
+import type { Square } from './square.js';
 
-/** Where `Reach.scan` leaves its answer. */
-export const scanned = bitboards(1);
+const MAX_ROUTES = 1 << 19;
 
-export { ARRIVAL, FULL, MATTERS, ROUTE_SIZE, TARGET };
-
-/** By square: the diagonal through it. The long one, moved up or down by whole ranks. */
-function diagonalsOf(low: number, high: number, offsetOf: (square: Square) => number): Bitboards {
-  const lines = bitboards(64);
-  for (let square = 0; square < 64; square++) {
-    const shift = 8 * offsetOf(square);
-    lines[2 * square] = moved(low, shift) | moved(high, shift + 32);
-    lines[2 * square + 1] = moved(low, shift - 32) | moved(high, shift);
-  }
-  return lines;
+interface CompiledGait {
+  readonly routes: readonly CompiledRoute[];
+  readonly table: LineTable | undefined;
 }
 
-/** A shift either way that, unlike JavaScript's, empties the word when it goes too far. */
-const moved = (bits: number, by: number): number => (Math.abs(by) > 31 ? 0 : by < 0 ? bits >>> -by : bits << by);
-const RISING = diagonalsOf(0x08040201, 0x80402010, (square) => rankOf(square) - fileOf(square));
-const FALLING = diagonalsOf(0x10204080, 0x01020408, (square) => rankOf(square) + fileOf(square) - 7);
+const known = new WeakMap<Gait, CompiledGait>();
 
-function lineTableOf(gaits: readonly Gait[], lines: Gait['lines']): Uint8Array | undefined {
-  const tables = gaits.flatMap((gait) => (gait.lines === lines && compiled(gait).lineTable) || []);
+/** Pieces that share a gait, as the queen does with the rook, share the work. */
+function compiled(gait: Gait): CompiledGait {
+  const earlier = known.get(gait);
+  if (earlier) return earlier;
+  const routes: CompiledRoute[] = [];
+  for (let from = 0; from < 64; from++) {
+    const own = gait.routes(from);
+    for (let index = 0; index < own.length; index++) routes.push(CompiledRoute.of(from, own[index]));
+  }
+  const result = { routes, table: gait.lines && lineTable(routes, gait.lines) };
+  known.set(gait, result);
+  return result;
+}
+
+function lineTableOf(gaits: readonly Gait[], lines: Gait['lines']): LineTable | undefined {
+  const tables = gaits.flatMap((gait) => (gait.lines === lines && compiled(gait).table) || []);
   return tables.length > 0 ? tables.reduce((all, table) => all.map((places, at) => places | table[at])) : undefined;
 }
 
-function arrivalsOf(routes: readonly number[]): Bitboards {
-  const arrivals = bitboards(64);
-  for (let at = 0; at < routes.length; at += ROUTE_SIZE)
-    include(arrivals, 2 * routes[at + DEPARTURE], routes[at + ARRIVAL]);
-  return arrivals;
-}
-
-function scanDiagonal(table: Uint8Array, lines: Bitboards, from: Square, low: number, high: number): void {
-  const lineLow = lines[2 * from];
-  const lineHigh = lines[2 * from + 1];
-  const men = Math.imul((low & lineLow) | (high & lineHigh), EVERY_RANK) >>> 24;
-  const files = Math.imul(table[(fileOf(from) << 8) | men | (1 << fileOf(from))], EVERY_RANK);
-  scanned[0] |= files & lineLow;
-  scanned[1] |= files & lineHigh;
-}
-
-function scanStraight(table: Uint8Array, from: Square, low: number, high: number): void {
-  const file = fileOf(from);
-  const rank = rankOf(from);
-  const onRank = ((from < 32 ? low : high) >>> (from & 24)) & 255;
-  scanned[from >> 5] |= table[(file << 8) | onRank | (1 << file)] << (from & 24);
-  // The multiplications gather a file into a byte, and spread half a byte up a file.
-  const column = ((low >>> file) & EVERY_RANK) | (((high >>> file) & EVERY_RANK) << 4);
-  const ranks = table[(rank << 8) | (Math.imul(column, 0x01020408) >>> 24) | (1 << rank)];
-  scanned[0] |= (Math.imul(ranks & 15, 0x00204081) & EVERY_RANK) << file;
-  scanned[1] |= (Math.imul(ranks >> 4, 0x00204081) & EVERY_RANK) << file;
-}
+const scanned = new Bitboard();
 
 /** The squares that some gaits reach, compiled into tables. A target is where the man arrives or captures. */
 export class Reach {
   /** By departure square: the targets that some position lets it reach. */
   readonly aims = bitboards(64);
   /** By departure square: where the man then stands, which for a locust is beyond its target. */
-  readonly arrivals: Bitboards;
+  readonly arrivals = bitboards(64);
   /** By target: the squares from which some position lets it be reached. */
-  readonly posts = bitboards(64);
-  /** Every route, ordered by departure and then by target. */
-  readonly routes: Int32Array;
-  /** By `64 * from + target`: where its routes start. The next entry is where they end. */
-  readonly firstRoute = new Int32Array(64 * 64 + 1);
+  readonly origins = bitboards(64);
   /** Some route captures elsewhere than where it arrives. */
-  readonly overleaps: boolean;
+  overleaps = false;
   /** Some route needs a hurdle. */
-  readonly hops: boolean;
+  hops = false;
+  private readonly byEnds = new Array<CompiledRoute | undefined>(64 * 64).fill(undefined);
   private readonly leaps = bitboards(64);
-  private readonly straight: Uint8Array | undefined;
-  private readonly diagonal: Uint8Array | undefined;
-  /** The routes that no table covers, ordered by departure. */
-  private readonly strays: Int32Array;
-  private readonly firstStray = new Int32Array(65);
+  private readonly straight: LineTable | undefined;
+  private readonly diagonal: LineTable | undefined;
+  /** By departure square: the routes that are neither leaps nor in a table. */
+  private readonly others: CompiledRoute[][] = this.leaps.map(() => []);
 
   constructor(gaits: readonly Gait[]) {
-    const parts = gaits.map(compiled);
-    const all = ([] as number[]).concat(...parts.map((part) => part.routes));
-    const strays = ([] as number[]).concat(...parts.map((part) => part.strays));
-    for (const part of parts) {
-      for (let at = 0; at < 128; at++) {
-        this.aims[at] |= part.aims[at];
-        this.posts[at] |= part.posts[at];
-        this.leaps[at] |= part.leaps[at];
-      }
+    if (gaits.reduce((sum, gait) => sum + compiled(gait).routes.length, 0) >= MAX_ROUTES) {
+      throw new RangeError(`the limit is ${MAX_ROUTES} routes for one piece`);
     }
-    this.routes = sorted(all, this.firstRoute, 0);
-    this.strays = sorted(strays, this.firstStray, 6);
-    this.overleaps = parts.some((part) => part.overleaps);
-    this.arrivals = this.overleaps ? arrivalsOf(all) : this.aims;
-    this.hops = parts.some((part) => part.hops);
+    // Backwards, as each route goes in front of those with the same ends.
+    for (const gait of gaits.toReversed()) {
+      const { routes } = compiled(gait);
+      for (let index = routes.length - 1; index >= 0; index--) this.add(routes[index], gait.lines !== undefined);
+    }
     this.straight = lineTableOf(gaits, 'straight');
     this.diagonal = lineTableOf(gaits, 'diagonal');
   }
 
-  /** Leaves in `scanned` the targets reached when the men stand on the two halves given. */
-  scan(from: Square, low: number, high: number): void {
-    scanned[0] = this.leaps[2 * from];
-    scanned[1] = this.leaps[2 * from + 1];
-    const { straight, diagonal, strays } = this;
-    if (straight !== undefined) scanStraight(straight, from, low, high);
-    if (diagonal !== undefined) {
-      scanDiagonal(diagonal, RISING, from, low, high);
-      scanDiagonal(diagonal, FALLING, from, low, high);
+  /** The targets that are reached past these men. The next scan by any `Reach` overwrites the answer. */
+  scan(from: Square, occupied: Squares): Bitboard {
+    const { straight, diagonal } = this;
+    const others = this.others[from];
+    scanned.copy(this.leaps[from]);
+    if (straight !== undefined) scanStraight(straight, from, occupied, scanned);
+    if (diagonal !== undefined) scanDiagonals(diagonal, from, occupied, scanned);
+    for (let index = 0; index < others.length; index++) {
+      if (others[index].isOpen(occupied)) scanned.add(others[index].target);
     }
-    for (let route = this.firstStray[from], end = this.firstStray[from + 1]; route < end; route += ROUTE_SIZE) {
-      if (isOpen(strays, route, low, high)) include(scanned, 0, strays[route + TARGET]);
-    }
+    return scanned;
   }
 
-  /** The first open route to the target, as an index into `routes`, or -1. */
-  routeTo(from: Square, target: Square, low: number, high: number): number {
-    const pair = (from << 6) | target;
-    for (let route = this.firstRoute[pair], end = this.firstRoute[pair + 1]; route < end; route += ROUTE_SIZE) {
-      if (isOpen(this.routes, route, low, high)) return route;
-    }
-    return -1;
+  /** The first route to a target, open or not. Its `next` leads to the others. */
+  firstRoute(from: Square, target: Square): CompiledRoute | undefined {
+    return this.byEnds[(from << 6) | target];
   }
-}
 
-export function isOpen(routes: Int32Array, route: number, low: number, high: number): boolean {
-  const wrongLow = (low & routes[route + MATTERS]) ^ routes[route + FULL];
-  const wrongHigh = (high & routes[route + MATTERS + 1]) ^ routes[route + FULL + 1];
-  return (wrongLow | wrongHigh) === 0;
-}
-
-const INDEX_BITS = 19;
-
-/** Orders routes by departure and target, and notes in `first` where each value of `pair >> shift` starts. */
-function sorted(routes: readonly number[], first: Int32Array, shift: number): Int32Array {
-  const order = new Int32Array(routes.length / ROUTE_SIZE);
-  if (order.length >> INDEX_BITS) throw new RangeError(`the limit is ${1 << INDEX_BITS} routes for one piece`);
-  for (let index = 0, at = 0; index < order.length; index++, at += ROUTE_SIZE) {
-    order[index] = (((routes[at + DEPARTURE] << 6) | routes[at + TARGET]) << INDEX_BITS) | index;
+  /** The route to a target, if there is just one. */
+  soleRoute(from: Square, target: Square): CompiledRoute | undefined {
+    const route = this.firstRoute(from, target);
+    return route?.next === undefined ? route : undefined;
   }
-  order.sort();
-  const result = new Int32Array(routes.length);
-  let next = 0;
-  for (let index = 0, to = 0; index < order.length; index++) {
-    const group = order[index] >> (INDEX_BITS + shift);
-    if (next <= group) first.fill(to, next, group + 1);
-    next = group + 1;
-    const at = (order[index] & ((1 << INDEX_BITS) - 1)) * ROUTE_SIZE;
-    for (let field = 0; field < ROUTE_SIZE; field++) result[to++] = routes[at + field];
+
+  /** The first route to a target that is open past these men. */
+  openRoute(from: Square, target: Square, occupied: Squares): CompiledRoute | undefined {
+    let route = this.byEnds[(from << 6) | target];
+    while (route !== undefined && !route.isOpen(occupied)) route = route.next;
+    return route;
   }
-  first.fill(routes.length, next);
-  return result;
+
+  /** For code off the hot path. */
+  routes(from: Square, target: Square): CompiledRoute[] {
+    const routes: CompiledRoute[] = [];
+    for (let route = this.firstRoute(from, target); route !== undefined; route = route.next) routes.push(route);
+    return routes;
+  }
+
+  private add(route: CompiledRoute, isOnLine: boolean): void {
+    const { from, target, arrival } = route;
+    const next = this.firstRoute(from, target);
+    this.byEnds[(from << 6) | target] = next === undefined ? route : new CompiledRoute(route, next);
+    this.aims[from].add(target);
+    this.arrivals[from].add(arrival);
+    this.origins[target].add(from);
+    this.overleaps ||= target !== arrival;
+    this.hops ||= route.hurdles !== NOWHERE;
+    // A table cannot tell where a short diagonal ends, so it would let a locust leave the board.
+    if (isOnLine && target === arrival) return;
+    if (route.passed === NOWHERE) this.leaps[from].add(target);
+    else this.others[from].push(route);
+  }
 }

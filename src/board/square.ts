@@ -1,8 +1,10 @@
+import type { Numbered } from './kinds.js';
+
 /** 0 is a1, 7 is h1, 63 is h8. */
-export type Square = number;
+export type Square = Numbered<'square'>;
 
 /** Stands where a square could be but is not: off the board, no king, no rebirth. */
-export const NO_SQUARE = -1;
+export const NO_SQUARE: Square = -1;
 
 export const SQUARES: readonly Square[] = Array.from({ length: 64 }, (_, square) => square);
 

@@ -1,4 +1,4 @@
-import { belongsTo, colourOf, colourOfSide, isRoyal, type ManCode, pieceOf } from '../board/man.js';
+import { belongsTo, colourOf, colourOfSide, isRoyal, type ManCode, opponentOf, pieceOf } from '../board/man.js';
 import { sideOf } from '../board/move.js';
 import { NO_SQUARE } from '../board/square.js';
 import { undefinedTogether } from '../rules/compile.js';
@@ -25,7 +25,7 @@ export const breton: Condition = {
     const strike: EffectHook = (game, move) => {
       const { position, victim } = game;
       if (victim === 0) return true;
-      const side = adverse ? sideOf(move) ^ 1 : sideOf(move);
+      const side = adverse ? opponentOf(sideOf(move)) : sideOf(move);
       let count = 0;
       for (let square = 0; square < 64; square++) if (isLiable(position.cells[square], victim, side)) count++;
       if (count === 0) return true;

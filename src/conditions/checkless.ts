@@ -1,4 +1,4 @@
-import { BLACK, type SideCode, WHITE } from '../board/man.js';
+import { BLACK, opponentOf, type SideCode, WHITE } from '../board/man.js';
 import { sideOf } from '../board/move.js';
 import { InputError } from '../problem/error.js';
 import { undefinedTogether } from '../rules/compile.js';
@@ -105,7 +105,7 @@ export const checkless: Condition = {
         const side = sideOf(move);
         // Whether another check mates is judged by the ordinary rule.
         const reachesGoal = mayCheck[side] && !test.isRunning;
-        return reachesGoal || !game.inCheck(side ^ 1) || test.isMated(game, side ^ 1);
+        return reachesGoal || !game.inCheck(opponentOf(side)) || test.isMated(game, opponentOf(side));
       },
     };
   },

@@ -1,4 +1,4 @@
-import { BISHOP, KNIGHT, PAWN, pieceOf, QUEEN, ROOK } from '../board/man.js';
+import { BISHOP, KNIGHT, opponentOf, PAWN, pieceOf, QUEEN, ROOK } from '../board/man.js';
 import type { Condition } from '../rules/rule.js';
 import { paralysing } from './madrasi.js';
 import { isSeen } from './shared/sight.js';
@@ -14,6 +14,6 @@ export const eiffel: Condition = {
   create: () =>
     paralysing((game, side, square) => {
       const paralyser = PARALYSED_BY[pieceOf(game.position.cells[square])];
-      return paralyser !== undefined && isSeen(game, square, side ^ 1, 1 << paralyser);
+      return paralyser !== undefined && isSeen(game, square, opponentOf(side), 1 << paralyser);
     }),
 };

@@ -1,9 +1,10 @@
+import { HOLE } from '../board/man.js';
 import { fromOf, isCastling } from '../board/move.js';
 import type { Square } from '../board/square.js';
 import { rookFrom } from '../rules/castling.js';
 import type { Game } from '../rules/game.js';
 import type { Condition } from '../rules/rule.js';
-import { HOLE, withHoles } from './shared/holes.js';
+import { withHoles } from './shared/holes.js';
 
 function sink({ position }: Game, square: Square): void {
   if (position.cells[square] === 0) position.put(square, HOLE);

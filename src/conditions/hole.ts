@@ -1,7 +1,8 @@
+import { HOLE, isHole } from '../board/man.js';
 import { parseSquare } from '../board/square.js';
 import { InputError } from '../problem/error.js';
 import type { Condition } from '../rules/rule.js';
-import { HOLE, isHole, withHoles } from './shared/holes.js';
+import { withHoles } from './shared/holes.js';
 
 export const hole: Condition = {
   name: 'Hole',

@@ -1,5 +1,5 @@
-import { lowest } from '../board/bitboard.js';
 import { BLACK, KING, pieceOf, type SideCode, WHITE } from '../board/man.js';
+import { NO_SQUARE } from '../board/square.js';
 import type { Game } from '../rules/game.js';
 import type { Condition } from '../rules/rule.js';
 import { checksByTrial } from '../rules/trial.js';
@@ -10,11 +10,9 @@ import { FORBIDS_MOVES, FORBIDS_MOVES_AND_CHECKS } from './shared/promises.js';
 function piecesOf({ position, rules }: Game, side: SideCode, kingsToo: boolean): number {
   if (rules.stances.length > 0) return -1;
   let pieces = 0;
-  for (let half = 0; half < 2; half++) {
-    for (let men = position.sets[2 * side + half]; men; men &= men - 1) {
-      pieces |= 1 << pieceOf(position.cells[lowest(men, half)]);
-    }
-  }
+  const men = position.men[side];
+  for (let square = men.first(); square !== NO_SQUARE; square = men.after(square))
+    pieces |= 1 << pieceOf(position.cells[square]);
   return kingsToo ? pieces : pieces & ~(1 << KING);
 }
 
@@ -31,14 +29,13 @@ export const isardam: Condition = {
       promises: usualChecks ? FORBIDS_MOVES : FORBIDS_MOVES_AND_CHECKS,
       checks: usualChecks ? undefined : checksByTrial,
       allowsPosition(game) {
-        const { sets, cells } = game.position;
+        const { position } = game;
+        const { cells } = position;
         const common = piecesOf(game, WHITE, kingsToo) & piecesOf(game, BLACK, kingsToo);
         for (let side = WHITE; side <= BLACK && common !== 0; side++) {
-          for (let half = 0; half < 2; half++) {
-            for (let men = sets[2 * side + half]; men; men &= men - 1) {
-              const square = lowest(men, half);
-              if ((common >> pieceOf(cells[square])) & 1 && isParalysed(game, side, square)) return false;
-            }
+          const men = position.men[side];
+          for (let square = men.first(); square !== NO_SQUARE; square = men.after(square)) {
+            if ((common >> pieceOf(cells[square])) & 1 && isParalysed(game, side, square)) return false;
           }
         }
         return true;

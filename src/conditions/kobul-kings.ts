@@ -1,4 +1,4 @@
-import { KING, pieceOf, withPiece } from '../board/man.js';
+import { KING, opponentOf, pieceOf, withPiece } from '../board/man.js';
 import { sideOf } from '../board/move.js';
 import { NO_SQUARE } from '../board/square.js';
 import type { Condition } from '../rules/rule.js';
@@ -13,7 +13,7 @@ export const kobulKings: Condition = {
     promises: { ...ORTHODOX, plainCaptures: false },
     effects: {
       reprisal({ position, army, victim }, move) {
-        const king = position.kings[sideOf(move) ^ 1];
+        const king = position.kings[opponentOf(sideOf(move))];
         if (victim === 0 || king === NO_SQUARE) return true;
         const changed = withPiece(position.cells[king], army.isPawn(victim) ? KING : pieceOf(victim));
         if (changed !== position.cells[king]) position.put(king, changed);

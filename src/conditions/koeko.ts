@@ -1,3 +1,4 @@
+import { BLACK, WHITE } from '../board/man.js';
 import { isCastling, toOf } from '../board/move.js';
 import type { Square } from '../board/square.js';
 import { InputError } from '../problem/error.js';
@@ -18,9 +19,9 @@ export const koeko: Condition = {
     if (keyword !== 'Neighbour' || !['K', 'S'].includes(symbol) || rest.length > 0) {
       throw new InputError('KoeKo takes no option but Neighbour S');
     }
-    const { aims } = army.walks[2 * army.indexOf(symbol)].moves;
-    const hasNeighbour = ({ position: { sets } }: Game, square: Square) =>
-      ((aims[2 * square] & (sets[0] | sets[2])) | (aims[2 * square + 1] & (sets[1] | sets[3]))) !== 0;
+    const { aims } = army.walkAs(army.indexOf(symbol), WHITE).moves;
+    const hasNeighbour = ({ position: { men } }: Game, square: Square) =>
+      aims[square].meets(men[WHITE]) || aims[square].meets(men[BLACK]);
     return {
       promises: FORBIDS_MOVES_AND_CHECKS,
       checks: checksByTrial,

@@ -1,4 +1,4 @@
-import { isRoyal, pieceOf, type SideCode } from '../board/man.js';
+import { isRoyal, opponentOf, pieceOf, type SideCode } from '../board/man.js';
 import { fromOf, sideOf } from '../board/move.js';
 import type { Square } from '../board/square.js';
 import type { Game } from '../rules/game.js';
@@ -21,7 +21,7 @@ export function paralysing(isParalysed: Paralysis, kingsToo = false): Rule {
 export function byItsLike(kingsToo: boolean): Paralysis {
   return (game, side, square) => {
     const man = game.position.cells[square];
-    return (kingsToo || !isRoyal(man)) && isSeen(game, square, side ^ 1, 1 << pieceOf(man));
+    return (kingsToo || !isRoyal(man)) && isSeen(game, square, opponentOf(side), 1 << pieceOf(man));
   };
 }
 

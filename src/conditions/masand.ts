@@ -1,29 +1,25 @@
-import { bitboards, include, lowest } from '../board/bitboard.js';
+import { Bitboard } from '../board/bitboard.js';
+import { opponentOf } from '../board/man.js';
 import { sideOf } from '../board/move.js';
-import { OCCUPIED } from '../board/position.js';
 import { NO_SQUARE } from '../board/square.js';
 import { undefinedTogether } from '../rules/compile.js';
 import type { Condition, EffectHook } from '../rules/rule.js';
 import { changeColour, hasNeutrals } from './shared/colour.js';
 import { ADDS_EFFECTS } from './shared/promises.js';
 
-const attacked = bitboards(1);
+const attacked = new Bitboard();
 
 const recolour: EffectHook = (game, move) => {
   const { position, moverSquare } = game;
   const side = sideOf(move);
-  const king = position.kings[side ^ 1];
+  const king = position.kings[opponentOf(side)];
   if (king === NO_SQUARE || moverSquare === NO_SQUARE || !game.attacks(side, moverSquare, king)) return true;
-  attacked.fill(0);
-  for (let half = 0; half < 2; half++) {
-    for (let men = position.sets[OCCUPIED + half]; men; men &= men - 1) {
-      const square = lowest(men, half);
-      if (square !== moverSquare && game.attacks(side, moverSquare, square)) include(attacked, 0, square);
-    }
+  attacked.clear();
+  const men = position.occupied;
+  for (let square = men.first(); square !== NO_SQUARE; square = men.after(square)) {
+    if (square !== moverSquare && game.attacks(side, moverSquare, square)) attacked.add(square);
   }
-  for (let half = 0; half < 2; half++) {
-    for (let men = attacked[half]; men; men &= men - 1) changeColour(game, lowest(men, half));
-  }
+  for (let square = attacked.first(); square !== NO_SQUARE; square = attacked.after(square)) changeColour(game, square);
   return true;
 };
 

@@ -1,7 +1,16 @@
-import { lowest } from '../board/bitboard.js';
-import { BLACK, colourOf, colourOfSide, NEUTRAL, PAWN, pieceOf, type SideCode, withPiece } from '../board/man.js';
+import {
+  BLACK,
+  colourOf,
+  colourOfSide,
+  NEUTRAL,
+  opponentOf,
+  PAWN,
+  pieceOf,
+  type SideCode,
+  withPiece,
+} from '../board/man.js';
 import { fromOf, sideOf } from '../board/move.js';
-import { rankOf } from '../board/square.js';
+import { NO_SQUARE, rankOf } from '../board/square.js';
 import { InputError } from '../problem/error.js';
 import { undefinedTogether } from '../rules/compile.js';
 import type { Game } from '../rules/game.js';
@@ -12,10 +21,9 @@ const LIMITS = ['MaximumWhite', 'MaximumBlack', 'MaximumTotal'];
 
 function pawnsOf({ position }: Game, side: SideCode): number {
   let count = 0;
-  for (let half = 0; half < 2; half++) {
-    for (let men = position.sets[2 * side + half]; men; men &= men - 1) {
-      if (pieceOf(position.cells[lowest(men, half)]) === PAWN) count++;
-    }
+  const men = position.men[side];
+  for (let square = men.first(); square !== NO_SQUARE; square = men.after(square)) {
+    if (pieceOf(position.cells[square]) === PAWN) count++;
   }
   return count;
 }
@@ -49,9 +57,9 @@ export const sentinelles: Condition = {
           const { position, army, mover } = game;
           const from = fromOf(move);
           if (rankOf(from) % 7 === 0 || army.isPawn(mover) || position.cells[from] !== 0) return true;
-          const side = adverse ? sideOf(move) ^ 1 : sideOf(move);
+          const side = adverse ? opponentOf(sideOf(move)) : sideOf(move);
           const own = pawnsOf(game, side);
-          if (own >= limits[side] || own + pawnsOf(game, side ^ 1) >= limits[2]) return true;
+          if (own >= limits[side] || own + pawnsOf(game, opponentOf(side)) >= limits[2]) return true;
           position.put(from, withPiece(neutral && colourOf(mover) === NEUTRAL ? NEUTRAL : colourOfSide(side), PAWN));
           return true;
         },

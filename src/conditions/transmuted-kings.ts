@@ -1,6 +1,7 @@
-import { lowest } from '../board/bitboard.js';
-import { isRoyal, type SideCode } from '../board/man.js';
+import { lowestBit } from '../board/bitboard.js';
+import { isRoyal, opponentOf, type SideCode } from '../board/man.js';
 import type { Square } from '../board/square.js';
+import { NO_SQUARE } from '../board/square.js';
 import type { Game } from '../rules/game.js';
 import type { Rule } from '../rules/rule.js';
 import { standingOf, userOf, walkingAs } from '../rules/stance.js';
@@ -9,11 +10,10 @@ import { bySide, forSides } from './shared/sides.js';
 /** One bit for each piece in whose manner the king is attacked. */
 function attackingPieces(game: Game, side: SideCode, king: Square): number {
   let pieces = 0;
-  for (let half = 0; half < 2; half++) {
-    for (let men = game.position.sets[2 * (side ^ 1) + half]; men; men &= men - 1) {
-      const from = lowest(men, half);
-      if (from !== king && game.attacks(side ^ 1, from, king)) pieces |= game.walker.sight(side ^ 1, from, king);
-    }
+  const enemies = game.position.men[opponentOf(side)];
+  for (let from = enemies.first(); from !== NO_SQUARE; from = enemies.after(from)) {
+    if (from !== king && game.attacks(opponentOf(side), from, king))
+      pieces |= game.walker.sight(opponentOf(side), from, king);
   }
   return pieces;
 }
@@ -32,7 +32,7 @@ function borrowingWalks(sides: readonly SideCode[], keepsOwn: boolean): Rule {
       let pieces = attackingPieces(game, side, king);
       asking[side] = false;
       let answer = keepsOwn || pieces === 0 ? inner(stance) : 0;
-      for (; pieces; pieces &= pieces - 1) answer |= inner(walkingAs(stance, lowest(pieces, 0)));
+      for (; pieces; pieces &= pieces - 1) answer |= inner(walkingAs(stance, lowestBit(pieces)));
       return answer;
     },
   };

@@ -1,3 +1,4 @@
+import { opponentOf } from '../board/man.js';
 import { sideOf } from '../board/move.js';
 import { FORBIDS_MOVES } from './shared/promises.js';
 import { bySide, forSides } from './shared/sides.js';
@@ -11,7 +12,7 @@ export const ultraSchachZwang = bySide(
       const bound = forSides(sides, true);
       return {
         promises: FORBIDS_MOVES,
-        fulfilsDuty: (game, move) => !bound[sideOf(move)] || game.inCheck(sideOf(move) ^ 1),
+        fulfilsDuty: (game, move) => !bound[sideOf(move)] || game.inCheck(opponentOf(sideOf(move))),
       };
     },
   },

@@ -13,10 +13,10 @@ import type {
   UnreadLine,
 } from '../problem/problem.js';
 import type { Stipulation } from '../problem/stipulation.js';
+import { starterOf } from '../problem/turns.js';
 import { manOn } from '../problem/twins.js';
 import { sideName } from '../rules/describe.js';
 import type { Catalogue } from '../rules/rule.js';
-import { starterOf } from '../search/open.js';
 import { parseSource } from './credit.js';
 import { MAX_TWINS } from './limits.js';
 import { Reading } from './reading.js';
@@ -116,8 +116,8 @@ export class Draft {
 
   /** The side that makes the first move, once the stipulation is known. */
   get starter(): Side | undefined {
-    const { men, stipulation, conditions, options } = this;
-    return stipulation && sideName(starterOf({ men, stipulation, conditions, options, swapped: !!options.halfDuplex }));
+    const { stipulation, options } = this;
+    return stipulation && sideName(starterOf({ stipulation, options, swapped: !!options.halfDuplex }));
   }
 
   fail(error: unknown, location = this.location): void {

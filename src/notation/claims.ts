@@ -4,7 +4,7 @@ import { type GoalName, makeGoal, type Stipulation } from '../problem/stipulatio
 import { capitalised } from '../problem/wording.js';
 import { describeLastMove, sideCode, sideName } from '../rules/describe.js';
 import type { Game } from '../rules/game.js';
-import { goalRule } from '../search/goals.js';
+import { goalRule } from '../rules/goal.js';
 import { type Course, sideAt, type Turn } from './course.js';
 import { makeLongMove } from './write-move.js';
 import type { WrittenMove } from './written-move.js';
@@ -27,7 +27,7 @@ export class Claims {
   play(move: MoveCode, turn: Turn): boolean {
     const { game } = this;
     if (game.play(move)) return true;
-    if (!goalRule(this.stipulation.goal).exposesKing) return false;
+    if (!goalRule(this.game, this.stipulation.goal).exposesKing) return false;
     if (game.make(move) && this.goalAt(turn)) return true;
     game.undo();
     return false;
@@ -40,7 +40,7 @@ export class Claims {
     const isFinisher = side === sideAt(this.course, this.course.last);
     if (!isFinisher && !this.eitherFinishes) return undefined;
     const own = isFinisher ? goal : otherGoal;
-    return goalRule(own).reached(this.game, sideCode(side)) ? own.name : undefined;
+    return goalRule(this.game, own).reached(this.game, sideCode(side), own) ? own.name : undefined;
   }
 
   /** Why the move just played, which does not reach the goal, falls short of its sign or of the end of the line. */
@@ -50,7 +50,7 @@ export class Claims {
     const wanted = mustFinish && turn === this.course.last ? goal.name : claim;
     if (!wanted) return undefined;
     if (wanted !== 'mate' && wanted !== 'stalemate') return `it does not reach the goal ${makeGoal(goal)}`;
-    if (goalRule({ name: wanted }).reached(this.game, side)) return undefined;
+    if (goalRule(this.game, { name: wanted }).reached(this.game, side, { name: wanted })) return undefined;
     const other = capitalised(sideName(side ^ 1));
     const inCheck = this.game.inCheck(side ^ 1);
     if (inCheck !== (wanted === 'mate')) return `it is not ${wanted}, as ${other} is ${inCheck ? '' : 'not '}in check`;
@@ -60,7 +60,7 @@ export class Claims {
   /** Why the move just played does not force the other side to reach the goal at once. */
   whyNotForced(turn: Turn): string | undefined {
     const { game } = this;
-    if (goalRule(this.stipulation.goal).exposesKing) return undefined;
+    if (goalRule(this.game, this.stipulation.goal).exposesKing) return undefined;
     const other = sideAt(this.course, turn + 1);
     const replies = game.legalMoves(sideCode(other));
     if (replies.length === 0) return `it leaves ${capitalised(other)} with no move`;

@@ -1,7 +1,7 @@
+import { EVERYWHERE } from '../board/bitboard.js';
 import { fromOf, type MoveCode, sideOf, toOf } from '../board/move.js';
 import type { Square } from '../board/square.js';
 import type { Game } from '../rules/game.js';
-import { EVERYWHERE } from '../rules/generator.js';
 
 /** What a series solution leaves out: moves by one man, of which only the last is written. */
 export interface Journey {

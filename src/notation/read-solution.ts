@@ -1,7 +1,7 @@
 import type { Setting } from '../problem/problem.js';
 import type { Game } from '../rules/game.js';
+import { openSetting } from '../rules/open.js';
 import type { Catalogue } from '../rules/rule.js';
-import { openSetting } from '../search/open.js';
 import { Claims } from './claims.js';
 import { type Course, courseOf } from './course.js';
 import type { Alphabet } from './letters.js';

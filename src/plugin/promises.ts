@@ -1,4 +1,4 @@
-import { squaresOf } from '../board/bitboard.js';
+import { EVERYWHERE } from '../board/bitboard.js';
 import {
   BLACK,
   belongsTo,
@@ -16,16 +16,16 @@ import { FIRST_FREE_CELL } from '../board/position.js';
 import { NO_SQUARE } from '../board/square.js';
 import { rookFrom, rookTo } from '../rules/castling.js';
 import type { Game } from '../rules/game.js';
-import { EVERYWHERE } from '../rules/generator.js';
 import type { Promises, Upheaval } from '../rules/rule.js';
+import type { Rulebook } from '../rules/rulebook.js';
 
 /** What breaks a promise: a legal move, a move that the walks allow, or the position itself. */
 export type Breach = { readonly played?: MoveCode; readonly forbidden?: MoveCode } | undefined;
 
 /** Tests a promise in one position, on a game that does not rely on it. */
-type PromiseTest = (game: Game, side: SideCode, legal: readonly MoveCode[]) => Breach;
+type PromiseTest = (game: Game, side: SideCode, legal: readonly MoveCode[], promised: Rulebook) => Breach;
 
-const menOf = (game: Game, side: SideCode) => squaresOf(game.position.sets, 2 * side);
+const menOf = (game: Game, side: SideCode) => game.position.men[side].squares();
 const captures = (game: Game, move: MoveCode): boolean =>
   game.position.cells[victimOf(move)] !== 0 && victimOf(move) !== fromOf(move);
 
@@ -44,7 +44,7 @@ function walkMoves(game: Game, side: SideCode): MoveCode[] {
 }
 
 /** Whether a move changes no more than it would in orthodox chess, but for the victim's promised return. */
-function isPlain(game: Game, move: MoveCode): boolean {
+function isPlain(game: Game, move: MoveCode, { rebirthSquare }: Rulebook): boolean {
   const { cells } = game.position;
   const [side, from, to, square] = [sideOf(move), fromOf(move), toOf(move), victimOf(move)];
   const expected = cells.slice();
@@ -57,7 +57,7 @@ function isPlain(game: Game, move: MoveCode): boolean {
   expected[from] = expected[square] = 0;
   arrive(mover, side, to);
   if (isCastling(move)) [expected[rookTo(move)], expected[rookFrom(move)]] = [expected[rookFrom(move)], 0];
-  const home = victim ? (game.rules.rebirthSquare?.(victim, square, side) ?? NO_SQUARE) : NO_SQUARE;
+  const home = victim ? (rebirthSquare?.(victim, square, side) ?? NO_SQUARE) : NO_SQUARE;
   if (home !== NO_SQUARE && expected[home] === 0) arrive(victim, side ^ 1, home);
   const same = expected.every((content, cell) => content === cells[cell] || (cell >= 64 && cell < FIRST_FREE_CELL));
   game.undo();
@@ -114,9 +114,9 @@ export function breachOfUpheaval(upheaval: Upheaval, game: Game, legal: readonly
 }
 
 function plain(capturing: boolean): PromiseTest {
-  return (game, side, legal) => {
+  return (game, side, legal, promised) => {
     const walks = new Set(walkMoves(game, side));
-    const isOdd = (move: MoveCode) => !walks.has(withChoice(move, 0)) || !isPlain(game, move);
+    const isOdd = (move: MoveCode) => !walks.has(withChoice(move, 0)) || !isPlain(game, move, promised);
     const played = legal.find((move) => captures(game, move) === capturing && isOdd(move));
     return played === undefined ? undefined : { played };
   };

@@ -1,8 +1,8 @@
-import { bitboards, include, squaresOf } from '../board/bitboard.js';
+import { Bitboard, bitboards } from '../board/bitboard.js';
 import { BLACK, belongsTo, isRoyal, type SideCode, WHITE } from '../board/man.js';
 import { fromOf, type MoveCode, toOf, victimOf } from '../board/move.js';
 import { KEY_SEEDS, keyWord, type Position } from '../board/position.js';
-import { makeSquare, NO_SQUARE } from '../board/square.js';
+import { makeSquare, NO_SQUARE, SQUARES } from '../board/square.js';
 import type { Game } from '../rules/game.js';
 import type { Promises } from '../rules/rule.js';
 import { breachOfUpheaval, PROMISE_TESTS } from './promises.js';
@@ -15,7 +15,7 @@ const nameOf = (move: MoveCode): string => `${makeSquare(fromOf(move))}-${makeSq
 /** Whether the bitboards, the kings and the key are those that the cells imply. */
 function isConsistent(position: Position): boolean {
   const { cells, keys, kings } = position;
-  const sets = bitboards(3);
+  const [occupied, ...men] = bitboards(3);
   const royals = [NO_SQUARE, NO_SQUARE];
   const key = Int32Array.of(0, 0, 0);
   cells.forEach((content, cell) => {
@@ -24,21 +24,22 @@ function isConsistent(position: Position): boolean {
       key[word] ^= keyWord(cell, content, seed);
     });
     if (cell >= 64) return;
-    include(sets, 4, cell);
+    occupied.add(cell);
     for (const side of [WHITE, BLACK].filter((owner) => belongsTo(content, owner))) {
-      include(sets, 2 * side, cell);
+      men[side].add(cell);
       if (isRoyal(content)) royals[side] = cell;
     }
   });
   const at = position.key();
-  return `${[sets, royals, key]}` === `${[position.sets, kings, keys.subarray(at, at + 3)]}`;
+  const sameSets = JSON.stringify([occupied, men]) === JSON.stringify([position.occupied, position.men]);
+  return sameSets && `${[royals, key]}` === `${[kings, keys.subarray(at, at + 3)]}`;
 }
 
 /** The search asks for the moves of one man to some squares, and must miss none. */
 function missedByTarget(game: Game, side: SideCode, legal: readonly MoveCode[], random: Random): MoveCode | undefined {
-  const targets = bitboards(1).map(() => random.below(2 ** 32) & random.below(2 ** 32));
-  const [start, wanted] = [game.moves.length, squaresOf(targets, 0)];
-  for (const from of squaresOf(game.position.sets, 2 * side)) game.generateFrom(side, from, targets);
+  const targets = Bitboard.of(SQUARES.filter(() => random.chance(0.25)));
+  const [start, wanted] = [game.moves.length, targets.squares()];
+  for (const from of game.position.men[side].squares()) game.generateFrom(side, from, targets);
   const found = game.moves.take(start);
   return legal.find(
     (move) => (wanted.includes(toOf(move)) || wanted.includes(victimOf(move))) && !found.includes(move),
@@ -64,7 +65,7 @@ function faultOf(game: Game, side: SideCode, legal: readonly MoveCode[], twin: G
   const twice = legal.find((move, index) => legal.indexOf(move) !== index);
   if (twice !== undefined) return `${nameOf(twice)} is listed twice`;
   for (const [name, test] of Object.entries(PROMISE_TESTS)) {
-    const breach = twin.rules.promises[name as keyof Promises] && test(game, side, legal);
+    const breach = twin.rules.promises[name as keyof Promises] && test(game, side, legal, twin.rules);
     if (!breach) continue;
     if (breach.forbidden !== undefined) return `the promise ${name} is false: ${nameOf(breach.forbidden)} is forbidden`;
     return `the promise ${name} is false${breach.played === undefined ? '' : ` after ${nameOf(breach.played)}`}`;

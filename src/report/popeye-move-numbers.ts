@@ -5,7 +5,7 @@ import { type Branch, isComplete, type Play } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
 import { isCooperative } from '../problem/stipulation.js';
 import { describeLastMove } from '../rules/describe.js';
-import { openSetting } from '../search/open.js';
+import { openSetting } from '../rules/open.js';
 import { solvesShort } from '../verdict/judge-help.js';
 import { popeyePlay } from './popeye-play.js';
 

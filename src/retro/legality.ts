@@ -1,10 +1,10 @@
 import type { SideCode } from '../board/man.js';
 import type { Setting } from '../problem/problem.js';
 import { isCooperative } from '../problem/stipulation.js';
+import { starterOf } from '../problem/turns.js';
 import type { Game } from '../rules/game.js';
 import type { Catalogue } from '../rules/rule.js';
 import { setUp } from '../rules/set-up.js';
-import { starterOf } from '../search/open.js';
 import { type Material, materialOf, SIDES } from './material.js';
 import { hasPast, isOrthodox } from './past.js';
 

@@ -1,4 +1,3 @@
-import { squaresOf } from '../board/bitboard.js';
 import {
   BISHOP,
   colourOfSide,
@@ -76,8 +75,8 @@ function* castlings({ position: { cells } }: Game, side: SideCode, to: Square): 
 
 /** Every move by which a side may have brought a position about, whether or not the position before is legal. */
 export function* retractionsOf(game: Game, side: SideCode): Generator<Retraction> {
-  const { cells, sets } = game.position;
-  for (const to of squaresOf(sets, 2 * side)) {
+  const { cells, men } = game.position;
+  for (const to of men[side].squares()) {
     const man = cells[to];
     const piece = pieceOf(man);
     if (piece === PAWN || (piece !== KING && ownRank(to, side) === 7)) yield* pawnMoves(game, side, to);

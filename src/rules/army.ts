@@ -1,4 +1,4 @@
-import { type Bitboards, bitboards, include } from '../board/bitboard.js';
+import { bitboards, type Squares } from '../board/bitboard.js';
 import {
   BLACK,
   colourOf,
@@ -10,11 +10,11 @@ import {
   PAWN,
   pieceOf,
   ROYAL,
+  SIDES,
   type SideCode,
   WHITE,
   withPiece,
 } from '../board/man.js';
-import { rankOf } from '../board/square.js';
 import { InputError } from '../problem/error.js';
 import type { Man } from '../problem/man.js';
 import type { Piece } from './piece.js';
@@ -37,14 +37,8 @@ export class Army {
   readonly pieces: readonly Piece[];
   /** By `walkIndex`. */
   readonly walks: readonly Walk[];
-  /** By `walkIndex` and square: the squares on which it could ever capture. */
-  readonly aims: Bitboards;
-  /** The same for the squares on which it could ever capture or arrive. */
-  readonly ranges: Bitboards;
   /** By side and square: the squares from which any of its pieces could ever capture there. */
-  readonly posts: Bitboards = bitboards(2 * 64);
-  /** By `walkIndex`: the squares on which it promotes. */
-  readonly promotionSquares: Bitboards;
+  readonly origins: readonly (readonly Squares[])[];
   /** The pieces that a pawn may become. */
   readonly promotions: readonly number[];
   /** One bit for each piece that is a pawn, and for each that knows en passant. */
@@ -73,18 +67,21 @@ export class Army {
     this.walks = pieces.flatMap((piece) => [walkOf(piece, WHITE), walkOf(piece, BLACK)]);
     this.hops = this.walks.some(({ moves, captures }) => moves.hops || captures.hops);
     this.overleaps = this.walks.some(({ captures }) => captures.overleaps);
-    this.aims = bitboards(64 * this.walks.length);
-    this.ranges = bitboards(64 * this.walks.length);
-    this.promotionSquares = bitboards(this.walks.length);
-    this.walks.forEach((walk, index) => {
-      this.aims.set(walk.captures.aims, 128 * index);
-      for (let at = 0; at < 128; at++) this.posts[128 * (index & 1) + at] |= walk.captures.posts[at];
-      for (let at = 0; at < 128; at++) this.ranges[128 * index + at] = walk.moves.aims[at] | walk.captures.aims[at];
-      const rank = pieces[index >> 1].pawn?.promotionRank;
-      for (let square = 0; rank !== undefined && square < 64; square++) {
-        if (rankOf(index & 1 ? 63 - square : square) === rank) include(this.promotionSquares, 2 * index, square);
-      }
-    });
+    this.origins = SIDES.map((side) =>
+      bitboards(64).map((origins, target) => {
+        for (let piece = 0; piece < pieces.length; piece++)
+          origins.or(this.walkAs(piece, side).captures.origins[target]);
+        return origins;
+      }),
+    );
+  }
+
+  walkOf(man: ManCode, side: SideCode): Walk {
+    return this.walks[walkIndex(man, side)];
+  }
+
+  walkAs(piece: number, side: SideCode): Walk {
+    return this.walks[(piece << 1) | side];
   }
 
   isPawn(man: ManCode): boolean {

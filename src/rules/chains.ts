@@ -1,5 +1,5 @@
+import { EVERYWHERE } from '../board/bitboard.js';
 import type { Game } from './game.js';
-import { EVERYWHERE } from './generator.js';
 import type { Attacks, Generate, Rule } from './rule.js';
 
 /** A man's moves under all the rules, each wrapped round those before it. Undefined where the walks alone decide. */

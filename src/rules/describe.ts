@@ -1,4 +1,4 @@
-import { colourOf, type SideCode, WHITE } from '../board/man.js';
+import { colourOf, opponentOf, type SideCode, WHITE } from '../board/man.js';
 import { fromOf, isCastling, isEnPassant, sideOf, toOf, victimOf } from '../board/move.js';
 import { afterOf, beforeOf, cellOf } from '../board/position.js';
 import type { Side } from '../problem/man.js';
@@ -68,6 +68,6 @@ export function describeLastMove(game: Game): Move {
     ...(isCastling(code) && { castling: isShort(code) ? 'short' : 'long' }),
     ...(isEnPassant(code) && { enPassant: true }),
     effects: [...effects, ...fairyEffects(game)],
-    check: game.inCheck(side ^ 1),
+    check: game.inCheck(opponentOf(side)),
   };
 }

@@ -1,7 +1,6 @@
-import { lowest } from '../board/bitboard.js';
-import { type ManCode, pieceOf, type SideCode } from '../board/man.js';
+import { type ManCode, opponentOf, pieceOf, type SideCode } from '../board/man.js';
 import { fromOf, type MoveCode, sideOf, toOf } from '../board/move.js';
-import { fileOf, rankOf, type Square } from '../board/square.js';
+import { fileOf, NO_SQUARE, rankOf, type Square } from '../board/square.js';
 import type { Game } from './game.js';
 import { originOf, walkerOf } from './stance.js';
 
@@ -36,17 +35,15 @@ export function enPassantAfter(game: Game, move: MoveCode, pawn: ManCode): numbe
   const steps = Math.abs(rankOf(to) - rankOf(from));
   if (steps < 2 || game.victim !== 0) return 0;
   if (!((army.enPassantPawns >> (bent ? walkerOf(stance) : pieceOf(pawn))) & 1)) return 0;
-  const capturer = sideOf(move) ^ 1;
+  const capturer = opponentOf(sideOf(move));
   const passed = from + (to - from) / steps;
   const cell = enPassantCell(passed, to, capturer);
   if (steps > 2 || bent || !rules.promises.plainQuietMoves) return cell;
   // A double step is remembered only if a pawn could take it, so that more lines transpose.
-  for (let half = 0; half < 2; half++) {
-    for (let men = position.sets[2 * capturer + half]; men; men &= men - 1) {
-      const square = lowest(men, half);
-      const taker = army.enPassantTaker(position.cells[square]);
-      if (taker !== 0 && game.walksTo(capturer, square, passed, taker)) return cell;
-    }
+  const men = position.men[capturer];
+  for (let square = men.first(); square !== NO_SQUARE; square = men.after(square)) {
+    const taker = army.enPassantTaker(position.cells[square]);
+    if (taker !== 0 && game.walksTo(capturer, square, passed, taker)) return cell;
   }
   return 0;
 }

@@ -1,5 +1,5 @@
-import { type Bitboards, contains, lowest } from '../board/bitboard.js';
-import { BLACK, type ManCode, type SideCode, WHITE, withPiece } from '../board/man.js';
+import { EVERYWHERE, type Squares } from '../board/bitboard.js';
+import { BLACK, type ManCode, opponentOf, type SideCode, WHITE, withPiece } from '../board/man.js';
 import {
   choiceOf,
   fromOf,
@@ -11,14 +11,15 @@ import {
   toOf,
   victimOf,
 } from '../board/move.js';
-import { beforeOf, CASTLING_CELL, EN_PASSANT_CELL, MAX_PLIES, OCCUPIED, Position } from '../board/position.js';
+import { beforeOf, CASTLING_CELL, EN_PASSANT_CELL, MAX_PLIES, Position } from '../board/position.js';
 import { NO_SQUARE, type Square } from '../board/square.js';
-import { type Army, walkIndex } from './army.js';
+import type { Army } from './army.js';
 import { loseCastlingRights, mayPassThrough, renewCastlingRight, rookFrom, rookTo } from './castling.js';
 import { chainOfMoves, chainsOfAttack } from './chains.js';
 import { Choices } from './choices.js';
 import { enPassantAfter } from './en-passant.js';
-import { EVERYWHERE, Generator } from './generator.js';
+import { Generator } from './generator.js';
+import type { GoalRule } from './goal.js';
 import { MoveList } from './move-list.js';
 import { Ranking } from './ranking.js';
 import type { Attacks, Generate } from './rule.js';
@@ -37,6 +38,7 @@ export class Game {
   readonly moves: MoveList;
   readonly army: Army;
   readonly rules: Rulebook;
+  readonly goals: readonly GoalRule[];
   readonly generator: Generator;
   readonly walker: Walker;
   /** The number of moves played, and those moves. */
@@ -61,11 +63,12 @@ export class Game {
   private readonly rankings: readonly (Ranking | undefined)[];
 
   /** `plies` is the most moves whose lists will be on the stack at once. */
-  constructor(army: Army, rules: Rulebook, plies: number) {
+  constructor(army: Army, rules: Rulebook, goals: readonly GoalRule[], plies: number) {
     const multiplies = rules.generators.length + rules.choices.length > 0;
     this.moves = new MoveList((plies + SPARE_PLIES) * (multiplies ? 8 * MOVES_PER_PLY : MOVES_PER_PLY));
     this.army = army;
     this.rules = rules;
+    this.goals = goals;
     this.generator = new Generator(this.position, army, this.moves, rules);
     this.walker = new Walker(this);
     this.addBentMoves = chainOfMoves(this);
@@ -82,23 +85,20 @@ export class Game {
   /** The same, heedless of a duty to play the highest ranking move. It tells as well whether a side can move at all. */
   generateUnranked(side: SideCode): number {
     const start = this.moves.length;
-    for (let half = 0; half < 2; half++) {
-      for (let men = this.position.sets[2 * side + half]; men; men &= men - 1) {
-        this.addMoves(side, lowest(men, half), EVERYWHERE);
-      }
-    }
+    const men = this.position.men[side];
+    for (let from = men.first(); from !== NO_SQUARE; from = men.after(from)) this.addMoves(side, from, EVERYWHERE);
     return start;
   }
 
   /** Pushes one man's moves: at least those that arrive or capture on `targets`, and all castling and en passant. */
-  generateFrom(side: SideCode, from: Square, targets: Bitboards): void {
+  generateFrom(side: SideCode, from: Square, targets: Squares): void {
     const start = this.moves.length;
     this.addMoves(side, from, targets);
     this.rankings[side]?.restrict(start);
   }
 
   /** The same, heedless of ranks. */
-  addMoves(side: SideCode, from: Square, targets: Bitboards): void {
+  addMoves(side: SideCode, from: Square, targets: Squares): void {
     const { rules, position, moves } = this;
     const start = moves.length;
     if (this.addBentMoves === undefined) this.generator.addWalk(side, from, targets);
@@ -109,7 +109,7 @@ export class Game {
   }
 
   /** Pushes a man's captures on one square, which `targets` holds, whatever `allowsMove` would say. */
-  addCaptures(side: SideCode, from: Square, targets: Bitboards, victim: Square): void {
+  addCaptures(side: SideCode, from: Square, targets: Squares, victim: Square): void {
     const start = this.moves.length;
     if (this.walker.bent) this.walker.addMoves(side, from);
     else this.generator.addWalk(side, from, targets);
@@ -173,39 +173,35 @@ export class Game {
   /** The square of a man who checks a side's king. */
   checkerOf(side: SideCode): Square {
     const king = this.position.kings[side];
-    return king === NO_SQUARE || this.isSheltered(side) ? NO_SQUARE : this.attackerOf(king, side ^ 1);
+    return king === NO_SQUARE || this.kingWouldReturn(side) ? NO_SQUARE : this.attackerOf(king, opponentOf(side));
   }
 
   /** Whether a side's king would be reborn whoever took him, which is quicker to see than that nobody could. */
-  isSheltered(side: SideCode): boolean {
+  kingWouldReturn(side: SideCode): boolean {
     const { rules, position } = this;
     const king = position.kings[side];
     if (!rules.kingsReturn || this.army.overleaps || king === NO_SQUARE) return false;
-    return position.cells[rules.rebirthSquare?.(position.cells[king], king, side ^ 1) ?? king] === 0;
+    return position.cells[rules.rebirthSquare?.(position.cells[king], king, opponentOf(side)) ?? king] === 0;
   }
 
   /** The square of a man of `side` that would check a king on `target`. */
   attackerOf(target: Square, side: SideCode): Square {
-    const { sets, cells } = this.position;
-    const { aims } = this.army;
-    const { checks } = this;
-    const needsAim = this.rules.promises.checkNeedsAttack;
-    for (let half = 0; half < 2; half++) {
-      const posts = needsAim ? this.army.posts[(side << 7) | (target << 1) | half] : -1;
-      for (let men = sets[2 * side + half] & posts; men; men &= men - 1) {
-        const from = lowest(men, half);
-        if (needsAim && !contains(aims, (walkIndex(cells[from], side) << 7) | (from << 1), target)) continue;
-        if ((needsAim || checks === undefined) && !this.walksTo(side, from, target)) continue;
-        if (checks === undefined || checks(side, from, target)) return from;
-      }
+    const { men, cells, occupied } = this.position;
+    const { army, checks } = this;
+    const needsAttack = checks === undefined || this.rules.promises.checkNeedsAttack;
+    const own = men[side];
+    const near = needsAttack ? army.origins[side][target] : EVERYWHERE;
+    for (let from = own.firstAmong(near); from !== NO_SQUARE; from = own.afterAmong(from, near)) {
+      if (needsAttack && army.walkOf(cells[from], side).captures.openRoute(from, target, occupied) === undefined)
+        continue;
+      if (checks === undefined || checks(side, from, target)) return from;
     }
     return NO_SQUARE;
   }
 
   /** Whether the walk of the man on `from`, or of another in its place, could capture on `target`. */
   walksTo(side: SideCode, from: Square, target: Square, as = this.position.cells[from]): boolean {
-    const { sets } = this.position;
-    return this.army.walks[walkIndex(as, side)].captures.routeTo(from, target, sets[OCCUPIED], sets[OCCUPIED + 1]) >= 0;
+    return this.army.walkOf(as, side).captures.openRoute(from, target, this.position.occupied) !== undefined;
   }
 
   /** For code off the hot path. */
@@ -226,14 +222,50 @@ export class Game {
     return true;
   }
 
-  get hasNeutrals(): boolean {
-    const { sets } = this.position;
-    return ((sets[0] & sets[2]) | (sets[1] & sets[3])) !== 0;
+  /** Whether a side has a legal move or, if `escaping`, a way out of mate. The king is likeliest to have one. */
+  canMove(side: SideCode, escaping = false): boolean {
+    const men = this.position.men[side];
+    const king = this.position.kings[side];
+    if (king !== NO_SQUARE && this.manCanMove(side, king, EVERYWHERE, escaping)) return true;
+    for (let from = men.first(); from !== NO_SQUARE; from = men.after(from)) {
+      if (from !== king && this.manCanMove(side, from, EVERYWHERE, escaping)) return true;
+    }
+    return false;
+  }
+
+  manCanMove(side: SideCode, from: Square, targets: Squares, escaping: boolean): boolean {
+    const start = this.moves.length;
+    this.addMoves(side, from, targets);
+    return this.takeAnyLegal(start, escaping);
+  }
+
+  /** Removes the moves from `start` on, and says whether one was legal or, if `escaping`, a way out of mate. */
+  takeAnyLegal(start: number, escaping: boolean): boolean {
+    const { moves } = this;
+    let index = start;
+    while (index < moves.length && !(escaping ? this.isEscape(moves.codes[index]) : this.isLegal(moves.codes[index])))
+      index++;
+    const found = index < moves.length;
+    moves.length = start;
+    return found;
+  }
+
+  isMated(side: SideCode): boolean {
+    return this.inCheck(side) && !this.canMove(side, true);
   }
 
   /** Whether no rule bends the walks or adds moves to theirs. */
   get followsWalks(): boolean {
     return this.addBentMoves === undefined;
+  }
+
+  get lastMove(): MoveCode {
+    return this.line[this.ply - 1];
+  }
+
+  /** Where the man that made that move has come to rest, if anywhere. */
+  get arrival(): Square {
+    return this.rules.effects.length > 0 ? this.moverSquare : toOf(this.lastMove);
   }
 
   /** The man that the move last played captured, or 0. */
@@ -257,7 +289,7 @@ export class Game {
 
   /** Whether the move last played captured en passant. */
   isEnPassant(): boolean {
-    return isEnPassant(this.line[this.ply - 1]);
+    return isEnPassant(this.lastMove);
   }
 
   /** For effects: lets the player choose one of `count` outcomes. Each makes a move of its own. */
@@ -266,7 +298,7 @@ export class Game {
   }
 
   promotes(man: ManCode, side: SideCode, square: Square): boolean {
-    return contains(this.army.promotionSquares, 2 * walkIndex(man, side), square);
+    return this.army.walkOf(man, side).promotionSquares.has(square);
   }
 
   /** For effects: promotes the man on a square, as the player chooses, if a side's pawn promotes there. */

@@ -1,8 +1,8 @@
-import { lowest } from '../board/bitboard.js';
+import { EVERYWHERE } from '../board/bitboard.js';
 import { type MoveCode, moveCode } from '../board/move.js';
 import { MAX_PLIES } from '../board/position.js';
+import { NO_SQUARE } from '../board/square.js';
 import type { Game } from './game.js';
-import { EVERYWHERE } from './generator.js';
 import type { Rank } from './rule.js';
 
 const NO_RANK = -1;
@@ -56,14 +56,12 @@ export class Ranking {
     for (let ceiling = 2 ** 30; ; ) {
       let highest = NO_RANK;
       let first = 0;
-      for (let half = 0; half < 2; half++) {
-        for (let men = position.sets[2 * side + half]; men; men &= men - 1) {
-          const from = lowest(men, half);
-          const rank = this.rank(game, moveCode(side, from, from, from));
-          if (rank <= highest || rank >= ceiling) continue;
-          highest = rank;
-          first = from;
-        }
+      const men = position.men[side];
+      for (let from = men.first(); from !== NO_SQUARE; from = men.after(from)) {
+        const rank = this.rank(game, moveCode(side, from, from, from));
+        if (rank <= highest || rank >= ceiling) continue;
+        highest = rank;
+        first = from;
       }
       if (highest === NO_RANK) return NO_RANK;
       const start = moves.length;

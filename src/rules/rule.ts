@@ -1,4 +1,4 @@
-import type { Bitboards } from '../board/bitboard.js';
+import type { Squares } from '../board/bitboard.js';
 import type { ManCode, SideCode } from '../board/man.js';
 import type { MoveCode } from '../board/move.js';
 import type { Square } from '../board/square.js';
@@ -6,6 +6,7 @@ import type { Phase } from '../problem/move.js';
 import type { Diagram, PieceUse } from '../problem/problem.js';
 import type { Army } from './army.js';
 import type { Game } from './game.js';
+import type { GoalRule } from './goal.js';
 import type { Piece } from './piece.js';
 import type { Stance } from './stance.js';
 
@@ -65,7 +66,7 @@ export interface Rule {
    * Adds one man's moves with `game.moves`, in place of its walk; `inner` adds what it would have had.
    * Moves that neither arrive nor capture on `targets` may be left out.
    */
-  generate?(game: Game, side: SideCode, from: Square, inner: Generate, targets: Bitboards): void;
+  generate?(game: Game, side: SideCode, from: Square, inner: Generate, targets: Squares): void;
   /** Forbids a move before it is played. Checks are not touched. */
   allowsMove?(game: Game, move: MoveCode): boolean;
   /** By side: ranks its moves. Of its legal moves a side must play one that ranks highest. */
@@ -92,7 +93,7 @@ export interface Rule {
   readonly capturesKings?: boolean;
 }
 
-export type Generate = (side: SideCode, from: Square, targets?: Bitboards) => void;
+export type Generate = (side: SideCode, from: Square, targets?: Squares) => void;
 export type Attacks = (side: SideCode, from: Square, target: Square) => boolean;
 export type EffectHook = (game: Game, move: MoveCode) => boolean;
 export type TakeStance = (stance: Stance) => number;
@@ -147,10 +148,11 @@ export interface ConditionInUse {
   readonly parameters: readonly string[];
 }
 
-/** Every piece and condition that problems may name. Where the order of two hooks matters, it is the order here. */
+/** Every piece, condition and goal that problems may name. Where the order of two hooks matters, it is the order here. */
 export interface Catalogue {
   readonly pieces: readonly Piece[];
   readonly conditions: readonly Condition[];
+  readonly goals: readonly GoalRule[];
   /** What men may be, such as royal. Each is a condition that holds when some man has it: see `Army.bitOf`. */
   readonly attributes?: readonly Condition[];
   /** Reads a piece that a problem defines. Throws an InputError. */

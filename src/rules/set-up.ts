@@ -1,9 +1,9 @@
-import { belongsTo, isRoyal, pieceOf, type SideCode } from '../board/man.js';
+import { NOWHERE } from '../board/bitboard.js';
+import { belongsTo, isRoyal, opponentOf, pieceOf, type SideCode } from '../board/man.js';
 import { CASTLING_CELL, EN_PASSANT_CELL } from '../board/position.js';
 import { makeSquare, NO_SQUARE, type Square, shifted } from '../board/square.js';
 import { InputError } from '../problem/error.js';
 import type { Diagram, Setting } from '../problem/problem.js';
-import { walkIndex } from './army.js';
 import { castlingRight } from './castling.js';
 import { compileRules } from './compile.js';
 import { sideName } from './describe.js';
@@ -47,8 +47,8 @@ function doubleStepOver(
   ])) {
     const [from, to] = [shifted(passed, -files, -forward), shifted(passed, files, forward)];
     const pawn = position.cells[to];
-    if (from === NO_SQUARE || to === NO_SQUARE || !belongsTo(pawn, capturer ^ 1)) continue;
-    const steps = army.walks[walkIndex(pawn, capturer ^ 1)].moves.routeTo(from, to, 0, 0) >= 0;
+    if (from === NO_SQUARE || to === NO_SQUARE || !belongsTo(pawn, opponentOf(capturer))) continue;
+    const steps = army.walkOf(pawn, opponentOf(capturer)).moves.openRoute(from, to, NOWHERE);
     if (steps && (army.enPassantPawns >> pieceOf(pawn)) & 1)
       return enPassantCell(named.includes(from) ? from : passed, to, capturer);
   }
@@ -59,7 +59,12 @@ function doubleStepOver(
 export function setUp(diagram: Diagram | Setting, starter: SideCode, catalogue: Catalogue): Game {
   const { army, rules } = compileRules(diagram, catalogue);
   const { moves, introduction } = diagram.stipulation;
-  const game = new Game(army, new Rulebook(rules, catalogue.ignoresPromises), 2 * moves + introduction);
+  const game = new Game(
+    army,
+    new Rulebook(rules, catalogue.ignoresPromises),
+    catalogue.goals,
+    2 * moves + introduction,
+  );
   placeMen(game, diagram);
   for (const rule of rules) rule.prepare?.(game);
   const named = diagram.options.enPassant ?? [];

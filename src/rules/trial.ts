@@ -1,11 +1,12 @@
-import { bitboards, onlyIn } from '../board/bitboard.js';
+import { Bitboard } from '../board/bitboard.js';
 import type { SideCode } from '../board/man.js';
+import { opponentOf } from '../board/man.js';
 
 import { NO_SQUARE, type Square } from '../board/square.js';
 import type { Game } from './game.js';
 import type { Rule } from './rule.js';
 
-const target = bitboards(1);
+const target = new Bitboard();
 
 /**
  * Whether the man on `from` could capture on `victim` with the loss of the other side's king. The capture has to be
@@ -15,15 +16,13 @@ export function captureCostsKing(game: Game, side: SideCode, from: Square, victi
   const { moves, generator, position } = game;
   const { capturesKings } = generator;
   const start = moves.length;
-  target[0] = onlyIn(victim, 0);
-  target[1] = onlyIn(victim, 1);
   generator.capturesKings = true;
-  game.addCaptures(side, from, target, victim);
+  game.addCaptures(side, from, target.only(victim), victim);
   generator.capturesKings = capturesKings;
   let costsKing = false;
   for (let index = start; index < moves.length && !costsKing; index++) {
     const move = moves.codes[index];
-    costsKing = game.make(move) && position.kings[side ^ 1] === NO_SQUARE && game.allowsPosition(move);
+    costsKing = game.make(move) && position.kings[opponentOf(side)] === NO_SQUARE && game.allowsPosition(move);
     game.undo();
   }
   moves.length = start;

@@ -1,13 +1,20 @@
+import { Bitboard, NOWHERE, type Squares } from '../board/bitboard.js';
 import { BLACK, type SideCode } from '../board/man.js';
 import { Reach } from '../board/reach.js';
 import type { Gait, Route } from '../board/route.js';
-import { rankOf, type Square } from '../board/square.js';
+import { rankOf, SQUARES, type Square } from '../board/square.js';
 import type { Piece } from './piece.js';
 
-/** How one side's piece moves and captures. The two are one object where they agree. */
+/** How one side's piece moves and captures. */
 export interface Walk {
+  /** The two are one object where they agree. */
   readonly moves: Reach;
   readonly captures: Reach;
+  /** By square: where it could ever capture. */
+  readonly aims: readonly Squares[];
+  /** By square: where it could ever capture or arrive. */
+  readonly ranges: readonly Squares[];
+  readonly promotionSquares: Squares;
 }
 
 const turn = (square: Square): Square => 63 - square;
@@ -32,8 +39,18 @@ function compile(piece: Piece, side: SideCode): Walk {
   let gaits = piece.pawn?.idleOnFirstRank ? piece.gaits.map((gait) => idleOn(firstRank, gait)) : piece.gaits;
   if (side === BLACK) gaits = gaits.map((gait) => (gait.symmetric ? gait : turned(gait)));
   const moves = new Reach(gaits.filter((gait) => gait.only !== 'captures'));
-  const divergent = gaits.some((gait) => gait.only);
-  return { moves, captures: divergent ? new Reach(gaits.filter((gait) => gait.only !== 'moves')) : moves };
+  const diverges = gaits.some((gait) => gait.only);
+  const captures = diverges ? new Reach(gaits.filter((gait) => gait.only !== 'moves')) : moves;
+  const { aims } = captures;
+  const ranges = diverges ? aims.map((squares, from) => new Bitboard().or(squares).or(moves.aims[from])) : aims;
+  const promotes = (square: Square) => rankOf(side === BLACK ? turn(square) : square) === piece.pawn?.promotionRank;
+  return {
+    moves,
+    captures,
+    aims,
+    ranges,
+    promotionSquares: piece.pawn ? Bitboard.of(SQUARES.filter(promotes)) : NOWHERE,
+  };
 }
 
 const compiled = [new WeakMap<Piece, Walk>(), new WeakMap<Piece, Walk>()];

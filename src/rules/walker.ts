@@ -1,10 +1,10 @@
+import type { Squares } from '../board/bitboard.js';
+import { Bitboard, EVERYWHERE } from '../board/bitboard.js';
 import { pieceOf, type SideCode, withPiece } from '../board/man.js';
 import { fromOf, isCastling, isEnPassant, type MoveCode, moveCode, sideOf, toOf, victimOf } from '../board/move.js';
-import { OCCUPIED } from '../board/position.js';
-import { ARRIVAL, isOpen, type Reach, ROUTE_SIZE } from '../board/reach.js';
+import type { Reach } from '../board/reach.js';
 import type { Square } from '../board/square.js';
 import type { Game } from './game.js';
-import { EVERYWHERE } from './generator.js';
 import type { TakeStance } from './rule.js';
 import {
   CAPTURING,
@@ -26,6 +26,7 @@ export class Walker {
   private readonly addAll: TakeStance;
   private readonly seeAll: TakeStance;
   private readonly findFirst: TakeStance;
+  private readonly others = new Bitboard();
   private found: Stance = -1;
 
   constructor(game: Game) {
@@ -72,8 +73,13 @@ export class Walker {
 
   /** The tables of a stance's captures, or of its other moves. */
   reachOf(stance: Stance, captures: boolean): Reach {
-    const walk = this.game.army.walks[(walkerOf(stance) << 1) | userOf(stance)];
+    const walk = this.game.army.walkAs(walkerOf(stance), userOf(stance));
     return captures ? walk.captures : walk.moves;
+  }
+
+  /** The men past which a man in this stance has to go. */
+  othersThan(stance: Stance): Squares {
+    return this.others.copy(this.game.position.occupied).remove(standingOf(stance));
   }
 
   private add(stance: Stance): number {
@@ -97,17 +103,12 @@ export class Walker {
   /** Whether some open and allowed route leads to the target of a stance that has one use. */
   private reaches(stance: Stance): boolean {
     if (!(stance & (QUIETLY | CAPTURING))) return false;
-    const { sets } = this.game.position;
-    const { routes, firstRoute } = this.reachOf(stance, (stance & CAPTURING) !== 0);
-    const from = standingOf(stance);
     const origin = originOf(stance);
     const target = targetOf(stance);
-    const low = from < 32 ? sets[OCCUPIED] & ~(1 << from) : sets[OCCUPIED];
-    const high = from < 32 ? sets[OCCUPIED + 1] : sets[OCCUPIED + 1] & ~(1 << from);
-    const pair = (origin << 6) | target;
-    for (let route = firstRoute[pair]; route < firstRoute[pair + 1]; route += ROUTE_SIZE) {
-      if (!isOpen(routes, route, low, high)) continue;
-      if (this.allows(moveCode(userOf(stance), origin, routes[route + ARRIVAL], target), stance)) return true;
+    const reach = this.reachOf(stance, (stance & CAPTURING) !== 0);
+    for (let route = reach.firstRoute(origin, target); route !== undefined; route = route.next) {
+      if (!route.isOpen(this.othersThan(stance))) continue;
+      if (this.allows(moveCode(userOf(stance), origin, route.arrival, target), stance)) return true;
     }
     return false;
   }

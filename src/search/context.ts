@@ -2,10 +2,16 @@ import type { SideCode } from '../board/man.js';
 import { type MoveCode, NO_MOVE } from '../board/move.js';
 import type { Branch, StopReason } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
+import type { Turns } from '../problem/turns.js';
+import { turnsOf } from '../problem/turns.js';
 import type { Game } from '../rules/game.js';
+import { openSetting } from '../rules/open.js';
 import type { Catalogue } from '../rules/rule.js';
 import { withoutPromises } from '../rules/rulebook.js';
-import { openSetting } from './open.js';
+import type { Assumption } from './model/assumptions.js';
+import { Model } from './model/model.js';
+import type { PruningName } from './prunings.js';
+import { PRUNINGS } from './prunings.js';
 import { Room } from './room.js';
 import { PositionTable } from './table.js';
 
@@ -28,6 +34,8 @@ export interface SearchOptions {
   readonly table?: PositionTable;
   /** Search with no pruning, as a second opinion. */
   readonly plain?: boolean;
+  /** Search without these prunings, to measure or to suspect them. */
+  readonly without?: readonly PruningName[];
   /** Stop, as settled, after this many lines or keys. The shortest come first. */
   readonly enough?: number;
   /** Called again and again. A reason stops the search. */
@@ -41,8 +49,8 @@ export interface SearchOptions {
   /** The caller takes the play in parts as it is found, so even the lines that are not kept are built. */
   readonly streams?: boolean;
   readonly statistics?: Statistics;
-  /** For tests: paints the final pictures at once, with up to this many sketches, however small the problem. */
-  readonly sketches?: number;
+  /** For tests: enumerates the targets at once, with up to this many partial ones, however small the problem. */
+  readonly partials?: number;
 }
 
 /** The reason why some work was stopped, if it was. */
@@ -73,9 +81,10 @@ export class Context {
   readonly setting: Setting;
   readonly options: SearchOptions;
   readonly game: Game;
+  readonly model: Model;
+  readonly turns: Turns;
   readonly starter: SideCode;
   readonly table: PositionTable;
-  readonly plain: boolean;
   readonly statistics: Statistics;
   readonly room: Room;
   poll: Poll | undefined;
@@ -90,9 +99,10 @@ export class Context {
     this.setting = setting;
     this.options = options;
     this.game = game;
+    this.model = new Model(game);
+    this.turns = turnsOf(setting);
     this.starter = starter;
     this.table = options.table ?? new PositionTable();
-    this.plain = options.plain ?? false;
     this.statistics = options.statistics ?? { nodes: 0, prunings: {} };
     this.room = options.room ?? new Room();
     this.poll = options.poll;
@@ -125,7 +135,13 @@ export class Context {
     }
   }
 
-  /** The counter of a pruning. */
+  /** The counter of a pruning, if it is switched on and the rules allow it. */
+  pruning(name: PruningName): Counter | undefined {
+    const { plain, without } = this.options;
+    const isAllowed = PRUNINGS[name].needs.every((assumption: Assumption) => this.model.assumes[assumption]);
+    return isAllowed && !plain && !without?.includes(name) ? this.counter(name) : undefined;
+  }
+
   counter(name: string): Counter {
     this.statistics.prunings[name] ??= { fired: 0 };
     return this.statistics.prunings[name];

@@ -1,13 +1,12 @@
 import type { Play } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
-import { isCooperative } from '../problem/stipulation.js';
 import { BattleDivision } from './battle/division.js';
 import { Context, type Poll, type SearchOptions, Stop } from './context.js';
 import type { Answer, Answers, Division, Round, Unit } from './division.js';
 import { CooperativeDivision } from './help/division.js';
 
 const divisionOf = (context: Context): Division =>
-  isCooperative(context.setting.stipulation) ? new CooperativeDivision(context) : new BattleDivision(context);
+  context.turns.isCooperative ? new CooperativeDivision(context) : new BattleDivision(context);
 
 /**
  * The search of one setting, which can be stopped and carried on. At any time it can go on in units, which may be

@@ -7,9 +7,9 @@ import type { Effect, Move } from '../problem/move.js';
 import type { Setting } from '../problem/problem.js';
 import { isCooperative } from '../problem/stipulation.js';
 import { describeLastMove, sideCode } from '../rules/describe.js';
+import { goalRule } from '../rules/goal.js';
+import { openSetting } from '../rules/open.js';
 import type { Catalogue } from '../rules/rule.js';
-import { goalRule } from '../search/goals.js';
-import { openSetting } from '../search/open.js';
 import type { Alteration } from './alterations.js';
 
 export type Line = readonly Move[];
@@ -72,14 +72,15 @@ export function isProvedByReplay({ stipulation }: Setting): boolean {
  */
 export function replayerOf(setting: Setting, catalogue: Catalogue): (line: Line) => boolean {
   const { game, starter } = openSetting(setting, catalogue);
-  const { reached, exposesKing } = goalRule(setting.stipulation.goal);
+  const { goal } = setting.stipulation;
+  const { reached, exposesKing } = goalRule(game, goal);
   const isGoal = isProvedByReplay(setting) ? reached : () => true;
   const undoing = (holds: boolean) => {
     game.undo();
     return holds;
   };
   const holds = (line: Line, index: number, toMove: number): boolean => {
-    if (index === line.length) return isGoal(game, toMove ^ 1);
+    if (index === line.length) return isGoal(game, toMove ^ 1, goal);
     const move = line[index];
     const side = sideCode(move.side);
     if (side !== toMove) {

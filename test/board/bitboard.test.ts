@@ -1,14 +1,37 @@
 import { expect, test } from 'vitest';
-import { bitboards, contains, countBits, include, squaresOf } from '../../src/board/bitboard.js';
-import { isLight, makeSquare, NO_SQUARE, parseSquare, shifted } from '../../src/board/square.js';
+import { Bitboard } from '../../src/board/bitboard.js';
+import { isLight, makeSquare, NO_SQUARE, parseSquare, SQUARES, shifted } from '../../src/board/square.js';
+import { Random } from '../../src/plugin/random.js';
 
-test('a bitboard holds the squares at the ends of both halves', () => {
-  const boards = bitboards(2);
-  for (const square of [63, 0, 32, 31]) include(boards, 2, square);
-  expect(squaresOf(boards, 2)).toEqual([0, 31, 32, 63]);
-  expect(squaresOf(boards, 0)).toEqual([]);
-  expect([30, 31, 32, 33].map((square) => contains(boards, 2, square))).toEqual([false, true, true, false]);
-  expect([0, -1, boards[2]].map(countBits)).toEqual([0, 32, 2]);
+test('a bitboard does what a list of squares would', () => {
+  const random = new Random(1);
+  for (let round = 0; round < 300; round++) {
+    const lists = [0, 1, 2].map(() => SQUARES.filter(() => random.chance([0.01, 0.1, 0.5, 1][round % 4])));
+    const [a, b, c] = lists.map((list) => (square) => list.includes(square));
+    const [, one, other] = lists.map((list) => Bitboard.of(list));
+    const square = random.pick([0, 31, 32, 63, random.below(64)]);
+    const set = () => Bitboard.of(lists[0]);
+    for (const [changed, holds] of [
+      [set().add(square), (s) => a(s) || s === square],
+      [set().remove(square), (s) => a(s) && s !== square],
+      [set().toggle(square), (s) => a(s) !== (s === square)],
+      [set().keep(square), (s) => a(s) && s === square],
+      [set().only(square), (s) => s === square],
+      [set().or(one).andNot(other), (s) => (a(s) || b(s)) && !c(s)],
+      [set().andEither(one, other), (s) => a(s) && (b(s) || c(s))],
+      [set().orBoth(one, other), (s) => a(s) || (b(s) && c(s))],
+      [set().except(one, other), (s) => b(s) && !c(s)],
+    ]) {
+      const expected = SQUARES.filter(holds);
+      expect([changed.squares(), SQUARES.filter((s) => changed.has(s))].join('|')).toBe(`${expected}|${expected}`);
+      expect([changed.count(), changed.hasSeveral()]).toEqual([expected.length, expected.length > 1]);
+    }
+    const common = lists[0].filter(b);
+    expect(lists[0].map((_, index) => set().at(index))).toEqual(lists[0]);
+    expect(set().firstAmong(one)).toBe(common[0] ?? NO_SQUARE);
+    expect(set().afterAmong(square, one)).toBe(common.find((s) => s > square) ?? NO_SQUARE);
+    expect([set().meets(one), set().isWithin(one)]).toEqual([common.length > 0, common.length === lists[0].length]);
+  }
 });
 
 test('squares have names, colours and no neighbours off the board', () => {

@@ -172,7 +172,8 @@ describe('which moves there are', () => {
   });
 
   test('a checkless check must mate', () => {
-    expect(play('ChecklessChess', 'white Kg6 Ra1 black Kh8', '+1')).toEqual(['Ra1-a8 +']);
+    const checks = play('ChecklessChess', 'white Kg6 Ra1 black Kh8').filter((move) => /[+#]/.test(move));
+    expect(checks).toEqual(['Ra1-a8 +']);
   });
 
   test('a side that must check is stalemated if it cannot, but mated only as usual', () => {

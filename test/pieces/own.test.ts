@@ -47,7 +47,7 @@ test.each([
 
 function targets(definition: string, side = 0): string {
   const { moves } = walkOf(own(definition), side);
-  const squares = [...Array(64).keys()].filter((to) => moves.routeTo(parseSquare('d4'), to, 0, 0) >= 0);
+  const squares = [...Array(64).keys()].filter((to) => moves.aims[parseSquare('d4')].has(to));
   return squares.map(makeSquare).sort().join(' ');
 }
 

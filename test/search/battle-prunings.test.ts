@@ -34,9 +34,9 @@ function* searches(seed: number, count: number, stipulation: string, rules: read
 }
 
 it.each([
-  ['#5', 1, 'field cover'],
-  ['s#3', 3, 'field cover'],
-  ['#3', 4, 'sieve'],
+  ['#5', 1, 'netBoundInBattle'],
+  ['s#3', 3, 'netBoundInBattle'],
+  ['#3', 4, 'sharedRefutation'],
 ])('%s has the same shortest win with the prunings as without', (stipulation, men, pruning) => {
   let fired = 0;
   for (const { pruned, plain, shown } of searches(4, 8, stipulation, REBIRTHS, men + 1)) {

@@ -3,8 +3,8 @@ import { builtIn as catalogue } from '../../src/catalogue.js';
 import { Random } from '../../src/plugin/random.js';
 import { countLines, linesOf } from '../../src/problem/play.js';
 import { popeyePlay } from '../../src/report/popeye-play.js';
-import { NetCache } from '../../src/search/bounds/net-cache.js';
 import { Context } from '../../src/search/context.js';
+import { NetCache } from '../../src/search/net-bound/net-cache.js';
 import { searchSetting } from '../../src/search/search.js';
 import { DividedSearch } from '../../src/search/units.js';
 import { solveDivided } from './divided.js';
@@ -98,7 +98,7 @@ describe.each([
   test('is found alike with pictures and without pruning', () => {
     const plain = linesIn(`pieces ${text}`, { plain: true }).sort();
     expect(plain.length).toBeGreaterThan(0);
-    expect(linesIn(`pieces ${text}`, { sketches: 1e6 }).sort()).toEqual(plain);
+    expect(linesIn(`pieces ${text}`, { partials: 1e6 }).sort()).toEqual(plain);
   });
 });
 
@@ -131,7 +131,7 @@ describe('units', () => {
     const text = 'pieces white Kc4 Rb1 Nc2 black Ka8 Bf8 stip h=3 condition Circe';
     const lines = countLines(search(text).solutions);
     expect(lines).toBeGreaterThan(0);
-    const { play, stops } = solveDivided(settingOf(text), { sketches: 1e6 }, new Random(1));
+    const { play, stops } = solveDivided(settingOf(text), { partials: 1e6 }, new Random(1));
     expect(stops).toBeGreaterThan(1);
     expect(countLines(play.solutions)).toBe(lines);
   });
@@ -151,7 +151,7 @@ test('the graph of many solutions holds each move once', () => {
 
 test('cross-checks that branch without end are decided in checkless chess', () => {
   const diagram = 'pieces white Kb1 Qc2 black Ka3 Qd4 AHb3 Pc4 condition ChecklessChess CirceTake&Make';
-  const checks = countLines(search(`${diagram} stip exact-h+1.5`).solutions);
-  expect(checks).toBeGreaterThan(0);
-  expect(checks).toBe(countLines(search(`${diagram} stip exact-h#1.5`).solutions));
+  const mates = (options) => countLines(search(`${diagram} stip exact-h#1.5`, options).solutions);
+  expect(mates({})).toBeGreaterThan(0);
+  expect(mates({})).toBe(mates({ plain: true }));
 });

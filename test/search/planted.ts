@@ -5,15 +5,10 @@ import type { Random } from '../../src/plugin/random.js';
 import { InputError } from '../../src/problem/error.js';
 import { parseStipulation } from '../../src/problem/stipulation.js';
 import { setUp } from '../../src/rules/set-up.js';
-import { FieldCover } from '../../src/search/bounds/field-cover.js';
-import { LastDefences } from '../../src/search/bounds/last-defences.js';
 import { Context } from '../../src/search/context.js';
-import { Budget } from '../../src/search/help/budget.js';
 import { DEAD_END } from '../../src/search/help/course.js';
+import { cutsOf } from '../../src/search/help/cuts.js';
 import { planOf } from '../../src/search/help/plan.js';
-import { Steering } from '../../src/search/help/steering.js';
-import { canMove } from '../../src/search/mobility.js';
-import { Gallery } from '../../src/search/pictures/gallery.js';
 import { PositionTable } from '../../src/search/table.js';
 import { accepted, describe, randomTraits } from './traits.js';
 import { catalogue } from './unusual-rules.js';
@@ -123,7 +118,7 @@ class Workbench {
     const { game } = this;
     const mates = (move) => {
       game.make(move);
-      const isMate = game.inCheck(BLACK) && !canMove(game, BLACK, true);
+      const isMate = game.isMated(BLACK);
       game.undo();
       return isMate;
     };
@@ -205,33 +200,21 @@ export function solutionOf({ game }, { course, finish }, stage, [squares, ...res
   return undefined;
 }
 
-/** The first pruning that would cut off a solution, if any. */
-function culpritAgainst(context, plan, solution) {
-  const { game, setting } = context;
-  const budget = new Budget(plan);
+/** The number of the first move of a solution that a pruning would cut off, if any. */
+function firstMoveLost(context, plan, solution) {
+  const { game } = context;
+  const cuts = cutsOf(context, plan, () => 0);
   let stage = plan.starts.at(-1);
-  const moves = [WHITE, BLACK].map((side) => budget.beforeLast(side, stage));
-  const cover = FieldCover.of(context, setting.stipulation.goal.name, budget.attacker, moves);
-  const gallery = Gallery.of(context, cover, moves);
-  const steering = gallery && new Steering(context, plan, budget, gallery);
-  steering?.begin(stage, 0);
-  for (const move of solution.slice(0, -1)) {
-    if (cover?.excludes(budget.attacks(stage), budget.defences(stage))) return 'field cover';
-    game.moves.push(move);
-    steering?.dropStrays(0, stage);
-    if (game.moves.take(0).length === 0) return 'final pictures';
-    const lastDefences =
-      budget.attacks(stage) === 1 &&
-      budget.defences(stage) === 1 &&
-      budget.finishDefences === 0 &&
-      LastDefences.of(context, cover);
-    if (lastDefences && !game.moves.take(lastDefences.generate()).includes(move)) return 'last defence';
+  cuts.guide?.begin(stage, 0);
+  for (const [index, move] of solution.slice(0, -1).entries()) {
+    const start = cuts.generate(stage);
+    for (const filter of cuts.filters) filter.dropMoves(start, stage);
+    if (!game.moves.take(start).includes(move)) return index + 1;
     game.make(move);
     stage = plan.course.after(stage, false);
-    if (steering?.advances(stage) === false) return 'final pictures';
+    if ([...cuts.boundsBeforeTable, ...cuts.boundsAfterTable].some((bound) => bound.excludes(stage))) return index + 1;
   }
-  if (cover?.excludes(1, budget.finishDefences)) return 'field cover';
-  return plan.finish.branches().some(({ move }) => move.code === solution.at(-1)) ? undefined : 'last move';
+  return plan.finish.branches().some(({ move }) => move.code === solution.at(-1)) ? undefined : solution.length;
 }
 
 /**
@@ -248,7 +231,7 @@ export function followPlantedSolutions(random: Random, problems: number) {
         catalogue,
         table: new PositionTable(1 << 16),
         statistics,
-        sketches: 30_000,
+        partials: 30_000,
       }),
     };
   while (result.problems < problems) {
@@ -258,9 +241,11 @@ export function followPlantedSolutions(random: Random, problems: number) {
     if (!solution) continue;
     result.problems++;
     result.moves += line.length;
-    const culprit = culpritAgainst(context, plan, solution);
+    // The net bound rests while the targets are followed, so it is tried alone too.
+    const alone = new Context(setting, { ...context.options, without: ['targets'] });
+    const lost = firstMoveLost(context, plan, solution) ?? firstMoveLost(alone, planOf(alone), solution);
     const moves = line.map((squares) => makeSquare(squares & 63) + makeSquare(squares >> 6));
-    if (culprit) result.lost.push(`${culprit}: ${describe(setting)}: ${moves.join(' ')}`);
+    if (lost) result.lost.push(`move ${lost}: ${describe(setting)}: ${moves.join(' ')}`);
   }
   return { ...result, prunings: statistics.prunings };
 }

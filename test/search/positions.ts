@@ -2,15 +2,14 @@ import { BLACK, WHITE } from '../../src/board/man.js';
 import { NO_MOVE } from '../../src/board/move.js';
 import { makeSquare } from '../../src/board/square.js';
 import type { Random } from '../../src/plugin/random.js';
-import { withoutPromises } from '../../src/rules/rulebook.js';
-import { ForcedFinish } from '../../src/search/battle/forced-finish.js';
-import { Sieve } from '../../src/search/battle/sieve.js';
-import { FieldCover } from '../../src/search/bounds/field-cover.js';
-import { LastDefences } from '../../src/search/bounds/last-defences.js';
+import { goalRule } from '../../src/rules/goal.js';
+import { SharedRefutation } from '../../src/search/battle/shared-refutation.js';
 import { Context } from '../../src/search/context.js';
-import { Finisher } from '../../src/search/finisher.js';
-import { canMove } from '../../src/search/mobility.js';
-import { Parries } from '../../src/search/parries.js';
+import { Finisher } from '../../src/search/goals/finisher.js';
+import { ForcedFinish } from '../../src/search/goals/forced-finish.js';
+import { Evasions } from '../../src/search/movegen/evasions.js';
+import { LastDefences } from '../../src/search/net-bound/last-defences.js';
+import { NetBound } from '../../src/search/net-bound/net-bound.js';
 import { PositionTable } from '../../src/search/table.js';
 import { plantedProblem } from './planted.js';
 import { accepted, describe, randomSetting } from './traits.js';
@@ -29,13 +28,13 @@ const nameOf = (move) => (move === NO_MOVE ? 'pass' : makeSquare(move & 63) + ma
 function goalsOf(game, side, move) {
   game.make(move);
   const isCheck = game.inCheck(side ^ 1);
-  const isStuck = !canMove(game, side ^ 1);
+  const isStuck = !game.canMove(side ^ 1);
   const goals = [
     isCheck && 'check',
     isStuck && 'mateOrStalemate',
-    isStuck && isCheck && !canMove(game, side ^ 1, true) && 'mate',
+    isStuck && isCheck && !game.canMove(side ^ 1, true) && 'mate',
     isStuck && !isCheck && 'stalemate',
-    isStuck && !isCheck && !canMove(game, side) && 'doubleStalemate',
+    isStuck && !isCheck && !game.canMove(side) && 'doubleStalemate',
   ];
   game.undo();
   return goals;
@@ -64,10 +63,15 @@ class Comparison {
       ...['mate', 'check'].map((name) => [`forced ${name}`, new ForcedFinish(pruned, { name }, side)]),
     ]);
     this.allMates = new Finisher(plain, { name: 'mate' }, side);
-    this.parries = new Parries(pruned);
-    this.covers = Object.fromEntries(TRAPS.map((name) => [name, FieldCover.of(pruned, name, side, [PLIES, PLIES])]));
-    this.lastDefences = Object.fromEntries(TRAPS.map((name) => [name, LastDefences.of(pruned, this.covers[name])]));
-    this.sieve = Sieve.of(pruned, { attacker: side, defender: side ^ 1, attackerGoal: this.finishes.mate });
+    this.evasions = new Evasions(pruned);
+    this.bounds = Object.fromEntries(
+      TRAPS.map((name) => [
+        name,
+        NetBound.of(pruned.model, pruned.pruning('netBound'), goalRule(pruned.game, { name }), side, [PLIES, PLIES]),
+      ]),
+    );
+    this.lastDefences = Object.fromEntries(TRAPS.map((name) => [name, LastDefences.of(pruned, this.bounds[name])]));
+    this.shared = SharedRefutation.of(pruned, { attacker: side, defender: side ^ 1, attackerGoal: this.finishes.mate });
   }
 
   /** With this side to move. Adds to `reached` each goal that it can reach at once. */
@@ -75,8 +79,8 @@ class Comparison {
     const { game, plain, side } = this;
     const legal = plain.legalMoves(side);
     if (sorted(game.legalMoves(side)) !== sorted(legal)) return 'the legal moves';
-    const parries = game.moves.take(this.parries.generate(side));
-    if (!legal.every((move) => parries.includes(move))) return 'the parries';
+    const evasions = game.moves.take(this.evasions.generate(side));
+    if (!legal.every((move) => evasions.includes(move))) return 'the evasions';
     const goals = legal.map((move) => [...goalsOf(plain, side, move), ...forcedGoalsOf(plain, side, move)]);
     for (const [name, finish] of Object.entries(this.finishes)) {
       const all = legal.filter((_, index) => goals[index].includes(name));
@@ -84,14 +88,14 @@ class Comparison {
       if (sorted(found) !== sorted(all)) return `the last moves to ${name}`;
       if (all.length > 0) reached.push(name);
     }
-    return this.sieve && this.faultOfSieve(legal, random.pick(plain.legalMoves(side ^ 1)));
+    return this.shared && this.faultOfRefutation(legal, random.pick(plain.legalMoves(side ^ 1)));
   }
 
-  faultOfSieve(attacks, defence) {
+  faultOfRefutation(attacks, defence) {
     const { game, plain, side } = this;
     if (defence === undefined) return undefined;
     const start = game.generate(side);
-    this.sieve.sift(start, defence);
+    this.shared.dropRefuted(start, defence);
     const kept = game.moves.take(start);
     const isRefuted = (attack) => {
       plain.make(attack);
@@ -102,7 +106,7 @@ class Comparison {
       return holds;
     };
     const lost = attacks.find((attack) => !kept.includes(attack) && !isRefuted(attack));
-    return lost === undefined ? undefined : `the sieve, with ${nameOf(lost)} ${nameOf(defence)}`;
+    return lost === undefined ? undefined : `the shared refutation, with ${nameOf(lost)} ${nameOf(defence)}`;
   }
 
   /** Before some moves, after which this side can reach a goal. */
@@ -111,7 +115,7 @@ class Comparison {
     const [attacks, defences] = [side, side ^ 1].map(
       (mover) => sequel.filter((move) => move !== NO_MOVE && ((move >> 18) & 1) === mover).length,
     );
-    if (this.covers[goal]?.excludes(attacks + 1, defences)) return `the field cover of ${goal}`;
+    if (this.bounds[goal]?.excludes(attacks + 1, defences)) return `the net bound of ${goal}`;
     const filter = sequel.length === 1 && defences === 1 && this.lastDefences[goal];
     return filter && !game.moves.take(filter.generate()).includes(sequel[0])
       ? `the last defences of ${goal}`
@@ -125,7 +129,7 @@ function faultOfGame(random: Random, tally) {
   const size = { men: [3, random.pick([6, 10, 16])], huddle: random.pick([2, 3, 4]), stipulation: 's#1' };
   const { setting, line: known = [] } = planted || { setting: randomSetting(random, size) };
   const pruned = new Context(setting, { catalogue, table, statistics: tally });
-  const plain = new Context(setting, { catalogue: withoutPromises(catalogue), table, plain: true });
+  const plain = new Context(setting, { catalogue, table, plain: true });
   const sides = [WHITE, BLACK].map((side) => new Comparison(pruned, plain, side));
   const games = [pruned.game, plain.game];
   const line = [];

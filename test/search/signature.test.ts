@@ -27,7 +27,7 @@ test('the search visits the same positions as before', () => {
   expect(signature).toMatchInlineSnapshot(`
     [
       "h#3: 24 lines, 352 nodes",
-      "h#3: 13 lines, 8994 nodes",
+      "h#3: 13 lines, 9004 nodes",
       "h=4: 0 lines, 1751 nodes",
       "h#2.5: 521 lines, 4193 nodes",
       "ser-h#7: 0 lines, 7 nodes",

@@ -7,14 +7,7 @@ test('random problems have the same play with and without pruning, and with a ti
   const { differences, problems, solvable, prunings } = comparePrunings(new Random(1), 400);
   expect(differences).toEqual([]);
   expect(3 * solvable).toBeGreaterThanOrEqual(problems);
-  for (const name of [
-    'field cover',
-    'last defence',
-    'known step',
-    'final pictures',
-    'last move to mate',
-    'last move to stalemate',
-  ]) {
+  for (const name of ['netBound', 'lastDefences', 'knownSteps', 'targets', 'checkingMoves', 'stalematingMoves']) {
     expect(prunings[name].fired, name).toBeGreaterThan(0);
   }
 });
@@ -23,7 +16,7 @@ test('no filter or bound loses a move in single positions', () => {
   const { faults, finishes, prunings } = comparePositions(new Random(1), 10_000);
   expect(faults).toEqual([]);
   expect(finishes).toBeGreaterThan(1000);
-  for (const name of ['parries', 'sieve', 'shelters', 'last move to force']) {
+  for (const name of ['evasions', 'sharedRefutation', 'emptyHomes', 'forcingMoves', 'recaptures']) {
     expect(prunings[name].fired, name).toBeGreaterThan(0);
   }
 });

@@ -4,8 +4,7 @@ import type { Random } from '../../src/plugin/random.js';
 import { InputError } from '../../src/problem/error.js';
 import { countLines } from '../../src/problem/play.js';
 import { makeStipulation } from '../../src/problem/stipulation.js';
-import { withoutPromises } from '../../src/rules/rulebook.js';
-import { openSetting } from '../../src/search/open.js';
+import { openSetting } from '../../src/rules/open.js';
 import { searchSetting } from '../../src/search/search.js';
 import { PositionTable } from '../../src/search/table.js';
 import { solveDivided } from './divided.js';
@@ -119,14 +118,11 @@ function searches(random: Random, given, statistics) {
   try {
     setting = shortened(given, random.pick(MAX_LINES));
     if (!setting) return undefined;
-    const plays = [search(setting, { statistics, sketches: 1500 })];
+    const plays = [search(setting, { statistics, partials: 1500 })];
     if (plays[0].stopped === 'time' || countLines(plays[0].solutions) > MAX_SOLUTIONS) return undefined;
-    plays.push(
-      search(setting, { catalogue: withoutPromises(catalogue), plain: true }),
-      search(setting, { table: tinyTable, statistics }),
-    );
+    plays.push(search(setting, { plain: true }), search(setting, { table: tinyTable, statistics }));
     if (random.chance(0.2) && plays[1].stopped !== 'time')
-      plays.push(solveDivided(setting, { catalogue, sketches: 1500 }, random).play);
+      plays.push(solveDivided(setting, { catalogue, partials: 1500 }, random).play);
     return plays.some((play) => play.stopped === 'time') ? undefined : { setting, plays };
   } catch (error) {
     if (error instanceof InputError) return undefined;

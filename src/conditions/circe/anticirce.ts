@@ -1,4 +1,4 @@
-import { isRoyal, type SideCode, withPiece } from '../../board/man.js';
+import { isRoyal, opponentOf, type SideCode, withPiece } from '../../board/man.js';
 import { fromOf, type MoveCode, sideOf, victimOf } from '../../board/move.js';
 import { NO_SQUARE, SQUARES, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
@@ -35,7 +35,13 @@ export function sendBack(
   const deciding = manner === 'Couscous' ? victim : man;
   const square =
     origin ??
-    rebirth.square(game, move, deciding, time || rebirth.chosen ? stood : victimOf(move), reversed ? side ^ 1 : side);
+    rebirth.square(
+      game,
+      move,
+      deciding,
+      time || rebirth.chosen ? stood : victimOf(move),
+      reversed ? opponentOf(side) : side,
+    );
   position.rewind(start);
   const hasRoom =
     square === stood ? ownSquare !== 'Cheylan' : !rebirth.isSuicide(game, move, square) && rebirth.clear(game, square);

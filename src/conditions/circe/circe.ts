@@ -1,4 +1,4 @@
-import { isRoyal, type ManCode, type SideCode } from '../../board/man.js';
+import { isRoyal, type ManCode, opponentOf, type SideCode } from '../../board/man.js';
 import { type MoveCode, sideOf, victimOf } from '../../board/move.js';
 import { NO_SQUARE, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
@@ -29,7 +29,7 @@ function bringBack(
   const capturer = manner !== 'Couscous' || moverSquare === NO_SQUARE ? game.mover : position.cells[moverSquare];
   const man = rebirth.reborn(victim, capturer, false);
   let square = origin;
-  if (manner === 'Couscous') square = rebirth.square(game, move, capturer, stood, side ^ 1);
+  if (manner === 'Couscous') square = rebirth.square(game, move, capturer, stood, opponentOf(side));
   else if (!origins) square = rebirth.square(game, move, man, stood, side);
   if (rebirth.isSuicide(game, move, square)) return false;
   if (!rebirth.clear(game, square)) return occupied !== 'Strict' || isRoyal(victim);
@@ -56,7 +56,7 @@ function delayed(rebirth: Rebirth, context: RuleContext, returns: (victim: ManCo
       rebirth(game, move) {
         const victim = game.position.cells[waiting];
         const where = game.position.cells[waiting + 1];
-        wait(game, returns(game.victim) ? game.victim : 0, victimOf(move) | ((sideOf(move) ^ 1) << 6));
+        wait(game, returns(game.victim) ? game.victim : 0, victimOf(move) | (opponentOf(sideOf(move)) << 6));
         return victim === 0 || bringBack(game, rebirth, move, victim, where & 63, where >> 6);
       },
     },
@@ -83,19 +83,24 @@ function immediate(rebirth: Rebirth, context: RuleContext, returns: (victim: Man
         const origin = origins?.of(game, victimOf(move));
         origins?.follow(game, move);
         return (
-          !returns(victim) || bringBack(game, rebirth, move, victim, victimOf(move), sideOf(move) ^ 1, origins, origin)
+          !returns(victim) ||
+          bringBack(game, rebirth, move, victim, victimOf(move), opponentOf(sideOf(move)), origins, origin)
         );
       },
     },
   };
-  if (plain) rule.rebirthSquare = (victim, square, capturer) => rebirth.home(victim, square, capturer ^ 1);
+  if (plain) rule.rebirthSquare = (victim, square, capturer) => rebirth.home(victim, square, opponentOf(capturer));
   if (rebirth.chosen || manner || change) rule.offersChoice = isCapture;
   else if (!rebirth.fixed)
     rule.offersChoice = ({ army, position }, move) => army.isPawn(position.cells[victimOf(move)]);
   else if (rebirth.mayPromote()) {
     rule.offersChoice = (game, move) => {
       const victim = game.position.cells[victimOf(move)];
-      return game.promotes(victim, sideOf(move) ^ 1, rebirth.home(victim, victimOf(move), sideOf(move) ^ 1));
+      return game.promotes(
+        victim,
+        opponentOf(sideOf(move)),
+        rebirth.home(victim, victimOf(move), opponentOf(sideOf(move))),
+      );
     };
   }
   return rule;

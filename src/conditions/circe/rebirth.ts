@@ -1,27 +1,22 @@
-import { contains, countBits, lowest } from '../../board/bitboard.js';
-import { belongsTo, isRoyal, type ManCode, pieceOf, type SideCode, withPiece } from '../../board/man.js';
+import type { Squares } from '../../board/bitboard.js';
+import { Bitboard, EVERYWHERE } from '../../board/bitboard.js';
+import { belongsTo, isHole, isRoyal, type ManCode, pieceOf, type SideCode, withPiece } from '../../board/man.js';
 import { fromOf, type MoveCode, sideOf } from '../../board/move.js';
-import { OCCUPIED } from '../../board/position.js';
-import { scanned } from '../../board/reach.js';
 import { NO_SQUARE, type Square } from '../../board/square.js';
 import { type Army, walkIndex } from '../../rules/army.js';
 import type { Game } from '../../rules/game.js';
 import { changeColour } from '../shared/colour.js';
-import { isHole } from '../shared/holes.js';
 import { chameleonCycle, DOWNWARDS, type Succession, successor, UPWARDS } from '../shared/succession.js';
 import { equipollent, fixedSquare } from './squares.js';
 import type { Variant } from './variant.js';
 
-/** Lets the player choose one of the squares in `scanned`, or none if that is allowed or there is none. */
-function chooseSquare(game: Game, mayDecline: boolean): Square {
-  const low = countBits(scanned[0]);
-  const count = low + countBits(scanned[1]);
-  let index = count === 0 ? -1 : mayDecline ? game.choose(count + 1) - 1 : game.choose(count);
-  if (index < 0) return NO_SQUARE;
-  const half = index < low ? 0 : 1;
-  let bits = scanned[half];
-  for (index -= half * low; index > 0; index--) bits &= bits - 1;
-  return lowest(bits, half);
+const free = new Bitboard();
+
+/** Lets the player choose one of some squares, or none if that is allowed or there is none. */
+function chooseSquare(game: Game, squares: Squares, mayDecline: boolean): Square {
+  const count = squares.count();
+  const index = count === 0 ? -1 : mayDecline ? game.choose(count + 1) - 1 : game.choose(count);
+  return index < 0 ? NO_SQUARE : squares.at(index);
 }
 
 /** The mechanism that the Circe family shares: as what and where a man returns. */
@@ -63,7 +58,7 @@ export class Rebirth {
 
   /** For a `fixed` variant: whether some pawn returns on a square where it promotes. */
   mayPromote(): boolean {
-    return this.homes.some((home, index) => contains(this.army.promotionSquares, 2 * (index >> 6), home));
+    return this.homes.some((home, index) => this.army.walks[index >> 6].promotionSquares.has(home));
   }
 
   /** What a man returns as. `other` is its capturer, or its victim. */
@@ -86,12 +81,9 @@ export class Rebirth {
       const displaced = equipollent(square, move, mirror ? -1 : 1);
       return displaced === NO_SQUARE ? NO_SQUARE : displaced ^ this.turn;
     }
-    const { sets } = game.position;
-    if (place === 'Super') scanned.fill(-1);
-    else this.army.walks[walkIndex(man, side)].moves.scan(square, sets[OCCUPIED], sets[OCCUPIED + 1]);
-    scanned[0] &= ~sets[OCCUPIED];
-    scanned[1] &= ~sets[OCCUPIED + 1];
-    return chooseSquare(game, place === 'Super' && occupied === 'Relaxed');
+    const { position } = game;
+    const reached = place === 'Super' ? EVERYWHERE : this.army.walkOf(man, side).moves.scan(square, position.occupied);
+    return chooseSquare(game, free.except(reached, position.occupied), place === 'Super' && occupied === 'Relaxed');
   }
 
   /** Makes room on a rebirth square if the variant lets it, and says whether there is room. */

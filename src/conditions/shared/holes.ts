@@ -1,28 +1,19 @@
-import { colourOf, type ManCode, QUEEN, withPiece } from '../../board/man.js';
+import { Bitboard } from '../../board/bitboard.js';
 import { fromOf, victimOf } from '../../board/move.js';
-import { OCCUPIED } from '../../board/position.js';
-import { FULL, isOpen, ROUTE_SIZE } from '../../board/reach.js';
 import type { Army } from '../../rules/army.js';
 import type { Rule } from '../../rules/rule.js';
 import { ORTHODOX } from '../../rules/rulebook.js';
-import { CAPTURING, QUIETLY, standingOf } from '../../rules/stance.js';
+import { CAPTURING, QUIETLY } from '../../rules/stance.js';
 
-/** A hole is a man of no colour: it blocks a line, and nobody moves or captures it. */
-export const HOLE: ManCode = withPiece(0, QUEEN);
-export const isHole = (man: ManCode): boolean => man !== 0 && colourOf(man) === 0;
+const holes = new Bitboard();
 
 const hasNoHoleForHurdle: Rule['allowsPath'] = ({ position, walker }, path, stance) => {
-  const { sets, cells } = position;
-  const captures = stance & QUIETLY ? stance & CAPTURING && cells[victimOf(path)] !== 0 : true;
-  const { routes, firstRoute, hops } = walker.reachOf(stance, Boolean(captures));
-  if (!hops) return true;
-  const from = standingOf(stance);
-  const low = from < 32 ? sets[OCCUPIED] & ~(1 << from) : sets[OCCUPIED];
-  const high = from < 32 ? sets[OCCUPIED + 1] : sets[OCCUPIED + 1] & ~(1 << from);
-  const pair = (fromOf(path) << 6) | victimOf(path);
-  for (let route = firstRoute[pair]; route < firstRoute[pair + 1]; route += ROUTE_SIZE) {
-    const holes = (routes[route + FULL] & ~(sets[0] | sets[2])) | (routes[route + FULL + 1] & ~(sets[1] | sets[3]));
-    if (holes === 0 && isOpen(routes, route, low, high)) return true;
+  const captures = stance & QUIETLY ? stance & CAPTURING && position.cells[victimOf(path)] !== 0 : true;
+  const reach = walker.reachOf(stance, Boolean(captures));
+  if (!reach.hops) return true;
+  position.holes(holes);
+  for (let route = reach.firstRoute(fromOf(path), victimOf(path)); route !== undefined; route = route.next) {
+    if (!route.hurdles.meets(holes) && route.isOpen(walker.othersThan(stance))) return true;
   }
   return false;
 };

@@ -1,7 +1,7 @@
-import { lowest } from '../../board/bitboard.js';
 import { pieceOf, type SideCode } from '../../board/man.js';
 import { EN_PASSANT_CELL } from '../../board/position.js';
 import type { Square } from '../../board/square.js';
+import { NO_SQUARE } from '../../board/square.js';
 import { capturerOf, passedSquare, passerSquare, stepOf } from '../../rules/en-passant.js';
 import type { Game } from '../../rules/game.js';
 
@@ -19,12 +19,10 @@ export function isSeen(game: Game, square: Square, side: SideCode, pieces: numbe
 
 function seesSquare({ position, walker, rules }: Game, square: Square, side: SideCode, pieces: number): boolean {
   const ownWalks = rules.stances.length === 0;
-  for (let half = 0; half < 2; half++) {
-    for (let men = position.sets[2 * side + half]; men; men &= men - 1) {
-      const from = lowest(men, half);
-      if (from === square || (ownWalks && !((pieces >> pieceOf(position.cells[from])) & 1))) continue;
-      if (walker.sight(side, from, square) & pieces) return true;
-    }
+  const men = position.men[side];
+  for (let from = men.first(); from !== NO_SQUARE; from = men.after(from)) {
+    if (from === square || (ownWalks && !((pieces >> pieceOf(position.cells[from])) & 1))) continue;
+    if (walker.sight(side, from, square) & pieces) return true;
   }
   return false;
 }

@@ -1,7 +1,7 @@
 import { InputError } from '../../problem/error.js';
 import { makeStipulation, parseStipulation, type Stipulation } from '../../problem/stipulation.js';
+import { starterOf } from '../../problem/turns.js';
 import { sideName } from '../../rules/describe.js';
-import { starterOf } from '../../search/open.js';
 import { digitsOf, NUMBER } from '../everyday/counts.js';
 import { has, type Mention, says } from '../everyday/mentions.js';
 import type { Sense } from '../everyday/senses.js';

@@ -26,6 +26,10 @@ export const MENDS: readonly (readonly [what: string, touches: (subject: Subject
     'locusts under AntiCirce and Andernach',
     (it) => it.game.army.overleaps && hasCondition(it, /Anti(?!pod)|Andernach/),
   ],
+  [
+    'en passant under Andernach, and by dragons under Circe',
+    (it) => (it.game.army.indexOf('DR') >= 0 && !!it.game.rules.rebirthSquare) || hasCondition(it, /^Andernach/),
+  ],
   ['searches with plug-ins', (it) => it.hasPlugins],
   ['the plain search', (it) => it.plain === true],
 ];

@@ -1,13 +1,10 @@
-import { countBits, lowest } from '../../board/bitboard.js';
-import { isRoyal, pieceOf } from '../../board/man.js';
+import { Bitboard } from '../../board/bitboard.js';
+import { isRoyal, pieceOf, WHITE } from '../../board/man.js';
 import { type MoveCode, toOf } from '../../board/move.js';
-import { OCCUPIED } from '../../board/position.js';
-import { scanned } from '../../board/reach.js';
 import { NO_SQUARE } from '../../board/square.js';
-import { walkIndex } from '../../rules/army.js';
 import type { Game } from '../../rules/game.js';
 import type { Context } from '../context.js';
-import { Parries } from '../parries.js';
+import { Evasions } from '../movegen/evasions.js';
 import type { Terms } from './terms.js';
 
 /** Costs are logarithms: this much stands for twice the work. */
@@ -18,8 +15,8 @@ const logOf = (count: number): number => LOGS[Math.min(count, LOGS.length - 1)];
 const MAN_HANGS = DOUBLE / 8;
 /** A piece's moves are counted from d4, with men on b2, f4, d6 and g7. */
 const CENTRE = 27;
-const SOME_MEN = [(1 << 9) | (1 << 29), (1 << 11) | (1 << 22)];
-const KING_SHELTERED = -10 * DOUBLE;
+const SOME_MEN = Bitboard.of([9, 29, 43, 54]);
+const KING_RETURNS = -10 * DOUBLE;
 const ATTACKER_STUCK = -100 * DOUBLE;
 
 /**
@@ -30,18 +27,20 @@ const ATTACKER_STUCK = -100 * DOUBLE;
 export class DefenceCost {
   private readonly game: Game;
   private readonly terms: Terms;
-  private readonly parries: Parries;
+  private readonly evasions: Evasions;
+  private readonly checks = new Bitboard();
   /** By piece: about how many moves it has. */
   private readonly usualMoves: Int32Array;
 
   constructor(context: Context, terms: Terms) {
     this.game = context.game;
     this.terms = terms;
-    this.usualMoves = Int32Array.from(context.game.army.pieces, (_, piece) => {
-      context.game.army.walks[2 * piece].moves.scan(CENTRE, SOME_MEN[0], SOME_MEN[1]);
-      return 1 + countBits(scanned[0]) + countBits(scanned[1]);
-    });
-    this.parries = new Parries(context);
+    const { army } = context.game;
+    this.usualMoves = Int32Array.from(
+      army.pieces,
+      (_, piece) => 1 + army.walkAs(piece, WHITE).moves.scan(CENTRE, SOME_MEN).count(),
+    );
+    this.evasions = new Evasions(context);
   }
 
   /** Called with the defence played. */
@@ -52,28 +51,26 @@ export class DefenceCost {
     const attacks = isCheck ? this.legalParries() : mobility + 1;
     if (attacks === 0) return ATTACKER_STUCK;
     // A safe king needs no help. Choosing alike against all attacks then makes their lines transpose.
-    if (game.isSheltered(terms.attackerGoal ? terms.defender : terms.attacker))
-      return isCheck ? 2 * KING_SHELTERED + logOf(attacks) : KING_SHELTERED;
+    if (game.kingWouldReturn(terms.attackerGoal ? terms.defender : terms.attacker))
+      return isCheck ? 2 * KING_RETURNS + logOf(attacks) : KING_RETURNS;
     const cost = logOf(attacks) + logOf(mobility) - ((3 * logOf(this.furtherChecks())) >> 2);
     return game.attackerOf(toOf(defence), terms.attacker) === NO_SQUARE ? cost : cost + MAN_HANGS;
   }
 
   /** Takes no account of where the men stand, so that the same defence is chosen against most attacks. */
   private mobility(): number {
-    const { attacker } = this.terms;
-    const { sets, cells } = this.game.position;
+    const { cells } = this.game.position;
+    const men = this.game.position.men[this.terms.attacker];
     let count = 0;
-    for (let half = 0; half < 2; half++) {
-      for (let men = sets[2 * attacker + half]; men; men &= men - 1)
-        count += this.usualMoves[pieceOf(cells[lowest(men, half)])];
-    }
+    for (let from = men.first(); from !== NO_SQUARE; from = men.after(from))
+      count += this.usualMoves[pieceOf(cells[from])];
     return count;
   }
 
   private legalParries(): number {
     const { game } = this;
     const { moves } = game;
-    const start = this.parries.generate(this.terms.attacker);
+    const start = this.evasions.generate(this.terms.attacker);
     let count = 0;
     for (let index = start; index < moves.length; index++) if (game.isLegal(moves.codes[index])) count++;
     moves.length = start;
@@ -84,19 +81,14 @@ export class DefenceCost {
   private furtherChecks(): number {
     const { attacker, defender } = this.terms;
     const { army, position } = this.game;
-    const { sets, cells, kings } = position;
-    if (kings[attacker] === NO_SQUARE || this.game.isSheltered(attacker)) return 0;
+    const { occupied, cells, kings } = position;
+    const men = position.men[defender];
+    if (kings[attacker] === NO_SQUARE || this.game.kingWouldReturn(attacker)) return 0;
     let count = 0;
-    for (let half = 0; half < 2; half++) {
-      for (let men = sets[2 * defender + half]; men; men &= men - 1) {
-        const from = lowest(men, half);
-        if (isRoyal(cells[from])) continue;
-        army.walks[walkIndex(cells[from], attacker)].captures.scan(kings[attacker], sets[OCCUPIED], sets[OCCUPIED + 1]);
-        const low = scanned[0] & ~sets[2 * defender];
-        const high = scanned[1] & ~sets[2 * defender + 1];
-        army.walks[walkIndex(cells[from], defender)].moves.scan(from, sets[OCCUPIED], sets[OCCUPIED + 1]);
-        count += countBits(low & scanned[0]) + countBits(high & scanned[1]);
-      }
+    for (let from = men.first(); from !== NO_SQUARE; from = men.after(from)) {
+      if (isRoyal(cells[from])) continue;
+      this.checks.except(army.walkOf(cells[from], attacker).captures.scan(kings[attacker], occupied), men);
+      count += this.checks.and(army.walkOf(cells[from], defender).moves.scan(from, occupied)).count();
     }
     return count;
   }

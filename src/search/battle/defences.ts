@@ -1,13 +1,14 @@
-import { bitboards, onlyIn } from '../../board/bitboard.js';
+import { Bitboard } from '../../board/bitboard.js';
 import { belongsTo, pieceOf } from '../../board/man.js';
 import { fromOf, type MoveCode, NO_MOVE, toOf, victimOf } from '../../board/move.js';
 import { MAX_PLIES } from '../../board/position.js';
 import { NO_SQUARE } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
+import { goalRule } from '../../rules/goal.js';
 import type { Context } from '../context.js';
-import { reachingMoves } from '../last-move/filter.js';
-import type { LastMoves } from '../last-move/last-moves.js';
-import { Parries } from '../parries.js';
+import { Evasions } from '../movegen/evasions.js';
+import { reachingMoves } from '../movegen/filters.js';
+import type { LastMoves } from '../movegen/last-moves.js';
 import { DefenceCost } from './defence-cost.js';
 import type { Terms } from './terms.js';
 
@@ -37,7 +38,7 @@ export class Defences {
   private readonly game: Game;
   private readonly terms: Terms;
   private readonly judge: Judge;
-  private readonly parries: Parries;
+  private readonly evasions: Evasions;
   private readonly cost: DefenceCost;
   private readonly checks: LastMoves | undefined;
   /** The squares of the defence that held last: by the moves left, and by the `lastAttack`. */
@@ -45,7 +46,7 @@ export class Defences {
   private readonly answers = new Uint16Array(1 << 15);
   /** By its squares: how often a defence held near the end, when those remembered had failed. */
   private readonly successes = new Uint16Array(SQUARES + 1);
-  private readonly target = bitboards(1);
+  private readonly target = new Bitboard();
   /** From so many moves left, weighing costs less than it saves. The last move of self play is the dearer to seek. */
   private readonly weighsFrom: number;
   private killerIsStale = false;
@@ -54,9 +55,9 @@ export class Defences {
     this.game = context.game;
     this.terms = terms;
     this.judge = judge;
-    this.parries = new Parries(context);
+    this.evasions = new Evasions(context);
     this.cost = new DefenceCost(context, terms);
-    this.checks = reachingMoves(context, 'check', terms.defender);
+    this.checks = reachingMoves(context, goalRule(context.game, { name: 'check' }), terms.defender);
     this.weighsFrom = terms.defenderGoal ? 2 : 3;
   }
 
@@ -123,9 +124,7 @@ export class Defences {
     const { moves } = game;
     if (squares === 0 || !belongsTo(game.position.cells[fromOf(squares)], defender)) return NO_MOVE;
     const start = moves.length;
-    target[0] = onlyIn(toOf(squares), 0);
-    target[1] = onlyIn(toOf(squares), 1);
-    game.generateFrom(defender, fromOf(squares), target);
+    game.generateFrom(defender, fromOf(squares), target.only(toOf(squares)));
     let index = start;
     while (index < moves.length && squaresOfMove(moves.codes[index]) !== squares) index++;
     const move = index < moves.length ? moves.codes[index] : NO_MOVE;
@@ -167,7 +166,7 @@ export class Defences {
     const { game } = this;
     const { moves } = game;
     const { codes } = moves;
-    const start = this.parries.generate(this.terms.defender);
+    const start = this.evasions.generate(this.terms.defender);
     const costs = moves.length;
     const count = costs - start;
     const known = isNearEnd ? this.guessCosts(start) : this.weighCosts(start, left);

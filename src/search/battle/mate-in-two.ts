@@ -1,159 +1,162 @@
-import { bitboards, contains, countBits, include, lowest, onlyIn } from '../../board/bitboard.js';
-import { belongsTo, type ManCode, pieceOf, type SideCode, withPiece } from '../../board/man.js';
-import { OCCUPIED } from '../../board/position.js';
-import { FULL, MATTERS, type Reach, ROUTE_SIZE } from '../../board/reach.js';
-import { NO_SQUARE, type Square } from '../../board/square.js';
-import { walkIndex } from '../../rules/army.js';
+import { Bitboard, bitboards, EVERYWHERE } from '../../board/bitboard.js';
+import type { CompiledRoute } from '../../board/compiled-route.js';
+import type { Field } from '../../board/field.js';
+import type { ManCode, SideCode } from '../../board/man.js';
+import { belongsTo, opponentOf, pieceOf, withPiece } from '../../board/man.js';
+import type { Reach } from '../../board/reach.js';
+import type { Square } from '../../board/square.js';
+import { NO_SQUARE } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 import type { Context } from '../context.js';
-import { Net } from '../last-move/net.js';
-import { Recaptures } from '../last-move/recaptures.js';
-import { Parries } from '../parries.js';
-import { Rebirths } from '../rebirths.js';
+import { Obstacles } from '../model/king-routes.js';
+import { Evasions } from '../movegen/evasions.js';
+import { KingAttacks } from '../movegen/king-attacks.js';
+import { Recaptures } from '../movegen/recaptures.js';
 
 /** What a route needs of the first move, if not one square emptied or filled: nothing, or more than a move can do. */
 const CLEAR = -1;
 const SHUT = -2;
 
+/** What two needs for one and the same change amount to. */
+function either(first: number, second: number): number {
+  if (first === CLEAR || first === second) return second;
+  return second === CLEAR ? first : SHUT;
+}
+
 /**
  * Tells which plain moves could check, or prepare a mate if the attacker moved twice running. Either the same man
  * moves again, and must be able to reach a square where he would mate; or another man mates, and the first must
  * supply all that this mate lacks: a flight guarded, a route cleared, a hurdle, a recapture cut off.
- * Every defender on whom a verdict rests is noted, and his capture always counts.
  *
- * Needs: checkNeedsAttack, plainQuietMoves, freeQuietMoves, plainCaptures, freeCaptures; a plain defending king,
- * no castling, and no man who captures elsewhere than where he arrives.
+ * Exceptions, which always count as a first move:
+ * - one that may parry a check, as the defence may have given one;
+ * - the capture of a defender who was found to bar a route or to recapture, and any capture while victims return;
+ * - a move that may pin a defender who was to recapture, or that puts a man behind a battery.
+ * A promotion or a capture with side effects is taken for a mate, whatever the flights.
  */
 export class MateInTwo {
   private readonly game: Game;
   private readonly side: SideCode;
-  private readonly net: Net;
-  private readonly recaptures: Recaptures;
-  private readonly parries: Parries;
+  private readonly attacks: KingAttacks;
+  private readonly recaptures: Recaptures | undefined;
+  private readonly evasions: Evasions;
   private readonly victimsReturn: boolean;
   /** By departure square: the arrivals that may prepare another man's mate, and where the man might mate himself. */
-  private readonly helps = bitboards(64);
-  private readonly finals = bitboards(64);
+  private readonly preparing = bitboards(64);
+  private readonly mating = bitboards(64);
   /** The men that were found to bar a route, and the defenders found to take a checking man. */
-  private readonly obstacles = bitboards(1);
-  private readonly takers = bitboards(1);
+  private readonly blockers = new Bitboard();
+  private readonly takers = new Bitboard();
+  /** While one man's mates are considered: the other men, where he may end, and where he may check. */
+  private readonly others = new Bitboard();
+  private readonly ends = new Bitboard();
+  private readonly checks = new Bitboard();
+  private readonly squares = new Bitboard();
+  private readonly needed = new Bitboard();
+  private readonly obstacles = new Obstacles();
 
   constructor(context: Context, side: SideCode) {
     this.game = context.game;
     this.side = side;
-    this.net = new Net(context.game, side, 2, true);
-    this.recaptures = new Recaptures(context.game, side, this.net);
-    this.parries = new Parries(context);
-    this.victimsReturn = Rebirths.of(context.game).happen;
+    this.attacks = new KingAttacks(context.model, side, 2, true);
+    this.recaptures = Recaptures.of(context, side, this.attacks);
+    this.evasions = new Evasions(context);
+    this.victimsReturn = context.model.assumes.victimsReturn;
   }
 
   survey(): void {
-    const { net, parries, helps, obstacles, takers } = this;
-    net.survey();
-    net.dropShelteredVictims();
-    const inCheck = parries.prepare(this.side);
-    const sheltered = net.shelter !== NO_SQUARE;
-    obstacles[0] = obstacles[1] = takers[0] = takers[1] = 0;
-    for (let half = 0; half < 2; half++) {
-      // A first move that parries, or that may be a check, counts whatever follows.
-      const arrivals =
-        (sheltered ? onlyIn(net.shelter, half) : net.hurdles[half]) | (inCheck ? parries.targets[half] : 0);
-      for (let index = 0; index < net.count; index++) {
-        const from = net.men[index];
-        const departs =
-          (!sheltered && contains(net.openers, 0, from)) || (inCheck && contains(parries.movers, 0, from));
-        helps[2 * from + half] = departs ? -1 : arrivals;
-      }
+    const { attacks, evasions, squares } = this;
+    attacks.survey();
+    attacks.dropVictimsWhoLeaveHomeEmpty();
+    const inCheck = evasions.prepare(this.side);
+    const isHomeEmpty = attacks.emptyHome !== NO_SQUARE;
+    this.blockers.clear();
+    this.takers.clear();
+    if (isHomeEmpty) squares.only(attacks.emptyHome);
+    else squares.copy(attacks.hurdles);
+    if (inCheck) squares.or(evasions.targets);
+    for (let index = 0; index < attacks.count; index++) {
+      const from = attacks.men[index];
+      const departs = (!isHomeEmpty && attacks.openers.has(from)) || (inCheck && evasions.movers.has(from));
+      this.preparing[from].copy(departs ? EVERYWHERE : squares);
     }
-    for (let index = 0; index < net.count; index++) this.addMates(index);
+    for (let index = 0; index < attacks.count; index++) this.addMates(index);
   }
 
   /** After `survey`, for a move that promotes nothing, by a man who is not neutral. */
   mayLead(from: Square, to: Square): boolean {
-    const { game, net, finals, takers } = this;
-    const { cells } = game.position;
-    const walk = walkIndex(cells[from], this.side);
-    const at = (walk << 7) | (to << 1);
-    const { ranges, aims } = game.army;
-    if (contains(this.helps, 2 * from, to)) return true;
-    if ((ranges[at] & finals[2 * from]) | (ranges[at + 1] & finals[2 * from + 1])) return true;
-    if (cells[to] !== 0 && (this.victimsReturn || this.isReliedOn(to))) return true;
-    if (net.shelter !== NO_SQUARE || !contains(aims, at, net.king)) return false;
-    // The man may check, stand behind a battery, or pin a defender who was to recapture.
-    const { captures } = game.army.walks[walk];
-    const route = captures.firstRoute[(to << 6) | net.king];
-    const pins = (captures.routes[route + MATTERS] & takers[0]) | (captures.routes[route + MATTERS + 1] & takers[1]);
-    return pins !== 0 || this.hindrance(captures, to, net.king, from) !== SHUT;
+    const { attacks, takers } = this;
+    const { position, army } = this.game;
+    const { ranges, captures } = army.walkOf(position.cells[from], this.side);
+    if (this.preparing[from].has(to) || ranges[to].meets(this.mating[from])) return true;
+    if (position.cells[to] !== 0 && (this.victimsReturn || this.isReliedOn(to))) return true;
+    const route = attacks.emptyHome === NO_SQUARE ? captures.firstRoute(to, attacks.king) : undefined;
+    if (route === undefined) return false;
+    this.others.copy(position.occupied).remove(from);
+    return route.passed.meets(takers) || this.needOf(captures, to, attacks.king) !== SHUT;
   }
 
   private isReliedOn(square: Square): boolean {
-    const half = square >> 5;
-    const { net } = this;
-    return (((net.walls[half] | net.screens[half] | this.obstacles[half] | this.takers[half]) >> square) & 1) !== 0;
+    const { walls, screens } = this.attacks;
+    return walls.has(square) || screens.has(square) || this.blockers.has(square) || this.takers.has(square);
   }
 
   /** Considers one man as the one who mates. */
   private addMates(index: number): void {
-    const { game, net, parries } = this;
-    const { army } = game;
-    const from = net.men[index];
-    const man = game.position.cells[from];
-    const walk = walkIndex(man, this.side);
-    // Against a king whose shelter is filled at last, any man may already stand ready to check.
-    const opens = net.shelter !== NO_SQUARE || contains(net.openers, 0, from);
-    for (let half = 0; half < 2; half++) {
-      let ends = contains(parries.movers, 0, from) ? -1 : parries.targets[half];
-      if (net.shelter !== NO_SQUARE) ends &= onlyIn(net.shelter, half) | net.oddVictims[half];
-      const checks = ends & (opens ? -1 : net.checks(pieceOf(man), half) | net.hurdles[half]);
-      const promotions = ends & army.promotionSquares[2 * walk + half];
-      const odd = ends & net.oddVictims[half];
-      for (
-        let bits = army.ranges[(walk << 7) | (from << 1) | half] & (checks | promotions | odd);
-        bits;
-        bits &= bits - 1
-      ) {
-        const to = lowest(bits, half);
-        if (((promotions >> to) & 1) === 0) this.addMate(index, man, to, opens);
-        else
-          for (let choice = 0; choice < army.promotions.length; choice++)
-            this.addMate(index, withPiece(man, army.promotions[choice]), to, opens);
-      }
-      let finals = checks === 0 ? 0 : checks & net.posts(pieceOf(man), net.leftTo(index), half);
-      for (let bits = opens ? 0 : finals & ~net.hurdles[half]; bits; bits &= bits - 1) {
-        if (!this.mightMateOn(index, lowest(bits, half))) finals ^= bits & -bits;
-      }
-      this.finals[2 * from + half] = finals | promotions | odd;
+    const { attacks, evasions, ends, checks, squares } = this;
+    const { position, army } = this.game;
+    const { emptyHome, victimsWithEffects, guards } = attacks;
+    const from = attacks.men[index];
+    const man = position.cells[from];
+    const { ranges, promotionSquares } = army.walkOf(man, this.side);
+    // Against a king whose home is filled at last, any man may already stand ready to check.
+    const opens = emptyHome !== NO_SQUARE || attacks.openers.has(from);
+    this.others.copy(position.occupied).remove(from);
+    ends.copy(evasions.movers.has(from) ? EVERYWHERE : evasions.targets);
+    if (emptyHome !== NO_SQUARE) ends.andEither(squares.only(emptyHome), victimsWithEffects);
+    checks.copy(ends);
+    if (!opens) checks.andEither(guards.checkingSquares(pieceOf(man)), attacks.hurdles);
+    const mating = this.mating[from].copy(ends).andEither(promotionSquares, victimsWithEffects);
+    squares.copy(ranges[from]).andEither(checks, mating);
+    for (let to = squares.first(); to !== NO_SQUARE; to = squares.after(to)) {
+      if (!promotionSquares.has(to)) this.addMate(index, man, to, opens);
+      else for (const piece of army.promotions) this.addMate(index, withPiece(man, piece), to, opens);
     }
+    checks.and(guards.squaresFor(pieceOf(man), attacks.leftTo(index)));
+    for (let to = checks.first(); to !== NO_SQUARE && !opens; to = checks.after(to)) {
+      if (!attacks.hurdles.has(to) && !this.mightMateOn(index, to)) checks.remove(to);
+    }
+    mating.or(checks);
   }
 
   /** Whether a man's lone check could be mate, however he came to the square. */
   private mightMateOn(index: number, to: Square): boolean {
-    const { game, net, side } = this;
+    const { game, attacks, side } = this;
     const { cells } = game.position;
-    const from = net.men[index];
+    const from = attacks.men[index];
     const man = cells[from];
-    if (to !== from && cells[to] !== 0 && !belongsTo(cells[to], side ^ 1)) return false;
-    const { captures } = game.army.walks[walkIndex(man, side)];
-    const check = this.hindrance(captures, to, net.king, from);
+    if (to !== from && cells[to] !== 0 && !belongsTo(cells[to], opponentOf(side))) return false;
+    const { captures } = game.army.walkOf(man, side);
+    const check = this.needOf(captures, to, attacks.king);
     if (check !== CLEAR && !(this.victimsReturn && captures.hops && cells[to] !== 0)) return false;
-    const flights = net.leftTo(index);
-    return net.guardedFrom(man, to, flights) === flights && !this.isTaken(man, to);
+    const flights = attacks.leftTo(index);
+    return attacks.guardedFrom(man, to, flights) === flights && this.recaptureOf(man, to) === undefined;
   }
 
   /** Notes the first moves after which a man could mate by going to a square, where he becomes `man`. */
   private addMate(index: number, man: ManCode, to: Square, opens: boolean): void {
-    const { game, net, side } = this;
+    const { game, attacks, side, needed } = this;
     const { cells } = game.position;
-    const from = net.men[index];
-    const isOdd = contains(net.oddVictims, 0, to);
-    const takes = belongsTo(cells[to], side ^ 1);
-    if (to === net.king && !isOdd) return;
-    const walk = game.army.walks[walkIndex(cells[from], side)];
-    const way = this.hindrance(takes ? walk.captures : walk.moves, from, to, from);
+    const from = attacks.men[index];
+    const hasEffects = attacks.victimsWithEffects.has(to);
+    const takes = belongsTo(cells[to], opponentOf(side));
+    if (to === attacks.king && !hasEffects) return;
+    const walk = game.army.walkOf(cells[from], side);
+    const way = this.needOf(takes ? walk.captures : walk.moves, from, to);
     if (way === SHUT) return;
-    const isLone = !isOdd && !opens && !contains(net.hurdles, 0, to);
-    const { captures } = game.army.walks[walkIndex(man, side)];
-    let check = isLone ? this.hindrance(captures, to, net.king, from) : CLEAR;
+    const isLone = !hasEffects && !opens && !attacks.hurdles.has(to);
+    const { captures } = game.army.walkOf(man, side);
+    let check = isLone ? this.needOf(captures, to, attacks.king) : CLEAR;
     if (check === SHUT) return;
     // The victim may return as the missing hurdle.
     if (check !== CLEAR && takes && this.victimsReturn && captures.hops) check = CLEAR;
@@ -161,69 +164,48 @@ export class MateInTwo {
     const leaver = either(either(this.toEmpty(way), this.toEmpty(check)), occupant);
     const hurdle = either(this.toFill(way), this.toFill(check));
     if (leaver === SHUT || hurdle === SHUT) return;
-    let low = hurdle === CLEAR ? -1 : onlyIn(hurdle, 0);
-    let high = hurdle === CLEAR ? -1 : onlyIn(hurdle, 1);
-    if (isLone && this.isTaken(man, to)) {
-      low &= this.recaptures.way[0];
-      high &= this.recaptures.way[1];
-      if ((low | high) === 0) return;
-    }
-    this.addHelpers(index, isOdd ? 0 : net.flights & ~net.guardedFrom(man, to, net.flights), leaver, low, high);
+    needed.copy((isLone ? this.recaptureOf(man, to)?.passed : undefined) ?? EVERYWHERE);
+    if (hurdle !== CLEAR) needed.keep(hurdle);
+    if (needed.isEmpty()) return;
+    this.addHelpers(index, hasEffects ? 0 : attacks.flights & ~attacks.guardedFrom(man, to, attacks.flights), leaver);
   }
 
-  /** Notes where each other man, or only the `leaver`, could go among some squares to have these flights guarded. */
-  private addHelpers(index: number, flights: number, leaver: Square, low: number, high: number): void {
-    const { net, helps } = this;
+  /** Notes where each other man, or only the `leaver`, could go among the `needed` squares to guard these flights. */
+  private addHelpers(index: number, flights: Field, leaver: Square): void {
+    const { attacks } = this;
     const { cells } = this.game.position;
-    const once = net.twice | (net.once & ~net.fields[index]);
-    const twice = net.thrice | (net.twice & ~net.fields[index]);
-    for (let other = 0; other < net.count; other++) {
-      const from = net.men[other];
+    const once = attacks.twice | (attacks.once & ~attacks.fields[index]);
+    const twice = attacks.thrice | (attacks.twice & ~attacks.fields[index]);
+    for (let other = 0; other < attacks.count; other++) {
+      const from = attacks.men[other];
       if (other === index || (leaver !== CLEAR && leaver !== from)) continue;
-      const left = flights & ~(twice | (once & ~net.fields[other]));
-      helps[2 * from] |= low & net.posts(pieceOf(cells[from]), left, 0);
-      helps[2 * from + 1] |= high & net.posts(pieceOf(cells[from]), left, 1);
+      const left = flights & ~(twice | (once & ~attacks.fields[other]));
+      this.preparing[from].orBoth(this.needed, attacks.guards.squaresFor(pieceOf(cells[from]), left));
     }
   }
 
-  private isTaken(man: ManCode, to: Square): boolean {
-    const taker = this.recaptures.find(man, to);
-    if (taker !== NO_SQUARE) include(this.takers, 0, taker);
-    return taker !== NO_SQUARE;
+  private recaptureOf(man: ManCode, to: Square): CompiledRoute | undefined {
+    const route = this.recaptures?.find(man, to);
+    if (route !== undefined) this.takers.add(route.from);
+    return route;
   }
 
-  private toEmpty(hindrance: number): number {
-    return hindrance >= 0 && this.game.position.cells[hindrance] !== 0 ? hindrance : CLEAR;
+  private toEmpty(need: number): number {
+    return need >= 0 && this.game.position.cells[need] !== 0 ? need : CLEAR;
   }
 
-  private toFill(hindrance: number): number {
-    return hindrance >= 0 && this.game.position.cells[hindrance] === 0 ? hindrance : CLEAR;
+  private toFill(need: number): number {
+    return need >= 0 && this.game.position.cells[need] === 0 ? need : CLEAR;
   }
 
-  /** A square that the first move must empty or fill to open a route once `mover` has left, or CLEAR, or SHUT. */
-  private hindrance({ routes, firstRoute }: Reach, from: Square, to: Square, mover: Square): number {
-    const { sets } = this.game.position;
-    const pair = (from << 6) | to;
-    const route = firstRoute[pair];
-    if (firstRoute[pair + 1] !== route + ROUTE_SIZE) return firstRoute[pair + 1] === route ? SHUT : CLEAR;
-    const menLow = sets[OCCUPIED] & ~onlyIn(mover, 0);
-    const menHigh = sets[OCCUPIED + 1] & ~onlyIn(mover, 1);
-    const wrongLow = (menLow & routes[route + MATTERS]) ^ routes[route + FULL];
-    const wrongHigh = (menHigh & routes[route + MATTERS + 1]) ^ routes[route + FULL + 1];
-    if ((wrongLow | wrongHigh) === 0) return CLEAR;
-    const low = wrongLow & menLow;
-    const high = wrongHigh & menHigh;
-    if ((low | high) === 0) return wrongLow ? lowest(wrongLow, 0) : lowest(wrongHigh, 1);
-    this.obstacles[0] |= low;
-    this.obstacles[1] |= high;
-    const isWalled = ((low & ~sets[2 * this.side]) | (high & ~sets[2 * this.side + 1])) !== 0;
-    if (isWalled || countBits(low) + countBits(high) > 1) return SHUT;
-    return low ? lowest(low, 0) : lowest(high, 1);
+  /** A square that the first move must empty or fill to open a route past the `others`, or CLEAR, or SHUT. */
+  private needOf(reach: Reach, from: Square, to: Square): number {
+    const route = reach.firstRoute(from, to);
+    if (route === undefined) return SHUT;
+    if (route.next !== undefined || route.isOpen(this.others)) return CLEAR;
+    const { blockers, missingHurdles } = this.obstacles.of(route, this.others);
+    if (blockers.isEmpty()) return missingHurdles.first();
+    this.blockers.or(blockers);
+    return blockers.hasSeveral() || !blockers.isWithin(this.game.position.men[this.side]) ? SHUT : blockers.first();
   }
-}
-
-/** What two needs for one and the same change amount to. */
-function either(first: number, second: number): number {
-  if (first === CLEAR || first === second) return second;
-  return second === CLEAR ? first : SHUT;
 }

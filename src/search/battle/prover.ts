@@ -2,13 +2,12 @@ import { type MoveCode, NO_MOVE } from '../../board/move.js';
 import { MAX_PLIES } from '../../board/position.js';
 import type { Game } from '../../rules/game.js';
 import type { Context, Counter } from '../context.js';
-import { type GoalRule, goalRule } from '../goals.js';
-import { Parries } from '../parries.js';
+import { ForcedFinish } from '../goals/forced-finish.js';
+import { Evasions } from '../movegen/evasions.js';
 import { failsBelow, hintOf, knowledge, succeedsFrom } from '../table.js';
 import { Defences, type Judge, NO_DEFENCE_NEEDED } from './defences.js';
 import { DistantGoal } from './distant-goal.js';
-import { ForcedFinish } from './forced-finish.js';
-import { Sieve } from './sieve.js';
+import { SharedRefutation } from './shared-refutation.js';
 import type { Terms } from './terms.js';
 
 /** The questions that battle play puts to the position table. */
@@ -27,13 +26,12 @@ export class Prover implements Judge {
   protected readonly game: Game;
   protected readonly terms: Terms;
   private readonly context: Context;
-  private readonly goal: GoalRule;
   /** The end of self play. */
   private readonly forcedFinish: ForcedFinish | undefined;
-  private readonly parries: Parries;
+  private readonly evasions: Evasions;
   private readonly defences: Defences;
   private readonly distantGoal: DistantGoal | undefined;
-  private readonly sieve: Sieve | undefined;
+  private readonly shared: SharedRefutation | undefined;
   private readonly transpositions: Counter;
   /** By length: the attack that won last. */
   private readonly killers = new Int32Array(MAX_PLIES);
@@ -41,16 +39,15 @@ export class Prover implements Judge {
   private lastDefence = NO_MOVE;
 
   constructor(context: Context, terms: Terms) {
-    const { play, goal } = context.setting.stipulation;
+    const { goal } = context.setting.stipulation;
     this.context = context;
     this.game = context.game;
     this.terms = terms;
-    this.goal = goalRule(goal);
-    this.forcedFinish = play === 'self' ? new ForcedFinish(context, goal, terms.attacker) : undefined;
-    this.parries = new Parries(context);
+    this.forcedFinish = context.turns.ending === 'forced' ? new ForcedFinish(context, goal, terms.attacker) : undefined;
+    this.evasions = new Evasions(context);
     this.defences = new Defences(context, terms, this);
     this.distantGoal = DistantGoal.of(context, terms);
-    this.sieve = Sieve.of(context, terms);
+    this.shared = SharedRefutation.of(context, terms);
     this.transpositions = context.counter('transposition');
   }
 
@@ -134,9 +131,9 @@ export class Prover implements Judge {
 
   /** With the defender to move, and so many moves left to the attacker. */
   forces(left: number): boolean {
-    const { terms } = this;
+    const { terms, forcedFinish } = this;
     // Where the defender must move anyway, the search for a defence sees for itself that all reach the goal.
-    const seesEnd = this.forcedFinish !== undefined && left > 0 && !terms.series && !this.goal.exposesKing;
+    const seesEnd = forcedFinish !== undefined && left > 0 && !terms.series && !forcedFinish.reply.rule.exposesKing;
     if (!seesEnd && this.defenderFinishes(left)) return true;
     if (left === 0) return false;
     if (terms.series && !this.game.inCheck(terms.defender)) return this.winsAfterPass(left);
@@ -147,7 +144,7 @@ export class Prover implements Judge {
   protected overcomesAll(left: number): boolean {
     const { game } = this;
     // A mate in one is quicker to seek than to look up.
-    if (left === 1 && this.sieve !== undefined) {
+    if (left === 1 && this.shared !== undefined) {
       const defence = this.defences.find(1, 0);
       if (defence !== NO_MOVE && defence !== NO_DEFENCE_NEEDED) this.lastDefence = defence;
       return defence === NO_MOVE;
@@ -174,7 +171,7 @@ export class Prover implements Judge {
   }
 
   private hasEnded(): boolean {
-    return this.forcedFinish !== undefined && this.goal.reached(this.game, this.terms.defender, this.parries);
+    return this.forcedFinish?.reply.isReached() === true;
   }
 
   private winsAfterPass(moves: number): boolean {
@@ -195,15 +192,15 @@ export class Prover implements Judge {
   /** Whether some attack forces a win in so many moves. */
   private attacks(length: number): boolean {
     const { moves } = this.game;
-    const sieve = length === 2 ? this.sieve : undefined;
+    const shared = length === 2 ? this.shared : undefined;
     this.context.visit();
-    const start = this.parries.generate(this.terms.attacker);
+    const start = this.evasions.generate(this.terms.attacker);
     this.putFirst(start, this.killers[length]);
-    sieve?.begin(start);
+    shared?.begin(start);
     let index = start;
     while (index < moves.length && !this.solves(moves.codes[index], length)) {
       index++;
-      sieve?.offer(index, this.lastDefence);
+      shared?.offer(index, this.lastDefence);
     }
     const wins = index < moves.length;
     if (wins) this.killers[length] = moves.codes[index];

@@ -146,10 +146,7 @@ class Root {
   private refutations(most: number): MoveCode[] {
     const { terms, prover } = this;
     const found: MoveCode[] = [];
-    if (
-      prover.defenderFinishes(terms.moves - 1) ||
-      (terms.moves === 1 && this.context.setting.stipulation.play !== 'self')
-    )
+    if (prover.defenderFinishes(terms.moves - 1) || (terms.moves === 1 && this.context.turns.ending !== 'forced'))
       return found;
     for (const defence of prover.likeliestDefences()) {
       if (found.length < most && prover.refutes(defence, terms.moves - 1)) found.push(defence);

@@ -1,10 +1,9 @@
 import type { SideCode } from '../../board/man.js';
-import { InputError } from '../../problem/error.js';
-import { makeStipulation } from '../../problem/stipulation.js';
+import { opponentOf } from '../../board/man.js';
 import type { Context } from '../context.js';
-import { Finisher } from '../finisher.js';
+import { Finisher } from '../goals/finisher.js';
 
-/** A stipulation in which one side resists, taken apart: who may, or must, reach the goal. */
+/** Play in which one side resists: who may, or must, reach the goal. */
 export interface Terms {
   readonly attacker: SideCode;
   readonly defender: SideCode;
@@ -22,23 +21,18 @@ export interface Terms {
 }
 
 export function termsOf(context: Context): Terms {
-  const { stipulation, options, swapped, location } = context.setting;
-  const { play, goal, moves, exact, series } = stipulation;
-  if (!['direct', 'self', 'reflex', 'semiReflex'].includes(play)) {
-    throw new InputError(`the stipulation ${makeStipulation(stipulation)} is not supported`, location);
-  }
-  const attacker = swapped ? 1 : 0;
-  const defender = attacker ^ 1;
+  const { goal, exact } = context.setting.stipulation;
+  const { leader: attacker, moves, isSeries, reacher, leaderMayReach, obliged } = context.turns;
+  const defender = opponentOf(attacker);
   const finisherIf = (wanted: boolean, side: SideCode) => (wanted ? new Finisher(context, goal, side) : undefined);
-  const direct = play === 'direct' || options.quodlibet === true;
   return {
     attacker,
     defender,
     moves,
     exact,
-    series: series !== undefined,
-    attackerGoal: finisherIf(direct, attacker),
-    defenderGoal: finisherIf(play !== 'direct', defender),
-    attackerObligation: finisherIf(play === 'reflex' && !direct, attacker),
+    series: isSeries,
+    attackerGoal: finisherIf(leaderMayReach, attacker),
+    defenderGoal: finisherIf(reacher === defender, defender),
+    attackerObligation: finisherIf(obliged.includes(attacker), attacker),
   };
 }

@@ -1,7 +1,7 @@
 import type { SideCode } from '../../board/man.js';
-import { Finisher } from '../finisher.js';
+import { opponentOf } from '../../board/man.js';
+import type { Turns } from '../../problem/turns.js';
 import type { Course, Stage } from './course.js';
-import type { Plan } from './plan.js';
 
 /** The moves that each side has left at a stage, the finish included. */
 export class Budget {
@@ -11,10 +11,10 @@ export class Budget {
   readonly finishDefences: number;
   private readonly course: Course;
 
-  constructor({ course, finish, finisher }: Plan) {
+  constructor(course: Course, { ending, reacher }: Turns) {
     this.course = course;
-    this.finishDefences = finish instanceof Finisher ? 0 : 1;
-    this.attacker = finisher ^ this.finishDefences;
+    this.finishDefences = ending === 'forced' || ending === 'reciprocal' ? 1 : 0;
+    this.attacker = reacher;
   }
 
   /** Without the last move. */
@@ -27,6 +27,6 @@ export class Budget {
   }
 
   defences(stage: Stage): number {
-    return this.beforeLast(this.attacker ^ 1, stage);
+    return this.beforeLast(opponentOf(this.attacker), stage);
   }
 }

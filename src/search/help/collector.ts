@@ -1,7 +1,8 @@
+import { opponentOf } from '../../board/man.js';
 import { NO_MOVE } from '../../board/move.js';
 import type { Branch, Play, StopReason } from '../../problem/play.js';
 import { type Context, stopOf } from '../context.js';
-import { Finisher } from '../finisher.js';
+import { Finisher } from '../goals/finisher.js';
 import { Room } from '../room.js';
 import { Builder, type Guide } from './builder.js';
 import type { Stage } from './course.js';
@@ -189,7 +190,7 @@ export class Collector {
     if (setting.options.setPlay && series && introduction === 0 && !game.inCheck(starter)) {
       game.pass();
       if (plan.finisher !== starter) setPlay = plan.finish.branches();
-      else if (play === 'self') setPlay = new Finisher(context, goal, starter ^ 1).branches();
+      else if (play === 'self') setPlay = new Finisher(context, goal, opponentOf(starter)).branches();
       game.undo();
     }
     return { setPlay, ...(obligations.length > 0 && { obligations }) };

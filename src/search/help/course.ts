@@ -1,4 +1,5 @@
 import type { SideCode } from '../../board/man.js';
+import { opponentOf } from '../../board/man.js';
 import type { Game } from '../../rules/game.js';
 
 /** A point in cooperative play: how many moves are left before the finish, and a phase that tells whose they are. */
@@ -84,7 +85,7 @@ export class Series implements Course {
   }
 
   sideAt(stage: Stage): SideCode {
-    return phaseOf(stage) === SERIES ? this.mover : this.mover ^ 1;
+    return phaseOf(stage) === SERIES ? this.mover : opponentOf(this.mover);
   }
 
   after(stage: Stage, shorten: boolean): Stage {
@@ -92,7 +93,7 @@ export class Series implements Course {
     const left = movesLeft(stage);
     if (phase > INTRODUCTION && this.game.inCheck(this.mover)) return DEAD_END;
     const handsOver = this.finisher !== this.mover;
-    if (phase !== SERIES || (left === 1 && handsOver) || !this.game.inCheck(this.mover ^ 1))
+    if (phase !== SERIES || (left === 1 && handsOver) || !this.game.inCheck(opponentOf(this.mover)))
       return this.usuallyAfter(stage);
     if (this.parries) return stageOf(left - 1, PARRY);
     return shorten && handsOver ? FINISH : DEAD_END;

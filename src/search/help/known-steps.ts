@@ -1,10 +1,12 @@
-import { fromOf, isCastling, type MoveCode, sideOf, toOf, victimOf } from '../../board/move.js';
-import { CASTLING_CELL, EN_PASSANT_CELL } from '../../board/position.js';
-import { rankOf } from '../../board/square.js';
-import { UNMOVED } from '../../rules/castling.js';
+import { fromOf, toOf } from '../../board/move.js';
+import { EN_PASSANT_CELL } from '../../board/position.js';
 import type { Game } from '../../rules/game.js';
 import type { Context, Counter } from '../context.js';
+import { isPlainStep } from '../model/effects.js';
 import { failsBelow, firstWord, type PositionTable } from '../table.js';
+import type { Course, Stage } from './course.js';
+import { FINISH, movesLeft } from './course.js';
+import type { MoveFilter, Work } from './pruning.js';
 
 /** Longer lists are looked up only as far as this. */
 const MOST_MOVES = 256;
@@ -13,37 +15,49 @@ const MOST_MOVES = 256;
  * Drops, unplayed, the plain steps that lead to a position which the table knows to fail. In cooperative play most
  * moves do, as they can be played in any order. If such a step is illegal, it is rightly dropped too.
  *
- * Needs: plainQuietMoves.
+ * Exceptions: a step that loses a right to castle, promotes, or might be taken en passant; any while en passant is possible.
  */
-export class KnownSteps {
+export class KnownSteps implements MoveFilter {
   private readonly game: Game;
   private readonly table: PositionTable;
   private readonly counter: Counter;
+  private readonly search: { course: Course; questionAt(stage: Stage): number; forgetsFinish: boolean; work: Work };
   /** For each plain step: its place in the list, and the first word of its key. */
   private readonly places = new Int32Array(MOST_MOVES);
   private readonly firstWords = new Int32Array(MOST_MOVES);
 
-  static of(context: Context): KnownSteps | undefined {
-    return context.game.rules.promises.plainQuietMoves && !context.plain ? new KnownSteps(context) : undefined;
+  /** `questionAt` is what the prover asks the table at a stage. It may never store the finish. */
+  static of(
+    context: Context,
+    course: Course,
+    questionAt: (stage: Stage) => number,
+    forgetsFinish: boolean,
+    work: Work,
+  ) {
+    const counter = context.pruning('knownSteps');
+    return counter && new KnownSteps(context, counter, { course, questionAt, forgetsFinish, work });
   }
 
-  private constructor(context: Context) {
+  private constructor(context: Context, counter: Counter, search: KnownSteps['search']) {
     this.game = context.game;
     this.table = context.table;
-    this.counter = context.counter('known step');
+    this.counter = counter;
+    this.search = search;
   }
 
-  /** Drops those from `start` on after which a question fails at a depth, and returns their number. */
-  drop(start: number, question: number, depth: number): number {
-    const { table, places, firstWords } = this;
+  dropMoves(start: number, stage: Stage): void {
+    const { table, places, firstWords, search } = this;
     const { moves, position } = this.game;
     const { codes } = moves;
-    if (position.cells[EN_PASSANT_CELL] !== 0) return 0;
+    const next = search.course.usuallyAfter(stage);
+    if (position.cells[EN_PASSANT_CELL] !== 0 || (next === FINISH && search.forgetsFinish)) return;
+    const question = search.questionAt(next);
+    const depth = movesLeft(next) + 1;
     const at = position.key();
     let steps = 0;
     for (let index = start; index < moves.length && steps < MOST_MOVES; index++) {
       const move = codes[index];
-      if (!this.isPlain(move)) continue;
+      if (!isPlainStep(this.game, move)) continue;
       places[steps] = index;
       firstWords[steps++] = firstWord(position.keyWordAfter(at, 0, fromOf(move), toOf(move)), question);
     }
@@ -61,17 +75,6 @@ export class KnownSteps {
     const dropped = moves.length - kept;
     moves.length = kept;
     this.counter.fired += dropped;
-    return dropped;
-  }
-
-  /** Whether a move changes nothing but two squares: it captures nobody, loses no right, and gives none. */
-  private isPlain(move: MoveCode): boolean {
-    const { game } = this;
-    const { cells } = game.position;
-    const from = fromOf(move);
-    const to = toOf(move);
-    if (cells[victimOf(move)] !== 0 || isCastling(move) || (cells[CASTLING_CELL] & UNMOVED[from]) !== 0) return false;
-    if (!game.army.isPawn(cells[from])) return true;
-    return Math.abs(rankOf(to) - rankOf(from)) < 2 && !game.promotes(cells[from], sideOf(move), to);
+    search.work.moves += dropped >> 1;
   }
 }

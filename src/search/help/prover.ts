@@ -1,17 +1,13 @@
-import { BLACK, WHITE } from '../../board/man.js';
 import type { Game } from '../../rules/game.js';
-import { FieldCover } from '../bounds/field-cover.js';
-import { LastDefences } from '../bounds/last-defences.js';
 import type { Context, Counter } from '../context.js';
-import { Gallery } from '../pictures/gallery.js';
 import { failsBelow, knowledge, succeedsFrom } from '../table.js';
-import { Thrift } from '../thrift.js';
-import { Budget } from './budget.js';
 import type { Guide } from './builder.js';
-import { DEAD_END, FINISH, movesLeft, phaseOf, type Stage } from './course.js';
-import { KnownSteps } from './known-steps.js';
+import type { Stage } from './course.js';
+import { DEAD_END, FINISH, movesLeft, phaseOf } from './course.js';
+import type { Cuts } from './cuts.js';
+import { cutsOf } from './cuts.js';
 import type { Plan } from './plan.js';
-import { Steering } from './steering.js';
+import type { Bound } from './pruning.js';
 
 /** The questions that cooperative play puts to the position table start here. */
 const FIRST_QUESTION = 100;
@@ -23,60 +19,39 @@ export class Prover implements Guide {
   private readonly context: Context;
   private readonly game: Game;
   private readonly plan: Plan;
-  private readonly budget: Budget;
+  private readonly cuts: Cuts;
   /** Short solutions count as well, which lets one table entry answer for every shorter length. */
   private readonly shorten: boolean;
-  private readonly fieldCover: FieldCover | undefined;
-  private readonly thrift: Thrift;
-  /** The field cover is cheap where many positions share the attacker's men: then it goes before the table and the finish. */
-  private readonly boundsFirst: boolean;
-  private readonly boundsFinish: boolean;
-  /** Few of the positions that pass the field cover recur, and a single move is soon looked for. */
-  private readonly forgetsFinish: boolean;
-  private readonly lastDefences: LastDefences | undefined;
-  private readonly knownSteps: KnownSteps | undefined;
-  private readonly steering: Steering | undefined;
   private readonly transpositions: Counter;
 
   constructor(context: Context, plan: Plan) {
-    const budget = new Budget(plan);
-    const moves = [WHITE, BLACK].map((side) => budget.beforeLast(side, plan.starts[plan.starts.length - 1]));
     this.context = context;
     this.game = context.game;
     this.plan = plan;
-    this.budget = budget;
     this.shorten = !context.setting.stipulation.exact;
-    this.fieldCover = FieldCover.of(context, context.setting.stipulation.goal.name, budget.attacker, moves);
-    this.thrift = new Thrift(moves[WHITE] + moves[BLACK] + 1);
-    this.boundsFirst = context.setting.stipulation.series === undefined;
-    this.boundsFinish = budget.finishDefences > 0 || (moves[budget.attacker ^ 1] > 0 && !context.game.hasNeutrals);
-    this.forgetsFinish = this.boundsFirst && this.boundsFinish && !!this.fieldCover && budget.finishDefences === 0;
-    this.lastDefences = budget.finishDefences === 0 ? LastDefences.of(context, this.fieldCover) : undefined;
-    this.knownSteps = KnownSteps.of(context);
-    const gallery = Gallery.of(context, this.fieldCover, moves);
-    this.steering = gallery && new Steering(context, plan, budget, gallery);
+    this.cuts = cutsOf(context, plan, (stage) => this.questionAt(stage));
     this.transpositions = context.counter('transposition');
   }
 
   begin(start: Stage, ply: number): void {
-    this.steering?.begin(start, ply);
+    this.cuts.guide?.begin(start, ply);
   }
 
   enter(stage: Stage): void {
-    if (stage !== FINISH && this.steering?.advances(stage)) this.steering.enter(stage);
+    const { guide } = this.cuts;
+    if (guide?.excludes(stage) === false && stage !== FINISH) guide.enter(stage);
   }
 
   leave(): void {
-    this.steering?.leave();
+    this.cuts.guide?.leave();
   }
 
   /** After a move: false only if no solution of exactly the length left passes through here. */
   admits(stage: Stage): boolean {
-    const { steering } = this;
-    if (steering) steering.patience.played++;
-    const isFinish = stage === FINISH;
-    if (this.boundsFirst && (isFinish ? this.boundsFinish : !steering?.isOn) && this.isHopeless(stage)) return false;
-    if (isFinish && this.forgetsFinish) return this.finishes();
+    const { cuts } = this;
+    cuts.work.moves++;
+    if (anyExcludes(cuts.boundsBeforeTable, stage)) return false;
+    if (stage === FINISH && cuts.forgetsFinish) return this.finishes();
     const { table } = this.context;
     const { position } = this.game;
     const question = this.questionAt(stage);
@@ -87,7 +62,7 @@ export class Prover implements Guide {
       this.transpositions.fired++;
       return depth >= failsBelow(known);
     }
-    const solved = isFinish ? this.finishes() : this.search(stage, failsBelow(known) === 0);
+    const solved = !anyExcludes(cuts.boundsAfterTable, stage) && this.search(stage, failsBelow(known) === 0);
     table.store(position, question, solved ? knowledge(failsBelow(known), depth) : knowledge(depth + 1, succeeds));
     return solved;
   }
@@ -97,55 +72,42 @@ export class Prover implements Guide {
   }
 
   private finishes(): boolean {
-    if (!this.boundsFirst && this.boundsFinish && this.isHopeless(FINISH)) return false;
     this.context.visit();
-    if (this.steering) this.steering.patience.played += FINISH_WORK;
+    this.cuts.work.moves += FINISH_WORK;
     return this.plan.finish.exists();
   }
 
   /** Unless the position `isNew` to the table, it is known that the finish does not begin here. */
   private search(stage: Stage, isNew: boolean): boolean {
-    const { steering } = this;
+    if (stage === FINISH) return this.finishes();
     const { course, finish } = this.plan;
-    if (steering?.isOn ? !steering.advances(stage) : !this.boundsFirst && this.isHopeless(stage)) return false;
-    const mayFinish = this.shorten && isNew && course.mayFinishAt(stage) && steering?.mayFinish() !== false;
+    const mayFinish = this.shorten && isNew && course.mayFinishAt(stage) && this.cuts.guide?.mayFinish() !== false;
     return (mayFinish && finish.exists()) || this.someMoveSolves(stage);
   }
 
-  private isHopeless(stage: Stage): boolean {
-    const { fieldCover, thrift, budget } = this;
-    if (fieldCover === undefined || !thrift.isWorthTrying(movesLeft(stage))) return false;
-    const excluded = fieldCover.excludes(budget.attacks(stage), budget.defences(stage));
-    thrift.note(movesLeft(stage), excluded);
-    return excluded;
-  }
-
   private someMoveSolves(stage: Stage): boolean {
-    const { game, budget, steering } = this;
+    const { game, cuts } = this;
     const { moves } = game;
     const { course, reflexes } = this.plan;
-    const side = course.sideAt(stage);
     this.context.visit();
-    if (reflexes[side]?.exists()) return false;
-    steering?.enter(stage);
-    const isLastDefence = movesLeft(stage) === 1 && side !== budget.attacker && budget.attacks(stage) === 1;
-    const start = isLastDefence && this.lastDefences ? this.lastDefences.generate() : game.generate(side);
-    steering?.dropStrays(start, stage);
-    const usual = course.usuallyAfter(stage);
-    if (usual !== FINISH || !this.forgetsFinish) {
-      const dropped = this.knownSteps?.drop(start, this.questionAt(usual), movesLeft(usual) + 1) ?? 0;
-      if (steering) steering.patience.played += dropped >> 1;
-    }
+    if (reflexes[course.sideAt(stage)]?.exists()) return false;
+    cuts.guide?.enter(stage);
+    const start = cuts.generate(stage);
+    for (let index = 0; index < cuts.filters.length; index++) cuts.filters[index].dropMoves(start, stage);
     let solved = false;
     for (let index = start; index < moves.length && !solved; index++) {
-      const move = moves.codes[index];
-      if (!game.play(move)) continue;
+      if (!game.play(moves.codes[index])) continue;
       const next = course.after(stage, this.shorten);
       solved = next !== DEAD_END && this.admits(next);
       game.undo();
     }
     moves.length = start;
-    steering?.leave();
+    cuts.guide?.leave();
     return solved;
   }
+}
+
+function anyExcludes(bounds: readonly Bound[], stage: Stage): boolean {
+  for (let index = 0; index < bounds.length; index++) if (bounds[index].excludes(stage)) return true;
+  return false;
 }

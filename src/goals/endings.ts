@@ -1,0 +1,76 @@
+import type { SideCode } from '../board/man.js';
+import { opponentOf } from '../board/man.js';
+import { victimOf } from '../board/move.js';
+import type { Game } from '../rules/game.js';
+import type { GoalRule } from '../rules/goal.js';
+
+const isStalemated = (game: Game, side: SideCode): boolean => !game.inCheck(side) && !game.canMove(side);
+
+/** When both kings are in check, a side may escape by capturing the other king, as when the two stand side by side. */
+function escapesByTakingKing(game: Game, side: SideCode): boolean {
+  const { generator, moves, position } = game;
+  const king = position.kings[opponentOf(side)];
+  if (king === position.kings[side] || !game.inCheck(opponentOf(side))) return false;
+  const { capturesKings } = generator;
+  generator.capturesKings = true;
+  const start = game.generateUnranked(side);
+  generator.capturesKings = capturesKings;
+  return moves.take(start).some((move) => victimOf(move) === king && game.isLegal(move));
+}
+
+function bothMated(game: Game, side: SideCode): boolean {
+  if (!game.inCheck(side) || !game.isMated(opponentOf(side)) || game.canMove(side)) return false;
+  return !escapesByTakingKing(game, side) && !escapesByTakingKing(game, opponentOf(side));
+}
+
+/** The goals that leave a side without a move. */
+export const endings: readonly GoalRule[] = [
+  {
+    name: 'mate',
+    definition: 'The other side is in check, and has no way out.',
+    immobilises: true,
+    checks: true,
+    reached: (game, side) => game.isMated(opponentOf(side)),
+  },
+  {
+    name: 'stalemate',
+    definition: 'The other side has no move, and is not in check.',
+    immobilises: true,
+    checks: false,
+    reached: (game, side) => isStalemated(game, opponentOf(side)),
+  },
+  {
+    name: 'mateOrStalemate',
+    definition: 'The other side has no move.',
+    immobilises: true,
+    reached: (game, side) => !game.canMove(opponentOf(side)),
+  },
+  {
+    name: 'doubleStalemate',
+    definition: 'Both sides are stalemated.',
+    immobilises: true,
+    checks: false,
+    reached: (game, side) => isStalemated(game, opponentOf(side)) && !game.canMove(side),
+  },
+  { name: 'autoStalemate', definition: 'The side that has moved is stalemated.', reached: isStalemated },
+  {
+    name: 'autoMate',
+    definition: 'The side that has moved is mated, and cannot escape by taking the other king.',
+    exposesKing: true,
+    reached: (game, side) => game.isMated(side) && !escapesByTakingKing(game, side),
+  },
+  {
+    name: 'doubleMate',
+    definition: 'Both sides are mated, by a side that had a legal move.',
+    exposesKing: true,
+    requires: (game, side) => game.canMove(side),
+    reached: bothMated,
+  },
+  {
+    name: 'countermate',
+    definition: 'Both sides are mated, by a side that was mated before its move.',
+    exposesKing: true,
+    requires: (game, side) => game.isMated(side),
+    reached: bothMated,
+  },
+];

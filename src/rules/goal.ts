@@ -1,0 +1,27 @@
+import type { SideCode } from '../board/man.js';
+import { InputError } from '../problem/error.js';
+import type { Goal, GoalName } from '../problem/stipulation.js';
+import { makeGoal } from '../problem/stipulation.js';
+import type { Game } from './game.js';
+
+/** What a goal asks of the move by which a side reaches it. */
+export interface GoalRule {
+  readonly name: GoalName;
+  readonly definition: string;
+  /** Asked after the move. */
+  reached(game: Game, side: SideCode, goal: Goal): boolean;
+  /** Asked before the move. */
+  requires?(game: Game, side: SideCode): boolean;
+  /** The move may leave its own king in check. */
+  readonly exposesKing?: boolean;
+  /** A promise: it leaves the other side without a move. */
+  readonly immobilises?: boolean;
+  /** A promise: it always gives check, or never does. */
+  readonly checks?: boolean;
+}
+
+export function goalRule({ goals }: Game, goal: Goal): GoalRule {
+  const rule = goals.find(({ name }) => name === goal.name);
+  if (!rule) throw new InputError(`the goal ${makeGoal(goal)} is not supported`);
+  return rule;
+}

@@ -1,0 +1,25 @@
+import type { SideCode } from '../board/man.js';
+import { opponentOf } from '../board/man.js';
+import { InputError } from '../problem/error.js';
+import type { Setting } from '../problem/problem.js';
+import { starterOf } from '../problem/turns.js';
+import { sideName } from './describe.js';
+import type { Game } from './game.js';
+import type { Catalogue } from './rule.js';
+import { setUp } from './set-up.js';
+
+/** Sets a setting up for play. Throws an InputError if it cannot be played from. */
+export function openSetting(setting: Setting, catalogue: Catalogue): { game: Game; starter: SideCode } {
+  try {
+    const starter = starterOf(setting);
+    const waiting = opponentOf(starter);
+    const game = setUp(setting, starter, catalogue);
+    if (game.inCheck(waiting)) {
+      throw new InputError(`${sideName(starter)} is to move, but the ${sideName(waiting)} king is in check`);
+    }
+    return { game, starter };
+  } catch (error) {
+    if (!(error instanceof InputError) || error.location) throw error;
+    throw new InputError(error.message, setting.twin?.location ?? setting.location);
+  }
+}

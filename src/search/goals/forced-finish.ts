@@ -1,0 +1,92 @@
+import { EVERYWHERE } from '../../board/bitboard.js';
+import type { SideCode } from '../../board/man.js';
+import { opponentOf } from '../../board/man.js';
+import type { MoveCode } from '../../board/move.js';
+import type { Square } from '../../board/square.js';
+import { NO_SQUARE } from '../../board/square.js';
+import type { Branch } from '../../problem/play.js';
+import type { Goal } from '../../problem/stipulation.js';
+import type { Context } from '../context.js';
+import { EmptyHomes } from '../movegen/empty-homes.js';
+import { Evasions } from '../movegen/evasions.js';
+import { forcingMoves } from '../movegen/filters.js';
+import type { LastMoves } from '../movegen/last-moves.js';
+import { FinishByMove } from './finish.js';
+import { Finisher } from './finisher.js';
+
+/** Finds the moves by which one side forces the other to reach a goal at once. */
+export class ForcedFinish extends FinishByMove {
+  readonly reply: Finisher;
+  private readonly side: SideCode;
+  private readonly forcingMoves: LastMoves | undefined;
+  /** Of the king who is to be mated. */
+  private readonly emptyHomes: EmptyHomes | undefined;
+  private readonly attacks: Evasions;
+  private readonly replies: Evasions;
+  /** Some reply seen so far reaches the goal. */
+  private finishable = false;
+
+  constructor(context: Context, goal: Goal, side: SideCode) {
+    super(context.game);
+    this.side = side;
+    this.reply = new Finisher(context, goal, opponentOf(side));
+    this.forcingMoves = forcingMoves(context, this.reply.rule, side);
+    this.emptyHomes = goal.name === 'mate' ? EmptyHomes.of(context, opponentOf(side)) : undefined;
+    this.attacks = new Evasions(context);
+    this.replies = new Evasions(context, !this.reply.rule.exposesKing);
+  }
+
+  /** With the other side to move: whether it can reach the goal, and can do nothing else. */
+  isForced(): boolean {
+    const { side } = this.reply;
+    const men = this.game.position.men[side];
+    const king = this.game.position.kings[side];
+    if (this.emptyHomes?.outlast(1)) return false;
+    this.finishable = false;
+    this.replies.prepare(side);
+    for (let from = men.first(); from !== NO_SQUARE; from = men.after(from)) {
+      if (from !== king && this.missesGoal(from)) return false;
+    }
+    // The king comes last, as a move that passed the filter guards his flights.
+    return !(king !== NO_SQUARE && this.missesGoal(king)) && this.finishable;
+  }
+
+  finishes(move: MoveCode): boolean {
+    if (!this.game.play(move)) return false;
+    const forced = this.isForced();
+    this.game.undo();
+    return forced;
+  }
+
+  protected sequel(): Omit<Branch, 'move'> {
+    return { next: this.reply.branches() };
+  }
+
+  protected candidates(): number {
+    const { game, side, forcingMoves } = this;
+    const start = game.moves.length;
+    if (this.emptyHomes?.outlast(2)) game.generateFrom(side, game.position.kings[side], EVERYWHERE);
+    else if (forcingMoves !== undefined && !game.inCheck(side)) forcingMoves.generate();
+    else this.attacks.generate(side);
+    return start;
+  }
+
+  /** Whether a man has a legal move that does not reach the goal. */
+  private missesGoal(from: Square): boolean {
+    const { game, reply } = this;
+    const { moves } = game;
+    const start = moves.length;
+    let misses = false;
+    this.replies.generateFrom(reply.side, from);
+    for (let index = start; index < moves.length && !misses; index++) {
+      const move = moves.codes[index];
+      if (game.play(move)) {
+        misses = !reply.isReached();
+        this.finishable ||= !misses;
+        game.undo();
+      } else if (reply.rule.exposesKing) this.finishable ||= reply.finishes(move);
+    }
+    moves.length = start;
+    return misses;
+  }
+}

@@ -1,0 +1,76 @@
+import { BLACK, opponentOf, SIDES, WHITE } from '../../board/man.js';
+import { goalRule } from '../../rules/goal.js';
+import type { Context } from '../context.js';
+import { Distances } from '../model/distances.js';
+import { hasPlainKing } from '../model/king-field.js';
+import { LastDefences } from '../net-bound/last-defences.js';
+import { NetBound } from '../net-bound/net-bound.js';
+import { Payoff } from '../payoff.js';
+import { Targets } from '../targets/targets.js';
+import { Budget } from './budget.js';
+import type { Stage } from './course.js';
+import { FINISH, movesLeft } from './course.js';
+import { KnownSteps } from './known-steps.js';
+import type { Plan } from './plan.js';
+import type { Bound, MoveFilter, Work } from './pruning.js';
+import { TargetGuide } from './target-guide.js';
+
+/** The prunings of one cooperative search, in the order in which the prover asks them. */
+export interface Cuts {
+  readonly boundsBeforeTable: readonly Bound[];
+  readonly boundsAfterTable: readonly Bound[];
+  /** Pushes the moves of a stage, and returns where they start. */
+  generate(stage: Stage): number;
+  readonly filters: readonly MoveFilter[];
+  /** The finish is not worth a place in the table: few positions that pass the net bound recur, and it is one move. */
+  readonly forgetsFinish: boolean;
+  /** It is among the bounds and the filters, and also has to be told where the search goes. */
+  readonly guide: TargetGuide | undefined;
+  readonly work: Work;
+}
+
+/** The net bound at the stages where it pays. While the targets are followed, they do its work. */
+function stagedBound(bound: NetBound, budget: Budget, payoff: Payoff, atFinish: boolean, guide?: TargetGuide): Bound {
+  return {
+    excludes(stage) {
+      const applies = stage === FINISH ? atFinish : !guide?.isOn;
+      if (!applies || !payoff.isWorthTrying(movesLeft(stage))) return false;
+      return payoff.note(movesLeft(stage), bound.excludes(budget.attacks(stage), budget.defences(stage)));
+    },
+  };
+}
+
+/** `questionAt` is what the prover asks the table at a stage. */
+export function cutsOf(context: Context, plan: Plan, questionAt: (stage: Stage) => number): Cuts {
+  const { game, model, turns } = context;
+  const { course } = plan;
+  const budget = new Budget(course, turns);
+  const moves = SIDES.map((side) => budget.beforeLast(side, plan.starts[plan.starts.length - 1]));
+  const goal = goalRule(game, context.setting.stipulation.goal);
+  const counter = context.pruning('netBound');
+  const net = NetBound.of(model, counter, goal, turns.reacher, moves);
+  const work = { moves: 0 };
+  const hasKing = hasPlainKing(game.position, opponentOf(turns.reacher));
+  const source = hasKing ? Targets.of(context, () => net?.distances ?? new Distances(model, moves), moves) : undefined;
+  const guide = source && new TargetGuide(context, plan, budget, source, work);
+  // The nets are cheap where many positions share the attacker's men, as they do after the defender's moves.
+  const isOneMove = budget.finishDefences === 0;
+  const atFinish = !isOneMove || (moves[opponentOf(turns.reacher)] > 0 && model.assumes.noNeutrals);
+  const bounds = net ? [stagedBound(net, budget, new Payoff(moves[WHITE] + moves[BLACK] + 1), atFinish, guide)] : [];
+  const forgetsFinish = net !== undefined && !turns.isSeries && atFinish && isOneMove;
+  const lastDefences = isOneMove ? LastDefences.of(context, net) : undefined;
+  const knownSteps = KnownSteps.of(context, course, questionAt, forgetsFinish, work);
+  return {
+    boundsBeforeTable: turns.isSeries ? [] : bounds,
+    boundsAfterTable: [...(guide ? [guide] : []), ...(turns.isSeries ? bounds : [])],
+    generate(stage) {
+      const side = course.sideAt(stage);
+      const isLastDefence = movesLeft(stage) === 1 && side !== turns.reacher && budget.attacks(stage) === 1;
+      return isLastDefence && lastDefences ? lastDefences.generate() : game.generate(side);
+    },
+    filters: [...(guide && context.pruning('strayMoves') ? [guide] : []), ...(knownSteps ? [knownSteps] : [])],
+    forgetsFinish,
+    guide,
+    work,
+  };
+}

@@ -1,0 +1,51 @@
+import type { Game } from '../../rules/game.js';
+
+/** What the search may take for granted in one game. Each fact is derived here, once, from the rules' promises. */
+export function assumptionsOf({ rules, army, position, followsWalks }: Game) {
+  const { checkNeedsAttack, attackGivesCheck, plainQuietMoves, freeKingSteps, plainCaptures } = rules.promises;
+  const { freeQuietMoves, freeCaptures, tameCaptures } = rules.promises;
+  const victimsReturn = rules.rebirthSquare !== undefined;
+  const kingsReturn = rules.kingsReturn && !army.overleaps;
+  const noNeutrals = !position.hasNeutrals;
+  const capturersHop = army.walks.some(({ captures }) => captures.hops);
+  return {
+    checkNeedsAttack,
+    plainQuietMoves,
+    freeQuietMoves,
+    plainCaptures,
+    freeCaptures,
+    attackIsCheck: attackGivesCheck,
+    /** A check is exactly an attack while a third man stands on the king's rebirth square. */
+    kingsReturn,
+    /** It is known which attacks are checks: all, or those after which the king could not return. */
+    checksAreKnown: kingsReturn || (attackGivesCheck && !rules.capturesKings),
+    /** A king is in check only if attacked, and may step to any empty square that is not. */
+    kingStepsFreely: checkNeedsAttack && plainQuietMoves && freeKingSteps,
+    /** No king is ever captured. */
+    kingsStay: !rules.capturesKings,
+    /** Some victims return on a square that depends on them alone. */
+    victimsReturn,
+    victimsStayOff: plainCaptures && !victimsReturn,
+    /** Some victims return, on whatever square. */
+    victimsTravel: victimsReturn || rules.upheaval?.victimReturns !== undefined,
+    /** The most that a capture can do is known. */
+    capturesAreBounded: rules.upheaval !== undefined,
+    /** Every piece captures on the square where it arrives, as a locust does not. */
+    capturesOnArrival: !army.overleaps,
+    /** A man captures only where his walk leads. */
+    capturesFollowWalks: plainCaptures || followsWalks,
+    /** Whatever a capture puts on the board besides the capturer can neither check nor be the hurdle of a check. */
+    onlyCapturerChecks: tameCaptures && !rules.capturesKings && noNeutrals && !capturersHop && !army.overleaps,
+    /** Any move only lifts the mover and his victim, and puts the mover down. Castling and promotion apart. */
+    noEffects: rules.effects.length === 0,
+    /** Asked for some targets, a man's moves go nowhere else. */
+    keepsToTargets: rules.generators.length === 0,
+    noHurdles: !army.hops,
+    noNeutrals,
+    /** Neither side has to prefer some moves. */
+    unranked: rules.ranks.every((rank) => rank === undefined),
+  } as const;
+}
+
+export type Assumptions = ReturnType<typeof assumptionsOf>;
+export type Assumption = keyof Assumptions;

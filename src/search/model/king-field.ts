@@ -1,0 +1,110 @@
+import type { Squares } from '../../board/bitboard.js';
+import { Bitboard } from '../../board/bitboard.js';
+import type { Field } from '../../board/field.js';
+import { firstOf, inField, KING_SQUARE, squareInField, withoutFirst } from '../../board/field.js';
+import type { ManCode, SideCode } from '../../board/man.js';
+import { colourOfSide, KING, NEUTRAL, opponentOf, ROYAL, withPiece } from '../../board/man.js';
+import type { Position } from '../../board/position.js';
+import type { Square } from '../../board/square.js';
+import { distance, NO_SQUARE } from '../../board/square.js';
+import type { Game } from '../../rules/game.js';
+import type { Assumptions } from './assumptions.js';
+import type { Rebirths } from './effects.js';
+
+/** A king that walks as one, belongs to one side, and has no attribute. */
+export const plainKing = (side: SideCode): ManCode => withPiece(ROYAL | colourOfSide(side), KING);
+
+export const hasPlainKing = ({ cells, kings }: Position, side: SideCode): boolean =>
+  kings[side] !== NO_SQUARE && cells[kings[side]] === plainKing(side);
+
+/** What each piece guards of one king's field from each square, with every line open and every hurdle in place. */
+export class FieldGuards {
+  private readonly fields: Uint16Array;
+  /** By piece and part of the field. Those of several squares are filled in as they are asked for. */
+  private readonly guarding: (Squares | undefined)[];
+
+  constructor(pieces: number, fieldOf: (piece: number, from: Square) => Field) {
+    this.fields = new Uint16Array(64 * pieces);
+    this.guarding = new Array(pieces << 9).fill(undefined);
+    for (let place = 0; place < this.fields.length; place++) this.fields[place] = fieldOf(place >> 6, place & 63);
+  }
+
+  from(piece: number, square: Square): Field {
+    return this.fields[(piece << 6) | square];
+  }
+
+  /** The squares from which a piece guards all of a part of the field. */
+  squaresFor(piece: number, part: Field): Squares {
+    return this.guarding[(piece << 9) | part] ?? this.findSquares(piece, part);
+  }
+
+  checkingSquares(piece: number): Squares {
+    return this.squaresFor(piece, KING_SQUARE);
+  }
+
+  private findSquares(piece: number, part: Field): Squares {
+    const squares = new Bitboard();
+    if (withoutFirst(part) !== 0)
+      squares.both(this.squaresFor(piece, firstOf(part)), this.squaresFor(piece, withoutFirst(part)));
+    else
+      for (let square = 0; square < 64; square++) if ((this.from(piece, square) & part) === part) squares.add(square);
+    this.guarding[(piece << 9) | part] = squares;
+    return squares;
+  }
+}
+
+/**
+ * What one side's men could do to the other king's field in the best case. A man inside the field also counts as
+ * guarding its own square if the king may be unable to take it.
+ */
+export class Guards {
+  private readonly game: Game;
+  private readonly side: SideCode;
+  private readonly rebirths: Rebirths;
+  /** The kings can never stand side by side. */
+  private readonly kingsRepel: boolean;
+  private readonly capturesMayFail: boolean;
+  /** The side's men but for their piece: its own and neutral, royal or not, with every set of attributes. */
+  private readonly kinds: readonly ManCode[];
+  private readonly known = new Array<FieldGuards | undefined>(64).fill(undefined);
+
+  constructor(game: Game, side: SideCode, assumes: Assumptions, rebirths: Rebirths) {
+    const marks = Array.from({ length: 2 << game.army.attributes.length }, (_, bits) => bits * ROYAL);
+    this.game = game;
+    this.side = side;
+    this.rebirths = rebirths;
+    this.kingsRepel = assumes.attackIsCheck && assumes.plainCaptures && hasPlainKing(game.position, opponentOf(side));
+    this.capturesMayFail = !assumes.plainCaptures || !assumes.freeCaptures;
+    this.kinds = assumes.victimsReturn ? marks.flatMap((bits) => [bits | colourOfSide(side), bits | NEUTRAL]) : [];
+  }
+
+  around(king: Square): FieldGuards {
+    return this.known[king] ?? this.prepare(king);
+  }
+
+  private prepare(king: Square): FieldGuards {
+    const guards = new FieldGuards(this.game.army.pieces.length, (piece, from) => this.fieldOf(piece, from, king));
+    this.known[king] = guards;
+    return guards;
+  }
+
+  private fieldOf(piece: number, from: Square, king: Square): Field {
+    const field = inField(this.game.army.walkAs(piece, this.side).aims[from], king);
+    if (distance(from, king) > 1) return field;
+    if (from === king || (piece === KING && this.kingsRepel)) return 0;
+    return this.protectsItself(piece, from) ? field | squareInField(from, king) : field;
+  }
+
+  /** A man that the king takes may be reborn with check, or the rules may forbid the capture. */
+  private protectsItself(piece: number, square: Square): boolean {
+    const { game, side } = this;
+    if (this.capturesMayFail || piece === KING) return true;
+    return this.kinds.some((kind) => {
+      const man = withPiece(kind, piece);
+      const home = this.rebirths.homeOf(man, square, opponentOf(side));
+      return (
+        home !== NO_SQUARE && (game.promotes(man, side, home) || game.army.walkOf(man, side).aims[home].has(square))
+      );
+    });
+  }
+}

@@ -1,0 +1,74 @@
+import { Bitboard } from '../../board/bitboard.js';
+import type { ManCode, SideCode } from '../../board/man.js';
+import { pieceOf } from '../../board/man.js';
+import type { MoveCode } from '../../board/move.js';
+import { fromOf, toOf, victimOf } from '../../board/move.js';
+import type { Square } from '../../board/square.js';
+import type { Context, Counter } from '../context.js';
+import { EmptyHomes } from './empty-homes.js';
+import { LastMoves } from './last-moves.js';
+import { Recaptures } from './recaptures.js';
+
+/**
+ * The moves that could check, or mate. The man must attack the king, open a route or be a missing hurdle; where the
+ * king could be reborn, he must fill the king's home. A lone check is no mate if a defender can take the man.
+ *
+ * Exception: a hopper's victim may return as his hurdle.
+ */
+export class CheckingMoves extends LastMoves {
+  private readonly recaptures: Recaptures | undefined;
+  private readonly emptyHomes: EmptyHomes | undefined;
+  private readonly squares = new Bitboard();
+
+  constructor(context: Context, side: SideCode, mates: boolean, counter: Counter) {
+    super(context.model, side, mates, counter);
+    this.recaptures = mates ? Recaptures.of(context, side, this.attacks) : undefined;
+    this.emptyHomes = mates ? EmptyHomes.of(context, side) : undefined;
+  }
+
+  override generate(): number {
+    return this.emptyHomes?.outlast(1) ? this.game.moves.length : super.generate();
+  }
+
+  protected prepare(): void {
+    this.attacks.dropVictimsWhoLeaveHomeEmpty();
+  }
+
+  protected keepWanted(squares: Bitboard, from: Square, piece: number): void {
+    this.attacks.keepChecking(squares, from, piece);
+  }
+
+  /** Where only the capturer checks, he does so himself, or by emptying a square in some route to the king. */
+  protected override keepVictims(victims: Bitboard, from: Square, man: ManCode): Bitboard {
+    const { openers, screens, guards } = this.attacks;
+    if (!this.assumes.onlyCapturerChecks || openers.has(from) || screens.has(from)) return victims;
+    const { promotionSquares } = this.game.army.walkOf(man, this.side);
+    return victims.andEither(this.squares.copy(screens).or(promotionSquares), guards.checkingSquares(pieceOf(man)));
+  }
+
+  /** It differs from a plain capture only in the lines that its victim opens. */
+  protected override keepsDistantCapture(move: MoveCode, index: number): boolean {
+    const { attacks } = this;
+    if (attacks.screens.has(victimOf(move)) || attacks.walls.has(victimOf(move))) return true;
+    const piece = pieceOf(this.game.position.cells[fromOf(move)]);
+    const mayCheck = !attacks.keepChecking(this.squares.only(toOf(move)), fromOf(move), piece).isEmpty();
+    return mayCheck && attacks.mayGuardAll(index, toOf(move));
+  }
+
+  protected keeps(move: MoveCode, index: number): boolean {
+    const { game, attacks } = this;
+    const { occupied, cells } = game.position;
+    const from = fromOf(move);
+    const to = toOf(move);
+    const man = cells[from];
+    const isLone = attacks.checksAlone(from, to);
+    if (isLone) {
+      const { captures } = game.army.walkOf(man, this.side);
+      if (this.assumes.victimsReturn && cells[to] !== 0 && captures.hops) return true;
+      if (captures.openRoute(to, attacks.king, this.squares.copy(occupied).remove(from)) === undefined) return false;
+    }
+    const flights = attacks.leftTo(index);
+    if (attacks.guardedFrom(man, to, flights) !== flights) return false;
+    return !isLone || this.recaptures?.find(man, to) === undefined;
+  }
+}

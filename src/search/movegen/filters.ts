@@ -1,0 +1,24 @@
+import type { SideCode } from '../../board/man.js';
+import { opponentOf } from '../../board/man.js';
+import type { GoalRule } from '../../rules/goal.js';
+import type { Context } from '../context.js';
+import { CheckingMoves } from './checking-moves.js';
+import { ForcingMoves } from './forcing-moves.js';
+import type { LastMoves } from './last-moves.js';
+import { StalematingMoves } from './stalemating-moves.js';
+
+/** The filter for the moves by which a side could reach a goal. Undefined where the goal or the rules allow none. */
+export function reachingMoves(context: Context, goal: GoalRule, side: SideCode): LastMoves | undefined {
+  const counter = goal.checks
+    ? context.pruning('checkingMoves')
+    : goal.immobilises && context.pruning('stalematingMoves');
+  if (!counter) return undefined;
+  if (goal.checks) return new CheckingMoves(context, side, goal.immobilises === true, counter);
+  return new StalematingMoves(context, side, goal.checks === undefined, counter);
+}
+
+/** The same for the moves by which it could force the other side to reach the goal. */
+export function forcingMoves(context: Context, goal: GoalRule, side: SideCode): LastMoves | undefined {
+  const counter = goal.checks && !context.model.isRanked(opponentOf(side)) && context.pruning('forcingMoves');
+  return counter ? new ForcingMoves(context, side, counter) : undefined;
+}

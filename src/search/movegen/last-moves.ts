@@ -1,0 +1,121 @@
+import { Bitboard } from '../../board/bitboard.js';
+import type { Field } from '../../board/field.js';
+import type { ManCode, SideCode } from '../../board/man.js';
+import { isNeutral, isRoyal, opponentOf, pieceOf } from '../../board/man.js';
+import type { MoveCode } from '../../board/move.js';
+import { isCastling, toOf } from '../../board/move.js';
+import { EN_PASSANT_CELL } from '../../board/position.js';
+import type { Square } from '../../board/square.js';
+import { NO_SQUARE } from '../../board/square.js';
+import { mayCastle } from '../../rules/castling.js';
+import type { Game } from '../../rules/game.js';
+import type { Counter } from '../context.js';
+import type { Assumptions } from '../model/assumptions.js';
+import { isPromotion, isSingleMove } from '../model/effects.js';
+import type { Model } from '../model/model.js';
+import { KingAttacks } from './king-attacks.js';
+
+/**
+ * Generates only the moves that could reach a goal. A plain move changes one man, so that man must guard every
+ * flight that the others leave to him, and arrive where the goal wants him.
+ *
+ * Exceptions, all generated: castling; a capture with side effects, or beyond its victim; any move while en passant
+ * is possible, or against a neutral or absent king.
+ */
+export abstract class LastMoves {
+  protected readonly game: Game;
+  protected readonly assumes: Assumptions;
+  protected readonly side: SideCode;
+  protected readonly attacks: KingAttacks;
+  /** Where `keepWanted` is dear, it is asked only about a man who can guard the flights. */
+  protected readonly asksFlightsFirst: boolean = false;
+  private readonly counter: Counter;
+  private readonly targets = new Bitboard();
+  private readonly others = new Bitboard();
+
+  constructor(model: Model, side: SideCode, immobilises: boolean, counter: Counter) {
+    this.game = model.game;
+    this.assumes = model.assumes;
+    this.side = side;
+    this.attacks = new KingAttacks(model, side, 1, immobilises);
+    this.counter = counter;
+  }
+
+  /** Pushes the moves and returns where they start. */
+  generate(): number {
+    const { game, side, attacks, targets, others } = this;
+    const { position, army } = game;
+    const { cells } = position;
+    const king = position.kings[opponentOf(side)];
+    if (king === NO_SQUARE || isNeutral(cells[king]) || cells[EN_PASSANT_CELL] !== 0) return game.generate(side);
+    attacks.survey();
+    this.prepare();
+    const start = game.moves.length;
+    const victims = attacks.victimsWithEffects;
+    for (let index = 0; index < attacks.count; index++) {
+      const from = attacks.men[index];
+      const man = cells[from];
+      const { ranges, promotionSquares, captures } = army.walkOf(man, side);
+      const range = ranges[from];
+      this.keepUseful(targets.except(range, promotionSquares), index, pieceOf(man));
+      for (let choice = 0; range.meets(promotionSquares) && choice < army.promotions.length; choice++)
+        targets.or(this.keepUseful(others.both(range, promotionSquares), index, army.promotions[choice]));
+      if (!this.assumes.capturesFollowWalks) targets.or(victims);
+      else if (victims.meets(range)) targets.or(this.keepVictims(others.both(victims, range), from, man));
+      if (!targets.isEmpty() || captures.overleaps || (isRoyal(man) && mayCastle(position, side))) this.addMoves(index);
+      else this.counter.fired++;
+    }
+    return start;
+  }
+
+  /** Looks at the position, which `attacks` has surveyed. */
+  protected abstract prepare(): void;
+
+  /** Keeps those of some squares on which a man must arrive, as the piece that he then is. */
+  protected abstract keepWanted(squares: Bitboard, from: Square, piece: number): void;
+
+  /** A closer look at a plain move to a wanted square, by a man who does not promote. */
+  protected abstract keeps(move: MoveCode, index: number): boolean;
+
+  /** Keeps those of a man's captures with side effects that could reach the goal. */
+  protected keepVictims(victims: Bitboard, _from: Square, _man: ManCode): Bitboard {
+    return victims;
+  }
+
+  /** A closer look at a capture whose only side effect is that it ends beyond its victim. */
+  protected keepsDistantCapture(_move: MoveCode, _index: number): boolean {
+    return true;
+  }
+
+  protected flightsLeftTo(index: number): Field {
+    return this.attacks.leftTo(index);
+  }
+
+  private keepUseful(squares: Bitboard, index: number, piece: number): Bitboard {
+    const { attacks, asksFlightsFirst } = this;
+    if (!asksFlightsFirst) this.keepWanted(squares, attacks.men[index], piece);
+    if (squares.isEmpty()) return squares;
+    squares.and(attacks.guards.squaresFor(piece, this.flightsLeftTo(index)));
+    if (asksFlightsFirst && !squares.isEmpty()) this.keepWanted(squares, attacks.men[index], piece);
+    return squares;
+  }
+
+  private addMoves(index: number): void {
+    const { game, side, targets, attacks } = this;
+    const { moves } = game;
+    let kept = moves.length;
+    game.generateFrom(side, attacks.men[index], targets);
+    for (let at = kept; at < moves.length; at++) {
+      const move = moves.codes[at];
+      const isUseful =
+        isSingleMove(move) && !attacks.victimsWithEffects.has(toOf(move))
+          ? targets.has(toOf(move)) && (isPromotion(game, move) || this.keeps(move, index))
+          : !this.assumes.noEffects ||
+            isCastling(move) ||
+            isPromotion(game, move) ||
+            this.keepsDistantCapture(move, index);
+      if (isUseful) moves.codes[kept++] = move;
+    }
+    moves.length = kept;
+  }
+}

@@ -1,0 +1,92 @@
+import { Bitboard, EVERYWHERE, NOWHERE } from '../../board/bitboard.js';
+import { firstIn, inField, KING_SQUARE, ON_BOARD, squareInField, withoutFirst } from '../../board/field.js';
+import type { SideCode } from '../../board/man.js';
+import { BLACK, isNeutral, opponentOf, WHITE } from '../../board/man.js';
+import { EN_PASSANT_CELL, type Position } from '../../board/position.js';
+import type { Square } from '../../board/square.js';
+import { NO_SQUARE } from '../../board/square.js';
+import type { Game } from '../../rules/game.js';
+import type { Context, Counter } from '../context.js';
+import type { Model } from '../model/model.js';
+import type { NetBound } from './net-bound.js';
+import { END, type Nets } from './nets.js';
+
+/** With neutrals nearly every position needs nets of its own, so the side must have more men whose moves are saved. */
+function pays({ men }: Position, side: SideCode): boolean {
+  const neutrals = new Bitboard().both(men[WHITE], men[BLACK]).count();
+  return neutrals === 0 || men[side].count() - 1 > 2 * neutrals;
+}
+
+/**
+ * Generates only those of the defender's last moves that could be followed by a mate or stalemate. A move that leaves
+ * the attacker's men as they are, or merely removes one, must complete one of their `Nets`: take the king to it,
+ * or block its one open flight, unless it is complete already.
+ *
+ * Exceptions, all generated: moves of neutrals, captures with side effects, castling and en passant.
+ */
+export class LastDefences {
+  private readonly game: Game;
+  private readonly nets: Nets;
+  private readonly side: SideCode;
+  private readonly victimsStayOff: boolean;
+  private readonly kingTargets = new Bitboard();
+  private readonly targets = new Bitboard();
+  private readonly counter: Counter;
+
+  static of(context: Context, bound: NetBound | undefined): LastDefences | undefined {
+    const counter = bound && pays(context.game.position, opponentOf(bound.attacker)) && context.pruning('lastDefences');
+    return counter ? new LastDefences(context.model, bound, counter) : undefined;
+  }
+
+  private constructor(model: Model, bound: NetBound, counter: Counter) {
+    this.game = model.game;
+    this.nets = bound.nets;
+    this.side = opponentOf(bound.attacker);
+    this.victimsStayOff = model.assumes.victimsStayOff;
+    this.counter = counter;
+  }
+
+  /** Pushes the moves and returns where they start. */
+  generate(): number {
+    const { game, side, targets, kingTargets } = this;
+    const { position, army } = game;
+    const { cells } = position;
+    const men = position.men[side];
+    const king = position.kings[side];
+    kingTargets.copy(targets.copy(this.victimsStayOff ? NOWHERE : position.men[opponentOf(side)]));
+    this.nets.survey(1, 0);
+    this.findBlocks(king);
+    for (let rest = ON_BOARD[king] & ~KING_SQUARE; rest !== 0; rest = withoutFirst(rest)) {
+      if (this.hasCompleteNet(firstIn(rest, king), king)) kingTargets.add(firstIn(rest, king));
+    }
+    const start = game.moves.length;
+    for (let from = men.first(); from !== NO_SQUARE; from = men.after(from)) {
+      const own = isNeutral(cells[from]) ? EVERYWHERE : from === king ? kingTargets : targets;
+      const mayReach =
+        from === king || cells[EN_PASSANT_CELL] !== 0 || army.walkOf(cells[from], side).ranges[from].meets(own);
+      if (mayReach) game.generateFrom(side, from, own);
+      else this.counter.fired++;
+    }
+    return start;
+  }
+
+  private findBlocks(king: Square): void {
+    const { nets, targets } = this;
+    const blocked = inField(this.game.position.men[this.side], king);
+    for (let net = nets.around(king); nets.pool[net] !== END; net++) {
+      const open = nets.pool[net] & ~blocked;
+      if (open === 0) targets.fill();
+      else if (withoutFirst(open) === 0) targets.add(firstIn(open, king));
+    }
+  }
+
+  /** For a square that the king steps to. The square that he leaves is no block. */
+  private hasCompleteNet(square: Square, king: Square): boolean {
+    const { nets } = this;
+    let net = nets.around(square);
+    if (nets.pool[net] === END) return false;
+    const blocked = inField(this.game.position.men[this.side], square) & ~squareInField(king, square);
+    for (; nets.pool[net] !== END; net++) if ((nets.pool[net] & ~blocked) === 0) return true;
+    return false;
+  }
+}

@@ -1,0 +1,74 @@
+import { EVERYWHERE } from '../../board/bitboard.js';
+import type { SideCode } from '../../board/man.js';
+import type { MoveCode } from '../../board/move.js';
+import { NO_MOVE, toOf } from '../../board/move.js';
+import type { Square } from '../../board/square.js';
+import { distance, fileOf, NO_SQUARE, rankOf } from '../../board/square.js';
+import type { Game } from '../../rules/game.js';
+import type { Model } from '../model/model.js';
+import type { Branches } from './branches.js';
+import type { CostMaps } from './cost-maps.js';
+import type { MoveCostBound } from './move-cost-bound.js';
+import type { OnlyMove } from './only-move.js';
+import type { PartialNetBound } from './partial-net-bound.js';
+import type { PartialTarget } from './partial-target.js';
+import type { PawnCaptures } from './pawn-captures.js';
+
+/** Something that every final position satisfies. */
+export interface Constraint {
+  /** Whether the partial target violates it. If so, it has listed the branches that could mend that, which may be none. */
+  findViolation(): boolean;
+}
+
+/** The parts of one enumeration. */
+export interface Enumeration {
+  readonly game: Game;
+  readonly model: Model;
+  readonly partial: PartialTarget;
+  readonly costTables: CostMaps;
+  readonly branches: Branches;
+  readonly netBound: PartialNetBound;
+  readonly moveCosts: MoveCostBound;
+  readonly pawnCaptures: PawnCaptures | undefined;
+  readonly onlyMove: OnlyMove | undefined;
+  /** The side that is mated or stalemated. */
+  readonly defender: SideCode;
+}
+
+const isInLine = (a: Square, b: Square, c: Square): boolean =>
+  (fileOf(b) - fileOf(a)) * (rankOf(c) - rankOf(a)) === (fileOf(c) - fileOf(a)) * (rankOf(b) - rankOf(a));
+
+/** The legal move of a man that is likely to have the fewest branches: a short one, and one that no pin waypoints. */
+export function escapeOf(game: Game, side: SideCode, from: Square): MoveCode {
+  const { moves } = game;
+  const king = game.position.kings[side];
+  const start = moves.length;
+  game.addMoves(side, from, EVERYWHERE);
+  let best = NO_MOVE;
+  let least = 16;
+  for (let index = start; index < moves.length && least > 2; index++) {
+    const to = toOf(moves.codes[index]);
+    const weakness = 2 * distance(from, to) + (isInLine(king, from, to) ? 0 : 1);
+    if (weakness >= least || !game.isLegal(moves.codes[index])) continue;
+    best = moves.codes[index];
+    least = weakness;
+  }
+  moves.length = start;
+  return best;
+}
+
+/** Finds a violation unless the defender is mate. The king's flights come first. */
+export function violatesMate({ game, branches, defender }: Enumeration): boolean {
+  if (!game.inCheck(defender)) {
+    branches.attack(defender);
+    return true;
+  }
+  const king = game.position.kings[defender];
+  const men = game.position.men[defender];
+  let parry = escapeOf(game, defender, king);
+  for (let from = men.first(); from !== NO_SQUARE && parry === NO_MOVE; from = men.after(from)) {
+    if (from !== king) parry = escapeOf(game, defender, from);
+  }
+  if (parry !== NO_MOVE) branches.prevent(parry, false);
+  return parry !== NO_MOVE;
+}

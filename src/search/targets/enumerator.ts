@@ -1,0 +1,261 @@
+import { NEUTRAL, opponentOf } from '../../board/man.js';
+import { fromOf } from '../../board/move.js';
+import { CASTLING_CELL } from '../../board/position.js';
+import type { StopReason } from '../../problem/play.js';
+import type { Counter } from '../context.js';
+import { type Context, Stop } from '../context.js';
+import { movesTo, squareOf } from '../model/distances.js';
+import { BlockedPaths } from './blocked-paths.js';
+import { BranchMemo } from './branch-memo.js';
+import { manOf, requirementOf } from './branches.js';
+import type { Constraint, Enumeration } from './constraint.js';
+import { MateConstraint } from './mate-constraint.js';
+import { OpenRequirements } from './open-requirements.js';
+import { NOBODY, UNASSIGNED } from './partial-target.js';
+import type { Requirement } from './requirement.js';
+import { FREE, GONE, isPlace, MOVED, requiredAt } from './requirement.js';
+import type { MatingMove } from './selfmate-constraint.js';
+import { matingMoves, SelfmateConstraint } from './selfmate-constraint.js';
+import { StalemateConstraint } from './stalemate-constraint.js';
+
+/** It gives up when the targets would take too much memory. */
+const MAX_REQUIREMENTS = 1 << 21;
+/** While only a few partial targets are allowed, the first opening may take one in so many. */
+const FEW_PARTIALS = 100_000;
+const FIRST_SHARE = 5;
+/** A branch of fewer partial targets is not worth a place in the table. */
+const WORTH_REMEMBERING = 16;
+/** Each move to spare makes the play towards a vague target about so many times larger. */
+const GROWTH = 6;
+
+/** Marks a branch in the list. */
+const FINISHED = 1 << 30;
+
+interface Opening {
+  readonly number: number;
+  readonly place: Requirement;
+  readonly mate?: MatingMove;
+}
+
+export type FinalPosition = 'mate' | 'stalemate' | 'selfmate';
+
+/**
+ * Lists the targets that are within so many moves: each requires something of some men, and every final position agrees
+ * with at least one. It places the king, and then mends one violation after another in every possible way, until the
+ * constraints find none. A branch once tried is barred from the later ones, so that no position is listed twice.
+ */
+export class TargetEnumerator {
+  /** The requirements of all men, target after target. */
+  readonly targets: number[] = [];
+  readonly enumeration: Enumeration;
+  partials = 0;
+  /** Some target would have been sharper with more detail. */
+  isVague = false;
+  private readonly context: Context;
+  private readonly king: number;
+  /** What is left to enumerate: each place of the king, and in a selfmate each last move with it. */
+  private readonly openings: Opening[];
+  private readonly openRequirements: OpenRequirements;
+  private readonly blockedPaths: BlockedPaths | undefined;
+  private readonly memo: BranchMemo;
+  private readonly counted: Counter;
+  private readonly detail: number;
+  private constraint: Constraint;
+  private limit = 0;
+  private stop: StopReason | undefined = undefined;
+  /** While a target is sharpened: a bit for each man who must not stay vague, and the most that `targets` may hold. */
+  private sharpMen = 0;
+  private ceiling = MAX_REQUIREMENTS;
+
+  /** `detail` is the most targets into which a vague one may be split. */
+  constructor(context: Context, enumeration: Enumeration, finalPosition: FinalPosition, detail: number) {
+    const { game, partial, defender } = enumeration;
+    const moves = [partial.allowance[1], partial.allowance[2]];
+    this.context = context;
+    this.enumeration = enumeration;
+    this.detail = detail;
+    this.counted = context.counter('partial targets');
+    this.openRequirements = new OpenRequirements(enumeration);
+    this.blockedPaths = context.pruning('blockedPaths') && new BlockedPaths(enumeration);
+    this.memo = new BranchMemo(context.table, moves);
+    this.constraint =
+      finalPosition === 'stalemate'
+        ? new StalemateConstraint(enumeration, !!context.pruning('immobileSquares'))
+        : new MateConstraint(enumeration);
+    this.king = partial.occupants[game.position.kings[defender]];
+    const places = partial.costMaps[this.king].distanceMap.waypoints.filter((end) => movesTo(end) <= moves[defender]);
+    const mates = finalPosition === 'selfmate' ? matingMoves(game, opponentOf(defender)) : [undefined];
+    this.openings = places
+      .flatMap((end) => mates.map((mate) => ({ place: requiredAt(end), mate })))
+      .map((opening, number) => ({ ...opening, number }))
+      .reverse();
+  }
+
+  get isDone(): boolean {
+    return this.openings.length === 0;
+  }
+
+  /** Goes on from where it left off until it is done, or has made so many partial targets in all. */
+  enumerate(partials: number): void {
+    const { game, branches } = this.enumeration;
+    const { openings } = this;
+    if (this.isDone || this.targets.length > MAX_REQUIREMENTS) return;
+    // Castling is dropped: fewer moves, fewer violations.
+    game.pass();
+    game.position.remember(CASTLING_CELL, 0);
+    branches.firstPly = game.ply;
+    // The king's own square comes first, and has the most partial targets. If they take much of the limit, the rest is in vain.
+    const isFirst = openings[openings.length - 1].number === 0 && openings.length > FIRST_SHARE;
+    this.limit = isFirst && partials < FEW_PARTIALS ? partials / FIRST_SHARE : partials;
+    this.stop = undefined;
+    while (!this.isDone && this.open(openings[openings.length - 1])) {
+      openings.pop();
+      this.limit = partials;
+    }
+    game.undo();
+    if (this.stop) throw new Stop(this.stop);
+  }
+
+  private get isCutShort(): boolean {
+    return this.stop !== undefined || this.partials >= this.limit || this.targets.length > this.ceiling;
+  }
+
+  /** False if it is cut short. */
+  private open({ number, place, mate }: Opening): boolean {
+    const { king } = this;
+    const { partial } = this.enumeration;
+    const mover = mate ? partial.occupants[fromOf(mate.move)] : NOBODY;
+    if (mate) {
+      this.constraint = new SelfmateConstraint(this.enumeration, mate);
+      partial.assign(mover, partial.startPlace(mover));
+    }
+    const isPossible = place === partial.startPlace(king) || partial.allows(king, place);
+    const isDone = !isPossible || this.branch(number, king, place, false);
+    if (mate) partial.assign(mover, FREE);
+    return isDone;
+  }
+
+  private mend(): void {
+    const { branches } = this.enumeration;
+    const { list } = branches;
+    const { openRequirements, sharpMen } = this;
+    this.partials++;
+    this.counted.fired++;
+    this.stop ??= this.context.tick();
+    const start = branches.begin();
+    const isViolated =
+      this.constraint.findViolation() || openRequirements.findViolation() || this.blockedPaths?.findViolation();
+    if (isViolated || (sharpMen !== 0 && openRequirements.isVagueIn(sharpMen))) {
+      // What another thread is enumeration is left until last, by when it may be known to be without targets.
+      if (!this.tryBranches(start, true) && !this.isCutShort) this.tryBranches(start, false);
+      for (let index = start; index < list.length && sharpMen === 0 && this.isCutShort; index++)
+        if (list[index] & FINISHED) this.memo.note(index - start, 'finished');
+      list.length = start;
+    } else if (sharpMen === 0) this.sharpen();
+    else this.record();
+  }
+
+  /** Marks those that it has finished. False if it has left some. */
+  private tryBranches(start: number, defers: boolean): boolean {
+    const { partial, branches } = this.enumeration;
+    const { list } = branches;
+    const end = list.length;
+    let isComplete = true;
+    for (let index = start; index < end; index++) {
+      const man = manOf(list[index]);
+      const requirement = requirementOf(list[index]);
+      if (!(list[index] & FINISHED) && (requirement === FREE || partial.allows(man, requirement))) {
+        if (this.branch(index - start, man, requirement, defers)) list[index] |= FINISHED;
+        else isComplete = false;
+      }
+      partial.bar(man, requirement, 1);
+    }
+    for (let index = start; index < end; index++) partial.bar(manOf(list[index]), requirementOf(list[index]), -1);
+    return isComplete;
+  }
+
+  /** False if it is cut short, or defers to another thread. */
+  private branch(number: number, man: number, requirement: Requirement, defers: boolean): boolean {
+    const { memo, partials, targets } = this;
+    const listed = targets.length;
+    if (this.isCutShort) return false;
+    const before = memo.enter(number);
+    const isTried = before !== 'finished' && (before !== undefined || memo.claim() || !defers);
+    if (isTried) this.try(man, requirement);
+    const hasTargets = before === 'fruitful' || targets.length > listed;
+    const isCutShort = isTried && this.isCutShort;
+    if (!isCutShort && !hasTargets && this.partials - partials >= WORTH_REMEMBERING) memo.noteNoTarget();
+    memo.leave();
+    if (isCutShort && this.sharpMen === 0) memo.note(number, hasTargets ? 'fruitful' : 'begun');
+    return isTried ? !isCutShort : before === 'finished';
+  }
+
+  /** Gives a man a requirement and goes on. Another that stands on its square is then gone, and an unassigned place there is his. */
+  private try(man: number, requirement: Requirement): void {
+    const { partial, game } = this.enumeration;
+    const other = isPlace(requirement) ? partial.occupants[squareOf(requirement)] : NOBODY;
+    const { journalLength } = game.position;
+    if (other === UNASSIGNED) {
+      partial.showUnassigned(requirement, false);
+      this.try(man, requirement);
+      partial.showUnassigned(requirement, true);
+    } else if (other !== NOBODY && other !== man) {
+      if (!partial.allows(other, GONE)) return;
+      partial.assign(other, GONE);
+      this.try(man, requirement);
+      partial.assign(other, FREE);
+    } else if (man === UNASSIGNED) {
+      partial.showUnassigned(requirement, true);
+      this.mend();
+      partial.showUnassigned(requirement, false);
+    } else {
+      const before = partial.requirements[man];
+      partial.assign(man, requirement);
+      this.mend();
+      partial.assign(man, before);
+    }
+    game.position.rewind(journalLength);
+  }
+
+  /** Records a complete partial target, as targets that are sharp in all men if they are few, or else in as many as can be. */
+  private sharpen(): void {
+    const { moveCosts, partial } = this.enumeration;
+    const { targets } = this;
+    const listed = targets.length;
+    const vague = this.openRequirements.vagueMen();
+    const worth =
+      GROWTH **
+      (moveCosts.spare(NEUTRAL) - 1 + partial.requirements.filter((requirement) => requirement === MOVED).length);
+    const most = Math.min(this.detail, worth);
+    this.record();
+    if (vague === 0 || (most > 1 && this.relist(listed, -1, most))) return;
+    this.isVague ||= worth > this.detail;
+    for (let bits = most > 1 ? vague : 0, sharp = 0; bits && !this.isCutShort; bits &= bits - 1)
+      if (this.relist(listed, sharp | (bits & -bits), most)) sharp |= bits & -bits;
+    if (this.isCutShort && targets.length <= MAX_REQUIREMENTS) targets.length = listed;
+  }
+
+  /** Replaces the targets from `enumerated` on by those that are sharp in some men, unless there are too many. */
+  private relist(listed: number, men: number, most: number): boolean {
+    const { targets } = this;
+    const before = targets.length;
+    this.sharpMen = men;
+    this.ceiling = Math.min(MAX_REQUIREMENTS, before + most * this.enumeration.partial.men.length);
+    this.memo.enter(men & 0xffff);
+    this.memo.enter(men >>> 16);
+    this.mend();
+    this.memo.leave();
+    this.memo.leave();
+    const fits = !this.isCutShort;
+    if (fits) targets.splice(listed, before - listed);
+    else targets.length = before;
+    this.sharpMen = 0;
+    this.ceiling = MAX_REQUIREMENTS;
+    return fits;
+  }
+
+  private record(): void {
+    const { partial } = this.enumeration;
+    for (let man = 0; man < partial.men.length; man++) this.targets.push(partial.finalRequirement(man));
+  }
+}
