@@ -93,17 +93,19 @@ describe('between the position and the first move', () => {
   it.each([
     ['Black only ever moves to give check', /^4:1 .* is not understood; put "Comment:"/],
     ['A nice little problem, I think.', /^4:1 .* is not understood; put "Comment:"/],
+    ['Original 2026, Zombie', /^4:1 unknown condition/],
     ['Anti-Take & Make', /^4:1 the condition Anti-Take&Make is not supported/],
     ['Isardam: no move may lead to a paralysis.', /^4:1 this explains "Isardam", which the entry does not have/],
     ['Anti-Kings: a king is in check when he is not attacked.', /^4:1 the condition AntiKings is not supported/],
   ])('refuses %j', (line, error) => expect(errorsOf(between(line))).toEqual([expect.stringMatching(error)]));
 
   it.each([
-    'Comment: I first tried this\nwith Isardam.',
+    'Comment: I first tried this in the summer, and for quite a long time\nwith Isardam.',
     'Composer A, A Magazine 1999',
     'Tested with Popeye 4.104',
     'Here is the solution:',
     'Circe: a captured man (not a king) is reborn\non its home square. If that square is occupied, it is lost.',
+    'Circe: unlike in Anticirce, the captured man is reborn, and may castle by the usual rules.',
     'In Circe a captured man is reborn at once.',
   ])('takes %j', (lines) => {
     const problem = problemOf(between(lines, 'h#1 Circe'));
@@ -124,6 +126,21 @@ it('judges a line against what the entry has', () => {
   expect(unread('h#1 Circe', 'please ignore Circe')).toBe(true);
   expect(unread('h#1 b) Isardam', 'an Isardam twin')).toBe(false);
   expect(unread('h#1 2 solutions', 'h#1 with 3 solutions')).toBe(true);
+});
+
+it.each([
+  ['h#1 Circe', 'The kings are reborn too.'],
+  ['h#1 Circe', 'Circe applies only to Black.'],
+  ['h#1 b) +wGb1', 'The rook is a grasshopper.'],
+  ['h#1 Circe', 'Circe: captured men are reborn.\nBlack has to make his longest move.'],
+  ['h#1', 'Comment: nice\nblack pawn b7 is to be added'],
+])('finds a change to %s in %j', (terms, lines) => {
+  expect(unreadOf(problemOf(`${MEN}${terms}\n${PLAY}${lines}`))).toEqual([lines.split('\n').at(-1)]);
+});
+
+it('tells the Russian subject from the Russian theme', () => {
+  const line = 'Тема: задача с мадраси';
+  expect([`${line}\n${TEXT}`, TEXT + line].map((text) => unreadOf(problemOf(text)))).toEqual([[line], []]);
 });
 
 it('joins a sentence that mail has broken', () => {

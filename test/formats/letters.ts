@@ -23,6 +23,7 @@ export const IDLE = {
   'names and sources': lines(`
     A. Einstein
     Alice Rose
+    Alice Breton
     Leo Knight
     Fernand Calvet
     Andernach 1993

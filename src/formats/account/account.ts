@@ -54,8 +54,10 @@ const isDirectMate = ({ play, series }: Stipulation): boolean => play === 'direc
 
 function changes(line: string, facts: Facts, place: Role | undefined): boolean {
   const { label, text = line } = labelOf(line) ?? {};
-  if (label && HARMLESS.includes(label)) return false;
-  const role = label === 'subject' ? undefined : place;
+  // Russian has one word for a theme and for a mail's subject.
+  const isSubject = label === 'subject' || (place === 'heading' && /^\s*тема/i.test(line));
+  if (label && !isSubject && HARMLESS.includes(label)) return false;
+  const role = isSubject ? undefined : place;
   if (role === 'heading' && /^\s*#\d+\W*$/.test(text) && !facts.stipulations.some(isDirectMate)) return false;
   const mentions = mentionsIn(label === 'demand' || label === 'twin' ? line : text, facts.catalogue);
   const isCredit = role !== undefined && role !== 'definition' && isSource(mentions);

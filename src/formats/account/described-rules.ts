@@ -22,7 +22,8 @@ export function describesRule(sentence: Sentence, facts: Facts): boolean {
   const isOwn =
     sentence.mentions.some((one) => isFairy(one) && facts.hasRule(one)) ||
     effects.some(([, conditions]) => facts.hasConditionLike(conditions));
-  if (isOwn || sentence.has('play')) return false;
+  if (sentence.has('play')) return false;
+  if (isOwn) return !sentence.isThematic && altersOwnRule(sentence, facts);
   const acts = sentence.says('action');
   const hasSubject = sentence.speaksOfMen || sentence.has('colour', 'piece', 'condition');
   const verb = sentence.mentions.findIndex((one) => says([one], 'action'));
@@ -43,7 +44,7 @@ export function describesRule(sentence: Sentence, facts: Facts): boolean {
   return restricts && (isGeneral || sentence.says('castling') || (sentence.demands('action') && !hasSubject));
 }
 
-/** Whether a definition says that its rule holds for the kings too, for one side or in one twin, or asks for a change. */
+/** Whether a sentence on a rule of the entry says that it holds for the kings too, for one side or in one twin, or asks for a change. */
 export function altersOwnRule(sentence: Sentence, facts: Facts): boolean {
   const valuesOf = (kind: string) =>
     new Set(sentence.mentions.filter((one) => one.kind === kind).map(({ value }) => value));
@@ -52,7 +53,7 @@ export function altersOwnRule(sentence: Sentence, facts: Facts): boolean {
   return (
     (includesKings && !facts.hasKeyword('RexInclusive') && facts.conditions.length > 0) ||
     (isOneSided && !facts.hasConditionLike(/White|Black|mummer|Zwang/)) ||
-    sentence.says('please', 'twin') ||
+    (sentence.says('twin') && sentence.says('only', 'negation')) ||
     (sentence.has('change', 'square') && sentence.says('add', 'correct'))
   );
 }

@@ -102,6 +102,16 @@ function isOfDiagram({ square, isListed }: Claim, sentence: Sentence, facts: Fac
   return facts.menOn(square).length > 0 && sentence.says('is') && !sentence.says('action');
 }
 
+/** "The rook is a grasshopper." */
+function renamesPiece({ mentions }: Sentence): boolean {
+  return mentions.some((one, at) => {
+    const other = says([mentions[at + 1]], 'is')
+      ? mentions.slice(at + 2, at + 5).find(({ kind }) => kind === 'piece')
+      : undefined;
+    return one.kind === 'piece' && other !== undefined && describes(other) && other.value !== one.value;
+  });
+}
+
 export function changesMen(sentence: Sentence, facts: Facts): boolean {
   const { mentions } = sentence;
   if (hasChange(sentence, facts)) return true;
@@ -114,5 +124,6 @@ export function changesMen(sentence: Sentence, facts: Facts): boolean {
   if (sentence.has('play') || sentence.says('hypothesis')) return false;
   // The play brings men to other squares, and thematic prose tells of moves that are not written out.
   if (sentence.isThematic) return unfit.some(({ square, isListed }) => isListed && !facts.isPlayed(square));
+  if (renamesPiece(sentence) && !sentence.says('action')) return true;
   return movesMan(sentence, facts) || unfit.some((claim) => isOfDiagram(claim, sentence, facts));
 }

@@ -38,7 +38,10 @@ function isProperName(sentence: Sentence, index: number, role: Role | undefined)
   if (/^\p{Lu}$/u.test(before?.text ?? '') && !says([before], 'small', 'with') && mentions.length < 5) return true;
   const isTitled = /^(?:mrs?|ms|dr|herrn?|frau|m|mme|sr)$/i.test(before?.text ?? '');
   if (isTitled) return true;
-  const isPerson = (isNameLike(before) && (index > 1 || role !== undefined)) || isNameLike(after);
+  const isPerson =
+    (isNameLike(before) && (index > 1 || role !== undefined)) ||
+    isNameLike(after) ||
+    (one.value.startsWith('Alice') && after?.sureness === 'proper');
   if (one.sureness === 'term')
     return one.kind === 'piece' && role === 'heading' && isPerson && !sentence.has('square', 'comma');
   if (one.kind === 'keyword') return isPerson;
@@ -81,13 +84,13 @@ function isLacking({ mentions }: Sentence, index: number, facts: Facts): boolean
   );
 }
 
-/** A definition explains its rule by others: a lion by the grasshopper, Anticirce by Circe. */
+/** A definition explains its rule by others: a lion by the grasshopper, Isardam by Madrasi. */
 function explains(sentence: Sentence, index: number): boolean {
-  const { mentions } = sentence;
-  const { kind, value } = mentions[index];
+  const { kind, value, sureness } = sentence.mentions[index];
   if (kind === 'keyword') return value !== 'RexInclusive' || sentence.says('negation');
-  if (kind === 'condition') return value === 'Circe' || says(mentions.slice(Math.max(index - 3, 0), index), 'like');
-  return !sentence.has('square');
+  if (kind !== 'condition') return !sentence.has('square');
+  if (sureness === 'ordinary') return true;
+  return !sentence.isAllTerms && !says(sentence.mentions.slice(Math.max(index - 2, 0), index + 3), 'also', 'add');
 }
 
 export function namesAnotherRule(sentence: Sentence, facts: Facts, role: Role | undefined): boolean {

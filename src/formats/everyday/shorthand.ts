@@ -29,6 +29,10 @@ const FORMS: readonly Form[] = [
     ),
     ([start, moves, half]) => start + lengthOf(moves, half),
   ],
+  [
+    pattern(`black (?:to (?:play|move)|plays|moves),? and helps? white (?:to )?mate in ${LENGTH}${MOVES}`),
+    ([moves, half]) => `h#${lengthOf(moves, half)}`,
+  ],
   // Old British: hm 2½, hp 2, Ssm 12, Shp 11
   [
     pattern(`(s(?=[hsr]))?(hs|hr|[hsr])([mp])\\.?\\s?${LENGTH}`),

@@ -2,7 +2,7 @@ import { InputError } from '../../problem/error.js';
 import type { Problem } from '../../problem/problem.js';
 import { Facts } from '../account/facts.js';
 import { has, type Mention, says } from '../everyday/mentions.js';
-import { isOrthodox } from '../everyday/piece-names.js';
+import { isOrthodox, SOME_FAIRY_PIECE } from '../everyday/piece-names.js';
 import type { Vocabulary } from '../popeye/vocabulary.js';
 import { quoted } from '../source.js';
 import { parseTypedConditions } from './conditions.js';
@@ -35,7 +35,11 @@ export function definitionOf(mentions: readonly Mention[]): Definition | undefin
   const head = mentions
     .slice(0, end === colon + 1 ? end : at + 4)
     .filter((one, index) => index < end && !says([one], 'link'));
-  return { rule: mentions[at], captions: captionsOf(head) };
+  // `Chinese pieces: ...` explains no condition.
+  const isFamily =
+    mentions[at].kind === 'condition' && says([mentions[at + 1]], 'unit') && mentions[at].sureness === 'ordinary';
+  const rule: Mention = isFamily ? { ...mentions[at], kind: 'piece', value: SOME_FAIRY_PIECE } : mentions[at];
+  return { rule, captions: captionsOf(head) };
 }
 
 /** Throws an InputError unless the problem has the rule that is explained. */

@@ -1,6 +1,7 @@
+import { isSource } from '../account/account.js';
 import { isYear } from '../account/names.js';
 import type { Draft } from '../draft.js';
-import { type Mention, says } from '../everyday/mentions.js';
+import { has, type Mention, says } from '../everyday/mentions.js';
 import { typewritten } from '../source.js';
 
 const NUMBERING =
@@ -30,6 +31,12 @@ function readAuthorAndSource(draft: Draft, line: string): void {
 
 /** Whether a line is a sentence, and so no name or source. */
 export const isSentence = (mentions: readonly Mention[]): boolean => mentions.length > 3 && says(mentions, 'small');
+
+/** Whether a line is a source with nothing after its year but an award. */
+export function isPlainSource(mentions: readonly Mention[]): boolean {
+  const rest = mentions.slice(mentions.findLastIndex(isYear) + 1 || mentions.length);
+  return isSource(mentions) && (!has(rest, 'word', 'condition', 'piece') || says(rest, 'award', 'dedication'));
+}
 
 /** Reads a line of credit: the first name is the composer's, and what follows is the source. */
 export function readHeading(draft: Draft, typed: string, mentions: readonly Mention[]): void {

@@ -19,7 +19,7 @@ export interface Line {
 }
 
 export const withoutFenLabel = (text: string): string =>
-  text.replace(/^\s*(?:fen|forsyth|position|stellung|позиция|posición|stelling)(?![\p{L}])\s*:?/iu, '');
+  text.replace(/^\s*(?:fen|forsyth|diagram(?:me?)?|position|stellung|позиция|posición|stelling)(?![\p{L}])\s*:?/iu, '');
 
 /** Whether a line starts with a board, and not with a choice of moves such as `1...Bd1/Bc4/Bd5/Be6/Bf7/Bg8`. */
 export function isBoard(line: string): boolean {

@@ -13,7 +13,7 @@ import type { Reading } from '../reading.js';
 import { located, quoted, typewritten } from '../source.js';
 import { type Definition, definitionOf, requireRule } from './definition.js';
 import { opensDemand, readDemand, statesStipulation, twinPlaceOf } from './demand.js';
-import { isSentence, readAuthors, readHeading } from './heading.js';
+import { isPlainSource, isSentence, readAuthors, readHeading } from './heading.js';
 import { applyCaptions, type Caption, captionsOf } from './legend.js';
 import { type Line, withoutFenLabel } from './lines.js';
 import { carriesOnList, readLists } from './list-lines.js';
@@ -140,7 +140,7 @@ export class MessageReader {
 
   private readMoreProse(line: Line, { role, isUnfinished }: OpenProse): void {
     if (role === 'play') addPlay(this.entry, line, line.text, isUnfinished);
-    else this.readProse(line, role, undefined, isUnfinished);
+    else this.readProse(line, isUnfinished ? role : undefined, undefined, isUnfinished);
     this.leaveOpen(line, role);
   }
 
@@ -161,7 +161,7 @@ export class MessageReader {
       this.readDefinition(line, definition);
     } else if (twinPlaceOf(text) !== undefined || (opensDemand(text, vocabulary) && !isSource(mentions)))
       entry.addDemand(text, location);
-    else if (isSource(mentions) || /^\s*by\s/i.test(text)) this.readCredit(line);
+    else if (isPlainSource(mentions) || /^\s*by\s/i.test(text)) this.readCredit(line);
     else if (wordsOf(text).every((word) => this.headingWords.has(word))) this.readProse(line, 'signature');
     else if (says(mentions, 'program')) this.readProse(line);
     else if (isProse && line.opensParagraph && !this.hasSolution) {
@@ -253,7 +253,8 @@ export class MessageReader {
     else if (label === 'options') draft.options = parseOptions(text, vocabulary, draft.options);
     else if (label === 'count') draft.intention.count = text.trim();
     else if (label === 'header') entry.addStray(line);
-    else if (label === 'comment') this.readProse(line, undefined, () => readNote(draft, line.text, location));
+    else if (label === 'comment')
+      this.readProse(line, this.part === 'heading' ? 'heading' : undefined, () => readNote(draft, line.text, location));
     else if (label === 'subject' || label === 'note')
       this.readProse(line, definitionOf(line.mentions.slice(2)) && 'definition');
     else if (label === 'demand' || twinPlaceOf(text) !== undefined || !text.trim()) entry.addDemand(text, location);

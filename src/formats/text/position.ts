@@ -119,8 +119,12 @@ export class TypedPosition {
     const name = this.vocabulary.catalogue.pieces.find(({ symbol }) => symbol === before)?.name;
     const pawn = { value: 'P', statement: `The man on ${makeSquare(square)} is read as a pawn` };
     const officer = { value: before, statement: `The man on ${makeSquare(square)} is read as a ${name}` };
-    const isLetteredLater = typed.slice(index).some((man) => man.colour === colour && man.letters);
-    return draft.reading.choose(makeSquare(square), isLetteredLater ? [officer, pawn] : [{ value: 'P' }, officer]);
+    const later = typed.slice(index).filter((man) => man.colour === colour && man.letters);
+    const arePawnsLater = later.some(({ piece, letters }) => (piece ?? this.pieceOf(letters)) === 'P');
+    return draft.reading.choose(
+      makeSquare(square),
+      arePawnsLater ? [officer, pawn] : [later.length > 0 ? pawn : { value: 'P' }, officer],
+    );
   }
 
   private placeLists(): void {

@@ -1,6 +1,7 @@
 import type { Location } from '../../problem/error.js';
 import type { Entry } from '../../problem/problem.js';
 import { accountFor, type StrayLine } from '../account/account.js';
+import { labelOf } from '../account/labels.js';
 import { Draft } from '../draft.js';
 import { mentionsIn } from '../everyday/mentions.js';
 import { takeAsProblem } from '../fen/fen.js';
@@ -12,6 +13,7 @@ import { TypedPosition } from './position.js';
 
 /** In characters. A sentence that mail has broken into lines is joined up to this length. */
 const LONGEST_SENTENCE = 1000;
+const SHORTEST_BROKEN_LINE = 50;
 
 /** What the lines of a typed entry give, in any order. The men are placed first, as all else is checked against them. */
 export class TypedEntry {
@@ -54,7 +56,9 @@ export class TypedEntry {
   addStray(line: StrayLine, goesOn = false): void {
     const { text, keep = () => this.draft.note('comments', text) } = line;
     const last = this.strays.at(-1);
-    if (!goesOn || !last || last.text.length > LONGEST_SENTENCE) {
+    // A label excuses no further line, unless its own is long enough to have been broken.
+    const isComment = last && last.text.length < SHORTEST_BROKEN_LINE && labelOf(last.text)?.label === 'comment';
+    if (!goesOn || !last || isComment || last.text.length > LONGEST_SENTENCE) {
       this.strays.push({ ...line, keep });
       return;
     }
