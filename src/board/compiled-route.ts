@@ -21,24 +21,28 @@ export class CompiledRoute {
   readonly hurdles: Squares;
   readonly passed: Squares;
   /** The next route of its `Reach` from the same square to the same target. */
-  readonly next: CompiledRoute | undefined;
+  next: CompiledRoute | undefined = undefined;
 
-  constructor(route: Omit<CompiledRoute, 'next' | 'isOpen'>, next: CompiledRoute | undefined) {
-    this.from = route.from;
-    this.target = route.target;
-    this.arrival = route.arrival;
-    this.empty = route.empty;
-    this.hurdles = route.hurdles;
-    this.passed = route.passed;
-    this.next = next;
+  constructor(from: Square, { to, victim = to, empty, hurdles }: Route) {
+    this.from = from;
+    this.target = victim;
+    this.arrival = to;
+    this.empty = setOf(empty);
+    this.hurdles = setOf(hurdles);
+    this.passed = this.hurdles === NOWHERE ? this.empty : new Bitboard().or(this.empty).or(this.hurdles);
   }
 
-  static of(from: Square, route: Route): CompiledRoute {
-    const empty = setOf(route.empty);
-    const hurdles = setOf(route.hurdles);
-    const passed = hurdles === NOWHERE ? empty : new Bitboard().or(empty).or(hurdles);
-    const target = route.victim ?? route.to;
-    return new CompiledRoute({ from, target, arrival: route.to, empty, hurdles, passed }, undefined);
+  /** A copy that leads on to another route. */
+  before(next: CompiledRoute): CompiledRoute {
+    const route = {
+      to: this.arrival,
+      victim: this.target,
+      empty: this.empty.squares(),
+      hurdles: this.hurdles.squares(),
+    };
+    const copy = new CompiledRoute(this.from, route);
+    copy.next = next;
+    return copy;
   }
 
   isOpen(occupied: Squares): boolean {

@@ -9,17 +9,16 @@ export type LineTable = Uint8Array;
 const EVERY_RANK = 0x01010101;
 const LONG_RISING = new Bitboard(0x08040201, 0x80402010 | 0);
 const LONG_FALLING = new Bitboard(0x10204080, 0x01020408);
-/** The first rank and the long diagonal, on which a square's file is its place. */
-const MODEL_LINES = { straight: new Bitboard(255), diagonal: LONG_RISING };
 
 const filesOf = ({ low, high }: Squares): number => Math.imul(low | high, EVERY_RANK) >>> 24;
 
 export function lineTable(routes: readonly CompiledRoute[], lines: NonNullable<Gait['lines']>): LineTable {
-  const line = MODEL_LINES[lines];
+  // The first rank or the long diagonal, on which a square's file is its place.
+  const stride = lines === 'straight' ? 1 : 9;
   const table = new Uint8Array(8 * 256);
   for (let index = 0; index < routes.length; index++) {
     const { from, target, arrival, hurdles, passed } = routes[index];
-    if (!line.has(from) || !line.has(target) || target !== arrival) continue;
+    if (from !== stride * fileOf(from) || target !== stride * fileOf(target) || target !== arrival) continue;
     const place = fileOf(from);
     const entry = (place << 8) | filesOf(hurdles) | (1 << place);
     const free = 255 & ~(filesOf(passed) | (1 << place));

@@ -1,30 +1,26 @@
-import { Bitboard, bitboards, NOWHERE, type Squares } from './bitboard.js';
-import { CompiledRoute } from './compiled-route.js';
-import { type LineTable, lineTable, scanDiagonals, scanStraight } from './line-tables.js';
+import { Bitboard, bitboards, type Squares } from './bitboard.js';
+import type { CompiledGait } from './compiled-gait.js';
+import { compiled } from './compiled-gait.js';
+import type { CompiledRoute } from './compiled-route.js';
+import { type LineTable, scanDiagonals, scanStraight } from './line-tables.js';
 import type { Gait } from './route.js';
 import type { Square } from './square.js';
+import { SQUARES } from './square.js';
 
 const MAX_ROUTES = 1 << 19;
 
-interface CompiledGait {
-  readonly routes: readonly CompiledRoute[];
-  readonly table: LineTable | undefined;
+/** By square: all that some gaits have there. */
+function joined(parts: readonly CompiledGait[], name: 'aims' | 'origins' | 'leaps'): readonly Squares[] {
+  if (parts.length === 1) return parts[0][name];
+  const all = bitboards(64);
+  for (const part of parts) for (let square = 0; square < 64; square++) all[square].or(part[name][square]);
+  return all;
 }
 
-const known = new WeakMap<Gait, CompiledGait>();
-
-/** Pieces that share a gait, as the queen does with the rook, share the work. */
-function compiled(gait: Gait): CompiledGait {
-  const earlier = known.get(gait);
-  if (earlier) return earlier;
-  const routes: CompiledRoute[] = [];
-  for (let from = 0; from < 64; from++) {
-    const own = gait.routes(from);
-    for (let index = 0; index < own.length; index++) routes.push(CompiledRoute.of(from, own[index]));
-  }
-  const result = { routes, table: gait.lines && lineTable(routes, gait.lines) };
-  known.set(gait, result);
-  return result;
+function arrivalsOf(routes: readonly CompiledRoute[]): Squares[] {
+  const arrivals = bitboards(64);
+  for (const { from, arrival } of routes) arrivals[from].add(arrival);
+  return arrivals;
 }
 
 function lineTableOf(gaits: readonly Gait[], lines: Gait['lines']): LineTable | undefined {
@@ -37,31 +33,40 @@ const scanned = new Bitboard();
 /** The squares that some gaits reach, compiled into tables. A target is where the man arrives or captures. */
 export class Reach {
   /** By departure square: the targets that some position lets it reach. */
-  readonly aims = bitboards(64);
+  readonly aims: readonly Squares[];
   /** By departure square: where the man then stands, which for a locust is beyond its target. */
-  readonly arrivals = bitboards(64);
+  readonly arrivals: readonly Squares[];
   /** By target: the squares from which some position lets it be reached. */
-  readonly origins = bitboards(64);
+  readonly origins: readonly Squares[];
   /** Some route captures elsewhere than where it arrives. */
-  overleaps = false;
+  readonly overleaps: boolean;
   /** Some route needs a hurdle. */
-  hops = false;
+  readonly hops: boolean;
   private readonly byEnds = new Array<CompiledRoute | undefined>(64 * 64).fill(undefined);
-  private readonly leaps = bitboards(64);
+  private readonly leaps: readonly Squares[];
   private readonly straight: LineTable | undefined;
   private readonly diagonal: LineTable | undefined;
   /** By departure square: the routes that are neither leaps nor in a table. */
-  private readonly others: CompiledRoute[][] = this.leaps.map(() => []);
+  private readonly others: CompiledRoute[][] = SQUARES.map(() => []);
 
   constructor(gaits: readonly Gait[]) {
-    if (gaits.reduce((sum, gait) => sum + compiled(gait).routes.length, 0) >= MAX_ROUTES) {
-      throw new RangeError(`the limit is ${MAX_ROUTES} routes for one piece`);
-    }
+    const { byEnds } = this;
+    const parts = gaits.map(compiled);
+    const routes = ([] as CompiledRoute[]).concat(...parts.map((part) => part.routes));
+    if (routes.length >= MAX_ROUTES) throw new RangeError(`the limit is ${MAX_ROUTES} routes for one piece`);
     // Backwards, as each route goes in front of those with the same ends.
-    for (const gait of gaits.toReversed()) {
-      const { routes } = compiled(gait);
-      for (let index = routes.length - 1; index >= 0; index--) this.add(routes[index], gait.lines !== undefined);
+    for (let index = routes.length - 1; index >= 0; index--) {
+      const route = routes[index];
+      const ends = (route.from << 6) | route.target;
+      byEnds[ends] = byEnds[ends] === undefined ? route : route.before(byEnds[ends]);
     }
+    for (const part of parts) for (const route of part.others) this.others[route.from].push(route);
+    this.overleaps = parts.some((part) => part.overleaps);
+    this.hops = parts.some((part) => part.hops);
+    this.aims = joined(parts, 'aims');
+    this.arrivals = this.overleaps ? arrivalsOf(routes) : this.aims;
+    this.origins = joined(parts, 'origins');
+    this.leaps = joined(parts, 'leaps');
     this.straight = lineTableOf(gaits, 'straight');
     this.diagonal = lineTableOf(gaits, 'diagonal');
   }
@@ -102,20 +107,5 @@ export class Reach {
     const routes: CompiledRoute[] = [];
     for (let route = this.firstRoute(from, target); route !== undefined; route = route.next) routes.push(route);
     return routes;
-  }
-
-  private add(route: CompiledRoute, isOnLine: boolean): void {
-    const { from, target, arrival } = route;
-    const next = this.firstRoute(from, target);
-    this.byEnds[(from << 6) | target] = next === undefined ? route : new CompiledRoute(route, next);
-    this.aims[from].add(target);
-    this.arrivals[from].add(arrival);
-    this.origins[target].add(from);
-    this.overleaps ||= target !== arrival;
-    this.hops ||= route.hurdles !== NOWHERE;
-    // A table cannot tell where a short diagonal ends, so it would let a locust leave the board.
-    if (isOnLine && target === arrival) return;
-    if (route.passed === NOWHERE) this.leaps[from].add(target);
-    else this.others[from].push(route);
   }
 }

@@ -1,5 +1,5 @@
 import type { Squares } from '../../board/bitboard.js';
-import { Bitboard } from '../../board/bitboard.js';
+import { Bitboard, bitboards, EVERYWHERE, lowestBit } from '../../board/bitboard.js';
 import type { Field } from '../../board/field.js';
 import { firstOf, inField, KING_SQUARE, squareInField, withoutFirst } from '../../board/field.js';
 import type { ManCode, SideCode } from '../../board/man.js';
@@ -26,7 +26,16 @@ export class FieldGuards {
   constructor(pieces: number, fieldOf: (piece: number, from: Square) => Field) {
     this.fields = new Uint16Array(64 * pieces);
     this.guarding = new Array(pieces << 9).fill(undefined);
-    for (let place = 0; place < this.fields.length; place++) this.fields[place] = fieldOf(place >> 6, place & 63);
+    for (let piece = 0; piece < pieces; piece++) {
+      const bySquare = bitboards(9);
+      for (let from = 0; from < 64; from++) {
+        const field = fieldOf(piece, from);
+        this.fields[(piece << 6) | from] = field;
+        for (let rest = field; rest !== 0; rest = withoutFirst(rest)) bySquare[lowestBit(rest)].add(from);
+      }
+      for (let bit = 0; bit < 9; bit++) this.guarding[(piece << 9) | (1 << bit)] = bySquare[bit];
+      this.guarding[piece << 9] = EVERYWHERE;
+    }
   }
 
   from(piece: number, square: Square): Field {
@@ -43,11 +52,10 @@ export class FieldGuards {
   }
 
   private findSquares(piece: number, part: Field): Squares {
-    const squares = new Bitboard();
-    if (withoutFirst(part) !== 0)
-      squares.both(this.squaresFor(piece, firstOf(part)), this.squaresFor(piece, withoutFirst(part)));
-    else
-      for (let square = 0; square < 64; square++) if ((this.from(piece, square) & part) === part) squares.add(square);
+    const squares = new Bitboard().both(
+      this.squaresFor(piece, firstOf(part)),
+      this.squaresFor(piece, withoutFirst(part)),
+    );
     this.guarding[(piece << 9) | part] = squares;
     return squares;
   }
