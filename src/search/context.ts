@@ -44,7 +44,9 @@ export interface SearchOptions {
   readonly pollEvery?: number;
   /** A search whose play outgrows it stops, as `memory`. It has no limit if absent. */
   readonly room?: Room;
-  /** Says how many solutions some lines are. With it, help and series play keep their first lines and count the rest. */
+  /**
+   * Says how many solutions some lines are. With it, help and series play keep their first lines and count the rest.
+   */
   readonly count?: (branches: readonly Branch[]) => bigint;
   /** The caller takes the play in parts as it is found, so even the lines that are not kept are built. */
   readonly streams?: boolean;

@@ -35,7 +35,9 @@ export interface Round {
   readonly units: readonly Unit[];
   /** This round is expected to take most of the time that is left. */
   readonly main: boolean;
-  /** The poll stopped the building of the play before it had used the answers. With this and the units gone, it is over. */
+  /**
+   * The poll stopped the building of the play before it had used the answers. With this and the units gone, it is over.
+   */
   readonly isBehind?: boolean;
 }
 
@@ -49,7 +51,10 @@ export interface Division {
   pending(answers: Answers): Round;
   /** Called with the unit's path already played. */
   solve(unit: Unit): Answer;
-  /** Quick. Once the search is over its play, which is the same however it was divided; else what is known, as cancelled. */
+  /**
+   * Quick. Once the search is over its play, which is the same however it was divided; else what is known, as
+   * cancelled.
+   */
   assemble(answers: Answers): Play;
   /** The play found since the last call, once nothing can come before it any more, or if the search ends here. */
   take(isLast: boolean): Play | undefined;

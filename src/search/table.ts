@@ -134,7 +134,10 @@ export class PositionTable {
     words[place + KNOWLEDGE] = known;
   }
 
-  /** Up to so many of the entries that were dearest to learn, for `restore`. None if the table is too large to go through. */
+  /**
+   * Up to so many of the entries that were dearest to learn, for `restore`. None if the table is too large to go
+   * through.
+   */
   extract(most: number): Int32Array {
     const { words, salt } = this;
     const buckets = Atomics.load(this.census, IN_USE);

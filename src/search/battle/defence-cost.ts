@@ -77,7 +77,9 @@ export class DefenceCost {
     return count;
   }
 
-  /** About how many checks the defender has next move: most men check from where they would attack, seen from the king. */
+  /**
+   * About how many checks the defender has next move: most men check from where they would attack, seen from the king.
+   */
   private furtherChecks(): number {
     const { attacker, defender } = this.terms;
     const { army, position } = this.game;

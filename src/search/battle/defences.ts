@@ -94,7 +94,9 @@ export class Defences {
     return weighed.sort((a, b) => a.cost - b.cost).map(({ move }) => move);
   }
 
-  /** A killer is kept while it holds, however dear it has become. So the first of each family of nodes is weighed too. */
+  /**
+   * A killer is kept while it holds, however dear it has become. So the first of each family of nodes is weighed too.
+   */
   private weighs(left: number): boolean {
     const renews = left === 2 && this.killerIsStale && !this.game.inCheck(this.terms.defender);
     if (left > 2 || renews) this.killerIsStale = !renews;

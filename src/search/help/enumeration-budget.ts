@@ -20,7 +20,7 @@ const TELLING_SHARE = 0.02;
 const FIRST_LINES_COST_MORE = 0.7;
 
 /**
- * Shares the time between the forward search and the enumeration of final targets, since neither's cost is known in
+ * Shares the time between the forward search and the enumeration of targets, since neither's cost is known in
  * advance. It counts moves, not seconds, so a search always runs the same way.
  */
 export class EnumerationBudget {
@@ -60,7 +60,7 @@ export class EnumerationBudget {
     this.nextLook = this.played + Math.max(this.played >> 1, WORTH_ENUMERATING);
   }
 
-  /** Whether it is time to think of enumeration some more. */
+  /** Whether it is time to think of enumerating some more. */
   isDue(): boolean {
     if (this.played < this.nextLook) return false;
     this.nextLook = 2 * this.played - this.atSuccess;

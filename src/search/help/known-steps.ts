@@ -15,7 +15,8 @@ const MOST_MOVES = 256;
  * Drops, unplayed, the plain steps that lead to a position which the table knows to fail. In cooperative play most
  * moves do, as they can be played in any order. If such a step is illegal, it is rightly dropped too.
  *
- * Exceptions: a step that loses a right to castle, promotes, or might be taken en passant; any while en passant is possible.
+ * Exceptions: a step that loses a right to castle, promotes, or might be taken en passant; any while en passant is
+ * possible.
  */
 export class KnownSteps implements MoveFilter {
   private readonly game: Game;

@@ -27,9 +27,11 @@ export class TargetGuide implements Bound, MoveFilter {
   private readonly counter: Counter;
   private start: Stage = -1;
   private startPly = 0;
-  /** The tracking that has been started from there. */
+  /** The tracker that has been started from there. */
   private tracker: TargetTracker | undefined;
-  /** The line with which the last search began. What the tracking noted on it stands, as a search stays below its line. */
+  /**
+   * The line with which the last search began. What the tracker noted on it stands, as a search stays below its line.
+   */
   private followed: Int32Array = NO_LINE;
   /** The ply below which the targets are not followed. */
   private droppedAt = NOT_DROPPED;
@@ -100,7 +102,10 @@ export class TargetGuide implements Bound, MoveFilter {
     return this.source.movesOf(side, this.budget.beforeLast(side, stage));
   }
 
-  /** Goes back to the start of the play, enumerates there, and follows the line again from where it leaves a `known` one. */
+  /**
+   * Goes back to the start of the play, enumerates there, and follows the line again from where it leaves a `known`
+   * one.
+   */
   private replay(enumerate: (line: Int32Array) => void, known: Int32Array): void {
     const { game, startPly } = this;
     const line = game.line.slice(startPly, game.ply);

@@ -33,7 +33,7 @@ function shareBefore(game: Game, line: Int32Array): number {
 }
 
 /**
- * Has the final targets enumerated as the search's budget allows: those of the full length, which serve every length,
+ * Has the targets enumerated as the search's budget allows: those of the full length, which serve every length,
  * and then sharper ones for as long as the tracking drags on. It enumerates with the game at the start of the play.
  */
 export class TargetSupply {
@@ -48,10 +48,10 @@ export class TargetSupply {
   /** The enumerator at work, and the detail of the last that finished. */
   private enumerator: TargetEnumerator | undefined;
   private detail = 0;
-  /** The enumerator of a short length, while a stop has cut him short. */
+  /** The enumerator of a short length, while a stop has cut it short. */
   private shortEnumerator: TargetEnumerator | undefined;
   private isSharp = false;
-  /** The limit of a enumeration that a stop has cut short, or that a test asks for. */
+  /** The limit of an enumeration that a stop has cut short, or that a test asks for. */
   private owed: number;
 
   /** `movesFrom` gives each side's moves to the target. */

@@ -76,7 +76,10 @@ export const isPromotion = (game: Game, move: MoveCode): boolean =>
 export const isLongStep = ({ army, position }: Game, move: MoveCode): boolean =>
   army.isPawn(position.cells[fromOf(move)]) && Math.abs(rankOf(toOf(move)) - rankOf(fromOf(move))) > 1;
 
-/** Under `plainQuietMoves`: whether a move changes nothing but two squares. It captures nobody, and no right comes or goes. */
+/**
+ * Under `plainQuietMoves`: whether a move changes nothing but two squares. It captures nobody, and no right comes or
+ * goes.
+ */
 export function isPlainStep(game: Game, move: MoveCode): boolean {
   const { cells } = game.position;
   const from = fromOf(move);

@@ -122,7 +122,10 @@ export class ForcingMoves extends LastMoves {
     return !this.isTakenHarmlessly(man, to, others);
   }
 
-  /** Whether a flight could be a check once this side's king has stepped to where other men, or reborn ones, bear on him. */
+  /**
+   * Whether a flight could be a check once this side's king has stepped to where other men, or reborn ones, bear on
+   * him.
+   */
   private mayCheckAfterStep(): boolean {
     const { doubtful, openers } = this.kingSteps;
     const { kingsReturn, victimsReturn } = this.assumes;

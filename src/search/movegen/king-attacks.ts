@@ -100,7 +100,9 @@ export class KingAttacks {
     if (!this.model.assumes.victimsStayOff) this.findVictimsWithEffects();
   }
 
-  /** For goals that need a check: while the king's home is empty, no victim matters who does not fill it, save the king. */
+  /**
+   * For goals that need a check: while the king's home is empty, no victim matters who does not fill it, save the king.
+   */
   dropVictimsWhoLeaveHomeEmpty(): void {
     const { victimsWithEffects: victims, emptyHome } = this;
     if (emptyHome === NO_SQUARE) return;
@@ -158,7 +160,9 @@ export class KingAttacks {
     }
   }
 
-  /** A reborn man matters only if he is neutral or a king, or returns to a flight, a missing hurdle or the king's home. */
+  /**
+   * A reborn man matters only if he is neutral or a king, or returns to a flight, a missing hurdle or the king's home.
+   */
   private findVictimsWithEffects(): void {
     const { side, king, victimsWithEffects } = this;
     const { rebirths, assumes } = this.model;

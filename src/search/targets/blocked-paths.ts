@@ -126,7 +126,9 @@ export class BlockedPaths implements Constraint {
     this.guarded.or(attacked);
   }
 
-  /** Whether a man meets his requirement within so many moves. Breadth first, and only by steps that leave him enough. */
+  /**
+   * Whether a man meets his requirement within so many moves. Breadth first, and only by steps that leave him enough.
+   */
   private arrives(man: number, moves: number): boolean {
     const { queue, reached, game } = this;
     const { men, requirements, costMaps } = this.enumeration.partial;

@@ -21,9 +21,9 @@ export const manOf = (branch: number): number => (branch >> 12) & 63;
 export const requirementOf = (branch: number): Requirement => branch & 4095;
 
 /**
- * Lists the ways to mend one violation of a partial target. Each method names a fact that is false on the board and must be true
- * in the final position, and adds a branch (a man and a requirement) for every change that could make it so. Every final
- * position that agrees with the partial target therefore agrees with one of the branches as well.
+ * Lists the ways to mend one violation of a partial target. Each method names a fact that is false on the board and
+ * must be true in the final position, and adds a branch (a man and a requirement) for every change that could make it
+ * so. Every final position that agrees with the partial target therefore agrees with one of the branches as well.
  */
 export class Branches {
   /** A stack: each violation's branches lie above those of the violations before it. */
@@ -39,7 +39,10 @@ export class Branches {
   private readonly solid = new Bitboard();
   private readonly obstacles = new Obstacles();
 
-  /** By requirement: where in the list it was last offered to a man of the defender, and where this violation's branches start. */
+  /**
+   * By requirement: where in the list it was last offered to a man of the defender, and where this violation's branches
+   * start.
+   */
   private readonly offered: Int32Array;
   private start = 0;
 
@@ -164,7 +167,10 @@ export class Branches {
     game.undo();
   }
 
-  /** A king is in check: by a man on the board whose route opens, or by a newcomer. If `pinned` is given, only thanks to that move. */
+  /**
+   * A king is in check: by a man on the board whose route opens, or by a newcomer. If `pinned` is given, only thanks to
+   * that move.
+   */
   attack(side: SideCode, pinned?: MoveCode): void {
     const { game, partial } = this;
     const { cells, kings } = game.position;

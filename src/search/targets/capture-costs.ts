@@ -6,8 +6,8 @@ import { MAX_MEN, type PartialTarget } from './partial-target.js';
 import { FREE, STILL } from './requirement.js';
 
 /**
- * What it costs the men of a partial target to be captured. The victim has to go where a capturer can be by then, and from
- * where that one still gets to his own place. Each move captures at most one man, and the later it comes the more
+ * What it costs the men of a partial target to be captured. The victim has to go where a capturer can be by then, and
+ * from where that one still gets to his own place. Each move captures at most one man, and the later it comes the more
  * squares there are, so `count` captures cost no less than if they were the last `count` moves.
  */
 export class CaptureCosts {
@@ -24,7 +24,10 @@ export class CaptureCosts {
     this.ranges = ranges;
   }
 
-  /** Finds the squares on which the last so many moves could capture a man. They serve his whole side, unless he is neutral. */
+  /**
+   * Finds the squares on which the last so many moves could capture a man. They serve his whole side, unless he is
+   * neutral.
+   */
   survey(victim: number, count: number): void {
     const { partial, costTables, captureSquares } = this;
     const colour = colourOf(partial.men[victim]);

@@ -16,7 +16,9 @@ import type { PawnCaptures } from './pawn-captures.js';
 
 /** Something that every final position satisfies. */
 export interface Constraint {
-  /** Whether the partial target violates it. If so, it has listed the branches that could mend that, which may be none. */
+  /**
+   * Whether the partial target violates it. If so, it has listed the branches that could mend that, which may be none.
+   */
   findViolation(): boolean;
 }
 
@@ -38,7 +40,7 @@ export interface Enumeration {
 const isInLine = (a: Square, b: Square, c: Square): boolean =>
   (fileOf(b) - fileOf(a)) * (rankOf(c) - rankOf(a)) === (fileOf(c) - fileOf(a)) * (rankOf(b) - rankOf(a));
 
-/** The legal move of a man that is likely to have the fewest branches: a short one, and one that no pin waypoints. */
+/** The legal move of a man that is likely to have the fewest branches: a short one, and one that no pin stops. */
 export function escapeOf(game: Game, side: SideCode, from: Square): MoveCode {
   const { moves } = game;
   const king = game.position.kings[side];

@@ -146,7 +146,7 @@ export class TargetEnumerator {
     const isViolated =
       this.constraint.findViolation() || openRequirements.findViolation() || this.blockedPaths?.findViolation();
     if (isViolated || (sharpMen !== 0 && openRequirements.isVagueIn(sharpMen))) {
-      // What another thread is enumeration is left until last, by when it may be known to be without targets.
+      // What another thread is working on is left until last, by when it may be known to hold no target.
       if (!this.tryBranches(start, true) && !this.isCutShort) this.tryBranches(start, false);
       for (let index = start; index < list.length && sharpMen === 0 && this.isCutShort; index++)
         if (list[index] & FINISHED) this.memo.note(index - start, 'finished');
@@ -190,7 +190,10 @@ export class TargetEnumerator {
     return isTried ? !isCutShort : before === 'finished';
   }
 
-  /** Gives a man a requirement and goes on. Another that stands on its square is then gone, and an unassigned place there is his. */
+  /**
+   * Gives a man a requirement and goes on. Another that stands on its square is then gone, and an unassigned place
+   * there is his.
+   */
   private try(man: number, requirement: Requirement): void {
     const { partial, game } = this.enumeration;
     const other = isPlace(requirement) ? partial.occupants[squareOf(requirement)] : NOBODY;
@@ -217,7 +220,10 @@ export class TargetEnumerator {
     game.position.rewind(journalLength);
   }
 
-  /** Records a complete partial target, as targets that are sharp in all men if they are few, or else in as many as can be. */
+  /**
+   * Records a partial target that violates nothing, as targets that are sharp in all men if they are few, or else in as
+   * many as can be.
+   */
   private sharpen(): void {
     const { moveCosts, partial } = this.enumeration;
     const { targets } = this;
@@ -235,7 +241,7 @@ export class TargetEnumerator {
     if (this.isCutShort && targets.length <= MAX_REQUIREMENTS) targets.length = listed;
   }
 
-  /** Replaces the targets from `enumerated` on by those that are sharp in some men, unless there are too many. */
+  /** Replaces the targets from `listed` on by those that are sharp in some men, unless there are too many. */
   private relist(listed: number, men: number, most: number): boolean {
     const { targets } = this;
     const before = targets.length;

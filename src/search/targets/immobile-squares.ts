@@ -15,7 +15,8 @@ import { FREE, GONE } from './requirement.js';
 /**
  * Where a stalemated side's men could stand without a move. A man that nothing could pin needs each of its first steps
  * blocked by another, and by one of its own side if it could capture there; only placeable men can still come to do so.
- * Each such block takes a man, and each that comes to an empty square a move, of those that the partial target has to spare.
+ * Each such block takes a man, and each that comes to an empty square a move, of those that the partial target has to
+ * spare.
  *
  * Exceptions: a step onto a square where the man might be the hurdle of a check needs no block. A hopper needs none,
  * nor anyone where kings are captured. A block that comes by rebirth or castling takes no move.

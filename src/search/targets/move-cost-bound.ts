@@ -15,9 +15,9 @@ import type { Requirement } from './requirement.js';
 import { CAPTURED, FREE, GONE, isPlace, MOVED, pieceIn, requiredAt } from './requirement.js';
 
 /**
- * Proves that a partial target takes more moves than there are. Each unassigned place and each square that must be blocked is
- * a task for a man of its own, and each man that is to be captured or reborn needs a move of the other side. The
- * cheapest assignment of men to tasks costs no more than any real play.
+ * Proves that a partial target takes more moves than there are. Each unassigned place and each square that must be
+ * blocked is a task for a man of its own, and each man that is to be captured or reborn needs a move of the other side.
+ * The cheapest assignment of men to tasks costs no more than any real play.
  *
  * It also bounds each man's range. With one man and his task set aside, the others cost at least the optimum less the
  * dual values of the two. So he has no more moves than the spare ones, his idle cost, and those two values.
@@ -152,7 +152,9 @@ export class MoveCostBound {
     return NEVER;
   }
 
-  /** The first tasks are the squares. The columns beyond the open men are men of other colours, who block at no cost. */
+  /**
+   * The first tasks are the squares. The columns beyond the open men are men of other colours, who block at no cost.
+   */
   private priceSquares(columns: number): void {
     const { partial, openMen, idleCosts, size, immobile, tasks } = this;
     const { costs } = this.assignment;

@@ -8,7 +8,7 @@ import type { CostMap, CostMaps } from './cost-maps.js';
 import type { Requirement } from './requirement.js';
 import { CAPTURED, FREE, GONE, isPlace, MOVED, pieceIn, requiredAt, STILL, SWITCHBACK } from './requirement.js';
 
-/** The tracking keeps a bit for each man. */
+/** The tracker keeps a bit for each man. */
 export const MAX_MEN = 32;
 /** In place of a man: none, and one of the defender's who is yet to be named. */
 export const NOBODY = -1;
@@ -35,7 +35,10 @@ export class PartialTarget {
   readonly unassigned = new Bitboard();
   /** By square: the unassigned place there. */
   readonly unassignedPlaces = new Int32Array(64);
-  /** By colour: the moves that its men have in all, and those that the men with places need. Neutrals draw on both sides. */
+  /**
+   * By colour: the moves that its men have in all, and those that the men with places need. Neutrals draw on both
+   * sides.
+   */
   readonly allowance: Int32Array;
   readonly spent = new Int32Array(4);
   /** By man and requirement: ruled out, because an earlier branch has covered it. */
@@ -97,7 +100,9 @@ export class PartialTarget {
     return this.requirements[man] === FREE || this.requirements[man] === this.startPlace(man);
   }
 
-  /** The fewest moves in which a man meets a requirement, with any help from rebirths unless he goes `withoutRebirth`. */
+  /**
+   * The fewest moves in which a man meets a requirement, with any help from rebirths unless he goes `withoutRebirth`.
+   */
   costOf(man: number, requirement: Requirement, withoutRebirth = false): number {
     const costMap = withoutRebirth ? this.costMaps[man].withoutRebirth : this.costMaps[man];
     return costMap.costs[requirement === SWITCHBACK ? requirement + man : requirement];

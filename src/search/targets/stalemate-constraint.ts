@@ -9,7 +9,10 @@ import { CAPTURED, GONE, MOVED, requiredAt } from './requirement.js';
 
 const NO_VIOLATION = Number.MAX_SAFE_INTEGER;
 
-/** What a stalemate asks of a partial target. Each defender that can move is a violation; it picks the one with the fewest branches. */
+/**
+ * What a stalemate asks of a partial target. Each defender that can move is a violation; it picks the one with the
+ * fewest branches.
+ */
 export class StalemateConstraint implements Constraint {
   private readonly enumeration: Enumeration;
   private readonly immobile: ImmobileSquares | undefined;

@@ -66,7 +66,9 @@ export class Targets {
     this.costTables = new CostMaps(context.model, distances, moves);
   }
 
-  /** About how many moves one partial target is worth. Targets know nothing of ranks, and so save far less under them. */
+  /**
+   * About how many moves one partial target is worth. Targets know nothing of ranks, and so save far less under them.
+   */
   get partialCost(): number {
     return (this.finalPosition === 'stalemate' ? 12 : 6) * (this.context.model.assumes.unranked ? 1 : 8);
   }

@@ -25,7 +25,7 @@ const fits = (live: Int32Array, entry: number, white: number, black: number): bo
 
 /** What is known at one ply: who stands where, and the targets still in reach. */
 class Ply {
-  /** By man. A captured man has no square and no man. */
+  /** By man. A captured man has no square and no cost map. */
   readonly squares: Int8Array;
   readonly costMaps: (CostMap | undefined)[];
   /** A bit for each man that is on the board. */
@@ -40,7 +40,7 @@ class Ply {
 }
 
 /**
- * Follows the play towards the final targets, and drops each when its men are farther from their requirements than the moves
+ * Follows the play towards the targets, and drops each when its men are farther from their requirements than the moves
  * left, or a man that must be captured can no longer meet any capturer. With none left, no solution lies ahead.
  *
  * That rests on which man stands where, and so on the line played. It is still a fact about the position, fit for the
@@ -110,7 +110,9 @@ export class TargetTracker {
     return (end - start) / ENTRY;
   }
 
-  /** A quick test before they are played: drops the moves from `start` on that take their man too far from every target. */
+  /**
+   * A quick test before they are played: drops the moves from `start` on that take their man too far from every target.
+   */
   dropStrays(start: number, white: number, black: number): void {
     const { game } = this;
     const { moves } = game;
@@ -250,7 +252,7 @@ export class TargetTracker {
     return mayCapture;
   }
 
-  /** Whether a side's men, on their ways, pass squares that the doomed men of the other side can afford to go to. */
+  /** Whether a side's men, on their ways, pass squares that the men that it has to capture can afford to go to. */
   private canCapture(side: SideCode, victims: number, entry: number, now: Ply): boolean {
     const { live, moves, passed, ofColour } = this;
     const own = colourOfSide(side);
