@@ -1,6 +1,8 @@
+import { opponentOf } from '../board/man.js';
 import type { MoveCode } from '../board/move.js';
 import type { Setting } from '../problem/problem.js';
 import { type GoalName, makeGoal, type Stipulation } from '../problem/stipulation.js';
+import { type Turns, turnsOf } from '../problem/turns.js';
 import { capitalised } from '../problem/wording.js';
 import { describeLastMove, sideCode, sideName } from '../rules/describe.js';
 import type { Game } from '../rules/game.js';
@@ -14,13 +16,13 @@ export class Claims {
   private readonly game: Game;
   private readonly course: Course;
   private readonly stipulation: Stipulation;
-  private readonly eitherFinishes: boolean;
+  private readonly turns: Turns;
 
-  constructor(game: Game, course: Course, { stipulation, options }: Setting) {
+  constructor(game: Game, course: Course, setting: Setting) {
     this.game = game;
     this.course = course;
-    this.stipulation = stipulation;
-    this.eitherFinishes = stipulation.play === 'reciprocal' || options.quodlibet === true;
+    this.stipulation = setting.stipulation;
+    this.turns = turnsOf(setting);
   }
 
   /** Plays a move if it is legal, or reaches a goal that lets it expose its own king, and says whether it did. */
@@ -36,11 +38,12 @@ export class Claims {
   /** The goal that the move just played reaches. */
   goalAt(turn: Turn): GoalName | undefined {
     const { goal, otherGoal = goal } = this.stipulation;
-    const side = sideAt(this.course, turn);
-    const isFinisher = side === sideAt(this.course, this.course.last);
-    if (!isFinisher && !this.eitherFinishes) return undefined;
-    const own = isFinisher ? goal : otherGoal;
-    return goalRule(this.game, own).reached(this.game, sideCode(side), own) ? own.name : undefined;
+    const { reacher, leader, leaderMayReach, ending } = this.turns;
+    const side = sideCode(sideAt(this.course, turn));
+    const mayReach = side === reacher || ending === 'reciprocal' || (side === leader && leaderMayReach);
+    if (!mayReach) return undefined;
+    const own = side === reacher ? goal : otherGoal;
+    return goalRule(this.game, own).reached(this.game, side, own) ? own.name : undefined;
   }
 
   /** Why the move just played, which does not reach the goal, falls short of its sign or of the end of the line. */
@@ -51,10 +54,11 @@ export class Claims {
     if (!wanted) return undefined;
     if (wanted !== 'mate' && wanted !== 'stalemate') return `it does not reach the goal ${makeGoal(goal)}`;
     if (goalRule(this.game, { name: wanted }).reached(this.game, side, { name: wanted })) return undefined;
-    const other = capitalised(sideName(side ^ 1));
-    const inCheck = this.game.inCheck(side ^ 1);
+    const opponent = opponentOf(side);
+    const other = capitalised(sideName(opponent));
+    const inCheck = this.game.inCheck(opponent);
     if (inCheck !== (wanted === 'mate')) return `it is not ${wanted}, as ${other} is ${inCheck ? '' : 'not '}in check`;
-    return `it is not ${wanted}, as ${other} can play ${this.describe(this.game.legalMoves(side ^ 1)[0])}`;
+    return `it is not ${wanted}, as ${other} can play ${this.describe(this.game.legalMoves(opponent)[0])}`;
   }
 
   /** Why the move just played does not force the other side to reach the goal at once. */

@@ -1,6 +1,7 @@
 import { otherSide, type Side } from '../problem/man.js';
 import type { Setting } from '../problem/problem.js';
-import { isCooperative } from '../problem/stipulation.js';
+import { type Ending, turnsOf } from '../problem/turns.js';
+import { sideName } from '../rules/describe.js';
 
 /**
  * The place of a move in a written line: `1.` is 0, `1...` is 1, `2.` is 2. A threat, set play and a series
@@ -20,28 +21,29 @@ export interface Course {
   readonly seriesEnd: Turn;
   /** The checks of the series are parried. */
   readonly parried: boolean;
-  /** The last move is not the player's choice: every move reaches the goal, or one that does is compulsory. */
-  readonly ending?: 'forced' | 'reflex';
+  readonly ending: Ending;
 }
 
-export function courseOf({ stipulation, options, swapped }: Setting): Course {
-  const { play, series, moves, introduction } = stipulation;
-  const kind = series ? 'series' : isCooperative(stipulation) ? 'help' : 'battle';
-  const helpsFirst = series !== undefined && (play === 'helpSelf' || play === 'helpReflex');
-  const blackFirst = play === 'help' || play === 'reciprocal' || helpsFirst;
-  const late = kind === 'battle' ? options.postKeyPlay : kind === 'help' && (moves % 1 !== 0 || options.whiteToPlay);
+export function courseOf(setting: Setting): Course {
+  const { isCooperative, isSeries, hasParries, leader, starter, introduction, moves, ending, reacher } =
+    turnsOf(setting);
   const seriesEnd = 2 * (introduction + Math.ceil(moves) - 1);
+  // The leader who is forced to reach the goal does so after the other side's move that forces him.
+  const closingTurns = reacher !== leader ? 1 : ending === 'forced' ? 2 : 0;
   return {
-    kind,
-    numbered: blackFirst !== swapped ? 'black' : 'white',
-    first: late ? 1 : 0,
-    last: seriesEnd + (play === 'direct' ? 0 : helpsFirst ? 2 : 1),
+    kind: isSeries ? 'series' : isCooperative ? 'help' : 'battle',
+    numbered: sideName(leader),
+    first: isSeries || starter === leader ? 0 : 1,
+    last: seriesEnd + closingTurns,
     seriesStart: 2 * introduction,
     seriesEnd,
-    parried: series === 'parry' || series === 'helpParry',
-    ending: /self/i.test(play) ? 'forced' : /reflex/i.test(play) ? 'reflex' : undefined,
+    parried: hasParries,
+    ending,
   };
 }
+
+/** The last move is not the player's choice: every move reaches the goal, or one that does is compulsory. */
+export const endsCompelled = ({ ending }: Course): boolean => ending === 'forced' || ending === 'reflex';
 
 export function sideAt({ numbered, seriesStart }: Course, turn: Turn): Side {
   return (turn % 2 === 0) === turn >= seriesStart ? numbered : otherSide(numbered);

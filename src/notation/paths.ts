@@ -1,11 +1,12 @@
 import { EVERYWHERE } from '../board/bitboard.js';
-import { fromOf, type MoveCode, sideOf, toOf } from '../board/move.js';
-import type { Square } from '../board/square.js';
+import { opponentOf, type SideCode } from '../board/man.js';
+import { fromOf, type MoveCode } from '../board/move.js';
+import { NO_SQUARE, type Square } from '../board/square.js';
 import type { Game } from '../rules/game.js';
 
 /** What a series solution leaves out: moves by one man, of which only the last is written. */
 export interface Journey {
-  readonly side: number;
+  readonly side: SideCode;
   /** The moves before the written one. */
   readonly length: number;
   readonly mayCapture: boolean;
@@ -44,13 +45,13 @@ export function pathsOf(game: Game, starts: readonly Square[], journey: Journey)
     for (const move of game.moves.take(start)) {
       journey.spend();
       if (!game.play(move)) continue;
-      if ((journey.mayCapture || game.victim === 0) && !game.inCheck(sideOf(move) ^ 1)) {
-        const arrival = game.rules.effects.length > 0 ? game.moverSquare : toOf(move);
+      if ((journey.mayCapture || game.victim === 0) && !game.inCheck(opponentOf(journey.side))) {
+        const { arrival } = game;
         const name = `${game.position.name()} ${arrival} ${path.length} ${path.length > 0 ? fromOf(path[0]) : square}`;
         const count = visits.get(name) ?? 0;
         visits.set(name, count + 1);
         path.push(move);
-        if (count < KEPT && arrival >= 0 && game.position.cells[arrival] !== 0) walk(arrival);
+        if (count < KEPT && arrival !== NO_SQUARE && game.position.cells[arrival] !== 0) walk(arrival);
         path.pop();
       }
       game.undo();

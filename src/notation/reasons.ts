@@ -1,4 +1,4 @@
-import { belongsTo, type SideCode } from '../board/man.js';
+import { belongsTo, opponentOf, type SideCode } from '../board/man.js';
 import { isCastling, type MoveCode, sideOf } from '../board/move.js';
 import { makeSquare, type Square } from '../board/square.js';
 import type { Side } from '../problem/man.js';
@@ -27,7 +27,7 @@ function isSafeWithout(game: Game, side: SideCode, square: Square): boolean {
 /** After a move that leaves its own king in check. */
 function whyInCheck(game: Game, side: SideCode, wasInCheck: boolean): string {
   const king = game.position.kings[side];
-  const attacker = game.attackerOf(king, side ^ 1);
+  const attacker = game.attackerOf(king, opponentOf(side));
   const { effects, to } = describeLastMove(game);
   const rebirth = effects.find(({ phase, type }) => phase === 'rebirth' && type === 'add')?.square;
   if (rebirth === attacker) return `the rebirth on ${makeSquare(rebirth)} checks the king`;
@@ -66,7 +66,8 @@ function whyNone(game: Game, matcher: Matcher, { form, head, squares }: WrittenM
   if (men.length === 0) return `${capitalised(side)} has no ${name}`;
   if (to === undefined) return `no ${side} ${name} can move so`;
   if (squares.length > 1 && !men.includes(from)) return `${manOn(game, from)} is no ${name}`;
-  if (isOwn(to) && !belongsTo(cells[to], sideCode(side) ^ 1)) return `${manOn(game, to)} is ${capitalised(side)}'s own`;
+  if (isOwn(to) && !belongsTo(cells[to], opponentOf(sideCode(side))))
+    return `${manOn(game, to)} is ${capitalised(side)}'s own`;
   const passed = to + (side === 'white' ? -8 : 8);
   const isBeside = (square: Square) => square >> 3 === passed >> 3 && Math.abs(square - passed) === 1;
   const mayPass = to >> 3 === (side === 'white' ? 5 : 2) && cells[passed] !== 0 && !isOwn(passed);

@@ -17,7 +17,7 @@ export function signOf({ move, goal }: LineMove): string {
 }
 
 /** The turn of each move of a line. */
-export function turnsOf(course: Course, line: readonly Move[], from = course.first): Turn[] {
+export function turnsInLine(course: Course, line: readonly Move[], from = course.first): Turn[] {
   let turn = from - 1;
   return line.map(({ side }) => {
     turn = turnOf(course, side, turn + 1);
@@ -27,7 +27,7 @@ export function turnsOf(course: Course, line: readonly Move[], from = course.fir
 
 /** What stands before each move of a line: `1.`, nothing, `2.`; or `1...` for a second move with no first. */
 export function numbersOf(course: Course, line: readonly Move[], from = course.first): string[] {
-  return turnsOf(course, line, from).map((turn, index, turns) =>
+  return turnsInLine(course, line, from).map((turn, index, turns) =>
     turn % 2 === 1 && turns[index - 1] === turn - 1 ? '' : makeNumber(course, turn),
   );
 }
@@ -43,7 +43,7 @@ export function makeLine(course: Course, line: readonly LineMove[]): string {
 
 /** One move of a line with its number: `2...Bh2-c7#`. */
 export function makeMoveOf(course: Course, line: readonly LineMove[], index: number): string {
-  const turns = turnsOf(
+  const turns = turnsInLine(
     course,
     line.map(({ move }) => move),
   );

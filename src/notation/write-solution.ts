@@ -1,6 +1,6 @@
 import { type Branch, countLines, type Play } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
-import { isCooperative } from '../problem/stipulation.js';
+import { turnsOf } from '../problem/turns.js';
 import type { Game } from '../rules/game.js';
 import { openSetting } from '../rules/open.js';
 import type { Catalogue } from '../rules/rule.js';
@@ -148,7 +148,7 @@ class Writer {
 /** The play of one setting in the compact notation of magazines, line by line. */
 export function solutionLines(play: Play, setting: Setting, options: SolutionOptions): Generator<string> {
   const writer = new Writer(setting, options);
-  return isCooperative(setting.stipulation) ? writer.cooperation(play) : writer.battle(play);
+  return turnsOf(setting).isCooperative ? writer.cooperation(play) : writer.battle(play);
 }
 
 /** The play of one setting as a magazine prints it. Read as an author's solution, it gives the same play. */

@@ -20,6 +20,8 @@ export interface Turns {
   readonly leader: SideCode;
   /** The side that makes the first move. */
   readonly starter: SideCode;
+  /** The moves that the other side plays before a series. */
+  readonly introduction: number;
   /** The number of moves, less the half move that WhiteToPlay takes off help play. */
   readonly moves: number;
   readonly ending: Ending;
@@ -67,6 +69,7 @@ export function turnsOf({
     hasParries: isSeries && series !== 'plain',
     leader,
     starter: reversals % 2 === 0 ? leader : opponentOf(leader),
+    introduction,
     moves,
     ending,
     reacher,

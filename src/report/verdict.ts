@@ -1,5 +1,5 @@
 import type { UnreadLine } from '../problem/problem.js';
-import { isCooperative } from '../problem/stipulation.js';
+import { turnsOf } from '../problem/turns.js';
 import { counted } from '../problem/wording.js';
 import { isInText } from '../verdict/findings.js';
 import { quoted } from '../verdict/intention.js';
@@ -100,7 +100,7 @@ export function* foundLines({ verdict, searches }: Verification): Generator<stri
     const { goal, moves } = setting.stipulation;
     // Front ends ask `~1` for the legal moves.
     if (play.postKey || (goal.name === 'any' && moves === 1)) continue;
-    const count = counted(exactCount(judged, 'solutions'), isCooperative(setting.stipulation) ? 'solution' : 'key');
+    const count = counted(exactCount(judged, 'solutions'), turnsOf(setting).isCooperative ? 'solution' : 'key');
     const notes = [
       solutions === 0 ? 'no solution' : count,
       faults.some(({ kind }) => kind === 'shortSolution') && 'with a short solution',

@@ -1,4 +1,5 @@
 import type { SideCode } from '../board/man.js';
+import { opponentOf } from '../board/man.js';
 import { makeSquare, rankOf, type Square } from '../board/square.js';
 import type { PlacedMan } from '../problem/man.js';
 import type { Setting } from '../problem/problem.js';
@@ -49,7 +50,7 @@ function passersOf({ men, options }: Setting, starter: SideCode): Square[] {
   if (options.enPassant?.length) return [];
   const takers = placesOf(men, starter, 'P');
   const isBeside = (pawn: Square) => takers.some((own) => rankOf(own) === rankOf(pawn) && Math.abs(own - pawn) === 1);
-  return placesOf(men, starter ^ 1, 'P').filter((pawn) => ownRank(pawn, starter) === 4 && isBeside(pawn));
+  return placesOf(men, opponentOf(starter), 'P').filter((pawn) => ownRank(pawn, starter) === 4 && isBeside(pawn));
 }
 
 const wingOf = ({ king, rook }: Castling): string => (rook > king ? 'short' : 'long');
@@ -105,7 +106,7 @@ export function applyRetro(setting: Setting, catalogue: Catalogue, opened?: Game
   const [castlings, passers] = [castlingsOf(setting), passersOf(setting, starter)];
   if (castlings.length + passers.length === 0) return unchanged;
   const game = opened ?? openSetting(setting, catalogue).game;
-  const last = starter ^ 1;
+  const last = opponentOf(starter);
   if (!hasPast(game, last)) return unchanged;
 
   const combinations = combinationsOf(game, last, castlings, passers);

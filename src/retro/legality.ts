@@ -1,7 +1,7 @@
 import type { SideCode } from '../board/man.js';
+import { opponentOf } from '../board/man.js';
 import type { Setting } from '../problem/problem.js';
-import { isCooperative } from '../problem/stipulation.js';
-import { starterOf } from '../problem/turns.js';
+import { starterOf, turnsOf } from '../problem/turns.js';
 import type { Game } from '../rules/game.js';
 import type { Catalogue } from '../rules/rule.js';
 import { setUp } from '../rules/set-up.js';
@@ -15,8 +15,8 @@ export interface Legality extends Material {
 }
 
 function whyNoPast(game: Game, starter: SideCode): string {
-  const checked = [starter, starter ^ 1].find((side) => game.inCheck(side));
-  if (checked !== undefined && !hasPast(game, checked ^ 1, { depth: 1 })) {
+  const checked = [starter, opponentOf(starter)].find((side) => game.inCheck(side));
+  if (checked !== undefined && !hasPast(game, opponentOf(checked), { depth: 1 })) {
     return `The check on ${SIDES[checked]}'s king is impossible: no move can have given it.`;
   }
   const isStuck = [0, 1].every((side) => !hasPast(game, side, { depth: 1 }));
@@ -29,9 +29,10 @@ export function judgePosition(setting: Setting, catalogue: Catalogue, opened?: G
   const starter = starterOf(setting);
   const game = opened ?? setUp(setting, starter, catalogue);
   const legality: Legality = { ...materialOf(game.position.cells), otherSideToMove: [] };
-  if (legality.illegal.length > 0 || hasPast(game, starter ^ 1)) return legality;
+  const last = opponentOf(starter);
+  if (legality.illegal.length > 0 || hasPast(game, last)) return legality;
   if (!hasPast(game, starter)) legality.illegal.push(whyNoPast(game, starter));
-  else legality.otherSideToMove.push(`${SIDES[starter ^ 1]} has no last move; the stipulation still says who starts.`);
+  else legality.otherSideToMove.push(`${SIDES[last]} has no last move; the stipulation still says who starts.`);
   return legality;
 }
 
@@ -44,6 +45,6 @@ export function remarksOnPosition(
     ...illegal.map((reason) => `Illegal position. ${reason}`),
     ...promoted.map((reason) => `Promoted force. ${reason}`),
     ...obtrusive.map((reason) => `Obtrusive promoted force. ${reason}`),
-    ...(isCooperative(setting.stipulation) ? [] : otherSideToMove),
+    ...(turnsOf(setting).isCooperative ? [] : otherSideToMove),
   ];
 }

@@ -1,4 +1,4 @@
-import { BISHOP, belongsTo, KING, KNIGHT, PAWN, QUEEN, ROOK, type SideCode } from '../board/man.js';
+import { BISHOP, belongsTo, KING, KNIGHT, opponentOf, PAWN, QUEEN, ROOK, type SideCode } from '../board/man.js';
 import { fileOf, isLight, makeSquare, rankOf, SQUARES, type Square } from '../board/square.js';
 import { counted } from '../problem/wording.js';
 import { type Cells, homesOf, isMan, Origins, ownRank } from './origins.js';
@@ -74,7 +74,7 @@ function forceOf(cells: Cells, origins: Origins, side: SideCode, material: Mater
 
 /** The first reason why a side's pawns and promotions cannot have come about. */
 function faultOf(side: SideCode, own: Force, other: Force, lostAtHome: number): string | undefined {
-  const [owner, opponent] = [SIDES[side], SIDES[side ^ 1]];
+  const [owner, opponent] = [SIDES[side], SIDES[opponentOf(side)]];
   const { pawns, promotions } = own;
   const misplaced = pawns.filter((square) => rankOf(square) % 7 === 0);
   if (misplaced.length > 0) return `${owner} has a pawn on ${listed(misplaced)}.`;
@@ -107,7 +107,7 @@ export function materialOf(cells: Cells, unmoved: readonly Square[] = []): Mater
   const origins = new Origins(cells, unmoved);
   const forces = [0, 1].map((side) => forceOf(cells, origins, side, material));
   for (const side of [0, 1]) {
-    const fault = faultOf(side, forces[side], forces[side ^ 1], origins.lostAtHome(side ^ 1));
+    const fault = faultOf(side, forces[side], forces[opponentOf(side)], origins.lostAtHome(opponentOf(side)));
     if (fault) material.illegal.push(fault);
   }
   const [white, black] = forces;

@@ -1,12 +1,24 @@
-import { BISHOP, belongsTo, KING, KNIGHT, PAWN, pieceOf, QUEEN, ROOK, type SideCode } from '../board/man.js';
+import type { ManCode } from '../board/man.js';
+import {
+  BISHOP,
+  belongsTo,
+  KING,
+  KNIGHT,
+  opponentOf,
+  PAWN,
+  pieceOf,
+  QUEEN,
+  ROOK,
+  type SideCode,
+} from '../board/man.js';
 import { NO_SQUARE, rankOf, SQUARES, type Square, shifted } from '../board/square.js';
 
 /** The man on each square of an orthodox position. */
-export type Cells = ArrayLike<number>;
+export type Cells = ArrayLike<ManCode>;
 
 const ARRAY = [ROOK, KNIGHT, BISHOP, QUEEN, KING, BISHOP, KNIGHT, ROOK];
 
-export const isMan = (man: number, side: SideCode, piece: number): boolean =>
+export const isMan = (man: ManCode, side: SideCode, piece: number): boolean =>
   belongsTo(man, side) && pieceOf(man) === piece;
 
 /** Counted from a side's own end of the board, from 0. */
@@ -68,7 +80,7 @@ export class Origins {
     const closed = this.walls.slice();
     const moves = stepsOf(piece);
     // A rook or queen beside a king that never moved would have had to be taken, unless it has only just come.
-    const [king] = homesOf(side ^ 1, KING);
+    const [king] = homesOf(opponentOf(side), KING);
     if ((piece === ROOK || piece === QUEEN) && this.unmoved.includes(king)) {
       for (const beside of [king - 1, king + 1]) if (!isMan(this.cells[beside], side, piece)) closed[beside] = 1;
     }

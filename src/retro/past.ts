@@ -1,4 +1,4 @@
-import { PAWN, pieceOf, type SideCode } from '../board/man.js';
+import { opponentOf, PAWN, pieceOf, type SideCode } from '../board/man.js';
 import { NO_SQUARE, type Square } from '../board/square.js';
 import type { Diagram } from '../problem/problem.js';
 import { ORTHODOX_SYMBOLS } from '../rules/army.js';
@@ -39,8 +39,10 @@ export function hasPast(game: Game, side: SideCode, question: Question = {}): bo
   const addsUp = (unmoved: readonly Square[]) => materialOf(position.cells, unmoved).illegal.length === 0;
 
   function isLegalBefore({ from, to, rook }: Retraction, side: SideCode): boolean {
-    const isAttacked = (square: Square) => game.attackerOf(square, side ^ 1) !== NO_SQUARE;
-    return !game.inCheck(side ^ 1) && (rook === undefined || !(isAttacked(from) || isAttacked((from + to) / 2)));
+    const isAttacked = (square: Square) => game.attackerOf(square, opponentOf(side)) !== NO_SQUARE;
+    return (
+      !game.inCheck(opponentOf(side)) && (rook === undefined || !(isAttacked(from) || isAttacked((from + to) / 2)))
+    );
   }
 
   function retract(side: SideCode, depth: number, unmoved: readonly Square[], last?: Question['last']): boolean {
@@ -55,7 +57,9 @@ export function hasPast(game: Game, side: SideCode, question: Question = {}): bo
       const stayed = rook === undefined ? unmoved : [...unmoved, from, rook];
       const earlier = doubleStep && ((step: Retraction) => step.from === doubleStep[0] && step.to === doubleStep[1]);
       const found =
-        isLegalBefore(retraction, side) && (isIdle || addsUp(stayed)) && retract(side ^ 1, depth - 1, stayed, earlier);
+        isLegalBefore(retraction, side) &&
+        (isIdle || addsUp(stayed)) &&
+        retract(opponentOf(side), depth - 1, stayed, earlier);
       position.rewind(start);
       if (found) return true;
     }

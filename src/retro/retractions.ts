@@ -4,6 +4,7 @@ import {
   KING,
   KNIGHT,
   type ManCode,
+  opponentOf,
   PAWN,
   pieceOf,
   QUEEN,
@@ -37,7 +38,7 @@ function moved(man: ManCode, from: Square, to: Square, victim: ManCode = 0): Ret
 
 function* captures(man: ManCode, side: SideCode, from: Square, to: Square): Generator<Retraction> {
   for (const piece of [KNIGHT, BISHOP, ROOK, QUEEN, PAWN]) {
-    if (piece !== PAWN || ownRank(to, side) % 7 !== 0) yield moved(man, from, to, manOf(side ^ 1, piece));
+    if (piece !== PAWN || ownRank(to, side) % 7 !== 0) yield moved(man, from, to, manOf(opponentOf(side), piece));
   }
 }
 
@@ -52,10 +53,10 @@ function* pawnMoves({ position: { cells } }: Game, side: SideCode, to: Square): 
   if (rank === 3 && isEmpty(back) && isEmpty(behind(back, side))) yield moved(pawn, behind(back, side), to);
   for (const from of [behind(to, side, -1), behind(to, side, 1)].filter(isEmpty)) {
     yield* captures(pawn, side, from, to);
-    const start = behind(to, side ^ 1);
+    const start = behind(to, opponentOf(side));
     if (rank !== 5 || !isEmpty(back) || !isEmpty(start)) continue;
     const { before } = moved(pawn, from, to);
-    yield { from, to, before: [...before, [back, manOf(side ^ 1, PAWN)]], doubleStep: [start, back] };
+    yield { from, to, before: [...before, [back, manOf(opponentOf(side), PAWN)]], doubleStep: [start, back] };
   }
 }
 

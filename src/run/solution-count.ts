@@ -5,4 +5,4 @@ import { choicesOf } from '../verdict/choices.js';
 
 /** How many solutions some lines of help or series play are, as a verdict counts them. */
 export const countSolutions = (setting: Setting, branches: readonly Branch[]): bigint =>
-  countExactly(choicesOf(branches, courseOf(setting), { reciprocal: setting.stipulation.play === 'reciprocal' }));
+  countExactly(choicesOf(branches, courseOf(setting)));

@@ -1,6 +1,6 @@
-import { linesOf, type Play } from '../problem/play.js';
+import type { Play } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
-import { isCooperative } from '../problem/stipulation.js';
+import { linesOrKeys } from '../verdict/choices.js';
 import { differences, type Outline, outlineOf, placeIn, VIEWS } from './likeness.js';
 
 /** The most duplicates that are kept for one problem, so that a thousand copies cost no more than a few. */
@@ -65,7 +65,7 @@ export type Agreement = 'same' | 'shared' | 'different' | 'unknown';
 /** The lines of cooperative play, or else the keys. Absent beyond `MAX_LINES`. */
 function solutionsIn({ setting, outline }: Sighting, play: Play): { lines: Set<string>; complete: boolean } {
   const lines = new Set<string>();
-  const all = isCooperative(setting.stipulation) ? linesOf(play.solutions) : play.solutions.map((key) => [key]);
+  const all = linesOrKeys(play.solutions, setting);
   let count = 0;
   for (const line of all) {
     if (++count > MAX_LINES) return { lines, complete: false };

@@ -3,7 +3,7 @@ import { diagramSvg } from '../diagram/svg.js';
 import { courseOf } from '../notation/course.js';
 import { makeLine } from '../notation/write-line.js';
 import type { Problem, Setting } from '../problem/problem.js';
-import { isCooperative } from '../problem/stipulation.js';
+import { turnsOf } from '../problem/turns.js';
 import { settingName } from '../report/text.js';
 import type { Catalogue } from '../rules/rule.js';
 import { isInText } from '../verdict/findings.js';
@@ -32,9 +32,10 @@ export function anonymous(problem: Problem): Problem {
 /** A finding's own message may quote the composer, so this writes its moves anew. */
 function findingTexts(findings: readonly Finding[], setting: Setting): string[] {
   const { stipulation } = setting;
+  const { isCooperative, moves: length } = turnsOf(setting);
   const labelled = findings.filter(({ kind }) => LABELS[kind]).slice(0, MAX_FINDINGS);
   return labelled.map(({ kind, line }) => {
-    const goalAt = isCooperative(stipulation) || stipulation.moves === 1 ? line.length - 1 : -1;
+    const goalAt = isCooperative || length === 1 ? line.length - 1 : -1;
     const moves = line.map((move, index) => ({ move, goal: index === goalAt ? stipulation.goal.name : undefined }));
     return `${settingName(setting)} ${LABELS[kind]}: ${makeLine(courseOf(setting), moves)}`.trim();
   });

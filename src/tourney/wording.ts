@@ -1,7 +1,7 @@
 import { composersText, makeSource } from '../formats/credit.js';
 import { makeSolution } from '../notation/write-solution.js';
 import { type Branch, countExactly, countLines, type Play } from '../problem/play.js';
-import { isCooperative } from '../problem/stipulation.js';
+import { turnsOf } from '../problem/turns.js';
 import { counted } from '../problem/wording.js';
 import { unpainted } from '../report/paint.js';
 import { locationText, settingName } from '../report/text.js';
@@ -96,7 +96,7 @@ export function duplicateText(duplicate: Duplicate, withCredit: boolean): string
 
 /** The author's play, with the variations that were found if he gives only a key; else what was found. */
 function shownPlay({ setting, play, intended }: SettingSearch): Play | undefined {
-  const cooperative = isCooperative(setting.stipulation);
+  const cooperative = turnsOf(setting).isCooperative;
   const isBrief = (branches: readonly Branch[]) =>
     countLines(branches) <= MAX_LINES[cooperative ? 'cooperative' : 'battle'];
   const withPlay = (key: Branch) => {

@@ -1,10 +1,11 @@
 import { type MoveCode, NO_MOVE } from '../board/move.js';
-import { courseOf } from '../notation/course.js';
 import type { WrittenMove } from '../notation/written-move.js';
 import type { Part, Slip, Step } from '../notation/written-play.js';
 import type { Side } from '../problem/man.js';
 import type { Branch, Play } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
+import { turnsOf } from '../problem/turns.js';
+import { sideName } from '../rules/describe.js';
 import { stepsFor } from './duals.js';
 import type { IntendedPlay } from './intention.js';
 import type { Path, Referee } from './referee.js';
@@ -37,8 +38,9 @@ class ClaimCheck {
 
   constructor(setting: Setting, referee: Referee) {
     this.referee = referee;
-    this.moves = setting.stipulation.moves;
-    this.attacker = courseOf(setting).numbered;
+    const { moves, leader } = turnsOf(setting);
+    this.moves = moves;
+    this.attacker = sideName(leader);
   }
 
   get slips(): Slip[] {

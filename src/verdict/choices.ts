@@ -1,7 +1,9 @@
-import type { Course } from '../notation/course.js';
+import { type Course, endsCompelled } from '../notation/course.js';
 import { promotionOf } from '../notation/write-move.js';
 import type { Move } from '../problem/move.js';
-import type { Branch } from '../problem/play.js';
+import { type Branch, linesOf } from '../problem/play.js';
+import type { Setting } from '../problem/problem.js';
+import { turnsOf } from '../problem/turns.js';
 
 /** A move of help or series play at which the players could have chosen otherwise. */
 export interface Choice extends Branch {
@@ -39,14 +41,15 @@ function withPromotionsMerged(choices: readonly Choice[]): readonly Choice[] {
 export function choicesOf(
   branches: readonly Branch[],
   course: Course,
-  { reciprocal, branching = [] }: { readonly reciprocal: boolean; readonly branching?: readonly number[] },
+  branching: readonly number[] = [],
 ): readonly Choice[] {
+  const reciprocal = course.ending === 'reciprocal';
   const known = new Map<readonly Branch[], readonly Choice[]>();
 
   function choice(branch: Branch, depth: number): Choice {
     const [finish] = branch.next;
     if (!finish) return branch as Choice;
-    if (course.ending && finish.next.length === 0) return { move: branch.move, next: [], finish };
+    if (endsCompelled(course) && finish.next.length === 0) return { move: branch.move, next: [], finish };
     return { move: branch.move, next: choices(branch.next, depth + 1) };
   }
 
@@ -65,6 +68,12 @@ export function choicesOf(
 
 export const isChoiceOf = ({ move, alike }: Choice, { code }: Move): boolean =>
   move.code === code || (alike?.some((other) => other.code === code) ?? false);
+
+/** What tells solutions apart: whole lines in help and series play, and keys where a side resists. */
+export const linesOrKeys = <Node extends Branch & { readonly next: readonly Node[] }>(
+  solutions: readonly Node[],
+  setting: Setting,
+): Iterable<readonly Node[]> => (turnsOf(setting).isCooperative ? linesOf(solutions) : solutions.map((key) => [key]));
 
 /** A line of choices, played to its end. */
 export function finished(line: readonly Choice[]): readonly Branch[] {

@@ -1,4 +1,4 @@
-import { type Course, sideAt } from '../notation/course.js';
+import { type Course, endsCompelled, sideAt } from '../notation/course.js';
 import type { LineMove } from '../notation/write-line.js';
 import { promotionOf } from '../notation/write-move.js';
 import type { Step } from '../notation/written-play.js';
@@ -43,27 +43,25 @@ class HelpJudge {
   private readonly intention: IntendedPlay;
   private readonly findings: Findings;
   private readonly course: Course;
-  private readonly reciprocal: boolean;
   private readonly strictPromotions: boolean;
   /** The lines that the author gives as cooks or duals. */
   private readonly cooks = new IntendedTree();
 
-  constructor(setting: Setting, play: Play, intention: IntendedPlay, findings: Findings, strictPromotions: boolean) {
+  constructor(play: Play, intention: IntendedPlay, findings: Findings, strictPromotions: boolean) {
     this.play = play;
     this.intention = intention;
     this.findings = findings;
     this.course = findings.course;
-    this.reciprocal = setting.stipulation.play === 'reciprocal';
     this.strictPromotions = strictPromotions;
   }
 
   judgeSolutions(): Comparison {
-    const { play, intention, course, reciprocal } = this;
+    const { play, intention, course } = this;
     const { branching } = intention;
     const shorts = play.solutions.filter((branch) => solvesShort(branch, course));
-    const short = choicesOf(shorts, course, { reciprocal });
+    const short = choicesOf(shorts, course);
     const full = play.solutions.filter((branch) => !shorts.includes(branch));
-    const found = choicesOf(full, course, { reciprocal, branching });
+    const found = choicesOf(full, course, branching);
     const kept = linesIn(found) + linesIn(short);
     const solutions = play.total ?? kept;
     const { cooks, findings } = this;
@@ -120,8 +118,8 @@ class HelpJudge {
 
   /** Set play that is declared is held to the same rule as the solution; other set play can only be flawed. */
   judgeSetPlay(): void {
-    const { play, intention, course, reciprocal, findings } = this;
-    const found = choicesOf(play.setPlay, course, { reciprocal });
+    const { play, intention, course, findings } = this;
+    const found = choicesOf(play.setPlay, course);
     const listed = [...linesOf(intention.setPlay)];
     if (intention.declaresSetPlay && found.length === 0 && !play.stopped) {
       findings.add('wrongCount', 'Set play is declared, and there is none.');
@@ -136,8 +134,8 @@ class HelpJudge {
   private chosenIn(line: readonly LineMove[]): readonly LineMove[] {
     const { ending, last } = this.course;
     const end = line.at(-1);
-    const isOwnGoal = this.reciprocal && end?.move.side !== sideAt(this.course, last);
-    return end?.goal && (ending || isOwnGoal) ? line.slice(0, -1) : line;
+    const isOwnGoal = ending === 'reciprocal' && end?.move.side !== sideAt(this.course, last);
+    return end?.goal && (endsCompelled(this.course) || isOwnGoal) ? line.slice(0, -1) : line;
   }
 
   /**
@@ -253,7 +251,7 @@ export function judgeHelp(
   findings: Findings,
   strictPromotions: boolean,
 ): Comparison {
-  const judge = new HelpJudge(setting, play, intention, findings, strictPromotions);
+  const judge = new HelpJudge(play, intention, findings, strictPromotions);
   const comparison = judge.judgeSolutions();
   if (setting.options.setPlay) judge.judgeSetPlay();
   return comparison;

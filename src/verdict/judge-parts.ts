@@ -159,11 +159,8 @@ export function judgeInParts(
     parts,
   );
   const course = courseOf(setting);
-  const reciprocal = setting.stipulation.play === 'reciprocal';
   const solutions =
-    course.kind === 'battle'
-      ? BigInt(play.solutions.length)
-      : linesIn(choicesOf(play.solutions, course, { reciprocal }));
+    course.kind === 'battle' ? BigInt(play.solutions.length) : linesIn(choicesOf(play.solutions, course));
   const intended = new Map(
     verdicts.flatMap((one) => one.intended).map((line) => [line.map(({ code }) => code).join(), line]),
   );

@@ -2,7 +2,7 @@ import { courseOf, makeNumber } from '../notation/course.js';
 import { isFailure, type Part, type Slip } from '../notation/written-play.js';
 import { countLines, isComplete, type Play, type StopReason } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
-import { isCooperative } from '../problem/stipulation.js';
+import { turnsOf } from '../problem/turns.js';
 import { counted } from '../problem/wording.js';
 import { type Comparison, Findings } from './findings.js';
 import { type IntendedPlay, quoted } from './intention.js';
@@ -52,8 +52,8 @@ const COOKS_TO_SHOW = 5;
 const LINES_TO_COUNT = 100;
 
 /** The number of lines or keys after which the verdict is likely to be settled. */
-export function enoughFor({ stipulation }: Setting, { solutions, branching }: IntendedPlay): number {
-  if (!isCooperative(stipulation)) return (branching?.[0] ?? 1) + COOKS_TO_SHOW;
+export function enoughFor(setting: Setting, { solutions, branching }: IntendedPlay): number {
+  if (!turnsOf(setting).isCooperative) return (branching?.[0] ?? 1) + COOKS_TO_SHOW;
   if (branching) return branching.reduce((product, count) => product * count) + COOKS_TO_SHOW;
   return solutions.length > 0 ? countLines(solutions) + COOKS_TO_SHOW : LINES_TO_COUNT;
 }
@@ -88,7 +88,7 @@ function reportSlip(slip: Slip, vital: boolean, findings: Findings): void {
 function compare(setting: Setting, play: Play, intention: IntendedPlay, findings: Findings, options: JudgeOptions) {
   if (play.postKey) return judgePostKey(play.postKey, findings);
   if (play.solutions.length === 0 && !play.stopped) findings.add('noSolution', 'There is no solution.');
-  return isCooperative(setting.stipulation)
+  return turnsOf(setting).isCooperative
     ? judgeHelp(setting, play, intention, findings, options.strictPromotions ?? false)
     : judgeBattle(setting, play, intention, findings);
 }

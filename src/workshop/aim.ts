@@ -2,7 +2,7 @@ import { isFailure } from '../notation/written-play.js';
 import { InputError } from '../problem/error.js';
 import { type Branch, countLines, linesOf } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
-import { isCooperative } from '../problem/stipulation.js';
+import { turnsOf } from '../problem/turns.js';
 import type { SettingVerdict } from '../verdict/verdict.js';
 import type { SettingSearch, Verification } from '../verdict/verify.js';
 import type { Line } from './lines.js';
@@ -28,7 +28,7 @@ function variationsOf({ move, next, threats = [] }: Branch): Line[] {
 
 /** The author's play, less the cooks that his text may list among it. */
 function keptIn({ setting, intended }: SettingSearch, verdict: SettingVerdict): readonly Line[] {
-  if (isCooperative(setting.stipulation)) return [...movesOf(intended.setPlay), ...(verdict.intended ?? [])];
+  if (turnsOf(setting).isCooperative) return [...movesOf(intended.setPlay), ...(verdict.intended ?? [])];
   const proved = verdict.intended?.map(([key]) => key.code) ?? [];
   const written = intended.solutions.map(({ move }) => move.code);
   const keys = verdict.status === 'sound' ? proved : [...new Set(written)].slice(0, intended.branching?.[0] ?? 1);
@@ -38,7 +38,7 @@ function keptIn({ setting, intended }: SettingSearch, verdict: SettingVerdict): 
 function foundIn({ setting, play }: SettingSearch): Line[] {
   const refuse = (cause: string) => new InputError(`${cause}: give the intended solution`, setting.location);
   if (play.solutions.length === 0) throw refuse('there is no solution, and none is written');
-  if (!isCooperative(setting.stipulation)) return play.solutions.map(({ move }) => [move]);
+  if (!turnsOf(setting).isCooperative) return play.solutions.map(({ move }) => [move]);
   if (countLines(play.solutions) > MAX_CHOICES) throw refuse('there are too many solutions to tell which is meant');
   return movesOf(play.solutions);
 }
@@ -49,7 +49,7 @@ export const isWritten = ({ replay }: SettingVerdict): boolean => replay !== und
 function isBroken({ setting, intended }: SettingSearch, { faults }: SettingVerdict): boolean {
   const fails = faults.some(({ kind }) => kind === 'intentionFails' || kind === 'noSolution');
   const slips = intended.slips.some((slip) => isFailure(slip) && slip.part === 'solution');
-  return fails && (slips || isCooperative(setting.stipulation));
+  return fails && (slips || turnsOf(setting).isCooperative);
 }
 
 /**

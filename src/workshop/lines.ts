@@ -1,3 +1,5 @@
+import type { SideCode } from '../board/man.js';
+import { opponentOf } from '../board/man.js';
 import { fromOf, toOf } from '../board/move.js';
 import { NO_SQUARE, type Square, shifted } from '../board/square.js';
 import { courseOf } from '../notation/course.js';
@@ -5,7 +7,7 @@ import { numbersOf } from '../notation/write-line.js';
 import { captureOf, makeLongMove } from '../notation/write-move.js';
 import type { Effect, Move } from '../problem/move.js';
 import type { Setting } from '../problem/problem.js';
-import { isCooperative } from '../problem/stipulation.js';
+import { turnsOf } from '../problem/turns.js';
 import { describeLastMove, sideCode } from '../rules/describe.js';
 import { goalRule } from '../rules/goal.js';
 import { openSetting } from '../rules/open.js';
@@ -59,10 +61,10 @@ export function lineText(line: Line, setting: Setting): string {
 }
 
 /** Here alone a line that ends in the goal is a solution, whatever else could have been played. */
-export function isProvedByReplay({ stipulation }: Setting): boolean {
-  const { play, series = 'plain', goal } = stipulation;
-  const isPlain = series === 'plain' && ['help', 'direct'].includes(play) && ['mate', 'stalemate'].includes(goal.name);
-  return isPlain && isCooperative(stipulation);
+export function isProvedByReplay(setting: Setting): boolean {
+  const { isCooperative, hasParries, ending } = turnsOf(setting);
+  const { name } = setting.stipulation.goal;
+  return isCooperative && !hasParries && ending === 'chosen' && (name === 'mate' || name === 'stalemate');
 }
 
 /**
@@ -79,8 +81,8 @@ export function replayerOf(setting: Setting, catalogue: Catalogue): (line: Line)
     game.undo();
     return holds;
   };
-  const holds = (line: Line, index: number, toMove: number): boolean => {
-    if (index === line.length) return isGoal(game, toMove ^ 1, goal);
+  const holds = (line: Line, index: number, toMove: SideCode): boolean => {
+    if (index === line.length) return isGoal(game, opponentOf(toMove), goal);
     const move = line[index];
     const side = sideCode(move.side);
     if (side !== toMove) {
@@ -94,7 +96,7 @@ export function replayerOf(setting: Setting, catalogue: Catalogue): (line: Line)
     return game.moves
       .take(game.generate(side))
       .filter((code) => fromOf(code) === move.from && toOf(code) === move.to)
-      .some((code) => game.play(code) && undoing(isNamed() && holds(line, index + 1, side ^ 1)));
+      .some((code) => game.play(code) && undoing(isNamed() && holds(line, index + 1, opponentOf(side))));
   };
   // The move that gives a double mate need not be legal, so it is left to the search.
   return (line) => holds(exposesKing ? line.slice(0, -1) : line, 0, starter);

@@ -1,9 +1,9 @@
 import { courseOf } from '../notation/course.js';
 import { type LineMove, numbersOf, signOf } from '../notation/write-line.js';
 import { isFailure, type Step } from '../notation/written-play.js';
-import { linesOf } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
-import { isCooperative } from '../problem/stipulation.js';
+import { turnsOf } from '../problem/turns.js';
+import { linesOrKeys } from '../verdict/choices.js';
 import type { IntendedPlay } from '../verdict/intention.js';
 import { solutionOf } from './aim.js';
 import { letteringOf } from './lettering.js';
@@ -24,16 +24,15 @@ export interface Restatement {
 
 const codeOf = (line: Line): string => String(line.map(({ move }) => move.code));
 
-const linesIn = (steps: readonly Step[], { stipulation }: Setting): (readonly Step[])[] =>
-  isCooperative(stipulation) ? [...linesOf(steps)] : steps.map((key) => [key]);
-
 /** The author's lines that reach their goal, or his keys. */
 export const holding = ({ solutions }: IntendedPlay, setting: Setting): (readonly Step[])[] =>
-  linesIn(solutions, setting).filter((line) => !isCooperative(setting.stipulation) || line.at(-1)?.goal);
+  [...linesOrKeys(solutions, setting)].filter((line) => !turnsOf(setting).isCooperative || line.at(-1)?.goal);
 
-const failuresIn = ({ slips }: IntendedPlay, { stipulation }: Setting): number[] =>
+const failuresIn = ({ slips }: IntendedPlay, setting: Setting): number[] =>
   slips
-    .filter((slip) => isFailure(slip) && slip.part === 'solution' && (isCooperative(stipulation) || slip.index === 0))
+    .filter(
+      (slip) => isFailure(slip) && slip.part === 'solution' && (turnsOf(setting).isCooperative || slip.index === 0),
+    )
     .map(({ written }) => written.at);
 
 /** The text with all its solutions made comments, and new ones after it. Tries and set play stay. */
@@ -51,7 +50,7 @@ export function rewritten(text: SolutionText, newText: (setting: Setting, index:
 /** The lines of a play, part by part, its solutions first. A random try takes in any move that is not listed apart. */
 function partsOf(play: IntendedPlay, setting: Setting): (readonly Step[])[][] {
   const others = [play.tries.filter(({ oneOfMany }) => !oneOfMany), play.cooks, play.doubtful, play.setPlay];
-  return [holding(play, setting), ...others.map((steps) => linesIn(steps, setting))];
+  return [holding(play, setting), ...others.map((steps) => [...linesOrKeys(steps, setting)])];
 }
 
 const summaryOf = (settings: readonly (readonly Line[])[][]): string =>
@@ -61,7 +60,7 @@ function textOf(line: Line, setting: Setting, beside: SolutionText): string {
   const moves = line.map(({ move }) => move);
   const [numbers, moveText] = [numbersOf(courseOf(setting), moves), letteringOf(beside)];
   const steps = line.map((step, at) => numbers[at] + moveText(step.move) + signOf(step));
-  return steps.join(' ') + (isCooperative(setting.stipulation) ? '' : '!');
+  return steps.join(' ') + (turnsOf(setting).isCooperative ? '' : '!');
 }
 
 /** The places for a new line, the best first: before the first solution or one that goes, or at the end of its twin. */
@@ -94,7 +93,9 @@ export function restated(text: SolutionText, restatement: Restatement): string {
     parts[index].map((lines) => lines.filter((line) => !leaving.has(codeOf(line)))),
   );
   const [play, setting] = [text.plays[index], settings[index]];
-  const failing = added ? [...linesIn(play.solutions, setting).flatMap(placesOf), ...failuresIn(play, setting)] : [];
+  const failing = added
+    ? [...Array.from(linesOrKeys(play.solutions, setting), placesOf).flat(), ...failuresIn(play, setting)]
+    : [];
   const gone = text.linesThrough(
     [...failing, ...parts[index].flat().flatMap(placesOf)],
     new Set(kept.flat(2).flatMap(placesOf)),

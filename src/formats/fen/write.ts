@@ -1,5 +1,6 @@
 import { InputError } from '../../problem/error.js';
 import type { Problem, Setting } from '../../problem/problem.js';
+import { turnsOf } from '../../problem/turns.js';
 import { settingsOf } from '../../problem/twins.js';
 import { vocabularyOf } from '../popeye/vocabulary.js';
 import type { WriteOptions } from '../popeye/write.js';
@@ -13,10 +14,11 @@ export function twinsOf(problem: Problem): Setting[] {
 }
 
 /** The moves in which the side to move mates, or if below 0 is mated, where the stipulation says no more than that. */
-export function mateIn({ stipulation, options }: Setting): number | undefined {
-  const { play, series, goal, exact, moves } = stipulation;
-  if (play !== 'direct' || series || exact || goal.name !== 'mate' || options.duplex) return undefined;
-  return options.postKeyPlay ? 1 - moves : moves;
+export function mateIn(setting: Setting): number | undefined {
+  const { goal, exact } = setting.stipulation;
+  const { isSeries, reacher, leader, starter, moves } = turnsOf(setting);
+  if (isSeries || reacher !== leader || exact || goal.name !== 'mate' || setting.options.duplex) return undefined;
+  return starter === leader ? moves : 1 - moves;
 }
 
 /** A line for each twin. */

@@ -1,6 +1,6 @@
 import { InputError, type Location } from '../../problem/error.js';
 import type { Entry } from '../../problem/problem.js';
-import { isCooperative } from '../../problem/stipulation.js';
+import { turnsOf } from '../../problem/turns.js';
 import { accountFor } from '../account/account.js';
 import { sourceOf } from '../credit.js';
 import { Draft } from '../draft.js';
@@ -112,10 +112,11 @@ class GameReader {
       accountFor(draft, { text: stray.text, location: this.locate(stray) }, vocabulary);
     const { stipulation, options } = draft;
     if (!stipulation || draft.intention.solution !== undefined) return;
+    const { isCooperative, isSeries, starter, leader } = turnsOf({ stipulation, options, swapped: false });
     const text = makeSolutionText(line, {
-      startsLate: stipulation.moves % 1 !== 0 || !!options.whiteToPlay || !!options.postKeyPlay,
-      isSeries: stipulation.series !== undefined,
-      hasTries: !isCooperative(stipulation) && !stipulation.series && stipulation.goal.name === 'mate',
+      startsLate: !isSeries && starter !== leader,
+      isSeries,
+      hasTries: !isCooperative && !isSeries && stipulation.goal.name === 'mate',
     });
     draft.addSolution(text, this.source.locate(start));
   }

@@ -6,6 +6,7 @@ import type { Step } from '../../notation/written-play.js';
 import { InputError } from '../../problem/error.js';
 import type { Side } from '../../problem/man.js';
 import type { Problem, Setting } from '../../problem/problem.js';
+import { turnsOf } from '../../problem/turns.js';
 import { sideName } from '../../rules/describe.js';
 import type { Game } from '../../rules/game.js';
 import { openSetting } from '../../rules/open.js';
@@ -65,7 +66,7 @@ function makeMovetext(moves: readonly PgnMove[], first: number): string {
 /** The moves of the solution that can be played. Threats, set play and series need passes, which PGN lacks. */
 function movetextOf(solution: string | undefined, setting: Setting, catalogue: Catalogue): string {
   const { game, starter } = openSetting(setting, catalogue);
-  if (!solution || setting.stipulation.series) return '';
+  if (!solution || turnsOf(setting).isSeries) return '';
   const [{ steps }] = readSolution(solution, [{ ...setting, letter: undefined }], catalogue).outcomes;
   return makeMovetext(new Movetext(game).line(steps), sideName(starter) === 'white' ? 0 : 1);
 }

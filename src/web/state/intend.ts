@@ -1,7 +1,7 @@
 import { builtIn as catalogue } from '../../catalogue.js';
 import type { LineMove } from '../../notation/write-line.js';
 import type { Problem } from '../../problem/problem.js';
-import { isCooperative } from '../../problem/stipulation.js';
+import { turnsOf } from '../../problem/turns.js';
 import type { SettingSearch } from '../../verdict/verify.js';
 import { holding, restated } from '../../workshop/restate.js';
 import { SolutionText } from '../../workshop/solution-text.js';
@@ -21,7 +21,7 @@ export function intend(problem: Problem, searches: readonly SettingSearch[], { s
   const index = settings.indexOf(setting);
   const text = new SolutionText(intention.solution ?? '', { problem, settings, catalogue });
   const isRival = (other: Line) =>
-    !isCooperative(setting.stipulation) || other[0].move.code === line[0].move.code || transposes(other, line);
+    !turnsOf(setting).isCooperative || other[0].move.code === line[0].move.code || transposes(other, line);
   const leads = intention.count !== undefined;
   const rivals = leads ? [] : holding(text.plays[index], setting).filter(isRival);
   const change = offer === 'drop' ? { dropped: [line] } : { dropped: rivals, added: line, leads };

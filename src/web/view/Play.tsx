@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { courseOf, makeNumber } from '../../notation/course.js';
-import { numbersOf, signOf, turnsOf } from '../../notation/write-line.js';
+import { numbersOf, signOf, turnsInLine } from '../../notation/write-line.js';
 import { makeLongMove } from '../../notation/write-move.js';
 import { grouped } from '../../problem/wording.js';
 import { settingName } from '../../report/text.js';
@@ -19,7 +19,7 @@ import { Badge } from './Verdict.js';
 export function labelsOf({ setting, line, mark = '' }: Row, first: number): string[] {
   const [course, moves] = [courseOf(setting), line.map(({ move }) => move)];
   const numbers = numbersOf(course, moves);
-  if (first < line.length) numbers[first] = makeNumber(course, turnsOf(course, moves)[first]);
+  if (first < line.length) numbers[first] = makeNumber(course, turnsInLine(course, moves)[first]);
   return line.map(
     (step, index) => numbers[index] + makeLongMove(step.move) + signOf(step) + (index === line.length - 1 ? mark : ''),
   );
