@@ -1,8 +1,4 @@
-import { fromOf } from '../board/move.js';
-import { fileOf, rankOf } from '../board/square.js';
-import type { Rank } from '../rules/rule.js';
-import { ORTHODOX } from '../rules/rulebook.js';
-import { bySide, forSides } from './shared/sides.js';
+import { bySide, fileOf, forSides, fromOf, ORTHODOX, type Rank, rankOf } from '../kit/index.js';
 
 const earliness: Rank = (_game, move) => 63 - 8 * fileOf(fromOf(move)) - rankOf(fromOf(move));
 const alphabetically = Object.assign(earliness, { byMan: true });

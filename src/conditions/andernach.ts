@@ -1,7 +1,4 @@
-import { NO_SQUARE } from '../board/square.js';
-import type { Condition } from '../rules/rule.js';
-import { ORTHODOX } from '../rules/rulebook.js';
-import { changeColour } from './shared/colour.js';
+import { type Condition, changeColour, NO_SQUARE, ORTHODOX } from '../kit/index.js';
 
 export const andernach: Condition = {
   name: 'AndernachChess',

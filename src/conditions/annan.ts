@@ -1,7 +1,14 @@
-import { belongsTo, pieceOf, WHITE } from '../board/man.js';
-import { NO_SQUARE, shifted } from '../board/square.js';
-import type { Condition } from '../rules/rule.js';
-import { standingOf, userOf, walkingAs } from '../rules/stance.js';
+import {
+  belongsTo,
+  type Condition,
+  NO_SQUARE,
+  pieceOf,
+  shifted,
+  standingOf,
+  userOf,
+  WHITE,
+  walkingAs,
+} from '../kit/index.js';
 
 export const annan: Condition = {
   name: 'AnnanChess',

@@ -1,11 +1,21 @@
-import { belongsTo, colourOf, colourOfSide, isRoyal, type ManCode, opponentOf, pieceOf } from '../board/man.js';
-import { sideOf } from '../board/move.js';
-import { NO_SQUARE } from '../board/square.js';
-import { undefinedTogether } from '../rules/compile.js';
-import type { Condition, EffectHook } from '../rules/rule.js';
-import { ORTHODOX } from '../rules/rulebook.js';
-import { changeColour, hasNeutrals } from './shared/colour.js';
-import { isCapture } from './shared/moves.js';
+import {
+  belongsTo,
+  type Condition,
+  changeColour,
+  colourOf,
+  colourOfSide,
+  type EffectHook,
+  hasNeutrals,
+  isCapture,
+  isRoyal,
+  type ManCode,
+  NO_SQUARE,
+  ORTHODOX,
+  opponentOf,
+  pieceOf,
+  sideOf,
+  undefinedTogether,
+} from '../kit/index.js';
 
 export const breton: Condition = {
   name: 'Breton',

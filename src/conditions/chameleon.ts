@@ -1,8 +1,13 @@
-import { pieceOf } from '../board/man.js';
-import { NO_SQUARE } from '../board/square.js';
-import type { Condition, EffectHook } from '../rules/rule.js';
-import { ADDS_EFFECTS } from './shared/promises.js';
-import { chameleonCycle, type Succession, transform } from './shared/succession.js';
+import {
+  ADDS_EFFECTS,
+  type Condition,
+  chameleonCycle,
+  type EffectHook,
+  NO_SQUARE,
+  pieceOf,
+  type Succession,
+  transform,
+} from '../kit/index.js';
 
 /** The man that moved takes the next walk of the cycle, if it has all these bits and has not just promoted. */
 function changing(cycle: Succession, bits: number): EffectHook {

@@ -1,11 +1,17 @@
-import { BLACK, opponentOf, type SideCode, WHITE } from '../board/man.js';
-import { sideOf } from '../board/move.js';
-import { InputError } from '../problem/error.js';
-import { undefinedTogether } from '../rules/compile.js';
-import type { Game } from '../rules/game.js';
-import type { Condition, RuleContext } from '../rules/rule.js';
-import { FORBIDS_MOVES } from './shared/promises.js';
-import { forSides } from './shared/sides.js';
+import {
+  BLACK,
+  type Condition,
+  FORBIDS_MOVES,
+  forSides,
+  type Game,
+  InputError,
+  opponentOf,
+  type RuleContext,
+  type SideCode,
+  sideOf,
+  undefinedTogether,
+  WHITE,
+} from '../kit/index.js';
 
 /** The longest chain of cross-checks that is followed, and the most positions in all chains from one check. */
 const MAX_CHAIN = 40;

@@ -1,7 +1,4 @@
-import { sideOf, toOf } from '../board/move.js';
-import { isOnEdge } from '../board/square.js';
-import { FORBIDS_MOVES_AND_CHECKS } from './shared/promises.js';
-import { bySide, forSides } from './shared/sides.js';
+import { bySide, FORBIDS_MOVES_AND_CHECKS, forSides, isOnEdge, sideOf, toOf } from '../kit/index.js';
 
 export const edgeMovers = bySide(
   { white: 'WhiteEdgeMover', black: 'BlackEdgeMover' },

@@ -1,8 +1,16 @@
-import { BISHOP, KNIGHT, opponentOf, PAWN, pieceOf, QUEEN, ROOK } from '../board/man.js';
-import type { Condition } from '../rules/rule.js';
+import {
+  BISHOP,
+  type Condition,
+  inOrder,
+  isSeen,
+  KNIGHT,
+  opponentOf,
+  PAWN,
+  pieceOf,
+  QUEEN,
+  ROOK,
+} from '../kit/index.js';
 import { paralysing } from './madrasi.js';
-import { isSeen } from './shared/sight.js';
-import { inOrder } from './shared/succession.js';
 
 const PARALYSED_BY = inOrder([PAWN, QUEEN, ROOK, BISHOP, KNIGHT, PAWN]);
 

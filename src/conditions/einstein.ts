@@ -1,13 +1,18 @@
-import { PAWN } from '../board/man.js';
-import { isCastling } from '../board/move.js';
-import type { Gait } from '../board/route.js';
-import { NO_SQUARE } from '../board/square.js';
-import { rookTo } from '../rules/castling.js';
-import { undefinedTogether } from '../rules/compile.js';
-import type { Piece } from '../rules/piece.js';
-import type { Condition } from '../rules/rule.js';
-import { ADDS_EFFECTS } from './shared/promises.js';
-import { DOWNWARDS, type Succession, transform, UPWARDS } from './shared/succession.js';
+import {
+  ADDS_EFFECTS,
+  type Condition,
+  DOWNWARDS,
+  type Gait,
+  isCastling,
+  NO_SQUARE,
+  PAWN,
+  type Piece,
+  rookTo,
+  type Succession,
+  transform,
+  UPWARDS,
+  undefinedTogether,
+} from '../kit/index.js';
 
 const BEYOND_THE_BOARD = 8;
 

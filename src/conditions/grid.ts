@@ -1,7 +1,4 @@
-import { fromOf, toOf } from '../board/move.js';
-import { fileOf, rankOf, type Square } from '../board/square.js';
-import type { Condition } from '../rules/rule.js';
-import { FORBIDS_MOVES_AND_CHECKS } from './shared/promises.js';
+import { type Condition, FORBIDS_MOVES_AND_CHECKS, fileOf, fromOf, rankOf, type Square, toOf } from '../kit/index.js';
 
 const cellOf = (square: Square): number => 4 * (rankOf(square) >> 1) + (fileOf(square) >> 1);
 

@@ -1,10 +1,4 @@
-import { HOLE } from '../board/man.js';
-import { fromOf, isCastling } from '../board/move.js';
-import type { Square } from '../board/square.js';
-import { rookFrom } from '../rules/castling.js';
-import type { Game } from '../rules/game.js';
-import type { Condition } from '../rules/rule.js';
-import { withHoles } from './shared/holes.js';
+import { type Condition, fromOf, type Game, HOLE, isCastling, rookFrom, type Square, withHoles } from '../kit/index.js';
 
 function sink({ position }: Game, square: Square): void {
   if (position.cells[square] === 0) position.put(square, HOLE);

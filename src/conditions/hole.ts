@@ -1,8 +1,4 @@
-import { HOLE, isHole } from '../board/man.js';
-import { parseSquare } from '../board/square.js';
-import { InputError } from '../problem/error.js';
-import type { Condition } from '../rules/rule.js';
-import { withHoles } from './shared/holes.js';
+import { type Condition, HOLE, InputError, isHole, parseSquare, withHoles } from '../kit/index.js';
 
 export const hole: Condition = {
   name: 'Hole',

@@ -1,4 +1,4 @@
-import type { Condition } from '../rules/rule.js';
+import type { Condition } from '../kit/index.js';
 import { alphabetic } from './alphabetic.js';
 import { andernach, antiAndernach } from './andernach.js';
 import { annan } from './annan.js';

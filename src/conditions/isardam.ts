@@ -1,10 +1,17 @@
-import { BLACK, KING, pieceOf, type SideCode, WHITE } from '../board/man.js';
-import { NO_SQUARE } from '../board/square.js';
-import type { Game } from '../rules/game.js';
-import type { Condition } from '../rules/rule.js';
-import { checksByTrial } from '../rules/trial.js';
+import {
+  BLACK,
+  type Condition,
+  checksByTrial,
+  FORBIDS_MOVES,
+  FORBIDS_MOVES_AND_CHECKS,
+  type Game,
+  KING,
+  NO_SQUARE,
+  pieceOf,
+  type SideCode,
+  WHITE,
+} from '../kit/index.js';
 import { byItsLike } from './madrasi.js';
-import { FORBIDS_MOVES, FORBIDS_MOVES_AND_CHECKS } from './shared/promises.js';
 
 /** One bit for each piece that a side has, a plain king only if he counts; all bits where men may walk as others. */
 function piecesOf({ position, rules }: Game, side: SideCode, kingsToo: boolean): number {

@@ -1,12 +1,7 @@
-import { isRoyal } from '../board/man.js';
-import { sideOf } from '../board/move.js';
-import { NO_SQUARE } from '../board/square.js';
-import type { Condition, EffectHook } from '../rules/rule.js';
-import { ORTHODOX } from '../rules/rulebook.js';
+import { type Condition, type EffectHook, isCapture, isRoyal, NO_SQUARE, ORTHODOX, sideOf } from '../kit/index.js';
 import { sendBack } from './circe/anticirce.js';
 import { Rebirth } from './circe/rebirth.js';
 import { variantIn } from './circe/variant.js';
-import { isCapture } from './shared/moves.js';
 
 export const kamikaze: Condition = {
   name: 'Kamikaze',

@@ -1,8 +1,4 @@
-import { KING, opponentOf, pieceOf, withPiece } from '../board/man.js';
-import { sideOf } from '../board/move.js';
-import { NO_SQUARE } from '../board/square.js';
-import type { Condition } from '../rules/rule.js';
-import { ORTHODOX } from '../rules/rulebook.js';
+import { type Condition, KING, NO_SQUARE, ORTHODOX, opponentOf, pieceOf, sideOf, withPiece } from '../kit/index.js';
 
 export const kobulKings: Condition = {
   name: 'KobulKings',

@@ -1,12 +1,16 @@
-import { BLACK, WHITE } from '../board/man.js';
-import { isCastling, toOf } from '../board/move.js';
-import type { Square } from '../board/square.js';
-import { InputError } from '../problem/error.js';
-import { rookTo } from '../rules/castling.js';
-import type { Game } from '../rules/game.js';
-import type { Condition } from '../rules/rule.js';
-import { checksByTrial } from '../rules/trial.js';
-import { FORBIDS_MOVES_AND_CHECKS } from './shared/promises.js';
+import {
+  BLACK,
+  type Condition,
+  checksByTrial,
+  FORBIDS_MOVES_AND_CHECKS,
+  type Game,
+  InputError,
+  isCastling,
+  rookTo,
+  type Square,
+  toOf,
+  WHITE,
+} from '../kit/index.js';
 
 export const koeko: Condition = {
   name: 'KoeKo',

@@ -1,10 +1,17 @@
-import { isRoyal, opponentOf, pieceOf, type SideCode } from '../board/man.js';
-import { fromOf, sideOf } from '../board/move.js';
-import type { Square } from '../board/square.js';
-import type { Game } from '../rules/game.js';
-import type { Condition, Rule } from '../rules/rule.js';
-import { FORBIDS_MOVES_AND_CHECKS } from './shared/promises.js';
-import { isSeen } from './shared/sight.js';
+import {
+  type Condition,
+  FORBIDS_MOVES_AND_CHECKS,
+  fromOf,
+  type Game,
+  isRoyal,
+  isSeen,
+  opponentOf,
+  pieceOf,
+  type Rule,
+  type SideCode,
+  type Square,
+  sideOf,
+} from '../kit/index.js';
 
 /** Whether the man on a square is paralysed, when `side` wants to use it. */
 type Paralysis = (game: Game, side: SideCode, square: Square) => boolean;

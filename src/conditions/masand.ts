@@ -1,11 +1,15 @@
-import { Bitboard } from '../board/bitboard.js';
-import { opponentOf } from '../board/man.js';
-import { sideOf } from '../board/move.js';
-import { NO_SQUARE } from '../board/square.js';
-import { undefinedTogether } from '../rules/compile.js';
-import type { Condition, EffectHook } from '../rules/rule.js';
-import { changeColour, hasNeutrals } from './shared/colour.js';
-import { ADDS_EFFECTS } from './shared/promises.js';
+import {
+  ADDS_EFFECTS,
+  Bitboard,
+  type Condition,
+  changeColour,
+  type EffectHook,
+  hasNeutrals,
+  NO_SQUARE,
+  opponentOf,
+  sideOf,
+  undefinedTogether,
+} from '../kit/index.js';
 
 const attacked = new Bitboard();
 

@@ -1,8 +1,13 @@
-import { fromOf, isCastling, type MoveCode, toOf } from '../board/move.js';
-import { isLight } from '../board/square.js';
-import { isShort } from '../rules/castling.js';
-import type { Condition } from '../rules/rule.js';
-import { FORBIDS_MOVES_AND_CHECKS } from './shared/promises.js';
+import {
+  type Condition,
+  FORBIDS_MOVES_AND_CHECKS,
+  fromOf,
+  isCastling,
+  isLight,
+  isShort,
+  type MoveCode,
+  toOf,
+} from '../kit/index.js';
 
 const keepsColour = (path: MoveCode): boolean => isLight(fromOf(path)) === isLight(toOf(path));
 

@@ -1,10 +1,17 @@
-import { fromOf, isCastling, type MoveCode, toOf } from '../board/move.js';
-import { fileOf, rankOf } from '../board/square.js';
-import { isShort } from '../rules/castling.js';
-import type { Game } from '../rules/game.js';
-import type { Rank } from '../rules/rule.js';
-import { ORTHODOX } from '../rules/rulebook.js';
-import { bySide, forSides } from './shared/sides.js';
+import {
+  bySide,
+  fileOf,
+  forSides,
+  fromOf,
+  type Game,
+  isCastling,
+  isShort,
+  type MoveCode,
+  ORTHODOX,
+  type Rank,
+  rankOf,
+  toOf,
+} from '../kit/index.js';
 
 /** More than any squared length. */
 const BEYOND_ALL = 128;

@@ -1,7 +1,4 @@
-import type { Rank } from '../rules/rule.js';
-import { ORTHODOX } from '../rules/rulebook.js';
-import { isCapture } from './shared/moves.js';
-import { bySide, forSides } from './shared/sides.js';
+import { bySide, forSides, isCapture, ORTHODOX, type Rank } from '../kit/index.js';
 
 const capturesFirst: Rank = (game, move) => (isCapture(game, move) ? 1 : 0);
 

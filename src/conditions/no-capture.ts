@@ -1,7 +1,4 @@
-import { sideOf } from '../board/move.js';
-import { ORTHODOX } from '../rules/rulebook.js';
-import { isCapture } from './shared/moves.js';
-import { bySide, forSides } from './shared/sides.js';
+import { bySide, forSides, isCapture, ORTHODOX, sideOf } from '../kit/index.js';
 
 export const noCapture = bySide(
   { both: 'NoCapture', white: 'NoWhiteCapture', black: 'NoBlackCapture' },

@@ -1,6 +1,4 @@
-import type { Piece } from '../rules/piece.js';
-import type { Condition } from '../rules/rule.js';
-import { ORTHODOX } from '../rules/rulebook.js';
+import { type Condition, ORTHODOX, type Piece } from '../kit/index.js';
 
 /** A pawn that is not idle on its first rank. */
 export function awakened(piece: Piece): Piece {

@@ -1,11 +1,15 @@
-import type { SideCode } from '../board/man.js';
-import { fromOf, sideOf } from '../board/move.js';
-import type { Square } from '../board/square.js';
-import type { Game } from '../rules/game.js';
-import type { Condition, Rule } from '../rules/rule.js';
-import { ORTHODOX } from '../rules/rulebook.js';
-import { isCapture } from './shared/moves.js';
-import { isSeen } from './shared/sight.js';
+import {
+  type Condition,
+  fromOf,
+  type Game,
+  isCapture,
+  isSeen,
+  ORTHODOX,
+  type Rule,
+  type SideCode,
+  type Square,
+  sideOf,
+} from '../kit/index.js';
 
 const ANY_PIECE = -1;
 

@@ -1,6 +1,4 @@
-import { InputError } from '../problem/error.js';
-import type { Condition } from '../rules/rule.js';
-import { ORTHODOX } from '../rules/rulebook.js';
+import { type Condition, InputError, ORTHODOX } from '../kit/index.js';
 
 export const promOnly: Condition = {
   name: 'PromOnly',

@@ -1,7 +1,12 @@
-import { EN_PASSANT_CELL } from '../board/position.js';
-import { capturerOf, passedSquare, passerSquare } from '../rules/en-passant.js';
-import type { Condition, Rule } from '../rules/rule.js';
-import { ORTHODOX } from '../rules/rulebook.js';
+import {
+  type Condition,
+  capturerOf,
+  EN_PASSANT_CELL,
+  ORTHODOX,
+  passedSquare,
+  passerSquare,
+  type Rule,
+} from '../kit/index.js';
 
 const checksEnPassant: Rule['checks'] = (game, side, from, king, inner) => {
   if (inner(side, from, king)) return true;

@@ -1,21 +1,23 @@
 import {
+  ADDS_EFFECTS,
   BLACK,
+  type Condition,
   colourOf,
   colourOfSide,
+  fromOf,
+  type Game,
+  InputError,
   NEUTRAL,
+  NO_SQUARE,
   opponentOf,
   PAWN,
   pieceOf,
+  rankOf,
   type SideCode,
+  sideOf,
+  undefinedTogether,
   withPiece,
-} from '../board/man.js';
-import { fromOf, sideOf } from '../board/move.js';
-import { NO_SQUARE, rankOf } from '../board/square.js';
-import { InputError } from '../problem/error.js';
-import { undefinedTogether } from '../rules/compile.js';
-import type { Game } from '../rules/game.js';
-import type { Condition } from '../rules/rule.js';
-import { ADDS_EFFECTS } from './shared/promises.js';
+} from '../kit/index.js';
 
 const LIMITS = ['MaximumWhite', 'MaximumBlack', 'MaximumTotal'];
 

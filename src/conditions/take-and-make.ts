@@ -1,12 +1,25 @@
-import { Bitboard } from '../board/bitboard.js';
-import { opponentOf, pieceOf, type SideCode } from '../board/man.js';
-import { choiceOf, EN_PASSANT, fromOf, type MoveCode, moveCode, toOf, victimOf } from '../board/move.js';
-import { NO_SQUARE, rankOf, SQUARES } from '../board/square.js';
-import type { Game } from '../rules/game.js';
-import type { Condition } from '../rules/rule.js';
-import { ORTHODOX } from '../rules/rulebook.js';
-import { ownStance, QUIETLY } from '../rules/stance.js';
-import { isCapture } from './shared/moves.js';
+import {
+  Bitboard,
+  type Condition,
+  choiceOf,
+  EN_PASSANT,
+  fromOf,
+  type Game,
+  isCapture,
+  type MoveCode,
+  moveCode,
+  NO_SQUARE,
+  ORTHODOX,
+  opponentOf,
+  ownStance,
+  pieceOf,
+  QUIETLY,
+  rankOf,
+  type SideCode,
+  SQUARES,
+  toOf,
+  victimOf,
+} from '../kit/index.js';
 
 /** The men that stand in the way of the second part of a move. */
 const others = new Bitboard();

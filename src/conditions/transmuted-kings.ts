@@ -1,11 +1,18 @@
-import { lowestBit } from '../board/bitboard.js';
-import { isRoyal, opponentOf, type SideCode } from '../board/man.js';
-import type { Square } from '../board/square.js';
-import { NO_SQUARE } from '../board/square.js';
-import type { Game } from '../rules/game.js';
-import type { Rule } from '../rules/rule.js';
-import { standingOf, userOf, walkingAs } from '../rules/stance.js';
-import { bySide, forSides } from './shared/sides.js';
+import {
+  bySide,
+  forSides,
+  type Game,
+  isRoyal,
+  lowestBit,
+  NO_SQUARE,
+  opponentOf,
+  type Rule,
+  type SideCode,
+  type Square,
+  standingOf,
+  userOf,
+  walkingAs,
+} from '../kit/index.js';
 
 /** One bit for each piece in whose manner the king is attacked. */
 function attackingPieces(game: Game, side: SideCode, king: Square): number {

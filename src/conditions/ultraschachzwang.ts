@@ -1,7 +1,4 @@
-import { opponentOf } from '../board/man.js';
-import { sideOf } from '../board/move.js';
-import { FORBIDS_MOVES } from './shared/promises.js';
-import { bySide, forSides } from './shared/sides.js';
+import { bySide, FORBIDS_MOVES, forSides, opponentOf, sideOf } from '../kit/index.js';
 
 export const ultraSchachZwang = bySide(
   { white: 'WhiteUltraSchachZwang', black: 'BlackUltraSchachZwang', defender: 'UltraSchachZwang' },

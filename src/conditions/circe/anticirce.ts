@@ -1,11 +1,23 @@
-import { isRoyal, opponentOf, type SideCode, withPiece } from '../../board/man.js';
-import { fromOf, type MoveCode, sideOf, victimOf } from '../../board/move.js';
-import { NO_SQUARE, SQUARES, type Square } from '../../board/square.js';
-import type { Game } from '../../rules/game.js';
-import type { Condition, Rule, RuleContext } from '../../rules/rule.js';
-import { ORTHODOX } from '../../rules/rulebook.js';
-import { checksByTrial } from '../../rules/trial.js';
-import { isCapture } from '../shared/moves.js';
+import {
+  type Condition,
+  checksByTrial,
+  fromOf,
+  type Game,
+  isCapture,
+  isRoyal,
+  type MoveCode,
+  NO_SQUARE,
+  ORTHODOX,
+  opponentOf,
+  type Rule,
+  type RuleContext,
+  type SideCode,
+  SQUARES,
+  type Square,
+  sideOf,
+  victimOf,
+  withPiece,
+} from '../../kit/index.js';
 import { checksByAssassination } from './assassin.js';
 import { refuseUnconfirmed } from './limits.js';
 import { Origins } from './origins.js';

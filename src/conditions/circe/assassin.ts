@@ -1,7 +1,4 @@
-import { opponentOf } from '../../board/man.js';
-import { NO_SQUARE } from '../../board/square.js';
-import type { Rule } from '../../rules/rule.js';
-import { captureCostsKing } from '../../rules/trial.js';
+import { captureCostsKing, NO_SQUARE, opponentOf, type Rule } from '../../kit/index.js';
 
 /** A man checks if it could make any capture after which the king is gone. */
 export const checksByAssassination: NonNullable<Rule['checks']> = (game, side, from, _king, inner) => {

@@ -1,12 +1,22 @@
-import { isRoyal, type ManCode, opponentOf, type SideCode } from '../../board/man.js';
-import { type MoveCode, sideOf, victimOf } from '../../board/move.js';
-import { NO_SQUARE, type Square } from '../../board/square.js';
-import type { Game } from '../../rules/game.js';
-import type { Condition, Rule, RuleContext } from '../../rules/rule.js';
-import { ORTHODOX } from '../../rules/rulebook.js';
-import { checksByTrial } from '../../rules/trial.js';
+import {
+  type Condition,
+  checksByTrial,
+  type Game,
+  isCapture,
+  isRoyal,
+  type ManCode,
+  type MoveCode,
+  NO_SQUARE,
+  ORTHODOX,
+  opponentOf,
+  type Rule,
+  type RuleContext,
+  type SideCode,
+  type Square,
+  sideOf,
+  victimOf,
+} from '../../kit/index.js';
 import { awakened } from '../normal-pawn.js';
-import { isCapture } from '../shared/moves.js';
 import { checksByAssassination } from './assassin.js';
 import { refuseUnconfirmed } from './limits.js';
 import { Origins } from './origins.js';

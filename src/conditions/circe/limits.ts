@@ -1,7 +1,4 @@
-import { ORTHODOX_SYMBOLS } from '../../rules/army.js';
-import { undefinedTogether } from '../../rules/compile.js';
-import type { RuleContext } from '../../rules/rule.js';
-import { hasNeutrals } from '../shared/colour.js';
+import { hasNeutrals, ORTHODOX_SYMBOLS, type RuleContext, undefinedTogether } from '../../kit/index.js';
 import type { Variant } from './variant.js';
 
 /** What has no agreed meaning in the Circe family: each line is a member (`*` for any) with options, and what it does not go with. */

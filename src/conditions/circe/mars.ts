@@ -1,11 +1,26 @@
-import { isRoyal, KING, type ManCode, pieceOf } from '../../board/man.js';
-import { CASTLING_CELL } from '../../board/position.js';
-import { NO_SQUARE, type Square } from '../../board/square.js';
-import { kingHome, UNMOVED } from '../../rules/castling.js';
-import type { Game } from '../../rules/game.js';
-import type { Condition, Rule, RuleContext } from '../../rules/rule.js';
-import { ORTHODOX } from '../../rules/rulebook.js';
-import { CAPTURING, ownStance, QUIETLY, type Stance, standingOf, startingFrom, userOf } from '../../rules/stance.js';
+import {
+  CAPTURING,
+  CASTLING_CELL,
+  type Condition,
+  type Game,
+  isRoyal,
+  KING,
+  kingHome,
+  type ManCode,
+  NO_SQUARE,
+  ORTHODOX,
+  ownStance,
+  pieceOf,
+  QUIETLY,
+  type Rule,
+  type RuleContext,
+  type Square,
+  type Stance,
+  standingOf,
+  startingFrom,
+  UNMOVED,
+  userOf,
+} from '../../kit/index.js';
 import { refuseUnconfirmed } from './limits.js';
 import { Origins } from './origins.js';
 import { Rebirth } from './rebirth.js';

@@ -1,4 +1,4 @@
-import type { Condition } from '../../rules/rule.js';
+import type { Condition } from '../../kit/index.js';
 import { antiCirce } from './anticirce.js';
 import { circe } from './circe.js';
 import { marsCirce } from './mars.js';

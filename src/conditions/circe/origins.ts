@@ -1,8 +1,15 @@
-import { fromOf, isCastling, type MoveCode, toOf, victimOf } from '../../board/move.js';
-import type { Square } from '../../board/square.js';
-import { rookFrom, rookTo } from '../../rules/castling.js';
-import type { Game } from '../../rules/game.js';
-import type { RuleContext } from '../../rules/rule.js';
+import {
+  fromOf,
+  type Game,
+  isCastling,
+  type MoveCode,
+  type RuleContext,
+  rookFrom,
+  rookTo,
+  type Square,
+  toOf,
+  victimOf,
+} from '../../kit/index.js';
 
 /** Remembers, for the man on each square, where it stood in the diagram. An empty square's cell holds 0. */
 export class Origins {

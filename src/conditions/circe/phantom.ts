@@ -1,7 +1,4 @@
-import { isRoyal } from '../../board/man.js';
-import { NO_SQUARE } from '../../board/square.js';
-import type { Condition } from '../../rules/rule.js';
-import { standingOf, startingFrom } from '../../rules/stance.js';
+import { type Condition, isRoyal, NO_SQUARE, standingOf, startingFrom } from '../../kit/index.js';
 import { refuseUnconfirmed } from './limits.js';
 import { freeHomes, NOT_FROM_HOME } from './mars.js';
 import { OPTIONS, parseVariant } from './variant.js';

@@ -1,12 +1,29 @@
-import type { Squares } from '../../board/bitboard.js';
-import { Bitboard, EVERYWHERE } from '../../board/bitboard.js';
-import { belongsTo, isHole, isRoyal, type ManCode, pieceOf, type SideCode, withPiece } from '../../board/man.js';
-import { fromOf, type MoveCode, sideOf } from '../../board/move.js';
-import { NO_SQUARE, type Square } from '../../board/square.js';
-import { type Army, walkIndex } from '../../rules/army.js';
-import type { Game } from '../../rules/game.js';
-import { changeColour } from '../shared/colour.js';
-import { chameleonCycle, DOWNWARDS, type Succession, successor, UPWARDS } from '../shared/succession.js';
+import {
+  type Army,
+  Bitboard,
+  belongsTo,
+  chameleonCycle,
+  changeColour,
+  DOWNWARDS,
+  EVERYWHERE,
+  fromOf,
+  type Game,
+  isHole,
+  isRoyal,
+  type ManCode,
+  type MoveCode,
+  NO_SQUARE,
+  pieceOf,
+  type SideCode,
+  type Square,
+  type Squares,
+  type Succession,
+  sideOf,
+  successor,
+  UPWARDS,
+  walkIndex,
+  withPiece,
+} from '../../kit/index.js';
 import { equipollent, fixedSquare } from './squares.js';
 import type { Variant } from './variant.js';
 

@@ -1,8 +1,27 @@
-import { BISHOP, KING, KNIGHT, type ManCode, pieceOf, QUEEN, ROOK, type SideCode, WHITE } from '../../board/man.js';
-import { fromOf, isCastling, type MoveCode, toOf } from '../../board/move.js';
-import { fileOf, isLight, NO_SQUARE, rankOf, type Square, shifted, squareAt } from '../../board/square.js';
-import type { Army } from '../../rules/army.js';
-import { isShort } from '../../rules/castling.js';
+import {
+  type Army,
+  BISHOP,
+  fileOf,
+  fromOf,
+  isCastling,
+  isLight,
+  isShort,
+  KING,
+  KNIGHT,
+  type ManCode,
+  type MoveCode,
+  NO_SQUARE,
+  pieceOf,
+  QUEEN,
+  ROOK,
+  rankOf,
+  type SideCode,
+  type Square,
+  shifted,
+  squareAt,
+  toOf,
+  WHITE,
+} from '../../kit/index.js';
 import type { Variant } from './variant.js';
 
 /** The square on a rank from which an officer starts: of two, the one of the same colour as `square`. */

@@ -1,6 +1,10 @@
-import { InputError } from '../../problem/error.js';
-import { undefinedTogether } from '../../rules/compile.js';
-import type { Condition, ConditionInUse, Parameters } from '../../rules/rule.js';
+import {
+  type Condition,
+  type ConditionInUse,
+  InputError,
+  type Parameters,
+  undefinedTogether,
+} from '../../kit/index.js';
 
 /** The options of the Circe family. A problem may have one of each group. */
 const GROUPS = {

@@ -1,9 +1,9 @@
-import { Bitboard } from '../../board/bitboard.js';
-import { fromOf, victimOf } from '../../board/move.js';
-import type { Army } from '../../rules/army.js';
-import type { Rule } from '../../rules/rule.js';
-import { ORTHODOX } from '../../rules/rulebook.js';
-import { CAPTURING, QUIETLY } from '../../rules/stance.js';
+import { Bitboard } from '../board/bitboard.js';
+import { fromOf, victimOf } from '../board/move.js';
+import type { Army } from '../rules/army.js';
+import type { Rule } from '../rules/rule.js';
+import { ORTHODOX } from '../rules/rulebook.js';
+import { CAPTURING, QUIETLY } from '../rules/stance.js';
 
 const holes = new Bitboard();
 

@@ -1,6 +1,6 @@
-import { BLACK, type SideCode, WHITE } from '../../board/man.js';
-import { InputError } from '../../problem/error.js';
-import type { Condition, Rule, RuleContext } from '../../rules/rule.js';
+import { BLACK, type SideCode, WHITE } from '../board/man.js';
+import { InputError } from '../problem/error.js';
+import type { Condition, Rule, RuleContext } from '../rules/rule.js';
 
 /** A rule that binds one side only. */
 interface OneSided extends Omit<Condition, 'name' | 'definition' | 'create'> {

@@ -1,9 +1,9 @@
-import { pieceOf, type SideCode } from '../../board/man.js';
-import { EN_PASSANT_CELL } from '../../board/position.js';
-import type { Square } from '../../board/square.js';
-import { NO_SQUARE } from '../../board/square.js';
-import { capturerOf, passedSquare, passerSquare, stepOf } from '../../rules/en-passant.js';
-import type { Game } from '../../rules/game.js';
+import { pieceOf, type SideCode } from '../board/man.js';
+import { EN_PASSANT_CELL } from '../board/position.js';
+import type { Square } from '../board/square.js';
+import { NO_SQUARE } from '../board/square.js';
+import { capturerOf, passedSquare, passerSquare, stepOf } from '../rules/en-passant.js';
+import type { Game } from '../rules/game.js';
 
 /** Whether another man of `side` could capture on a square by the walk of one of `pieces`, which has a bit for each. */
 export function isSeen(game: Game, square: Square, side: SideCode, pieces: number): boolean {

@@ -1,5 +1,5 @@
-import type { Promises } from '../../rules/rule.js';
-import { ORTHODOX } from '../../rules/rulebook.js';
+import type { Promises } from '../rules/rule.js';
+import { ORTHODOX } from '../rules/rulebook.js';
 
 /** Of a rule that forbids some moves, and leaves checks and all else alone. */
 export const FORBIDS_MOVES: Promises = { ...ORTHODOX, freeQuietMoves: false, freeCaptures: false };

@@ -1,8 +1,8 @@
-import { BISHOP, KING, KNIGHT, type ManCode, PAWN, pieceOf, QUEEN, ROOK, withPiece } from '../../board/man.js';
-import type { Square } from '../../board/square.js';
-import { InputError } from '../../problem/error.js';
-import type { Army } from '../../rules/army.js';
-import type { Game } from '../../rules/game.js';
+import { BISHOP, KING, KNIGHT, type ManCode, PAWN, pieceOf, QUEEN, ROOK, withPiece } from '../board/man.js';
+import type { Square } from '../board/square.js';
+import { InputError } from '../problem/error.js';
+import type { Army } from '../rules/army.js';
+import type { Game } from '../rules/game.js';
 
 /** By piece: the piece that it turns into, if any. */
 export type Succession = readonly (number | undefined)[];

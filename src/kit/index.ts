@@ -1,0 +1,94 @@
+/** All that a condition may use, whether it is built in or a plug-in. docs/plugins.md explains each name. */
+
+export { Bitboard, EVERYWHERE, lowestBit, NOWHERE, type Squares } from '../board/bitboard.js';
+export {
+  BISHOP,
+  BLACK,
+  belongsTo,
+  colourOf,
+  colourOfSide,
+  HOLE,
+  isHole,
+  isNeutral,
+  isRoyal,
+  KING,
+  KNIGHT,
+  type ManCode,
+  NEUTRAL,
+  opponentOf,
+  PAWN,
+  pieceOf,
+  QUEEN,
+  ROOK,
+  type SideCode,
+  WHITE,
+  withColour,
+  withPiece,
+} from '../board/man.js';
+export {
+  choiceOf,
+  EN_PASSANT,
+  fromOf,
+  isCastling,
+  isEnPassant,
+  type MoveCode,
+  moveCode,
+  sideOf,
+  toOf,
+  victimOf,
+} from '../board/move.js';
+export { CASTLING_CELL, EN_PASSANT_CELL } from '../board/position.js';
+export type { Gait, Route } from '../board/route.js';
+export {
+  distance,
+  fileOf,
+  isLight,
+  isOnEdge,
+  makeSquare,
+  NO_SQUARE,
+  parseSquare,
+  rankOf,
+  SQUARES,
+  type Square,
+  shifted,
+  squareAt,
+} from '../board/square.js';
+export { InputError } from '../problem/error.js';
+export { type Army, ORTHODOX_SYMBOLS, walkIndex } from '../rules/army.js';
+export { isShort, kingHome, rookFrom, rookTo, UNMOVED } from '../rules/castling.js';
+export { undefinedTogether } from '../rules/compile.js';
+export { capturerOf, passedSquare, passerSquare } from '../rules/en-passant.js';
+export type { Game } from '../rules/game.js';
+export type { PawnTraits, Piece } from '../rules/piece.js';
+export type {
+  Condition,
+  ConditionInUse,
+  EffectHook,
+  Parameters,
+  Promises,
+  Rank,
+  Rule,
+  RuleContext,
+  Upheaval,
+} from '../rules/rule.js';
+export { ORTHODOX } from '../rules/rulebook.js';
+export {
+  CAPTURING,
+  originOf,
+  ownStance,
+  QUIETLY,
+  type Stance,
+  standingOf,
+  startingFrom,
+  userOf,
+  walkerOf,
+  walkingAs,
+} from '../rules/stance.js';
+export { captureCostsKing, checksByTrial } from '../rules/trial.js';
+export { changeColour, hasNeutrals } from './colour.js';
+export { withHoles } from './holes.js';
+export { isCapture } from './moves.js';
+export { ADDS_EFFECTS, FORBIDS_MOVES, FORBIDS_MOVES_AND_CHECKS } from './promises.js';
+export { bySide, forSides } from './sides.js';
+export { isSeen } from './sight.js';
+export { chameleonCycle, DOWNWARDS, inOrder, type Succession, successor, transform, UPWARDS } from './succession.js';
