@@ -1,7 +1,6 @@
 import { BLACK, WHITE } from '../board/man.js';
 import { makeSquare } from '../board/square.js';
 import { builtIn } from '../catalogue.js';
-import { InputError } from '../problem/error.js';
 import type { Branch, Play } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
 import type { Piece } from '../rules/piece.js';
@@ -10,6 +9,7 @@ import { withoutPromises } from '../rules/rulebook.js';
 import { setUp } from '../rules/set-up.js';
 import { searchSetting } from '../search/search.js';
 import { PositionTable } from '../search/table.js';
+import { isRefusal } from './guard.js';
 import * as kit from './kit.js';
 import { type Plugin, withPlugin } from './plugin.js';
 import { Random } from './random.js';
@@ -71,7 +71,7 @@ function faultOfSample({ recipe }: Sample, options: CheckOptions, tally: Tally):
       return randomPosition(random, { ...COMPANY[round % COMPANY.length], ...recipe, ...size });
     } catch (error) {
       // A rule may refuse some company, and is then tried without it.
-      if (!(error instanceof InputError)) throw error;
+      if (!isRefusal(error)) throw error;
       return randomPosition(random, { ...recipe, ...size });
     }
   };
@@ -120,7 +120,7 @@ export function checkRules(rules: Plugin, catalogue: Catalogue, options: CheckOp
   const { pieces = [], conditions = [], attributes = [] } = rules;
   const tally = { games: 0, problems: 0, solvable: 0 };
   const faults = pieces.flatMap((piece) => {
-    const fault = faultOfRoutes(piece);
+    const fault = faultOfRoutes(catalogue.pieces.find(({ symbol }) => symbol === piece.symbol) ?? piece);
     return fault ? `the ${piece.name}: ${fault}` : [];
   });
   const samplesByRule = [
@@ -135,7 +135,7 @@ export function checkRules(rules: Plugin, catalogue: Catalogue, options: CheckOp
         const fault = faultOfSample(sample, options, tally);
         if (fault) faults.push(`${sample.title}: ${fault}`);
       } catch (error) {
-        if (!(error instanceof InputError)) throw error;
+        if (!isRefusal(error)) throw error;
         refusals.push(`${sample.title}: ${error.message}`);
       }
     }

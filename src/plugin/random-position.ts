@@ -7,6 +7,7 @@ import { parseStipulation } from '../problem/stipulation.js';
 import type { Game } from '../rules/game.js';
 import type { Catalogue } from '../rules/rule.js';
 import { setUp } from '../rules/set-up.js';
+import { isRefusal } from './guard.js';
 import type { Random } from './random.js';
 
 /** What a random position is made of. */
@@ -92,7 +93,7 @@ export function randomPosition(random: Random, recipe: Recipe): RandomPosition {
       if (!waiting.some((side) => game.inCheck(side))) return { setting, game };
     } catch (error) {
       // A rule may refuse some positions only, such as one with a man on a hole.
-      if (!(error instanceof InputError)) throw error;
+      if (!isRefusal(error)) throw error;
       fault = error.message;
       if (++refusals > MAX_REFUSALS) break;
     }

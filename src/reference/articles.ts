@@ -1,16 +1,17 @@
 import { sampleOfAttribute, samplesOfCondition } from '../plugin/samples.js';
+import { makeGoal } from '../problem/stipulation.js';
 import type { Catalogue, Condition } from '../rules/rule.js';
 import { conditionExample, pieceExample, pieceScene } from './examples.js';
 
 /** What the reference says of one rule. */
 export interface Article {
-  /** The word that a problem uses: a name or a symbol. */
+  /** The word that a problem uses: a name, a symbol or a sign. */
   readonly word: string;
-  /** A piece's name. */
+  /** The name of a piece or a goal. */
   readonly name?: string;
   readonly definition: string;
   /** Worked out on demand. */
-  readonly example: () => string | undefined;
+  readonly example?: () => string | undefined;
 }
 
 export interface Chapter {
@@ -27,7 +28,7 @@ function definitionOf({ definition, parameters: { keywords = [], ...values } = {
 
 /** The text behind both `fairymate rules` and the reference page. */
 export function chaptersOf(catalogue: Catalogue): Chapter[] {
-  const { conditions, attributes = [], pieces } = catalogue;
+  const { conditions, attributes = [], pieces, goals } = catalogue;
   return [
     {
       title: 'Conditions',
@@ -55,6 +56,16 @@ export function chaptersOf(catalogue: Catalogue): Chapter[] {
         name: piece.name,
         definition: piece.definition,
         example: () => pieceExample(piece, catalogue),
+      })),
+    },
+    {
+      title: 'Goals',
+      introduction:
+        'The sign stands in a stipulation before the number of moves, as in "h=2". A square follows z: "ser-ze45".',
+      articles: goals.map(({ name, definition }) => ({
+        word: makeGoal({ name }),
+        name: name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`),
+        definition,
       })),
     },
   ];

@@ -2,10 +2,10 @@ import { BLACK, type SideCode, WHITE } from '../board/man.js';
 import { fromOf } from '../board/move.js';
 import { makeSquare, parseSquare, type Square } from '../board/square.js';
 import { captureOf, makeLongMove } from '../notation/write-move.js';
+import { isRefusal } from '../plugin/guard.js';
 import { Random } from '../plugin/random.js';
 import { type Recipe, randomPosition } from '../plugin/random-position.js';
 import type { Sample } from '../plugin/samples.js';
-import { InputError } from '../problem/error.js';
 import type { Colour, Man, PlacedMan } from '../problem/man.js';
 import type { Move } from '../problem/move.js';
 import { parseStipulation } from '../problem/stipulation.js';
@@ -134,7 +134,7 @@ export function conditionExample(samples: readonly Sample[]): string | undefined
       if (example) return example;
     } catch (error) {
       // The rule refuses the parameters guessed for it: try the next.
-      if (!(error instanceof InputError)) throw error;
+      if (!isRefusal(error)) throw error;
     }
   }
   return undefined;

@@ -64,9 +64,13 @@ test.each(
     ['export const conditions = []', 'must export by default'],
     ['export default { condition: [] }', 'must export by default'],
     ['export default { conditions: [{ name: "A", definition: "B" }] }', 'condition number 1 needs a function "create"'],
-    ['export default { conditions: [{ name: "circe", definition: "B", create() {} }] }', 'already a condition circe'],
+    [
+      'const a = { name: "A", definition: "B", create() {} }; export default { conditions: [a, a] }',
+      'already a condition A',
+    ],
+    ['export default () => { throw new Error("no kit for me") }', 'no kit for me'],
     ['export default { pieces: [{ symbol: "abc" }] }', 'piece number 1 needs a symbol'],
-    ['export default ({ piece }) => ({ pieces: [piece("G", "a", "b")] })', 'already a piece G'],
+    ['export default ({ piece }) => ({ pieces: [piece("Q", "a", "b")] })', 'already a piece Q'],
   ].map(([code, cause], index) => ({ code, cause, file: join(folder, `bad${index}.mjs`) })),
 )('a plug-in is refused: $cause', async ({ code, cause, file }) => {
   if (code) writeFileSync(file, code);

@@ -14,8 +14,17 @@ test('the reference page is current: `npm run reference` rewrites it', () => {
   expect(page.replaceAll('\r', '')).toBe(makeRulesPage(chapters));
 });
 
-test('every rule has an example', () => {
-  expect(page.split('\n').filter((row) => row.includes('|  |'))).toEqual([]);
+test('every condition, kind of man and piece has an example', () => {
+  const articles = page.split('## Goals')[0].split('\n### ').slice(1);
+  expect(articles.length).toBeGreaterThan(builtIn.conditions.length + builtIn.pieces.length);
+  expect(articles.filter((article) => !article.includes('Example. '))).toEqual([]);
+});
+
+test('a goal is found by its sign or its name', () => {
+  expect(['##!', 'double stalemate', 'Mate'].map(wordsOn)).toEqual([['##!'], ['=='], ['#']]);
+  expect(makeRulesText(chaptersOn('%', chapters))).toContain(
+    '% (win piece)\n  A capture with which no victim is reborn.',
+  );
 });
 
 test('a rule is found by its symbol, its name or a part of its name', () => {

@@ -5,12 +5,16 @@ import { writeText } from '../write-text.js';
 
 function builder(yargs: Argv) {
   return withPlugins(yargs)
-    .positional('name', { type: 'string', array: true, describe: 'A condition, or the name or symbol of a piece' })
+    .positional('name', {
+      type: 'string',
+      array: true,
+      describe: 'A condition, a piece or a goal, by its name or its symbol',
+    })
     .option('markdown', { type: 'boolean', describe: 'Print a page of Markdown' });
 }
 
 export const rules = (yargs: Argv) =>
-  yargs.command('rules [name..]', 'Explain the conditions and pieces', builder, async (args) => {
+  yargs.command('rules [name..]', 'Explain the conditions, pieces and goals', builder, async (args) => {
     const { chaptersOf } = await import('../../reference/articles.js');
     const { chaptersOn } = await import('../../reference/look-up.js');
     const { makeRulesPage, makeRulesText } = await import('../../reference/write.js');

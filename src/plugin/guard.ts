@@ -1,0 +1,102 @@
+import type { Gait } from '../board/route.js';
+import type { Square } from '../board/square.js';
+import { InputError } from '../problem/error.js';
+import { PHASES } from '../problem/move.js';
+import type { Piece } from '../rules/piece.js';
+import type { Condition, Rule } from '../rules/rule.js';
+import { checksByTrial } from '../rules/trial.js';
+
+/** A fault in a plug-in's code, where a plain InputError is a problem that its rule refuses. */
+export class PluginError extends InputError {}
+
+/** Whether a rule has refused what it was given, so that it may be tried with something else. */
+export const isRefusal = (error: unknown): error is InputError =>
+  error instanceof InputError && !(error instanceof PluginError);
+
+/** Every member of a rule, and whether it has to return something, for lack of which moves would be lost unseen. */
+export const MEMBERS: Record<keyof Rule, boolean> = {
+  promises: false,
+  upheaval: false,
+  prepare: false,
+  stance: true,
+  allowsPath: false,
+  generate: false,
+  allowsMove: false,
+  ranks: true,
+  attacks: false,
+  checks: false,
+  effects: true,
+  afterPromotion: false,
+  offersChoice: false,
+  allowsPosition: false,
+  fulfilsDuty: false,
+  pass: false,
+  rebirthSquare: true,
+  capturesKings: false,
+};
+
+/** Wraps the functions of one rule of a plug-in, so that what they throw names it. Built-in rules run bare. */
+export class Guard {
+  private readonly culprit: string;
+
+  constructor(culprit: string) {
+    this.culprit = culprit;
+  }
+
+  piece(piece: Piece): Piece {
+    const guarded = (gaits: readonly Gait[]) =>
+      gaits.map((gait) => ({ ...gait, routes: this.wrap('routes', (from: Square) => [...gait.routes(from)], true) }));
+    return { ...piece, gaits: guarded(piece.gaits), awakeGaits: piece.awakeGaits && guarded(piece.awakeGaits) };
+  }
+
+  condition(condition: Condition): Condition {
+    const adaptPiece = (piece: Piece, parameters: readonly string[]) => {
+      const adapted = condition.adaptPiece?.(piece, parameters) ?? piece;
+      return adapted === piece ? piece : this.piece(adapted);
+    };
+    const create = this.wrap('create', condition.create.bind(condition), true);
+    return {
+      ...condition,
+      adaptPiece: this.wrap('adaptPiece', adaptPiece, true),
+      promotions: this.wrap('promotions', (...given) => condition.promotions?.(...given) ?? given[1], true),
+      create: this.wrap('create', (context) => this.rule(create(context)), true),
+    };
+  }
+
+  private rule(rule: Rule): Rule {
+    const stray = Object.entries(rule).find(([name, hook]) => typeof hook === 'function' && !(name in MEMBERS));
+    if (stray) throw new Error(`there is no hook "${stray[0]}"`);
+    const phase = Object.keys(rule.effects ?? {}).find((name) => !PHASES.some((known) => known === name));
+    if (phase) throw new Error(`there is no phase "${phase}"`);
+    const names = Object.keys(MEMBERS) as (keyof Rule)[];
+    return Object.fromEntries(names.map((name) => [name, this.member(name, rule[name], MEMBERS[name])]));
+  }
+
+  /** A hook, or a list or table of hooks. */
+  private member(name: string, value: unknown, mustReturn: boolean): unknown {
+    // Rules that share this hook run it once, if they share the very function.
+    if (value === checksByTrial) return value;
+    if (typeof value === 'function') return Object.assign(this.wrap(name, value as () => unknown, mustReturn), value);
+    if (Array.isArray(value)) return value.map((hook) => this.member(name, hook, mustReturn));
+    if (typeof value !== 'object' || value === null) return value;
+    return Object.fromEntries(
+      Object.entries(value).map(([key, hook]) => [key, this.member(`${name}.${key}`, hook, mustReturn)]),
+    );
+  }
+
+  private wrap<Given extends unknown[], Result>(name: string, run: (...given: Given) => Result, mustReturn: boolean) {
+    return (...given: Given): Result => {
+      try {
+        const result = run(...given);
+        if (mustReturn && result === undefined) throw new Error('it returns nothing');
+        return result;
+      } catch (cause) {
+        if (cause instanceof InputError) throw cause;
+        // The plug-in may import another copy of fairymate than the one that runs it.
+        if (cause instanceof Error && cause.name === 'InputError') throw new InputError(cause.message);
+        const reason = cause instanceof Error ? cause.message : String(cause);
+        throw Object.assign(new PluginError(`${this.culprit} failed in ${name}: ${reason}`), { cause });
+      }
+    };
+  }
+}
