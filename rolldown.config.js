@@ -6,7 +6,7 @@ import { defineConfig } from 'rolldown';
 import { parseAst } from 'rolldown/parseAst';
 import { inlineHelpers } from './build/inline-helpers.js';
 
-const ENGINE = /src[\\/](board|rules|pieces|conditions|goals|search|problem)[\\/]/;
+const ENGINE = /src[\\/](board|rules|kit|pieces|conditions|goals|search|problem)[\\/]/;
 
 const engineDigest = readdirSync('src', { recursive: true })
   .map((file) => `src/${file.replaceAll('\\', '/')}`)

@@ -15,7 +15,7 @@ export async function loadCatalogue(files: readonly string[] = []): Promise<Cata
     try {
       if (!existsSync(file)) throw new InputError('no such file');
       const { default: plugin } = await import(pathToFileURL(file).href);
-      catalogue = withPlugin(catalogue, typeof plugin === 'function' ? plugin(kit) : plugin);
+      catalogue = withPlugin(catalogue, typeof plugin === 'function' ? plugin(kit) : plugin, file);
     } catch (error) {
       throw new InputError(`cannot load the plug-in ${file}: ${error instanceof Error ? error.message : error}`);
     }
