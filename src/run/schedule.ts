@@ -152,7 +152,7 @@ export class Schedule {
   }
 
   private get slice(): number {
-    return this.executor.size > 0 ? SHORT_SLICE : SLICE;
+    return this.running.size > 0 ? SHORT_SLICE : SLICE;
   }
 
   private get planningSlice(): number {

@@ -55,8 +55,8 @@ export class Builder {
   }
 
   /** Goes on from where another was stopped. */
-  succeed({ place, opening, lines }: Builder): this {
-    return Object.assign(this, { place: [...place], opening, lines });
+  succeed({ place, opening, lines, entered }: Builder): this {
+    return Object.assign(this, { place: [...place], opening, lines, entered });
   }
 
   /**

@@ -1,5 +1,5 @@
 import { NO_MOVE } from '../../board/move.js';
-import type { Branch, Play } from '../../problem/play.js';
+import type { Branch, Play, StopReason } from '../../problem/play.js';
 import { type Context, Stop, stopOf } from '../context.js';
 import {
   type Answer,
@@ -13,9 +13,10 @@ import {
 } from '../division.js';
 import { Room } from '../room.js';
 import { AnswerGuide, isUnnamed, UNNAMED, unitId } from './answer-guide.js';
-import { nodeName } from './builder.js';
+import { type Guide, nodeName } from './builder.js';
 import { Collector, linesWanted } from './collector.js';
 import { DEAD_END, movesLeft, type Stage } from './course.js';
+import { Density } from './density.js';
 import { type Plan, planOf } from './plan.js';
 import { Prover } from './prover.js';
 import { Surveyor } from './surveyor.js';
@@ -26,8 +27,6 @@ const FEWEST_MOVES_LEFT = 2;
 const SURVEY_BYTES = 2 ** 21;
 /** The share of the room that the names in all answers may take, at so many bytes each. */
 const NAMES = { share: 1 / 4, bytes: 200 };
-/** Where the prover visits so many positions for each that the collector enters, other threads can help. */
-const SPARSE = 40;
 /** The id of the counted solutions among the answers, and the most positions whose counts are worth saving. */
 const TOTALS = { id: 'totals', most: 200_000 };
 
@@ -52,6 +51,7 @@ export class CooperativeDivision implements Division {
   /** The answers whose names have been given room. */
   private readonly housed = new WeakSet<Answer>();
   private readonly names: Room;
+  private readonly density = new Density();
 
   constructor(context: Context) {
     this.context = context;
@@ -67,7 +67,7 @@ export class CooperativeDivision implements Division {
   }
 
   advance(): boolean {
-    this.collector.advance(this.prover);
+    this.advanceBy(this.prover);
     return this.collector.isOver;
   }
 
@@ -76,7 +76,9 @@ export class CooperativeDivision implements Division {
     const isBehind = this.collect(answers);
     if (collector.isOver) return { units: [], main: true };
     const units = new Map<string, Unit>();
-    this.gather(this.rootOf(collector.at), answers, units);
+    const root = this.rootOf(collector.at);
+    if (this.density.isHigh && !answers.has(root.id)) answers.set(root.id, UNNAMED);
+    this.gather(root, answers, units);
     const open = [...units.values()].filter(({ id }) => !answers.has(id));
     const main = collector.at === collector.lengths.length - 1 && !(isBehind && open.length === 0);
     return { units: open, main, isBehind: isBehind || open.length === 0 };
@@ -126,16 +128,22 @@ export class CooperativeDivision implements Division {
 
   /** Collects as far as the answers allow, and says whether it was stopped sooner. */
   private collect(answers: Answers): boolean {
-    const { collector, guide, context } = this;
+    const { guide, density } = this;
     if (guide.answers !== answers) this.meet(answers);
-    const [nodes, entered] = [context.statistics.nodes, collector.entered];
-    guide.unnamed = undefined;
-    if (collector.advance(guide) !== 'time') return false;
-    const { unnamed } = guide as AnswerGuide;
-    const isSparse =
-      collector.entered >= entered && context.statistics.nodes - nodes > SPARSE * (collector.entered - entered);
-    if (unnamed && isSparse && isDivisible(unnamed.stage) && !this.names.isFull) answers.set(unnamed.id, SPLIT);
+    if (this.advanceBy(guide) !== 'time') return false;
+    const { unnamed } = guide;
+    if (unnamed && density.isLow && isDivisible(unnamed.stage) && !this.names.isFull) answers.set(unnamed.id, SPLIT);
     return true;
+  }
+
+  private advanceBy(guide: Guide): StopReason | undefined {
+    const { collector } = this;
+    const { statistics } = this.context;
+    const [visited, entered] = [statistics.nodes, collector.entered];
+    this.guide.unnamed = undefined;
+    const stopped = collector.advance(guide);
+    this.density.note(statistics.nodes - visited, Math.max(0, collector.entered - entered));
+    return stopped;
   }
 
   /** Adds what the undivided search has learnt, and takes up what an earlier run has counted. */
