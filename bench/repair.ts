@@ -6,7 +6,7 @@ import { spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
 import { builtIn as catalogue } from '../src/catalogue.js';
 import { writeProblems } from '../src/formats/write.js';
-import { courseOf } from '../src/notation/course.js';
+import { lineShapeOf } from '../src/notation/line-shape.js';
 import { makeLine } from '../src/notation/write-line.js';
 import { Random } from '../src/plugin/random.js';
 import { randomPosition } from '../src/plugin/random-position.js';
@@ -26,7 +26,7 @@ function cooked(conditions: ConditionUse[]): Problem {
     const play = searchSetting(setting, { catalogue, table, enough: 5 });
     const lines = play.stopped ? [] : [...linesOf(play.solutions)];
     if (play.solutions.length < 2 || lines.length === 0 || lines.some((line) => line.length < 4)) continue;
-    const intention = { solution: makeLine(courseOf(setting), lines[0]) };
+    const intention = { solution: makeLine(lineShapeOf(setting), lines[0]) };
     return { ...setting, twins: [], zeroposition: false, credit: {}, intention };
   }
 }

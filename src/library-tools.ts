@@ -6,7 +6,7 @@ import { checkTourney, type Submission, type TourneyOptions } from './tourney/ch
 import type { Tourney } from './tourney/tourney.js';
 import { type EconomyReport, economyOf } from './workshop/economy.js';
 import { type RepairOptions, type RepairReport, repairProblem } from './workshop/repair.js';
-import type { WorkshopOptions } from './workshop/workbench.js';
+import type { WorkshopOptions } from './workshop/trials.js';
 
 /** What a runner supplies to the tools that verify many problems. */
 type Means = Pick<WorkshopOptions, 'catalogue' | 'verify' | 'width' | 'signal'>;

@@ -4,7 +4,7 @@ import type { Problem } from './problem/problem.js';
 import { outcomeJson } from './report/json.js';
 import type { Result } from './report/outcome.js';
 import type { Catalogue } from './rules/rule.js';
-import { type CheckOptions, checkProblem } from './run/check.js';
+import { checkProblem, type VerdictOptions } from './run/check.js';
 import { openRunner } from './run/node/open.js';
 import type { RunOptions } from './run/options.js';
 
@@ -17,7 +17,7 @@ export interface ParseOptions {
   readonly catalogue?: Catalogue;
 }
 
-export interface SolveOptions extends RunOptions, CheckOptions {}
+export interface SolveOptions extends RunOptions, VerdictOptions {}
 
 /** Reads every problem of a text. Throws the InputError of the first that is wrong. */
 export function parse(text: string, { catalogue = builtIn, ...options }: ParseOptions = {}): Problem[] {

@@ -1,6 +1,6 @@
 import { decodeText, loadEncodings } from '../formats/decode.js';
 import { MAX_PROBLEM_LENGTH } from '../formats/limits.js';
-import { type Closing, type Job, readJobs } from '../formats/popeye/read.js';
+import { type PopeyeProblem, type ProblemEnd, readJobs } from '../formats/popeye/read.js';
 import type { ReadOptions } from '../formats/source.js';
 import { pipedChunks, readText } from './text-file.js';
 
@@ -27,12 +27,12 @@ async function* pipedText(encoding: string | undefined): AsyncGenerator<string> 
 }
 
 /** Each problem of a pipe as soon as its closing word has come, since a front end may wait for the answer. */
-async function* pipedJobs(options: ReadOptions, encoding: string | undefined): AsyncGenerator<Job> {
+async function* pipedJobs(options: ReadOptions, encoding: string | undefined): AsyncGenerator<PopeyeProblem> {
   let text = '';
   let firstLine = 1;
   for await (const piece of pipedText(encoding)) {
     text += piece;
-    const closings: (Closing | undefined)[] = [];
+    const closings: (ProblemEnd | undefined)[] = [];
     for (const job of readJobs(text, { ...options, firstLine, onClosing: (closing) => closings.push(closing) })) {
       if (closings.at(-1)) yield job;
     }
@@ -48,6 +48,10 @@ async function* pipedJobs(options: ReadOptions, encoding: string | undefined): A
 }
 
 /** The problems of a file, or of standard input, up to the end word. */
-export async function* jobsIn(path: string | undefined, options: ReadOptions, encoding?: string): AsyncGenerator<Job> {
+export async function* jobsIn(
+  path: string | undefined,
+  options: ReadOptions,
+  encoding?: string,
+): AsyncGenerator<PopeyeProblem> {
   yield* path === undefined ? pipedJobs(options, encoding) : readJobs(await readText(path, encoding), options);
 }

@@ -1,5 +1,5 @@
 import { JSON_VERSION, outcomeJson } from '../report/json.js';
-import { isRefusal, type Outcome, type Tally } from '../report/outcome.js';
+import { isRefusal, type Outcome, type StatusCounts } from '../report/outcome.js';
 import { briefReport, fullReport, type Look, tallyText } from '../report/terminal.js';
 import { VERSION } from '../version.js';
 import { paintFor, print, write } from './output.js';
@@ -7,7 +7,7 @@ import { paintFor, print, write } from './output.js';
 /** Prints each problem as soon as it is done. */
 export interface Printer {
   add(outcome: Outcome): Promise<void>;
-  end(tally: Tally, interrupted: boolean): Promise<void>;
+  end(tally: StatusCounts, interrupted: boolean): Promise<void>;
 }
 
 function* after(first: Iterable<string>, second: Iterable<string>): Generator<string> {

@@ -1,4 +1,4 @@
-import type { Job } from '../formats/popeye/read.js';
+import type { PopeyeProblem } from '../formats/popeye/read.js';
 import { InputError } from '../problem/error.js';
 import { countLines, type Play } from '../problem/play.js';
 import type { Problem, Setting } from '../problem/problem.js';
@@ -30,13 +30,13 @@ export class StandIn {
     this.showsTimes = !regression;
   }
 
-  take(job: Job): Promise<boolean> {
+  take(job: PopeyeProblem): Promise<boolean> {
     this.turn = this.answer(job, new Backlog(this.turn)).then(() => !this.runner.cancelled);
     return this.turn;
   }
 
   /** A problem is not solved at all if one of its twins is wrong. */
-  private async answer(job: Job, backlog: Backlog): Promise<void> {
+  private async answer(job: PopeyeProblem, backlog: Backlog): Promise<void> {
     const { problem, errors } = job.entry;
     if (errors) return backlog.finish(() => errors.forEach(complain));
     let settings: Setting[];
@@ -55,7 +55,12 @@ export class StandIn {
     return backlog.finish(() => [...foundLines(judged)].forEach(notify));
   }
 
-  private async solve(job: Job, problem: Problem, settings: readonly Setting[], backlog: Backlog): Promise<Play[]> {
+  private async solve(
+    job: PopeyeProblem,
+    problem: Problem,
+    settings: readonly Setting[],
+    backlog: Backlog,
+  ): Promise<Play[]> {
     const { runner, transcript } = this;
     const start = Date.now();
     const clock = this.showsTimes ? () => (Date.now() - start) / 1000 : undefined;

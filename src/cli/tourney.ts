@@ -22,10 +22,14 @@ import { withRunner } from './with-runner.js';
 
 const RULES_FILE = 'tourney.yaml';
 
-type Reading = Omit<FileOptions, 'file'>;
+type EntryFileOptions = Omit<FileOptions, 'file'>;
 
 /** A file of another kind may be an entry, so the report names it. */
-async function* submissions(folder: string, paths: readonly string[], reading: Reading): AsyncGenerator<Submission> {
+async function* submissions(
+  folder: string,
+  paths: readonly string[],
+  reading: EntryFileOptions,
+): AsyncGenerator<Submission> {
   for (const path of paths) {
     const file = relative(folder, path).replaceAll(sep, '/');
     if (isOtherKind(path)) {
@@ -35,7 +39,7 @@ async function* submissions(folder: string, paths: readonly string[], reading: R
   }
 }
 
-async function* collected(paths: readonly string[], reading: Reading): AsyncGenerator<Entry> {
+async function* collected(paths: readonly string[], reading: EntryFileOptions): AsyncGenerator<Entry> {
   for (const path of paths) {
     let isTold = false;
     for await (const entry of entriesIn(path, reading)) {

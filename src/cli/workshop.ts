@@ -9,7 +9,7 @@ import { checkProblem } from '../run/check.js';
 import type { Verdict } from '../verdict/verdict.js';
 import { economyOf, type Saving } from '../workshop/economy.js';
 import { type Repair, type RepairReport, repairProblem } from '../workshop/repair.js';
-import type { WorkshopOptions } from '../workshop/workbench.js';
+import type { WorkshopOptions } from '../workshop/trials.js';
 import type { WorkshopArguments } from './commands/workshop.js';
 import { EXIT } from './exit.js';
 import { readEntries } from './input.js';

@@ -11,12 +11,12 @@ export class Markup {
   }
 }
 
-export type Content = Markup | string | number | false | undefined | readonly Content[];
+export type MarkupChild = Markup | string | number | false | undefined | readonly MarkupChild[];
 
 /** XML has no way to write control characters or half a surrogate pair. */
 const UNWRITABLE = /[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
-function render(content: Content): string {
+function render(content: MarkupChild): string {
   if (content instanceof Markup) return content.toString();
   if (Array.isArray(content)) return content.map(render).join('');
   if (content === false || content === undefined) return '';
@@ -26,6 +26,6 @@ function render(content: Content): string {
 }
 
 /** A template in which every value that is not itself markup stays text. */
-export function markup(parts: TemplateStringsArray, ...values: Content[]): Markup {
+export function markup(parts: TemplateStringsArray, ...values: MarkupChild[]): Markup {
   return new Markup(parts.reduce((source, part, index) => source + render(values[index - 1]) + part));
 }

@@ -16,7 +16,7 @@ import {
 } from './caption.js';
 import { chooseFigures, type Figures } from './figures.js';
 import { figurine } from './figurine.js';
-import { type Content, type Markup, markup } from './markup.js';
+import { type Markup, type MarkupChild, markup } from './markup.js';
 
 export interface DiagramStyle extends BoardStyle {
   readonly catalogue: Catalogue;
@@ -34,7 +34,7 @@ const LINE = new RegExp(`\\S.{0,${LINE_LETTERS - 1}}(?=\\s|$)|\\S{${LINE_LETTERS
 const wrap = (text: string): string[] => text.match(LINE) ?? [];
 const describe = ({ men }: Board): string => `Chess diagram: ${men.map(manText).join(', ') || 'empty board'}`;
 
-function svg(viewBox: readonly number[], label: string, body: Content): string {
+function svg(viewBox: readonly number[], label: string, body: MarkupChild): string {
   return markup`<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox.join(' ')}" role="img" aria-label="${label}">${body}</svg>`.toString();
 }
 

@@ -3,7 +3,7 @@ import { OPERATIONS } from './fen/operations.js';
 import { TAG } from './pgn/games.js';
 import { beginLanguage, GLANCE, hasPosition } from './popeye/language.js';
 import { vocabularyOf } from './popeye/vocabulary.js';
-import { cleaned, Source } from './source.js';
+import { cleaned, SourceText } from './source.js';
 import { isBoard, linesIn } from './text/lines.js';
 
 export const FORMATS = ['popeye', 'olv', 'pgn', 'fen', 'text'] as const;
@@ -38,5 +38,5 @@ export function detectFormat(whole: string, file: string | undefined, catalogue:
 /** Whether a text of any format gives a position. A covering note does not. */
 export function holdsPosition(text: string, catalogue: Catalogue): boolean {
   if (detectFormat(text, undefined, catalogue) !== 'text') return true;
-  return linesIn(new Source(text), vocabularyOf('english', catalogue)).some(({ gives }) => gives);
+  return linesIn(new SourceText(text), vocabularyOf('english', catalogue)).some(({ gives }) => gives);
 }

@@ -2,7 +2,7 @@ import { accountFor } from './account/account.js';
 import type { Draft } from './draft.js';
 import { stipulationAt } from './everyday/shorthand.js';
 import type { Vocabulary } from './popeye/vocabulary.js';
-import type { Source, Span } from './source.js';
+import type { SourceText, Span } from './source.js';
 
 /** Each line is judged anew for each problem. */
 const MAX_LINES = 100;
@@ -11,12 +11,12 @@ export const isStipulation = ({ text }: Span): boolean => stipulationAt(text.tri
 
 /** The lines above the problems of a collection, and above a section of it. They may speak for each, as `Circe` would. */
 export class Heading {
-  private readonly source: Source;
+  private readonly source: SourceText;
   private readonly vocabulary: Vocabulary;
   private top: readonly Span[] = [];
   private section: readonly Span[] = [];
 
-  constructor(source: Source, vocabulary: Vocabulary) {
+  constructor(source: SourceText, vocabulary: Vocabulary) {
     this.source = source;
     this.vocabulary = vocabulary;
   }

@@ -15,13 +15,13 @@ export { FORMATS, type Format } from './detect.js';
 
 const READERS = { popeye: readPopeye, olv: readOlive, pgn: readPgn, fen: readFens, text: readText };
 
-type Options = ReadOptions & { readonly format?: Format };
+type ReadProblemsOptions = ReadOptions & { readonly format?: Format };
 
 const ONLY_QUOTED =
   'the only position is in quoted text, which is no entry: take its quotation marks or its heading away';
 
 /** A mail's own text. What it passes on is the entry, if it has none itself. */
-function ownTextOf(text: string, { file, catalogue, format }: Options): string | undefined {
+function ownTextOf(text: string, { file, catalogue, format }: ReadProblemsOptions): string | undefined {
   if (text.length > MAX_PROBLEM_LENGTH) return text;
   const own = withoutQuoted(text);
   if (own === text || /olv|pgn/.test(format ?? detectFormat(text, file, catalogue))) return text;
@@ -34,7 +34,7 @@ export const holdsEntry = (text: string, catalogue: Catalogue): boolean =>
   holdsPosition(ownTextOf(text, { catalogue }) ?? '', catalogue);
 
 /** Reads problems as they are asked for, so that a large collection need not be held whole. */
-export function eachEntry(whole: string, options: Options): Iterable<Entry> {
+export function eachEntry(whole: string, options: ReadProblemsOptions): Iterable<Entry> {
   const { file, catalogue } = options;
   const refusal = refusalOf(whole, file);
   if (refusal) return [refusal];
@@ -45,4 +45,4 @@ export function eachEntry(whole: string, options: Options): Iterable<Entry> {
 }
 
 /** Reads every problem of a text. A problem that cannot be read gives its errors, and the rest goes on. */
-export const readProblems = (text: string, options: Options): Entry[] => [...eachEntry(text, options)];
+export const readProblems = (text: string, options: ReadProblemsOptions): Entry[] => [...eachEntry(text, options)];

@@ -21,7 +21,7 @@ export function cleaned(text: string): string {
 export const QUOTING = /^(?:>(?:[^\S\n]|(?!\d))){1,9}/gm;
 
 /** A text that knows where its lines begin. */
-export class Source {
+export class SourceText {
   readonly text: string;
   private readonly file: string | undefined;
   /** Found as far as they have been needed. */
@@ -70,7 +70,7 @@ export function* cutBefore(text: string, pattern: RegExp): Generator<Span> {
 }
 
 /** The lines that are not blank. */
-export function* linesOf(text: string): Generator<Span> {
+export function* textLinesOf(text: string): Generator<Span> {
   for (const { 0: line, index } of text.matchAll(/[^\n]+/g)) if (/\S/.test(line)) yield { text: line, offset: index };
 }
 

@@ -27,10 +27,10 @@ const WRITERS = {
 export type Target = keyof typeof WRITERS;
 export const TARGETS = Object.keys(WRITERS) as Target[];
 
-type Options = WriteOptions & { readonly format: Target; onError?(error: InputError): void };
+type WriteEntriesOptions = WriteOptions & { readonly format: Target; onError?(error: InputError): void };
 
 /** An entry that was not read is copied or, from another format, quoted in the comments under its credit. */
-function makeRemains({ credit = {}, original }: Remains, writer: Writer, options: Options): string {
+function makeRemains({ credit = {}, original }: Remains, writer: Writer, options: WriteEntriesOptions): string {
   const copy = original?.format === writer.copies ? writer.copy(original.text, options) : undefined;
   if (copy !== undefined) return copy;
   if (!original && Object.keys(credit).length === 0) return '';
@@ -43,7 +43,10 @@ function makeRemains({ credit = {}, original }: Remains, writer: Writer, options
  * Writes a collection as one file, with the entries that could not be read in their places. An entry that the
  * format cannot hold throws an InputError, or is left out if there is an `onError` to tell.
  */
-export function writeEntries(entries: Iterable<Remains & { readonly problem?: Problem }>, options: Options): string {
+export function writeEntries(
+  entries: Iterable<Remains & { readonly problem?: Problem }>,
+  options: WriteEntriesOptions,
+): string {
   const writer: Writer = WRITERS[options.format];
   const parts: string[] = [];
   for (const { problem, ...remains } of entries) {
@@ -58,7 +61,7 @@ export function writeEntries(entries: Iterable<Remains & { readonly problem?: Pr
   return options.format === 'popeye' && parts.length > 0 ? joinCommands(parts, options) : parts.join('');
 }
 
-export function writeProblems(problems: Iterable<Problem>, options: Options): string {
+export function writeProblems(problems: Iterable<Problem>, options: WriteEntriesOptions): string {
   return writeEntries(
     Array.from(problems, (problem) => ({ problem })),
     options,

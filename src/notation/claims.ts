@@ -7,20 +7,20 @@ import { capitalised } from '../problem/wording.js';
 import { describeLastMove, sideCode, sideName } from '../rules/describe.js';
 import type { Game } from '../rules/game.js';
 import { goalRule } from '../rules/goal.js';
-import { type Course, sideAt, type Turn } from './course.js';
+import { type LineShape, sideAt, type Turn } from './line-shape.js';
 import { makeLongMove } from './write-move.js';
 import type { WrittenMove } from './written-move.js';
 
 /** Tests what a solution says of the move just played: that it mates, reaches the goal, or forces it. */
 export class Claims {
   private readonly game: Game;
-  private readonly course: Course;
+  private readonly shape: LineShape;
   private readonly stipulation: Stipulation;
   private readonly turns: Turns;
 
-  constructor(game: Game, course: Course, setting: Setting) {
+  constructor(game: Game, shape: LineShape, setting: Setting) {
     this.game = game;
-    this.course = course;
+    this.shape = shape;
     this.stipulation = setting.stipulation;
     this.turns = turnsOf(setting);
   }
@@ -39,7 +39,7 @@ export class Claims {
   goalAt(turn: Turn): GoalName | undefined {
     const { goal, otherGoal = goal } = this.stipulation;
     const { reacher, leader, leaderMayReach, ending } = this.turns;
-    const side = sideCode(sideAt(this.course, turn));
+    const side = sideCode(sideAt(this.shape, turn));
     const mayReach = side === reacher || ending === 'reciprocal' || (side === leader && leaderMayReach);
     if (!mayReach) return undefined;
     const own = side === reacher ? goal : otherGoal;
@@ -49,8 +49,8 @@ export class Claims {
   /** Why the move just played, which does not reach the goal, falls short of its sign or of the end of the line. */
   whyShort({ claim }: WrittenMove, turn: Turn, mustFinish: boolean): string | undefined {
     const { goal } = this.stipulation;
-    const side = sideCode(sideAt(this.course, turn));
-    const wanted = mustFinish && turn === this.course.last ? goal.name : claim;
+    const side = sideCode(sideAt(this.shape, turn));
+    const wanted = mustFinish && turn === this.shape.last ? goal.name : claim;
     if (!wanted) return undefined;
     if (wanted !== 'mate' && wanted !== 'stalemate') return `it does not reach the goal ${makeGoal(goal)}`;
     if (goalRule(this.game, { name: wanted }).reached(this.game, side, { name: wanted })) return undefined;
@@ -65,7 +65,7 @@ export class Claims {
   whyNotForced(turn: Turn): string | undefined {
     const { game } = this;
     if (goalRule(this.game, this.stipulation.goal).exposesKing) return undefined;
-    const other = sideAt(this.course, turn + 1);
+    const other = sideAt(this.shape, turn + 1);
     const replies = game.legalMoves(sideCode(other));
     if (replies.length === 0) return `it leaves ${capitalised(other)} with no move`;
     const way = replies.find((reply) => {

@@ -1,8 +1,8 @@
 import type { Lexeme } from './lexer.js';
 
 /** A lexeme. An opening bracket holds all up to its closing one. */
-export type Item = Lexeme & { readonly inner?: Item[]; readonly close?: Lexeme };
-export type Clause = readonly Item[];
+export type NestedLexeme = Lexeme & { readonly inner?: NestedLexeme[]; readonly close?: Lexeme };
+export type Clause = readonly NestedLexeme[];
 type Type = Lexeme['type'];
 
 /** Deeper brackets are plain signs, so that no text can make the work deep. */
@@ -16,16 +16,16 @@ const ENDS: readonly Type[] = ['stop', 'colon', 'semicolon'];
 
 export const is =
   (...types: readonly Type[]) =>
-  (item: Item | undefined): boolean =>
+  (item: NestedLexeme | undefined): boolean =>
     item !== undefined && types.includes(item.type);
 export const isUnknown = is(...UNKNOWN);
 export const isMove = is('move');
 export const isPlay = is('number', 'move');
-export const isOpening = (item: Item | undefined): boolean => item?.type === 'number' && item.from === 1;
+export const isOpening = (item: NestedLexeme | undefined): boolean => item?.type === 'number' && item.from === 1;
 export const lastMoveOf = (clause: Clause) => clause.findLast((item) => item.type === 'move')?.moves.at(-1);
 
-export function nested(lexemes: readonly Lexeme[]): Item[] {
-  const items: Item[] = [];
+export function nestBrackets(lexemes: readonly Lexeme[]): NestedLexeme[] {
+  const items: NestedLexeme[] = [];
   const opens: number[] = [];
   for (const lexeme of lexemes) {
     const start = lexeme.type === 'close' ? opens.pop() : undefined;
@@ -44,8 +44,8 @@ export function nested(lexemes: readonly Lexeme[]): Item[] {
  * A clause ends with its line or its punctuation, before a twin's letter unless that stands in a sentence, and at the
  * comma between a note on one line and the next line.
  */
-export function clausesOf(items: readonly Item[]): Clause[] {
-  const clauses: Item[][] = [];
+export function clausesOf(items: readonly NestedLexeme[]): Clause[] {
+  const clauses: NestedLexeme[][] = [];
   let hasWords = false;
   for (const item of items) {
     const last = clauses.at(-1);

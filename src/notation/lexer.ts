@@ -4,7 +4,7 @@ import { DASH, L, matchAt, readWrittenMoves, sticky, type WrittenMove } from './
 
 type Sign = 'comma' | 'semicolon' | 'stop' | 'colon' | 'dash' | 'open' | 'close';
 
-type Content =
+type LexemeBody =
   | { readonly type: 'number'; readonly from: number; readonly to: number; readonly second: boolean }
   | { readonly type: 'move'; readonly moves: readonly WrittenMove[] }
   | { readonly type: 'twin'; readonly letter: string }
@@ -13,14 +13,14 @@ type Content =
   /** A `word` is any that is no keyword. */
   | { readonly type: Keyword | Sign | 'word' };
 
-export interface Place {
+export interface TextRange {
   readonly at: number;
   readonly end: number;
   /** Its column, if it is the first on its line. */
   readonly indent?: number;
 }
 
-export type Lexeme = Content & Place & { readonly afterBlank?: boolean; readonly endsLine?: boolean };
+export type Lexeme = LexemeBody & TextRange & { readonly afterBlank?: boolean; readonly endsLine?: boolean };
 
 export const MAX_TOKENS = 50_000;
 
@@ -55,7 +55,7 @@ const LONE_DASH = sticky(`${DASH}(?=\\s)`);
 /** It goes on after such a word, where a full stop would end the clause. */
 const SHORTENED: readonly Keyword[] = ['threat', 'zugzwang', 'solution'];
 const IN_SENTENCE: readonly Lexeme['type'][] = ['word', 'negation', 'theme', 'filler', 'link', 'dash'];
-const SIGNS: Record<string, Content['type'] | undefined> = {
+const SIGNS: Record<string, LexemeBody['type'] | undefined> = {
   '/': 'or',
   ',': 'comma',
   ';': 'semicolon',
@@ -70,7 +70,7 @@ const SIGNS: Record<string, Content['type'] | undefined> = {
   '*': 'set',
 };
 
-type Reading = readonly [length: number, content?: Content];
+type Scan = readonly [length: number, content?: LexemeBody];
 
 class Lexer {
   readonly tokens: Lexeme[] = [];
@@ -125,14 +125,14 @@ class Lexer {
     this.at += length;
   }
 
-  private comment(): Reading | undefined {
+  private comment(): Scan | undefined {
     const comment = this.match(COMMENT)?.[0];
     if (!comment) return undefined;
     const [, label] = keywordAt(comment, matchAt(BEFORE_LABEL, comment, 0)?.[0].length ?? 0) ?? [];
     return [comment.length, label === 'cook' || label === 'dual' ? { type: 'label', label } : undefined];
   }
 
-  private twin(): Reading | undefined {
+  private twin(): Scan | undefined {
     if (this.depth > 0 && this.indent === undefined) return undefined;
     const noise = this.match(NOISE) ?? (this.roman ? this.match(SMALL_ROMAN) : null);
     if (noise) return [noise[0].length];
@@ -147,7 +147,7 @@ class Lexer {
     ];
   }
 
-  private number(): Reading | undefined {
+  private number(): Scan | undefined {
     const range = this.match(RANGE);
     if (range && Number(range[1]) < Number(range[2])) {
       return [range[0].length, { type: 'number', from: Number(range[1]), to: Number(range[2]), second: false }];
@@ -169,7 +169,7 @@ class Lexer {
     return /^\.\d/.test(this.text.slice(at - 1, at + 1)) && readWrittenMoves(this.text, at, false).length === 0;
   }
 
-  private keyword(): Reading | undefined {
+  private keyword(): Scan | undefined {
     if (this.match(NO_THREAT)) return [3, { type: 'zugzwang' }];
     const [length, type] = keywordAt(this.text, this.at) ?? [];
     if (!length || !type) return undefined;
@@ -177,7 +177,7 @@ class Lexer {
     return [length + Number(isShortened), { type }];
   }
 
-  private move(): Reading | undefined {
+  private move(): Scan | undefined {
     const moves = readWrittenMoves(this.text, this.at, this.fairy);
     if (moves.length === 0) return undefined;
     const [move] = moves;
@@ -196,11 +196,11 @@ class Lexer {
   }
 
   /** A sign, a word of prose, or something in the place of a move that cannot be read as one. */
-  private rest(): Reading {
+  private rest(): Scan {
     const text = this.match(CHUNK)?.[0];
     if (!text) {
       const type = this.match(LONE_DASH) ? 'dash' : SIGNS[this.text[this.at]];
-      return type ? [1, { type } as Content] : [1];
+      return type ? [1, { type } as LexemeBody] : [1];
     }
     if (!this.isInPlaceOfMove(text)) return [text.length - Number(/.[.:]$/.test(text)), { type: 'word' }];
     const move: WrittenMove = { text, at: this.at, form: 'unreadable', head: '', squares: [], notes: [] };

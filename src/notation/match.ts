@@ -8,7 +8,7 @@ import { sideCode } from '../rules/describe.js';
 import type { Game } from '../rules/game.js';
 import type { Spelling } from './spelling.js';
 import { captureOf, promotionOf, sideEffectsOf } from './write-move.js';
-import { readNote, type WrittenMove } from './written-move.js';
+import { readEffectNote, type WrittenMove } from './written-move.js';
 
 /** Those that pass a test, or all if none does. */
 export function preferring<Item>(items: Item[], test: (item: Item) => boolean): Item[] {
@@ -83,7 +83,7 @@ export class Matcher {
   /** Whether the side effects that the author notes are those of the move. */
   agrees({ notes }: WrittenMove, move: Move): boolean {
     return notes.every((note) => {
-      const { square, letters } = readNote(note);
+      const { square, letters } = readEffectNote(note);
       const there = sideEffectsOf(move).filter((effect) => touches(effect, square));
       const change = there.find((effect) => effect.type === 'change' && effect.becomes.piece !== effect.man.piece);
       const becomesAs = !letters || change?.type !== 'change' || this.spelling.namesOfficer(letters, change.becomes);

@@ -1,7 +1,7 @@
-import type { Course, Turn } from './course.js';
+import type { LineShape, Turn } from './line-shape.js';
 import type { Token } from './tokens.js';
 import type { WrittenMove } from './written-move.js';
-import type { Label } from './written-play.js';
+import type { LineLabel } from './written-play.js';
 
 /** One turn of a written solution, before any move is played. */
 export interface Passage {
@@ -11,7 +11,7 @@ export interface Passage {
   readonly next: Passage[];
   readonly parent?: Passage;
   role?: 'try' | 'refutation';
-  label?: Label;
+  label?: LineLabel;
   /** The author calls it a threat, so no move of the other side stands before it. */
   readonly isThreat?: boolean;
   readonly zugzwang?: boolean;
@@ -43,7 +43,7 @@ const writtenTurn = (number: number, second: boolean): Turn => 2 * (number - 1) 
 class Outliner {
   readonly root: Passage;
   private readonly tokens: readonly Token[];
-  private readonly course: Course;
+  private readonly shape: LineShape;
   private readonly layout: Layout;
   private readonly numbered: boolean;
   private readonly asides: Passage[] = [];
@@ -55,12 +55,12 @@ class Outliner {
   /** The turns of the introduction, if the numbers start again after it. */
   private restart = 0;
 
-  constructor(tokens: readonly Token[], course: Course, layout: Layout) {
+  constructor(tokens: readonly Token[], shape: LineShape, layout: Layout) {
     this.tokens = tokens.filter(({ type }) => type !== 'prose');
-    this.course = course;
+    this.shape = shape;
     this.layout = layout;
     this.numbered = tokens.some(({ type }) => type === 'number');
-    this.root = { turn: course.first - 1, moves: [], next: [] };
+    this.root = { turn: shape.first - 1, moves: [], next: [] };
     this.current = this.root;
     for (const [index, token] of this.tokens.entries()) this.read(token, index);
   }
@@ -88,7 +88,7 @@ class Outliner {
 
   /** In battle play only a key can be a cook. */
   private label(label: 'cook' | 'dual', follows: boolean): void {
-    const isBattle = this.course.kind === 'battle';
+    const isBattle = this.shape.kind === 'battle';
     if (isBattle && label === 'dual') return;
     if (!follows || this.current === this.root) this.heading = label;
     else (isBattle ? this.openingOf(this.current) : this.current).label = label;
@@ -105,7 +105,7 @@ class Outliner {
   private get lineEnded(): boolean {
     const { moves, turn } = this.current;
     const last = moves.at(-1);
-    return last?.claim !== undefined || (turn >= this.course.last && last?.mark !== '?');
+    return last?.claim !== undefined || (turn >= this.shape.last && last?.mark !== '?');
   }
 
   private place(token: Token & { type: 'move' }, following: Token | undefined): void {
@@ -122,9 +122,9 @@ class Outliner {
       return;
     }
     const written = number ? this.turnAt(number, indent) : this.unnumberedTurn(token, following, indent);
-    const start = Math.min(written, this.course.last + FAR_BEYOND);
+    const start = Math.min(written, this.shape.last + FAR_BEYOND);
     const turn = start + (number ? 2 * (number.to - number.from) : 0);
-    const isBattle = this.course.kind === 'battle';
+    const isBattle = this.shape.kind === 'battle';
     const lastBefore = start - (this.cue('threat') && isBattle ? 2 : 1);
     let parent = this.current;
     while (parent.parent && parent.turn > lastBefore) parent = parent.parent;
@@ -155,12 +155,12 @@ class Outliner {
     if (this.cue('comma')) return !this.layout.commasInLine && indent === undefined;
     // After an attacking move, a move in brackets is the threat, unless it is a bare square.
     const mayThreaten =
-      this.course.kind === 'battle' && this.current.turn % 2 === 0 && !this.lineEnded && !this.layout.bracketsAlternate;
+      this.shape.kind === 'battle' && this.current.turn % 2 === 0 && !this.lineEnded && !this.layout.bracketsAlternate;
     return this.cue('open') !== undefined && move.mark !== '?' && (!mayThreaten || (move.head === '' && !move.claim));
   }
 
   private turnAt({ from, second }: NumberToken, indent: number | undefined): Turn {
-    const { kind, first, seriesStart } = this.course;
+    const { kind, first, seriesStart } = this.shape;
     if (seriesStart > 0 && from === 1) this.restart = this.current.turn === seriesStart - 2 ? seriesStart : 0;
     if (this.layout.setFromOne && from === 1) this.restart = second ? 0 : 2;
     const turn = writtenTurn(from, second) + this.restart - this.layout.lead;
@@ -172,7 +172,7 @@ class Outliner {
   }
 
   private unnumberedTurn(token: Token & { type: 'move' }, following: Token | undefined, indent?: number): Turn {
-    const { kind, first, last, seriesEnd, parried } = this.course;
+    const { kind, first, last, seriesEnd, parried } = this.shape;
     const { turn } = this.current;
     const isBattle = kind === 'battle';
     if (this.current === this.root) return this.numbered && isBattle && this.cue('set') ? first + 1 : first;
@@ -193,12 +193,12 @@ class Outliner {
 }
 
 /** The opening passages of a solution: its keys, tries, first moves and set play. */
-export function outlineOf(tokens: readonly Token[], course: Course, layout: Layout): Passage[] {
-  return new Outliner(tokens, course, layout).root.next;
+export function outlineOf(tokens: readonly Token[], shape: LineShape, layout: Layout): Passage[] {
+  return new Outliner(tokens, shape, layout).root.next;
 }
 
 /** The layouts that a text may have, the likeliest first. */
-export function layoutsOf(tokens: readonly Token[], { kind, first }: Course): Layout[] {
+export function layoutsOf(tokens: readonly Token[], { kind, first }: LineShape): Layout[] {
   const number = tokens.find((token) => token.type === 'number');
   const ahead = number ? writtenTurn(number.from, number.second) - first : 0;
   // A series that starts with a later number has left out a path.

@@ -5,7 +5,7 @@ import { NO_SQUARE, type Square } from '../board/square.js';
 import type { Game } from '../rules/game.js';
 
 /** What a series solution leaves out: moves by one man, of which only the last is written. */
-export interface Journey {
+export interface OmittedMoves {
   readonly side: SideCode;
   /** The moves before the written one. */
   readonly length: number;
@@ -20,13 +20,13 @@ export interface Journey {
 const KEPT = 2;
 
 /** The paths of the men on `starts`, each ending with the written move, grouped by the position that they reach. */
-export function pathsOf(game: Game, starts: readonly Square[], journey: Journey): MoveCode[][][] {
+export function pathsOf(game: Game, starts: readonly Square[], omitted: OmittedMoves): MoveCode[][][] {
   const ends = new Map<string, MoveCode[][]>();
   const visits = new Map<string, number>();
   const path: MoveCode[] = [];
 
   function arrive(square: Square): void {
-    for (const move of journey.arrivals(path.map(fromOf))) {
+    for (const move of omitted.arrivals(path.map(fromOf))) {
       if (fromOf(move) !== square) continue;
       game.make(move);
       const name = game.position.name();
@@ -36,16 +36,16 @@ export function pathsOf(game: Game, starts: readonly Square[], journey: Journey)
   }
 
   function walk(square: Square): void {
-    if (path.length === journey.length) {
+    if (path.length === omitted.length) {
       arrive(square);
       return;
     }
     const start = game.moves.length;
-    game.generateFrom(journey.side, square, EVERYWHERE);
+    game.generateFrom(omitted.side, square, EVERYWHERE);
     for (const move of game.moves.take(start)) {
-      journey.spend();
+      omitted.spend();
       if (!game.play(move)) continue;
-      if ((journey.mayCapture || game.victim === 0) && !game.inCheck(opponentOf(journey.side))) {
+      if ((omitted.mayCapture || game.victim === 0) && !game.inCheck(opponentOf(omitted.side))) {
         const { arrival } = game;
         const name = `${game.position.name()} ${arrival} ${path.length} ${path.length > 0 ? fromOf(path[0]) : square}`;
         const count = visits.get(name) ?? 0;

@@ -2,17 +2,17 @@ import type { Setting } from '../problem/problem.js';
 import type { Game } from '../rules/game.js';
 import { openSetting } from '../rules/open.js';
 import type { Catalogue } from '../rules/rule.js';
+import { alphabetsOf } from './alphabets.js';
 import { Claims } from './claims.js';
-import { type Course, courseOf } from './course.js';
 import type { Alphabet } from './letters.js';
+import { type LineShape, lineShapeOf } from './line-shape.js';
 import { Matcher } from './match.js';
 import { type Layout, layoutsOf, outlineOf } from './outline.js';
 import { Replay, TooLong } from './replay.js';
 import { Spelling } from './spelling.js';
 import { MAX_TOKENS, type Token, tokensOf } from './tokens.js';
-import { tonguesOf } from './tongues.js';
 import type { WrittenMove } from './written-move.js';
-import { bestOf, isFailure, joined, type Outcome, playedIn, type Slip } from './written-play.js';
+import { bestOf, isFailure, joined, playedIn, type ReplayResult, type Slip } from './written-play.js';
 
 /** What exporters write for no solution. */
 const PLACEHOLDER = /^\W*(?:none|null|unknown|n\/a)\W*$/i;
@@ -25,7 +25,7 @@ interface Excerpt {
 
 export interface SolutionReading {
   /** For each setting: the first moves that the author gives, his set play, and where his text does not hold. */
-  readonly outcomes: readonly Outcome[];
+  readonly outcomes: readonly ReplayResult[];
   /** The letters were taken as of one language, as the moves fail in a likelier one that has them too. */
   readonly assumed?: { readonly alphabet: Alphabet; readonly insteadOf: Alphabet };
   /** The sentences, and the words that are neither moves nor keywords. */
@@ -38,11 +38,11 @@ export interface SolutionReading {
   readonly unread: readonly (Excerpt & { readonly reason: string })[];
 }
 
-interface Board {
+interface OpenSetting {
   readonly setting: Setting;
-  readonly course: Course;
+  readonly shape: LineShape;
   readonly game: Game;
-  readonly outcomes: Outcome[];
+  readonly outcomes: ReplayResult[];
 }
 
 /** The part of a solution under one twin's letter. */
@@ -55,7 +55,7 @@ const movesIn = (tokens: readonly Token[]): WrittenMove[] =>
   tokens.flatMap((token) => (token.type === 'move' ? token.moves : []));
 
 /** In a problem without twins, a letter that leads to no first move only counts the variations. */
-function sectionsOf(tokens: readonly Token[], hasTwins: boolean, { first }: Course): Section[] {
+function sectionsOf(tokens: readonly Token[], hasTwins: boolean, { first }: LineShape): Section[] {
   const sections: Section[] = [{ tokens: [] }];
   for (const [index, token] of tokens.entries()) {
     const next = tokens[index + 1];
@@ -80,13 +80,13 @@ function proseOf(text: string, tokens: readonly Token[]): Excerpt[] {
 }
 
 /** Where several letters are of no language known here, one that seems known proves nothing against the author. */
-function unproved(outcome: Outcome): Outcome {
+function unproved(outcome: ReplayResult): ReplayResult {
   const isNamed = ({ kind, written, line, index }: Slip) =>
     kind === 'fails' && written.head !== '' && index === line.length;
   return { ...outcome, slips: outcome.slips.map((slip) => (isNamed(slip) ? { ...slip, kind: 'unread' } : slip)) };
 }
 
-class Reader {
+class SolutionReader {
   assumed: SolutionReading['assumed'];
   private readonly moves: readonly WrittenMove[];
   private readonly caseless: boolean;
@@ -99,23 +99,23 @@ class Reader {
   }
 
   /** Takes the first way of reading in which all holds, or else the one that plays the most moves. */
-  read(tokens: readonly Token[], boards: readonly Board[]): void {
-    const tongues = tonguesOf(this.moves, boards[0].game.army.pieces, this.caseless);
-    let best: Outcome[][] = [];
+  read(tokens: readonly Token[], boards: readonly OpenSetting[]): void {
+    const fits = alphabetsOf(this.moves, boards[0].game.army.pieces, this.caseless);
+    let best: ReplayResult[][] = [];
     let mostPlayed = -1;
-    let [taken] = tongues;
-    reading: for (const layout of layoutsOf(tokens, boards[0].course)) {
-      for (const tongue of tongues) {
-        const shares = this.share(tokens, boards, layout, tongue.alphabet);
+    let [taken] = fits;
+    reading: for (const layout of layoutsOf(tokens, boards[0].shape)) {
+      for (const fit of fits) {
+        const shares = this.share(tokens, boards, layout, fit.alphabet);
         const { steps, afterPass, slips } = joined(shares.flat());
         const played = slips.some(isFailure) ? playedIn([...steps, ...afterPass]).size : Number.POSITIVE_INFINITY;
         if (played <= mostPlayed) continue;
-        [best, mostPlayed, taken] = [shares, played, tongue];
+        [best, mostPlayed, taken] = [shares, played, fit];
         if (played === Number.POSITIVE_INFINITY) break reading;
       }
     }
-    if (taken !== tongues[0] && tongues[0].unknown === 0) {
-      this.assumed = { alphabet: taken.alphabet, insteadOf: tongues[0].alphabet };
+    if (taken !== fits[0] && fits[0].unknown === 0) {
+      this.assumed = { alphabet: taken.alphabet, insteadOf: fits[0].alphabet };
     }
     for (const [index, { outcomes }] of boards.entries()) {
       outcomes.push(taken.unknown > 1 ? unproved(joined(best[index])) : joined(best[index]));
@@ -123,20 +123,25 @@ class Reader {
   }
 
   /** Where a text serves several settings, each line goes to the one in which it holds, and then to the poorest. */
-  private share(tokens: readonly Token[], boards: readonly Board[], layout: Layout, alphabet: Alphabet): Outcome[][] {
-    const byLine = new Map<number, Map<Outcome, number>>();
-    boards.forEach(({ setting, course, game }, board) => {
+  private share(
+    tokens: readonly Token[],
+    boards: readonly OpenSetting[],
+    layout: Layout,
+    alphabet: Alphabet,
+  ): ReplayResult[][] {
+    const byLine = new Map<number, Map<ReplayResult, number>>();
+    boards.forEach(({ setting, shape, game }, board) => {
       const matcher = new Matcher(game, new Spelling(game.army.pieces, alphabet, this.caseless));
-      const replay = new Replay(game, course, matcher, new Claims(game, course, setting), this.budget);
-      for (const passage of outlineOf(tokens, course, layout)) {
+      const replay = new Replay(game, shape, matcher, new Claims(game, shape, setting), this.budget);
+      for (const passage of outlineOf(tokens, shape, layout)) {
         const { at } = passage.moves[0];
         byLine.set(at, (byLine.get(at) ?? new Map()).set(replay.open(passage), board));
       }
     });
-    const shares = boards.map((): Outcome[] => []);
+    const shares = boards.map((): ReplayResult[] => []);
     const solutions = boards.map(() => 0);
     for (const rivals of byLine.values()) {
-      const boardOf = (outcome: Outcome) => rivals.get(outcome) as number;
+      const boardOf = (outcome: ReplayResult) => rivals.get(outcome) as number;
       const [outcome] = bestOf([...rivals.keys()]).sort((a, b) => solutions[boardOf(a)] - solutions[boardOf(b)]);
       shares[boardOf(outcome)].push(outcome);
       if (outcome.steps.some(({ isTry, label }) => !isTry && !label)) solutions[boardOf(outcome)]++;
@@ -158,9 +163,9 @@ export function readSolution(
   inParts = false,
 ): SolutionReading {
   const boards = settings.map(
-    (setting, index): Board => ({
+    (setting, index): OpenSetting => ({
       setting,
-      course: courseOf(setting),
+      shape: lineShapeOf(setting),
       game: opened[index] ?? openSetting(setting, catalogue).game,
       outcomes: [],
     }),
@@ -179,8 +184,8 @@ export function readSolution(
   const isProse = tokens.some(({ type }) => type === 'prose') && movesIn(tokens).length === 0;
   if (isProse && !PLACEHOLDER.test(text)) return giveUp(`it holds no move${namesLine ? ' outside a sentence' : ''}`);
   const hasTwins = settings[0].letter !== undefined;
-  const sections: Section[] = inParts && !hasTwins ? [{ tokens }] : sectionsOf(tokens, hasTwins, boards[0].course);
-  const reader = new Reader(tokens);
+  const sections: Section[] = inParts && !hasTwins ? [{ tokens }] : sectionsOf(tokens, hasTwins, boards[0].shape);
+  const reader = new SolutionReader(tokens);
   try {
     for (const { letter, tokens } of sections.filter((section) => movesIn(section.tokens).length > 0)) {
       const wanted = letter?.letter ?? (sections.length > 1 ? settings[0].letter : undefined);

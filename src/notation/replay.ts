@@ -5,7 +5,7 @@ import type { Move } from '../problem/move.js';
 import { describeLastMove, sideCode } from '../rules/describe.js';
 import type { Game } from '../rules/game.js';
 import type { Claims } from './claims.js';
-import { type Course, sideAt, type Turn } from './course.js';
+import { type LineShape, sideAt, type Turn } from './line-shape.js';
 import { capturesAs, type Matcher, preferring } from './match.js';
 import type { Passage } from './outline.js';
 import { pathsOf } from './paths.js';
@@ -19,10 +19,10 @@ import {
   isFailure,
   joined,
   NOTHING,
-  type Outcome,
-  type Part,
   playedIn,
+  type ReplayResult,
   type Slip,
+  type SolutionPart,
 } from './written-play.js';
 
 /** The most moves tried for one solution. Random moves within random moves multiply. */
@@ -52,23 +52,23 @@ const isApart = (other: WrittenMove, random: WrittenMove): boolean =>
 /** Plays through the passages of a solution. */
 export class Replay {
   private readonly game: Game;
-  private readonly course: Course;
+  private readonly shape: LineShape;
   private readonly matcher: Matcher;
   private readonly claims: Claims;
   private readonly budget: { spent: number };
   private readonly line: LineMove[] = [];
 
-  constructor(game: Game, course: Course, matcher: Matcher, claims: Claims, budget: { spent: number }) {
+  constructor(game: Game, shape: LineShape, matcher: Matcher, claims: Claims, budget: { spent: number }) {
     this.game = game;
-    this.course = course;
+    this.shape = shape;
     this.matcher = matcher;
     this.claims = claims;
     this.budget = budget;
   }
 
   /** Plays a passage and all that follows it from the diagram. Throws TooLong if the budget runs out. */
-  open(passage: Passage): Outcome {
-    const { steps, afterPass, slips, excused = [] } = this.follow(passage, this.course.first, 'solution', false);
+  open(passage: Passage): ReplayResult {
+    const { steps, afterPass, slips, excused = [] } = this.follow(passage, this.shape.first, 'solution', false);
     const played = excused.length > 0 ? playedIn([...steps, ...afterPass]) : undefined;
     const unplayed = new Map(
       excused.filter(({ written }) => !played?.has(written)).map((slip) => [slip.written, slip]),
@@ -81,15 +81,22 @@ export class Replay {
     if (this.budget.spent > MAX_WORK) throw new TooLong();
   }
 
-  private slip(kind: Slip['kind'], part: Part, written: WrittenMove, turn: Turn, reason: string, played = 0): Outcome {
+  private slip(
+    kind: Slip['kind'],
+    part: SolutionPart,
+    written: WrittenMove,
+    turn: Turn,
+    reason: string,
+    played = 0,
+  ): ReplayResult {
     const slip = { kind, part, written, turn, reason, line: [...this.line], index: this.line.length - played };
     return { ...NOTHING, slips: [slip] };
   }
 
   /** In help play a mark at the end of a line speaks of the whole line. */
-  private partOf(passage: Passage): Part {
+  private partOf(passage: Passage): SolutionPart {
     if (isTry(passage)) return 'try';
-    if (this.course.kind === 'battle' || passage.next.length === 0) {
+    if (this.shape.kind === 'battle' || passage.next.length === 0) {
       return passage.label === 'doubtful' ? 'doubtful' : passage.label ? 'cook' : 'solution';
     }
     const parts = passage.next.map((next) => this.partOf(next));
@@ -97,8 +104,8 @@ export class Replay {
   }
 
   /** Goes from `turn` to a passage, over any turns that the author leaves empty. */
-  private follow(passage: Passage, turn: Turn, outer: Part, lenient: boolean): Outcome {
-    const { kind, first, last } = this.course;
+  private follow(passage: Passage, turn: Turn, outer: SolutionPart, lenient: boolean): ReplayResult {
+    const { kind, first, last } = this.shape;
     const part = outer === 'solution' ? this.partOf(passage) : outer;
     const gap = passage.turn - turn;
     const slip = (as: Slip['kind'], reason: string) => this.slip(as, part, passage.moves[0], passage.turn, reason);
@@ -118,7 +125,7 @@ export class Replay {
     return this.playAlternatives({ turn, moves: [any], next: [passage], parent: passage.parent }, part, lenient);
   }
 
-  private pass(play: () => Outcome): Outcome {
+  private pass(play: () => ReplayResult): ReplayResult {
     this.game.pass();
     const { steps, slips, excused } = play();
     this.game.undo();
@@ -126,7 +133,7 @@ export class Replay {
   }
 
   /** After `Sa5/Sb4`, each mate of `Qc1/Qd2` need follow only one of the two: that is being `lenient`. */
-  private playAlternatives(passage: Passage, part: Part, lenient: boolean): Outcome {
+  private playAlternatives(passage: Passage, part: SolutionPart, lenient: boolean): ReplayResult {
     const outcomes = passage.moves.map((written) => this.play(passage, written, part));
     const holding = outcomes.filter(({ steps }) => steps.length > 0);
     if (!lenient || holding.length === 0) return joined(outcomes);
@@ -134,13 +141,13 @@ export class Replay {
     return joined([...holding, { ...NOTHING, excused }]);
   }
 
-  private play(passage: Passage, written: WrittenMove, part: Part): Outcome {
-    const { game, course } = this;
+  private play(passage: Passage, written: WrittenMove, part: SolutionPart): ReplayResult {
+    const { game, shape } = this;
     const { turn } = passage;
-    const side = sideAt(course, turn);
+    const side = sideAt(shape, turn);
     if (written.form === 'unreadable') return this.slip('unread', part, written, turn, 'it is not a move');
     const isRandom = written.form === 'any';
-    const mayPass = isRandom && written.head === '' && course.kind === 'battle' && turn % 2 === 1;
+    const mayPass = isRandom && written.head === '' && shape.kind === 'battle' && turn % 2 === 1;
     const threat =
       mayPass && !game.inCheck(sideCode(side))
         ? this.pass(() => joined(passage.next.map((next) => this.follow(next, turn + 1, part, false))))
@@ -161,7 +168,7 @@ export class Replay {
     const best = unmet ? [unmet] : bestOf(outcomes);
     if (demerit(best[0]) > 0) return threat ?? best[0];
     // In help play the other readings of an ambiguous move are duals, so they are not the author's.
-    if (!isRandom && (course.kind !== 'battle' || best.length === 1)) return best[0];
+    if (!isRandom && (shape.kind !== 'battle' || best.length === 1)) return best[0];
     const all = joined(best);
     return { ...all, steps: all.steps.map((step) => ({ ...step, oneOfMany: true })) };
   }
@@ -178,7 +185,7 @@ export class Replay {
   private movesFor(written: WrittenMove, turn: Turn, path?: readonly Square[]): Move[] {
     const { game, matcher } = this;
     this.spend(WRITTEN_MOVE);
-    const moves = matcher.candidates(written, sideAt(this.course, turn), path).flatMap((code) => {
+    const moves = matcher.candidates(written, sideAt(this.shape, turn), path).flatMap((code) => {
       if (!this.claims.play(code, turn)) return [];
       const move = describeLastMove(game);
       game.undo();
@@ -190,7 +197,7 @@ export class Replay {
     return preferring(promoting, (move) => matcher.agrees(written, move));
   }
 
-  private playMove(passage: Passage, written: WrittenMove, move: Move, part: Part): Outcome {
+  private playMove(passage: Passage, written: WrittenMove, move: Move, part: SolutionPart): ReplayResult {
     const { game, claims, line } = this;
     const { turn, next, label, zugzwang } = passage;
     this.spend(WRITTEN_MOVE);
@@ -207,10 +214,10 @@ export class Replay {
     line.pop();
     game.undo();
     if (failure) return failure;
-    const refutes = (index: number) => this.course.kind === 'battle' && isRefutation(next[index]);
+    const refutes = (index: number) => this.shape.kind === 'battle' && isRefutation(next[index]);
     const { steps, afterPass, slips, excused } = joined(sequels.filter((_, index) => !refutes(index)));
     const refuting = joined(sequels.filter((_, index) => refutes(index)));
-    const isBattle = this.course.kind === 'battle';
+    const isBattle = this.shape.kind === 'battle';
     const [threats, tries] = [afterPass.filter((one) => !one.isTry), isBattle ? steps.filter((one) => one.isTry) : []];
     const step = {
       move,
@@ -236,8 +243,8 @@ export class Replay {
   }
 
   /** Why a legal move that does not reach the goal is not what the author says. */
-  private whyFails({ turn, next }: Passage, written: WrittenMove, move: Move, part: Part): string | undefined {
-    const { kind, last, ending, parried } = this.course;
+  private whyFails({ turn, next }: Passage, written: WrittenMove, move: Move, part: SolutionPart): string | undefined {
+    const { kind, last, ending, parried } = this.shape;
     const isMeant = part !== 'try';
     // In a try, `Qf7#?` and a mate that gets an answer are the mates that fail.
     if (!isMeant && this.line.length > 1 && (written.mark === '?' || next.length > 0) && written.claim)
@@ -245,7 +252,7 @@ export class Replay {
     const short = this.claims.whyShort(written, turn, isMeant && this.line.length > 0);
     if (short) return short;
     if (kind === 'series' && move.check && turn % 2 === 0 && next.some((sequel) => sequel.turn > turn + 1)) {
-      const endsIntroduction = turn + 2 === this.course.seriesStart;
+      const endsIntroduction = turn + 2 === this.shape.seriesStart;
       if (!endsIntroduction) return parried ? 'its check is not parried' : 'it checks before the end of the series';
     }
     const closes = turn === last - 1 || next.some((sequel) => sequel.turn === turn + 1 && sequel.moves[0].claim);
@@ -257,9 +264,9 @@ export class Replay {
   }
 
   /** Finds the moves that `4-7.e8=B` leaves out. The author would have written a capture, so those come last. */
-  private fillPath(passage: Passage, written: WrittenMove, length: number, part: Part): Outcome {
-    const { game, course } = this;
-    const side = sideCode(sideAt(course, passage.turn));
+  private fillPath(passage: Passage, written: WrittenMove, length: number, part: SolutionPart): ReplayResult {
+    const { game, shape } = this;
+    const side = sideCode(sideAt(shape, passage.turn));
     if (written.form === 'unreadable') return this.play(passage, written, part);
     const { cells } = game.position;
     const piece = this.matcher.spelling.pieceIn(written.head);
@@ -268,7 +275,7 @@ export class Replay {
       return belongsTo(cells[square], side) && (mayBecome || game.army.decode(cells[square]).piece === piece);
     });
     const arrivals = (path: readonly Square[]) => this.movesFor(written, passage.turn, path).map(({ code }) => code);
-    const outcomes: Outcome[] = [];
+    const outcomes: ReplayResult[] = [];
     for (const mayCapture of [false, true]) {
       for (const paths of pathsOf(game, starts, { side, length, mayCapture, arrivals, spend: () => this.spend() })) {
         const outcome = this.playPath(passage, written, paths[0], part);
@@ -284,7 +291,13 @@ export class Replay {
     return second && demerit(best) === 0 ? joined([best, this.secondPath(best, second, written, passage, part)]) : best;
   }
 
-  private secondPath(first: Outcome, second: Outcome, written: WrittenMove, { turn }: Passage, part: Part): Outcome {
+  private secondPath(
+    first: ReplayResult,
+    second: ReplayResult,
+    written: WrittenMove,
+    { turn }: Passage,
+    part: SolutionPart,
+  ): ReplayResult {
     const line = [...this.line];
     let index = line.length;
     for (let [step] = second.steps, [own] = first.steps; step; [step] = step.next, [own] = own?.next ?? []) {
@@ -295,7 +308,12 @@ export class Replay {
     return { ...NOTHING, slips: [slip] };
   }
 
-  private playPath(passage: Passage, written: WrittenMove, [code, ...rest]: readonly MoveCode[], part: Part): Outcome {
+  private playPath(
+    passage: Passage,
+    written: WrittenMove,
+    [code, ...rest]: readonly MoveCode[],
+    part: SolutionPart,
+  ): ReplayResult {
     const { game, line } = this;
     game.make(code);
     const move = describeLastMove(game);

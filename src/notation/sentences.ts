@@ -5,25 +5,25 @@ import {
   FAULTS,
   HEADINGS,
   IDLE,
-  type Item,
   is,
   isMove,
   isOpening,
   isPlay,
   isUnknown,
   lastMoveOf,
-  nested,
+  type NestedLexeme,
+  nestBrackets,
   tailOf,
 } from './clauses.js';
 import type { Lexeme } from './lexer.js';
 import type { Token } from './tokens.js';
 
 /** How play is to be taken: as the author's, as perhaps his, or as part of a sentence. */
-type Standing = 'play' | 'doubtful' | 'prose';
+type PlayStatus = 'play' | 'doubtful' | 'prose';
 
 /** What some words make of the play after them. */
-interface Lead {
-  readonly standing: Standing;
+interface Preamble {
+  readonly standing: PlayStatus;
   /** How far it reaches: to the end of their line, over the next line, or over the next paragraph. */
   reach: 'line' | 'next' | 'paragraph';
 }
@@ -32,7 +32,7 @@ interface Lead {
 const FEW_WORDS = 2;
 
 /** Tells play from prose by the shape of each clause, so that it needs to know few words of the language. */
-class Sifter {
+class ProseFilter {
   readonly tokens: Token[] = [];
   private readonly numbered: boolean;
   /** Some play has been read since the last twin's letter. */
@@ -47,11 +47,11 @@ class Sifter {
 
   constructor(lexemes: readonly Lexeme[]) {
     this.numbered = lexemes.some((lexeme, index) => lexeme.type === 'number' && isMove(lexemes[index + 1]));
-    this.sift(nested(lexemes), false);
+    this.filter(nestBrackets(lexemes), false);
   }
 
-  private sift(items: readonly Item[], inBrackets: boolean): void {
-    let lead: Lead | undefined;
+  private filter(items: readonly NestedLexeme[], inBrackets: boolean): void {
+    let lead: Preamble | undefined;
     let sentence: Clause = [];
     const clauses = clausesOf(items);
     for (const [index, clause] of clauses.entries()) {
@@ -82,7 +82,7 @@ class Sifter {
   }
 
   /** Whether moves with no number, in a text that has numbers, are only spoken of. */
-  private isStray(clause: Clause, lead: Lead | undefined, [next, nextMove]: Clause = []): boolean {
+  private isStray(clause: Clause, lead: Preamble | undefined, [next, nextMove]: Clause = []): boolean {
     if (!this.numbered || !clause.some(isMove) || clause.some(is('number'))) return false;
     const opensLine = clause[0].indent !== undefined;
     if (lead?.reach === 'line' || (lead && !opensLine) || clause.some(isUnknown) || clause.some(is('theme')))
@@ -95,7 +95,7 @@ class Sifter {
     return clause.some(is('filler', 'link')) || (opensLine && !isDefence && isOver && !is('solution')(clause[0]));
   }
 
-  private leadOf(words: Clause): Lead {
+  private leadOf(words: Clause): Preamble {
     const end = words.at(-1);
     const reach =
       end?.type === 'colon' ? 'paragraph' : is('filler', 'link', 'negation', 'comma')(end) ? 'next' : 'line';
@@ -109,7 +109,7 @@ class Sifter {
   }
 
   /** Reads a clause, and returns the words at its end that may bear on what follows. */
-  private read(clause: Clause, lead: Lead | undefined, inBrackets: boolean): Clause {
+  private read(clause: Clause, lead: Preamble | undefined, inBrackets: boolean): Clause {
     if (!clause.some(isMove)) return this.readWords(clause);
     const number = clause.find((item) => item.type === 'number');
     if (lead?.standing === 'prose' && (!number || isOpening(number) ? !number?.second : !lastMoveOf(clause)?.claim))
@@ -124,7 +124,7 @@ class Sifter {
   }
 
   /** Known words can make a sentence too: `After 1.Kb8 the mate is an echo`. */
-  private standingOf(clause: Clause, start: number, standing: Standing): Standing {
+  private standingOf(clause: Clause, start: number, standing: PlayStatus): PlayStatus {
     const { claim, mark } = lastMoveOf(clause.some(isUnknown) ? clause.slice(0, tailOf(clause)) : clause) ?? {};
     const before = clause.slice(0, start);
     const isLed = before.some(is('filler', 'but')) && this.hasPlay;
@@ -161,7 +161,7 @@ class Sifter {
   }
 
   /** Words after a finished line are a note on it. After an unfinished one they make it the subject of a sentence. */
-  private readTrailed(clause: Clause, standing: Standing, inBrackets: boolean): Clause {
+  private readTrailed(clause: Clause, standing: PlayStatus, inBrackets: boolean): Clause {
     const cut = tailOf(clause);
     const [line, tail] = [clause.slice(0, cut), clause.slice(cut)];
     const { claim, mark } = lastMoveOf(line) ?? {};
@@ -198,7 +198,7 @@ class Sifter {
     this.indent = undefined;
   }
 
-  private play(clause: Clause, standing: Standing): Clause {
+  private play(clause: Clause, standing: PlayStatus): Clause {
     let isFirst = true;
     for (const [index, item] of clause.entries()) {
       if (item.inner) this.brackets(item, item.inner, isMove(clause[index - 1]));
@@ -212,7 +212,7 @@ class Sifter {
     return [];
   }
 
-  private move(item: Item, isFirst: boolean, standing: Standing): void {
+  private move(item: NestedLexeme, isFirst: boolean, standing: PlayStatus): void {
     this.lastMove = this.tokens.length;
     this.hasPlay = true;
     this.push(item);
@@ -221,7 +221,7 @@ class Sifter {
     if (standing === 'doubtful') this.doubt();
   }
 
-  private skip(item: Item, before: Item | undefined): void {
+  private skip(item: NestedLexeme, before: NestedLexeme | undefined): void {
     this.indent ??= item.indent;
     const move = this.tokens[this.lastMove];
     if (item.type !== 'zugzwang' || move?.type !== 'move' || is('filler', 'theme')(before)) return;
@@ -234,14 +234,14 @@ class Sifter {
     }
   }
 
-  private brackets({ inner: _, close, ...open }: Item, inner: Clause, afterMove: boolean): void {
+  private brackets({ inner: _, close, ...open }: NestedLexeme, inner: Clause, afterMove: boolean): void {
     const isNote = inner.some(isUnknown) && !inner.some(isMove);
     if (isNote && afterMove) this.note(inner);
     else if (isNote) this.prose(inner);
     else {
       const { lineStart } = this;
       this.push(open as Lexeme);
-      this.sift(inner, true);
+      this.filter(inner, true);
       this.push(close as Lexeme);
       this.lineStart = lineStart;
     }
@@ -259,4 +259,4 @@ class Sifter {
 }
 
 /** The lexemes of the play, with each sentence as one token. */
-export const withoutSentences = (lexemes: readonly Lexeme[]): Token[] => new Sifter(lexemes).tokens;
+export const withoutSentences = (lexemes: readonly Lexeme[]): Token[] => new ProseFilter(lexemes).tokens;

@@ -9,7 +9,7 @@ const COLOUR_LETTERS = { white: 'w', black: 'bs', neutral: 'n' };
 const PLACE = /^[a-h]?[1-8]?$/;
 
 /** One way to take apart what stands before a move's square: `nRa` is a neutral rook on the a-file. */
-interface Reading {
+interface Prefix {
   readonly piece: string;
   /** Letters for colour and attributes, or the place again, as in `fR`. */
   readonly prefix: string;
@@ -30,7 +30,7 @@ export class Spelling {
   /** The text is all in capitals or all in small letters, so `bxc3` may be a bishop's move. */
   private readonly caseless: boolean;
   private readonly letters: readonly (readonly [piece: string, letter: string])[];
-  private readonly known = new Map<string, readonly Reading[]>();
+  private readonly known = new Map<string, readonly Prefix[]>();
 
   constructor(pieces: readonly Piece[], alphabet: Alphabet, caseless: boolean) {
     const taken = new Set(pieces.flatMap(({ symbol }) => lettersOf(symbol, alphabet)));
@@ -72,7 +72,7 @@ export class Spelling {
     );
   }
 
-  private readingsOf(head: string): readonly Reading[] {
+  private readingsOf(head: string): readonly Prefix[] {
     let readings = this.known.get(head);
     if (!readings) {
       readings = this.caseless ? [] : this.split(head, false);
@@ -82,7 +82,7 @@ export class Spelling {
     return readings;
   }
 
-  private split(head: string, folded: boolean): Reading[] {
+  private split(head: string, folded: boolean): Prefix[] {
     const fold = (text: string) => (folded ? text.toLowerCase() : text);
     const text = fold(head);
     const readings = this.letters.flatMap(([piece, letter]) => {
@@ -102,7 +102,7 @@ export class Spelling {
   }
 }
 
-function fits({ piece, prefix, place, folded }: Reading, man: Man, squares: readonly Square[]): boolean {
+function fits({ piece, prefix, place, folded }: Prefix, man: Man, squares: readonly Square[]): boolean {
   if (piece !== man.piece) return false;
   const isPlace = (text: string) => text === '' || squares.some((square) => makeSquare(square).includes(text));
   if (prefix === '') return isPlace(place);

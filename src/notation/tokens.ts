@@ -1,5 +1,5 @@
 import { withLatinFiles } from './letters.js';
-import { type Lexeme, lexemesOf, MAX_TOKENS, type Place } from './lexer.js';
+import { type Lexeme, lexemesOf, MAX_TOKENS, type TextRange } from './lexer.js';
 import { withoutSentences } from './sentences.js';
 
 export { MAX_TOKENS };
@@ -14,7 +14,7 @@ export type Token =
       readonly zugzwang?: boolean;
     })
   /** A sentence, or a part of one. It `namesLine` if a first move stands in it. */
-  | (Place & { readonly type: 'prose'; readonly namesLine: boolean });
+  | (TextRange & { readonly type: 'prose'; readonly namesLine: boolean });
 
 /** Cuts a solution into numbers, moves, keywords and prose, and stops just past MAX_TOKENS. Comments are left out. */
 export function tokensOf(text: string, fairy: boolean): Token[] {

@@ -1,11 +1,12 @@
 import type { Move } from '../problem/move.js';
 import type { Branch } from '../problem/play.js';
 import { type GoalName, makeGoal } from '../problem/stipulation.js';
-import { type Course, makeNumber, type Turn, turnOf } from './course.js';
+import { type LineShape, makeNumber, type Turn, turnOf } from './line-shape.js';
 import { makeLongMove } from './write-move.js';
 
 /** A move in a line, and the goal that it reaches. */
 export type LineMove = Pick<Branch, 'move' | 'goal'>;
+export type PlayedLine = readonly LineMove[];
 
 const SIGNED: readonly GoalName[] = ['mate', 'stalemate', 'doubleStalemate', 'doubleMate'];
 
@@ -17,35 +18,35 @@ export function signOf({ move, goal }: LineMove): string {
 }
 
 /** The turn of each move of a line. */
-export function turnsInLine(course: Course, line: readonly Move[], from = course.first): Turn[] {
+export function turnsInLine(shape: LineShape, line: readonly Move[], from = shape.first): Turn[] {
   let turn = from - 1;
   return line.map(({ side }) => {
-    turn = turnOf(course, side, turn + 1);
+    turn = turnOf(shape, side, turn + 1);
     return turn;
   });
 }
 
 /** What stands before each move of a line: `1.`, nothing, `2.`; or `1...` for a second move with no first. */
-export function numbersOf(course: Course, line: readonly Move[], from = course.first): string[] {
-  return turnsInLine(course, line, from).map((turn, index, turns) =>
-    turn % 2 === 1 && turns[index - 1] === turn - 1 ? '' : makeNumber(course, turn),
+export function numbersOf(shape: LineShape, line: readonly Move[], from = shape.first): string[] {
+  return turnsInLine(shape, line, from).map((turn, index, turns) =>
+    turn % 2 === 1 && turns[index - 1] === turn - 1 ? '' : makeNumber(shape, turn),
   );
 }
 
 /** A line in long notation: `1.Kd4-c5 Rh3-c3+ 2.Kc5-b6 Bh2-c7#`. */
-export function makeLine(course: Course, line: readonly LineMove[]): string {
+export function makeLine(shape: LineShape, line: readonly LineMove[]): string {
   const numbers = numbersOf(
-    course,
+    shape,
     line.map(({ move }) => move),
   );
   return line.map((step, index) => numbers[index] + makeLongMove(step.move) + signOf(step)).join(' ');
 }
 
 /** One move of a line with its number: `2...Bh2-c7#`. */
-export function makeMoveOf(course: Course, line: readonly LineMove[], index: number): string {
+export function makeMoveOf(shape: LineShape, line: readonly LineMove[], index: number): string {
   const turns = turnsInLine(
-    course,
+    shape,
     line.map(({ move }) => move),
   );
-  return makeNumber(course, turns[index]) + makeLongMove(line[index].move) + signOf(line[index]);
+  return makeNumber(shape, turns[index]) + makeLongMove(line[index].move) + signOf(line[index]);
 }

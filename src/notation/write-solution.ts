@@ -4,8 +4,8 @@ import { turnsOf } from '../problem/turns.js';
 import type { Game } from '../rules/game.js';
 import { openSetting } from '../rules/open.js';
 import type { Catalogue } from '../rules/rule.js';
-import { type Course, courseOf, makeNumber, type Turn, turnOf } from './course.js';
 import type { Language } from './letters.js';
+import { type LineShape, lineShapeOf, makeNumber, type Turn, turnOf } from './line-shape.js';
 import { rivalsOf } from './rivals.js';
 import { signOf } from './write-line.js';
 import { makeShortMove } from './write-move.js';
@@ -34,25 +34,25 @@ interface Variation {
 
 const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
 
-class Writer {
+class SolutionWriter {
   private readonly game: Game;
-  private readonly course: Course;
+  private readonly shape: LineShape;
   private readonly language: Language;
 
   constructor(setting: Setting, { catalogue, language = 'english' }: SolutionOptions) {
     this.game = openSetting(setting, catalogue).game;
-    this.course = courseOf(setting);
+    this.shape = lineShapeOf(setting);
     this.language = language;
   }
 
   *battle({ solutions, tries, setPlay, postKey }: Play): Generator<string> {
-    const { course, game } = this;
-    if (postKey) yield* this.linesOf(postKey.next, course.first - 1);
+    const { shape, game } = this;
+    if (postKey) yield* this.linesOf(postKey.next, shape.first - 1);
     game.pass();
-    yield* this.linesOf(setPlay, course.first);
+    yield* this.linesOf(setPlay, shape.first);
     game.undo();
     for (const attack of [...tries, ...solutions]) {
-      const { move, sequel, below } = this.variation(attack, course.first - 1, tries.includes(attack) ? '?' : '!');
+      const { move, sequel, below } = this.variation(attack, shape.first - 1, tries.includes(attack) ? '?' : '!');
       game.make(attack.move.code);
       const refutations = (attack.refutations ?? []).map((refutation) => `${this.move(refutation)}!`);
       game.undo();
@@ -63,12 +63,12 @@ class Writer {
   }
 
   *cooperation({ solutions, setPlay, stopped }: Play): Generator<string> {
-    const { course, game } = this;
+    const { shape, game } = this;
     game.pass();
     yield* this.solutions(setPlay, -2, '', false);
     game.undo();
     // Moves may be left out only where no other line could fill them in.
-    const isOnly = course.kind === 'series' && !stopped && countLines(solutions) === 1;
+    const isOnly = shape.kind === 'series' && !stopped && countLines(solutions) === 1;
     yield* this.solutions(solutions, -2, '', isOnly);
   }
 
@@ -78,9 +78,9 @@ class Writer {
 
   /** Each line in full, save that the choices for its last move stand together. */
   private *solutions(branches: readonly Branch[], last: Turn, text: string, abridged: boolean): Generator<string> {
-    const { game, course } = this;
-    const turnAt = ({ move }: Branch, before: Turn) => turnOf(course, move.side, Math.max(course.first, before + 1));
-    const numberAt = (turn: Turn) => (turn % 2 === 1 && turn === last + 1 ? '' : makeNumber(course, turn));
+    const { game, shape } = this;
+    const turnAt = ({ move }: Branch, before: Turn) => turnOf(shape, move.side, Math.max(shape.first, before + 1));
+    const numberAt = (turn: Turn) => (turn % 2 === 1 && turn === last + 1 ? '' : makeNumber(shape, turn));
     const ends = branches.filter(({ next }) => next.length === 0);
     for (const branch of branches.filter(({ next }) => next.length > 0)) {
       const journey = abridged ? this.journeyFrom(branch) : [branch];
@@ -89,7 +89,7 @@ class Writer {
       const turn = start + 2 * (journey.length - 1);
       for (const { move } of journey.slice(0, -1)) game.make(move.code);
       const number =
-        turn === start ? numberAt(turn) : makeNumber(course, start).replace('.', `-${makeNumber(course, turn)}`);
+        turn === start ? numberAt(turn) : makeNumber(shape, start).replace('.', `-${makeNumber(shape, turn)}`);
       const line = `${text}${number}${this.move(arrival)}`;
       game.make(arrival.move.code);
       if (arrival.next.length === 0) yield line;
@@ -112,8 +112,8 @@ class Writer {
   }
 
   private variation(branch: Branch, last: Turn, mark = ''): Variation {
-    const { game, course } = this;
-    const turn = turnOf(course, branch.move.side, last + 1);
+    const { game, shape } = this;
+    const turn = turnOf(shape, branch.move.side, last + 1);
     const move = this.move(branch) + mark;
     game.make(branch.move.code);
     game.pass();
@@ -140,14 +140,14 @@ class Writer {
     }
     return [...groups.values()].flatMap((group) => {
       const [{ turn, sequel, below }] = group;
-      return [makeNumber(this.course, turn) + group.map(({ move }) => move).join('/') + sequel, ...indented(below)];
+      return [makeNumber(this.shape, turn) + group.map(({ move }) => move).join('/') + sequel, ...indented(below)];
     });
   }
 }
 
 /** The play of one setting in the compact notation of magazines, line by line. */
 export function solutionLines(play: Play, setting: Setting, options: SolutionOptions): Generator<string> {
-  const writer = new Writer(setting, options);
+  const writer = new SolutionWriter(setting, options);
   return turnsOf(setting).isCooperative ? writer.cooperation(play) : writer.battle(play);
 }
 

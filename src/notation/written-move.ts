@@ -24,12 +24,12 @@ export interface WrittenMove {
 }
 
 /** The last square that a note names, and what it says that the man there becomes, if anything. */
-export function readNote(note: string): { square: string; letters: string } {
+export function readEffectNote(note: string): { square: string; letters: string } {
   const [, square, letters] = /.*([a-h][1-8])=?([a-z]*)/i.exec(note) ?? [];
   return { square: square.toLowerCase(), letters };
 }
 
-type Draft = { -readonly [Key in keyof WrittenMove]: WrittenMove[Key] };
+type PartialMove = { -readonly [Key in keyof WrittenMove]: WrittenMove[Key] };
 
 /** Latin, Greek and Cyrillic letters. Unicode properties would cost milliseconds at every start. */
 export const L = 'A-Za-zÀ-ÖØ-ӿ';
@@ -84,8 +84,8 @@ const NEXT_TWIN = sticky(String.raw` *\([a-z]\)[^\n]{0,40}?(?<!\w)1(?!\d)`, '');
 const PLAIN_END = sticky(String.raw` (?:\d|[KQRBSN]x?[a-h][1-8])| ?\n`, '');
 
 /** The move up to its arrival square. */
-function readStem(text: string, at: number): Draft | undefined {
-  const stem = (match: RegExpExecArray, parts: Partial<Draft>): Draft => {
+function readStem(text: string, at: number): PartialMove | undefined {
+  const stem = (match: RegExpExecArray, parts: Partial<PartialMove>): PartialMove => {
     const head = (parts.head ?? '').replace(/\uFE0E|\uFE0F/g, '');
     return { text: match[0], at, form: 'move', squares: [], notes: [], ...parts, head };
   };
@@ -108,7 +108,7 @@ function readStem(text: string, at: number): Draft | undefined {
 const CHAMELEON = 'c';
 
 /** Reads one suffix into the move or its promotions, and returns its length. */
-function readSuffix(text: string, at: number, move: Draft, promotions: string[], fairy: boolean): number {
+function readSuffix(text: string, at: number, move: PartialMove, promotions: string[], fairy: boolean): number {
   if (matchAt(PLAIN_END, text, at)) return 0;
   for (const [name, pattern] of SUFFIXES) {
     const match = matchAt(pattern, text, at);

@@ -1,10 +1,10 @@
 import type { Branch } from '../problem/play.js';
-import type { Turn } from './course.js';
+import type { Turn } from './line-shape.js';
 import type { LineMove } from './write-line.js';
 import type { WrittenMove } from './written-move.js';
 
 /** The author calls a line a cook or a dual, or his words leave open whether he means it. */
-export type Label = 'cook' | 'dual' | 'doubtful';
+export type LineLabel = 'cook' | 'dual' | 'doubtful';
 
 /** A move of the author's that can be played, and what he gives after it. */
 export interface Step extends Branch {
@@ -18,13 +18,13 @@ export interface Step extends Branch {
   /** It is one of several moves that fit what is written. */
   readonly oneOfMany?: boolean;
   readonly isTry?: boolean;
-  readonly label?: Label;
+  readonly label?: LineLabel;
   /** What the author gives after it fails. */
   readonly broken?: boolean;
 }
 
 /** The part of a solution in which a move stands. */
-export type Part = 'solution' | 'try' | 'setPlay' | 'cook' | 'doubtful';
+export type SolutionPart = 'solution' | 'try' | 'setPlay' | 'cook' | 'doubtful';
 
 /** A place where the author's text does not hold. */
 export interface Slip {
@@ -35,7 +35,7 @@ export interface Slip {
    * A try has a `secondRefutation` if the author leaves one out, which is then the reason.
    */
   readonly kind: 'fails' | 'unread' | 'misnote' | 'secondPath' | 'untrue' | 'secondRefutation';
-  readonly part: Part;
+  readonly part: SolutionPart;
   readonly written: WrittenMove;
   readonly turn: Turn;
   /** The line as far as it can be played, and the index in it of the written move. */
@@ -45,7 +45,7 @@ export interface Slip {
 }
 
 /** What comes of playing through some passages. */
-export interface Outcome {
+export interface ReplayResult {
   readonly steps: readonly Step[];
   /** The steps after a pass: threats, or set play. */
   readonly afterPass: readonly Step[];
@@ -54,9 +54,9 @@ export interface Outcome {
   readonly excused?: readonly Slip[];
 }
 
-export const NOTHING: Outcome = { steps: [], afterPass: [], slips: [] };
+export const NOTHING: ReplayResult = { steps: [], afterPass: [], slips: [] };
 
-export function joined(outcomes: readonly Outcome[]): Outcome {
+export function joined(outcomes: readonly ReplayResult[]): ReplayResult {
   if (outcomes.length === 1) return outcomes[0];
   return {
     steps: outcomes.flatMap(({ steps }) => steps),
@@ -78,12 +78,12 @@ export function playedIn(steps: readonly Step[], played = new Set<WrittenMove>()
 }
 
 /** Less is better: an outcome that fails less often, and then later. */
-export function demerit({ slips }: Outcome): number {
+export function demerit({ slips }: ReplayResult): number {
   return slips.reduce((sum, slip) => sum + (isFailure(slip) ? 1 + 1 / (2 + slip.line.length) : 0), 0);
 }
 
 /** The outcomes that fail least. */
-export function bestOf(outcomes: readonly Outcome[]): Outcome[] {
+export function bestOf(outcomes: readonly ReplayResult[]): ReplayResult[] {
   if (outcomes.length === 1) return [...outcomes];
   const least = outcomes.reduce((lowest, outcome) => Math.min(lowest, demerit(outcome)), Number.POSITIVE_INFINITY);
   return outcomes.filter((outcome) => demerit(outcome) === least);

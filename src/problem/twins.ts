@@ -6,7 +6,7 @@ import type { Change, ConditionUse, Diagram, Mirror, Problem, Setting, Twin } fr
 
 /** A man or a hole. */
 type Occupant = PlacedMan | { readonly square: Square };
-type Board = readonly Occupant[];
+type Occupants = readonly Occupant[];
 type Mapping = (file: number, rank: number) => Square;
 
 /** Anticlockwise. */
@@ -28,16 +28,16 @@ export const manOn = (men: readonly PlacedMan[], square: Square): PlacedMan | un
 
 const isMan = (occupant: Occupant): occupant is PlacedMan => 'piece' in occupant;
 
-function take(board: Board, square: Square, verb: string): Occupant {
+function take(board: Occupants, square: Square, verb: string): Occupant {
   const occupant = board.find((other) => other.square === square);
   if (!occupant) throw new InputError(`there is no man on ${makeSquare(square)} to ${verb}`);
   return occupant;
 }
 
-const without = (board: Board, square: Square): Board => board.filter((occupant) => occupant.square !== square);
-const put = (board: Board, occupant: Occupant): Board => [...without(board, occupant.square), occupant];
+const without = (board: Occupants, square: Square): Occupants => board.filter((occupant) => occupant.square !== square);
+const put = (board: Occupants, occupant: Occupant): Occupants => [...without(board, occupant.square), occupant];
 
-function mapped(board: Board, mapping: Mapping): Board {
+function mapped(board: Occupants, mapping: Mapping): Occupants {
   return board.map((occupant) => {
     const square = mapping(fileOf(occupant.square), rankOf(occupant.square));
     if (square !== NO_SQUARE) return { ...occupant, square };
@@ -46,7 +46,7 @@ function mapped(board: Board, mapping: Mapping): Board {
   });
 }
 
-function changedBoard(board: Board, change: Exclude<Change, { type: 'stipulation' | 'condition' }>): Board {
+function changedBoard(board: Occupants, change: Exclude<Change, { type: 'stipulation' | 'condition' }>): Occupants {
   if ('from' in change && change.from === change.to) {
     throw new InputError(`${makeSquare(change.from)} to ${makeSquare(change.to)} moves nothing`);
   }

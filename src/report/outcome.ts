@@ -18,7 +18,7 @@ export type Outcome = Result | Refusal;
 export const isRefusal = (outcome: Outcome): outcome is Refusal => 'errors' in outcome;
 
 /** How many problems came to each end. */
-export class Tally {
+export class StatusCounts {
   sound = 0;
   unsound = 0;
   unsoundAsRecorded = 0;

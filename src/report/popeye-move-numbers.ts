@@ -1,5 +1,5 @@
 import type { Vocabulary } from '../formats/popeye/vocabulary.js';
-import { courseOf } from '../notation/course.js';
+import { lineShapeOf } from '../notation/line-shape.js';
 import type { Move } from '../problem/move.js';
 import { type Branch, isComplete, type Play } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
@@ -44,7 +44,7 @@ export class MoveNumbers {
     const { stipulation } = setting;
     const isHelp = isCooperative(stipulation);
     const isShort = (branch: Branch) =>
-      isHelp ? solvesShort(branch, courseOf(setting)) : (branch.solvesIn ?? 1) < stipulation.moves;
+      isHelp ? solvesShort(branch, lineShapeOf(setting)) : (branch.solvesIn ?? 1) < stipulation.moves;
     const isDue = (branch: Branch) => this.placeOf(branch) < this.listed || (isHelp && isShort(branch));
     const found = [...part.tries, ...part.solutions];
     yield* popeyePlay(setting, { ...part, tries: [], solutions: found.filter(isDue) }, this.vocabulary.language);

@@ -1,5 +1,5 @@
-import { courseOf } from '../notation/course.js';
 import type { Language } from '../notation/letters.js';
+import { lineShapeOf } from '../notation/line-shape.js';
 import { otherSide } from '../problem/man.js';
 import type { Branch, Play, Sequel } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
@@ -14,14 +14,14 @@ function* lines(setting: Setting, branches: readonly Branch[], isSet: boolean, l
   const { stipulation } = setting;
   // Popeye counts from 1 again after an introduction, but not in set play, nor for a series of one move.
   const hasIntroduction = stipulation.introduction > 0 && !isSet && stipulation.moves > 1;
-  const course = courseOf(setting);
-  const side = stipulation.introduction > 0 && !hasIntroduction ? otherSide(course.numbered) : course.numbered;
+  const shape = lineShapeOf(setting);
+  const side = stipulation.introduction > 0 && !hasIntroduction ? otherSide(shape.numbered) : shape.numbered;
   const pending: { branch: Branch; text: string; count: number; introduced: number }[] = [];
   const follow = (next: readonly Branch[], text: string, count: number, introduced: number) => {
     for (const branch of next.toReversed()) pending.push({ branch, text, count, introduced });
   };
   // The set play of a problem that starts with half a move skips the whole first move.
-  const skipsMove = isSet && branches[0]?.move.side === side && course.first > 0;
+  const skipsMove = isSet && branches[0]?.move.side === side && shape.first > 0;
   follow(branches, skipsMove ? '  1...  ...' : '', skipsMove ? 1 : 0, 0);
   for (let step = pending.pop(); step; step = pending.pop()) {
     let { branch, text, count, introduced } = step;

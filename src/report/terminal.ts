@@ -6,7 +6,7 @@ import type { Problem, Setting } from '../problem/problem.js';
 import { counted } from '../problem/wording.js';
 import type { Catalogue } from '../rules/rule.js';
 import { unassumed } from '../verdict/overall.js';
-import type { Result, Tally } from './outcome.js';
+import type { Result, StatusCounts } from './outcome.js';
 import type { Paint, Style } from './paint.js';
 import { popeyePlay } from './popeye-play.js';
 import { terminalBoard } from './terminal-board.js';
@@ -94,7 +94,7 @@ export function briefReport(result: Result, paint: Paint): string[] {
 }
 
 /** `31 problems: 27 sound, 4 unsound as recorded`. */
-export function tallyText(tally: Tally, paint: Paint): string {
+export function tallyText(tally: StatusCounts, paint: Paint): string {
   const parts: [number, string, Style][] = [
     [tally.sound, 'sound', 'good'],
     [tally.unsoundAsRecorded, 'unsound as recorded', 'bold'],

@@ -2,7 +2,7 @@ import type { UnreadLine } from '../problem/problem.js';
 import { turnsOf } from '../problem/turns.js';
 import { counted } from '../problem/wording.js';
 import { isInText } from '../verdict/findings.js';
-import { quoted } from '../verdict/intention.js';
+import { inQuotes } from '../verdict/intention.js';
 import { exactCount } from '../verdict/judge.js';
 import { unassumed } from '../verdict/overall.js';
 import type { Finding, SettingVerdict, Status, Verdict } from '../verdict/verdict.js';
@@ -59,7 +59,7 @@ function wordsOf({ status, summary, cPlus, asRecorded, complete, flawCount }: Ve
 }
 
 export const unreadText = ({ text, location }: UnreadLine): string =>
-  `Not read${location ? ` (line ${location.line})` : ''}: ${quoted(text.trim(), MAX_QUOTED)}`;
+  `Not read${location ? ` (line ${location.line})` : ''}: ${inQuotes(text.trim(), MAX_QUOTED)}`;
 
 export function headlineOf(verdict: Verdict): Headline {
   return { text: wordsOf(verdict).join(''), unread: verdict.unread.map(unreadText), assumptions: verdict.assumptions };

@@ -10,9 +10,9 @@ import type { Game } from '../rules/game.js';
 import { openSetting } from '../rules/open.js';
 import type { Catalogue } from '../rules/rule.js';
 import { type Castling, type Combination, combinationsOf } from './combinations.js';
-import { SIDES } from './material.js';
+import { SIDE_NAMES } from './material.js';
 import { ownRank } from './origins.js';
-import { hasPast, isOrthodox } from './past.js';
+import { hasPast, isOrthodoxSetting } from './past.js';
 
 /** One way in which rights that exclude each other may lie. */
 export interface RetroPart {
@@ -91,7 +91,7 @@ function remarkOnCastling(game: Game, last: SideCode, castling: Castling): strin
   let reason = `no earlier play leaves the king and the rook on ${makeSquare(rook)} unmoved`;
   if (!hasPast(game, last, { unmoved, depth: 0 })) reason = `the other men cannot stand so unless ${men} has moved`;
   else if (side === last && !hasPast(game, last, { unmoved, depth: 1 })) reason = `the last move was made by ${men}`;
-  return `${SIDES[side]} may not castle ${wingOf(castling)}: ${reason}.`;
+  return `${SIDE_NAMES[side]} may not castle ${wingOf(castling)}: ${reason}.`;
 }
 
 /**
@@ -101,7 +101,7 @@ function remarkOnCastling(game: Game, last: SideCode, castling: Castling): strin
  */
 export function applyRetro(setting: Setting, catalogue: Catalogue, opened?: Game): Rights {
   const unchanged = { setting, remarks: [] };
-  if (setting.options.rightsGiven || !isOrthodox(setting)) return unchanged;
+  if (setting.options.rightsGiven || !isOrthodoxSetting(setting)) return unchanged;
   const starter = starterOf(setting);
   const [castlings, passers] = [castlingsOf(setting), passersOf(setting, starter)];
   if (castlings.length + passers.length === 0) return unchanged;
@@ -119,7 +119,7 @@ export function applyRetro(setting: Setting, catalogue: Catalogue, opened?: Game
   const isProved = passer !== undefined && inAll((one) => one.passer === passer);
   if (isProved) {
     const step = `${makeSquare(passedBy(passedBy(passer, last), last))}-${makeSquare(passer)}`;
-    remarks.push(`${SIDES[starter]} may capture en passant: the only possible last move is ${step}.`);
+    remarks.push(`${SIDE_NAMES[starter]} may capture en passant: the only possible last move is ${step}.`);
   }
   const whole = withRights(setting, lost, [...new Set(combinations.flatMap(passedIn))]);
   if (combinations.length === 1) return { setting: whole, remarks };
@@ -130,10 +130,10 @@ export function applyRetro(setting: Setting, catalogue: Catalogue, opened?: Game
   const parts = combinations.map((one): RetroPart => {
     const may = (castling: Castling) => (one.castlings.includes(castling) ? 'may' : 'may not');
     const premises = [
-      ...open.map((castling) => `${SIDES[castling.side]} ${may(castling)} castle ${wingOf(castling)}`),
+      ...open.map((castling) => `${SIDE_NAMES[castling.side]} ${may(castling)} castle ${wingOf(castling)}`),
       ...(isProved
         ? []
-        : passedIn(one).map((square) => `${SIDES[starter]} may capture en passant on ${makeSquare(square)}`)),
+        : passedIn(one).map((square) => `${SIDE_NAMES[starter]} may capture en passant on ${makeSquare(square)}`)),
     ];
     const denied = castlings.filter((castling) => !one.castlings.includes(castling));
     return { setting: withRights(setting, denied, passedIn(one)), premise: premises.join(' and ') };

@@ -5,8 +5,8 @@ import { starterOf, turnsOf } from '../problem/turns.js';
 import type { Game } from '../rules/game.js';
 import type { Catalogue } from '../rules/rule.js';
 import { setUp } from '../rules/set-up.js';
-import { type Material, materialOf, SIDES } from './material.js';
-import { hasPast, isOrthodox } from './past.js';
+import { type Material, materialOf, SIDE_NAMES } from './material.js';
+import { hasPast, isOrthodoxSetting } from './past.js';
 
 /** Sentences on a position. All lists are empty in fairy chess, which need not be legal. */
 export interface Legality extends Material {
@@ -17,7 +17,7 @@ export interface Legality extends Material {
 function whyNoPast(game: Game, starter: SideCode): string {
   const checked = [starter, opponentOf(starter)].find((side) => game.inCheck(side));
   if (checked !== undefined && !hasPast(game, opponentOf(checked), { depth: 1 })) {
-    return `The check on ${SIDES[checked]}'s king is impossible: no move can have given it.`;
+    return `The check on ${SIDE_NAMES[checked]}'s king is impossible: no move can have given it.`;
   }
   const isStuck = [0, 1].every((side) => !hasPast(game, side, { depth: 1 }));
   return isStuck ? 'Neither side has a last move.' : 'Every last move leads back to a position that has none.';
@@ -25,14 +25,14 @@ function whyNoPast(game: Game, starter: SideCode): string {
 
 /** What proves a position illegal, and its promoted force. A position with no such proof may still be illegal. */
 export function judgePosition(setting: Setting, catalogue: Catalogue, opened?: Game): Legality {
-  if (!isOrthodox(setting)) return { illegal: [], promoted: [], obtrusive: [], otherSideToMove: [] };
+  if (!isOrthodoxSetting(setting)) return { illegal: [], promoted: [], obtrusive: [], otherSideToMove: [] };
   const starter = starterOf(setting);
   const game = opened ?? setUp(setting, starter, catalogue);
   const legality: Legality = { ...materialOf(game.position.cells), otherSideToMove: [] };
   const last = opponentOf(starter);
   if (legality.illegal.length > 0 || hasPast(game, last)) return legality;
   if (!hasPast(game, starter)) legality.illegal.push(whyNoPast(game, starter));
-  else legality.otherSideToMove.push(`${SIDES[last]} has no last move; the stipulation still says who starts.`);
+  else legality.otherSideToMove.push(`${SIDE_NAMES[last]} has no last move; the stipulation still says who starts.`);
   return legality;
 }
 

@@ -1,9 +1,9 @@
 import { BISHOP, belongsTo, KING, KNIGHT, opponentOf, PAWN, QUEEN, ROOK, type SideCode } from '../board/man.js';
 import { fileOf, isLight, makeSquare, rankOf, SQUARES, type Square } from '../board/square.js';
 import { counted } from '../problem/wording.js';
-import { type Cells, homesOf, isMan, Origins, ownRank } from './origins.js';
+import { type Cells, homesOf, isMan, OfficerOrigins, ownRank } from './origins.js';
 
-export const SIDES = ['White', 'Black'];
+export const SIDE_NAMES = ['White', 'Black'];
 const NAMES = ['king', 'queen', 'rook', 'bishop', 'knight'];
 
 /** What the men of a position tell of its past, in sentences. */
@@ -48,8 +48,8 @@ function surplusOf(men: Square[], side: SideCode, piece: number): Square[][] {
   return groups.filter((group) => group.length > homesOf(side, piece).length / groups.length);
 }
 
-function forceOf(cells: Cells, origins: Origins, side: SideCode, material: Material): Force {
-  const owner = SIDES[side];
+function forceOf(cells: Cells, origins: OfficerOrigins, side: SideCode, material: Material): Force {
+  const owner = SIDE_NAMES[side];
   const own = SQUARES.filter((square) => belongsTo(cells[square], side));
   let promotions = 0;
   for (const piece of [KING, QUEEN, ROOK, BISHOP, KNIGHT]) {
@@ -74,7 +74,7 @@ function forceOf(cells: Cells, origins: Origins, side: SideCode, material: Mater
 
 /** The first reason why a side's pawns and promotions cannot have come about. */
 function faultOf(side: SideCode, own: Force, other: Force, lostAtHome: number): string | undefined {
-  const [owner, opponent] = [SIDES[side], SIDES[opponentOf(side)]];
+  const [owner, opponent] = [SIDE_NAMES[side], SIDE_NAMES[opponentOf(side)]];
   const { pawns, promotions } = own;
   const misplaced = pawns.filter((square) => rankOf(square) % 7 === 0);
   if (misplaced.length > 0) return `${owner} has a pawn on ${listed(misplaced)}.`;
@@ -104,7 +104,7 @@ function crossedFiles(white: readonly Square[], black: readonly Square[]): numbe
 /** Counts men, promotions and captures. The men on the `unmoved` squares are taken never to have moved. */
 export function materialOf(cells: Cells, unmoved: readonly Square[] = []): Material {
   const material: Material = { illegal: [], promoted: [], obtrusive: [] };
-  const origins = new Origins(cells, unmoved);
+  const origins = new OfficerOrigins(cells, unmoved);
   const forces = [0, 1].map((side) => forceOf(cells, origins, side, material));
   for (const side of [0, 1]) {
     const fault = faultOf(side, forces[side], forces[opponentOf(side)], origins.lostAtHome(opponentOf(side)));

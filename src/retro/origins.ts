@@ -50,7 +50,7 @@ function stepsOf(piece: number): Square[][] {
 }
 
 /** Where the officers of a position can have come from, given the men that have never moved. */
-export class Origins {
+export class OfficerOrigins {
   private readonly cells: Cells;
   /** Pawns at home, the men that are said not to have moved, and the officers that these shut in. */
   private readonly walls = new Uint8Array(64);

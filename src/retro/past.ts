@@ -11,7 +11,7 @@ const DEPTH = 4;
 const MAX_POSITIONS = 2000;
 
 /** Only orthodox chess, with both kings, has a past that can be asked about. */
-export function isOrthodox({ men, conditions, ownPieces = [] }: Diagram): boolean {
+export function isOrthodoxSetting({ men, conditions, ownPieces = [] }: Diagram): boolean {
   const isPlain = men.every(
     ({ colour, piece, attributes }) => colour !== 'neutral' && ORTHODOX_SYMBOLS.includes(piece) && !attributes?.length,
   );

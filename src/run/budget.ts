@@ -12,7 +12,7 @@ const TABLE_SHARE = 3 / 4;
 /** A finding takes under a kilobyte, so those of one kind keep to a tenth of the memory. */
 const BYTES_PER_FINDING = 10_000;
 
-export interface Budget {
+export interface MemoryBudget {
   readonly threads: number;
   readonly tableBytes: number;
   /** For the play of one problem. */
@@ -26,7 +26,7 @@ export interface Budget {
 }
 
 /** Shares out the memory of a process. It uses fewer threads than wanted if they would not fit. */
-export function budgetOf(memory: number, wantedThreads: number): Budget {
+export function budgetOf(memory: number, wantedThreads: number): MemoryBudget {
   if (!(memory >= 0 && Number.isInteger(wantedThreads) && wantedThreads > 0))
     throw new RangeError('bad memory or threads');
   const fitting = Math.floor((memory * (1 - LEAST_SHARE)) / THREAD_BYTES);

@@ -7,7 +7,7 @@ import { noPlay } from './partial-play.js';
 import type { Runner } from './runner.js';
 import type { FaultFinder, SearcherOptions } from './task-run.js';
 
-export interface CheckOptions extends Pick<VerifyOptions, 'all' | 'strictPromotions' | 'retro'> {
+export interface VerdictOptions extends Pick<VerifyOptions, 'all' | 'strictPromotions' | 'retro'> {
   /** The intended solutions, as `2` or `2.1.1.1`, for a problem that does not declare them. */
   readonly solutions?: string | number;
 }
@@ -31,7 +31,7 @@ export function faultFinder(problem: Problem, options: Omit<VerifyOptions, 'sear
 }
 
 /** Searches and judges a problem. */
-export async function checkProblem(given: Problem, runner: Runner, options: CheckOptions & Wishes): Promise<Result> {
+export async function checkProblem(given: Problem, runner: Runner, options: VerdictOptions & Wishes): Promise<Result> {
   const { all, strictPromotions, retro, solutions, whole, countsOnly } = options;
   const count = given.intention.count ?? solutions?.toString();
   const problem = { ...given, intention: { ...given.intention, count } };

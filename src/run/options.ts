@@ -1,8 +1,8 @@
 import type { Catalogue } from '../rules/rule.js';
 import type { Fault } from '../verdict/verdict.js';
-import type { Progress } from './schedule.js';
+import type { SearchProgress } from './schedule.js';
 
-export interface RunProgress extends Progress {
+export interface RunProgress extends SearchProgress {
   /** The cooks and other faults that are certain already. */
   readonly faults: readonly Fault[];
 }

@@ -2,7 +2,7 @@ import type { Play } from '../problem/play.js';
 import type { Catalogue } from '../rules/rule.js';
 import type { Answers } from '../search/division.js';
 import type { PositionTable } from '../search/table.js';
-import type { Budget } from './budget.js';
+import type { MemoryBudget } from './budget.js';
 import type { Executor, Task } from './job.js';
 
 /** What is known of a task: the answers so far, perhaps with an extract of its table, or its finished play. */
@@ -26,7 +26,7 @@ export interface Store {
 /** What a runner needs of Node.js, or of a browser. */
 export interface Platform {
   readonly catalogue: Catalogue;
-  readonly budget: Budget;
+  readonly budget: MemoryBudget;
   /** In milliseconds: how long the calling thread searches at first, alone and without a pause. */
   readonly firstTry: number;
   readonly store?: Store;

@@ -9,7 +9,7 @@ import { accepted, type Executor, type Report, type Stint, solveUnits, type Task
 import { Pace } from './pace.js';
 import { shortened, solutionsIn } from './partial-play.js';
 
-export interface Progress {
+export interface SearchProgress {
   readonly setting: Setting;
   /** From 0 to 1. It is 0 while shorter lengths are searched. */
   readonly share: number;
@@ -32,7 +32,7 @@ export interface ScheduleOptions {
   readonly answers?: Answers;
   /** Ends the search with what is known, as `cancelled`. */
   readonly isStopped?: () => boolean;
-  readonly onProgress?: (progress: Progress) => void;
+  readonly onProgress?: (progress: SearchProgress) => void;
   /** Awaited whenever there may be new answers, or new play. */
   readonly onNews?: () => Promise<void> | void;
 }
@@ -251,7 +251,7 @@ export class Schedule {
     return true;
   }
 
-  private progress(): Progress {
+  private progress(): SearchProgress {
     const { round, task } = this;
     const { setting } = task;
     const play = shortened(setting, { ...this.play(), stopped: 'cancelled' });

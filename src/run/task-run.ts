@@ -9,7 +9,7 @@ import { accepted, type Executor, POLL_EVERY, type Task, within } from './job.js
 import type { RunOptions } from './options.js';
 import { noPlay, shortened, solutionsIn } from './partial-play.js';
 import type { Platform } from './platform.js';
-import { type Progress, Schedule, SLICE } from './schedule.js';
+import { Schedule, type SearchProgress, SLICE } from './schedule.js';
 import { countSolutions } from './solution-count.js';
 import { isOnePart, type Listener, Stream } from './stream.js';
 
@@ -180,7 +180,7 @@ export class TaskRun {
   private async searchInUnits(search: DividedSearch): Promise<Play> {
     const { task, answers, isStopped, options } = this;
     const { store, others } = this.platform;
-    const onProgress = (progress: Progress) =>
+    const onProgress = (progress: SearchProgress) =>
       options.onProgress?.({ ...progress, faults: options.findFaults?.(task.setting, progress.play) ?? [] });
     const schedule = new Schedule(task, {
       ...{ search, answers, isStopped, taskId: options.taskId },

@@ -7,7 +7,7 @@ import type { Catalogue } from '../rules/rule.js';
 import { inOrder } from '../run/batch.js';
 import type { Verification } from '../verdict/verify.js';
 import { composersOf } from './composers.js';
-import { compareSolutions, type Match, Sieve, type Sighting, sightingsOf } from './duplicates.js';
+import { compareSolutions, DuplicateFinder, type Match, type SettingView, viewsOf } from './duplicates.js';
 import { breachesOf, type History } from './eligibility.js';
 import { differences } from './likeness.js';
 import { assignNumbers, type Registration } from './numbering.js';
@@ -35,7 +35,7 @@ export interface TourneyOptions {
 }
 
 type Verified = Result & { readonly file: string };
-type Numbered = Verified & { readonly number: number };
+type NumberedEntry = Verified & { readonly number: number };
 
 const settingsIn = ({ searches }: Verification): Setting[] => searches.map(({ setting }) => setting);
 
@@ -66,10 +66,10 @@ async function verifyAll(submissions: Several<Submission>, { verify, width = () 
   return { verified, refused };
 }
 
-async function siftCollection(collection: Several<Entry>, sieve: Sieve<Problem>) {
+async function searchCollection(collection: Several<Entry>, finder: DuplicateFinder<Problem>) {
   const count = { searched: 0, refused: 0 };
   for await (const { problem } of collection) {
-    const isShown = problem && !(await orInputError(() => sieve.show(problem, settingsOf(problem))));
+    const isShown = problem && !(await orInputError(() => finder.show(problem, settingsOf(problem))));
     count[isShown ? 'searched' : 'refused']++;
   }
   return count;
@@ -77,23 +77,26 @@ async function siftCollection(collection: Several<Entry>, sieve: Sieve<Problem>)
 
 function duplicateOf(match: Match<unknown>, entry: Verification, problem: Problem, other?: Verification): Duplicate {
   const { ours, theirs } = match;
-  const playIn = ({ setting }: Sighting, verification?: Verification) =>
+  const playIn = ({ setting }: SettingView, verification?: Verification) =>
     verification?.searches.find((search) => search.setting.letter === setting.letter)?.play;
   return {
     problem,
     letters: [ours.setting.letter, theirs.setting.letter],
-    differences: differences(ours.outline, theirs.outline),
+    differences: differences(ours.form, theirs.form),
     solutions: compareSolutions(match, playIn(ours, entry), playIn(theirs, other)),
   };
 }
 
 /** For each entry, the other entries and the problems of the collection that it resembles. */
-async function findDuplicates(entries: readonly Numbered[], options: TourneyOptions) {
-  const sightings = entries.map((entry) => sightingsOf(settingsIn(entry)));
-  const [rivals, forerunners] = [new Sieve<Numbered>(sightings.flat()), new Sieve<Problem>(sightings.flat())];
+async function findDuplicates(entries: readonly NumberedEntry[], options: TourneyOptions) {
+  const views = entries.map((entry) => viewsOf(settingsIn(entry)));
+  const [rivals, forerunners] = [
+    new DuplicateFinder<NumberedEntry>(views.flat()),
+    new DuplicateFinder<Problem>(views.flat()),
+  ];
   for (const entry of entries) rivals.show(entry, settingsIn(entry));
-  const collection = options.collection && (await siftCollection(options.collection, forerunners));
-  const found = sightings.map((own) => forerunners.matches(own));
+  const collection = options.collection && (await searchCollection(options.collection, forerunners));
+  const found = views.map((own) => forerunners.matches(own));
   const solved = new Map<Problem, Verification>();
   const solving = inOrder(
     new Set(found.flat().map(({ owner }) => owner)),
@@ -108,7 +111,7 @@ async function findDuplicates(entries: readonly Numbered[], options: TourneyOpti
   }
   const duplicates = entries.map((entry, index) => [
     ...rivals
-      .matches(sightings[index], entry)
+      .matches(views[index], entry)
       .map((match) => ({ number: match.owner.number, ...duplicateOf(match, entry, match.owner.problem, match.owner) })),
     ...found[index].map((match) => duplicateOf(match, entry, match.owner, solved.get(match.owner))),
   ]);

@@ -1,7 +1,7 @@
 import type { Play } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
 import { linesOrKeys } from '../verdict/choices.js';
-import { differences, type Outline, outlineOf, placeIn, VIEWS } from './likeness.js';
+import { differences, type NormalForm, normalFormOf, placeIn, VIEWS } from './likeness.js';
 
 /** The most duplicates that are kept for one problem, so that a thousand copies cost no more than a few. */
 const MAX_DUPLICATES = 10;
@@ -9,49 +9,47 @@ const MAX_DUPLICATES = 10;
 const MAX_LINES = 1000;
 
 /** One setting of a problem, in one view. */
-export interface Sighting {
+export interface SettingView {
   readonly setting: Setting;
-  readonly outline: Outline;
+  readonly form: NormalForm;
 }
 
 export interface Match<Owner> {
   readonly owner: Owner;
-  readonly ours: Sighting;
-  readonly theirs: Sighting;
+  readonly ours: SettingView;
+  readonly theirs: SettingView;
 }
 
 /** The second half of a duplex has the diagram of the first. */
 const distinct = (settings: readonly Setting[]) => settings.filter(({ swapped }) => swapped === settings[0].swapped);
 
 /** The settings of a problem, in every view. */
-export function sightingsOf(settings: readonly Setting[]): Sighting[] {
-  return VIEWS.flatMap((view) => distinct(settings).map((setting) => ({ setting, outline: outlineOf(setting, view) })));
+export function viewsOf(settings: readonly Setting[]): SettingView[] {
+  return VIEWS.flatMap((view) => distinct(settings).map((setting) => ({ setting, form: normalFormOf(setting, view) })));
 }
 
 /** Picks out, from any number of problems shown to it one by one, those that are like some given ones. */
-export class Sieve<Owner> {
-  readonly #caught = new Map<string, { owner: Owner; theirs: Sighting }[]>();
+export class DuplicateFinder<Owner> {
+  readonly #found = new Map<string, { owner: Owner; theirs: SettingView }[]>();
 
-  constructor(wanted: readonly Sighting[]) {
-    for (const { outline } of wanted) this.#caught.set(outline.key, []);
+  constructor(wanted: readonly SettingView[]) {
+    for (const { form } of wanted) this.#found.set(form.key, []);
   }
 
   show(owner: Owner, settings: readonly Setting[]): void {
     for (const setting of distinct(settings)) {
-      const outline = outlineOf(setting);
-      const caught = this.#caught.get(outline.key);
-      // One more than is listed, for a problem may catch itself.
-      if (!caught || caught.length > MAX_DUPLICATES || caught.at(-1)?.owner === owner) continue;
-      caught.push({ owner, theirs: { setting, outline } });
+      const form = normalFormOf(setting);
+      const found = this.#found.get(form.key);
+      // One more than is listed, for a problem may match itself.
+      if (!found || found.length > MAX_DUPLICATES || found.at(-1)?.owner === owner) continue;
+      found.push({ owner, theirs: { setting, form } });
     }
   }
 
   /** Each other problem that is like this one, in its closest likeness, and the closest first. */
-  matches(sightings: readonly Sighting[], self?: Owner): Match<Owner>[] {
-    const distance = ({ ours, theirs }: Match<Owner>) => differences(ours.outline, theirs.outline).length;
-    const all = sightings.flatMap((ours) =>
-      (this.#caught.get(ours.outline.key) ?? []).map((caught) => ({ ...caught, ours })),
-    );
+  matches(views: readonly SettingView[], self?: Owner): Match<Owner>[] {
+    const distance = ({ ours, theirs }: Match<Owner>) => differences(ours.form, theirs.form).length;
+    const all = views.flatMap((ours) => (this.#found.get(ours.form.key) ?? []).map((found) => ({ ...found, ours })));
     const closest = new Map<Owner, Match<Owner>>();
     for (const match of all.sort((a, b) => distance(a) - distance(b))) {
       if (match.owner !== self && !closest.has(match.owner)) closest.set(match.owner, match);
@@ -63,7 +61,7 @@ export class Sieve<Owner> {
 export type Agreement = 'same' | 'shared' | 'different' | 'unknown';
 
 /** The lines of cooperative play, or else the keys. Absent beyond `MAX_LINES`. */
-function solutionsIn({ setting, outline }: Sighting, play: Play): { lines: Set<string>; complete: boolean } {
+function solutionsIn({ setting, form }: SettingView, play: Play): { lines: Set<string>; complete: boolean } {
   const lines = new Set<string>();
   const all = linesOrKeys(play.solutions, setting);
   let count = 0;
@@ -71,7 +69,7 @@ function solutionsIn({ setting, outline }: Sighting, play: Play): { lines: Set<s
     if (++count > MAX_LINES) return { lines, complete: false };
     const moves = line.map(({ move: { from, to, effects } }) => {
       const promotions = effects.map((effect) => (effect.type === 'change' ? effect.becomes.piece : ''));
-      return placeIn(outline, from) + placeIn(outline, to) + promotions.join('');
+      return placeIn(form, from) + placeIn(form, to) + promotions.join('');
     });
     lines.add(moves.join(' '));
   }

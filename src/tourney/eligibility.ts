@@ -31,7 +31,7 @@ function settingBreaches({ stipulation, men }: Setting, rules: TourneyRules): (s
   ];
 }
 
-interface Kind<Item> {
+interface FairyElement<Item> {
   readonly noun: string;
   readonly text: (item: Item) => string;
   /** Whether an item of the entry falls under one of the rules. */
@@ -39,21 +39,25 @@ interface Kind<Item> {
   readonly isFairy: (item: Item) => boolean;
 }
 
-const CONDITIONS: Kind<ConditionUse> = {
+const CONDITIONS: FairyElement<ConditionUse> = {
   noun: 'condition',
   text: conditionText,
   fits: (use, named) => use.name === named.name && named.parameters.every((word) => use.parameters.includes(word)),
   isFairy: () => true,
 };
 
-const PIECES: Kind<string> = {
+const PIECES: FairyElement<string> = {
   noun: 'piece',
   text: String,
   fits: (piece, named) => piece === named,
   isFairy: (piece) => !isOrthodoxPiece(piece),
 };
 
-function selectionBreaches<Item>(kind: Kind<Item>, used: readonly Item[], selection: Selection<Item> = {}): string[] {
+function selectionBreaches<Item>(
+  kind: FairyElement<Item>,
+  used: readonly Item[],
+  selection: Selection<Item> = {},
+): string[] {
   const { noun, text, fits, isFairy } = kind;
   const { required = [], banned = [], allowed, some } = selection;
   const isAmong = (item: Item, list: readonly Item[]) => list.some((named) => fits(item, named));

@@ -21,15 +21,15 @@ const COLUMNS = [
 
 export const REPORT_FILES = ['report.html', 'entries.csv', 'packet.html', 'key.csv'];
 
-type Row = Record<string, string | number | undefined>;
+type CsvRow = Record<string, string | number | undefined>;
 
-const creditCells = (credit: Credit = {}): Row => ({
+const creditCells = (credit: Credit = {}): CsvRow => ({
   composers: composersText(credit),
   title: credit.title,
   source: makeSource(credit.source ?? {}),
 });
 
-function entryRow(entry: CheckedEntry): Row {
+function entryRow(entry: CheckedEntry): CsvRow {
   const { number, file, problem, verdict, breaches, duplicates } = entry;
   return {
     ...{ number, file, line: problem.location?.line, ...creditCells(problem.credit) },
@@ -64,8 +64,8 @@ function popeyeInput({ number, problem, searches }: CheckedEntry, catalogue: Cat
 /** All that a tourney's check yields, by path. No path holds any text of an entry. */
 export function tourneyFiles(tourney: Tourney): Map<string, string> {
   const { entries, refused, catalogue } = tourney;
-  const common: Row = { program: PROGRAM, rules: rulesText(tourney.rules) };
-  const table = (columns: readonly string[], rows: readonly Row[]) =>
+  const common: CsvRow = { program: PROGRAM, rules: rulesText(tourney.rules) };
+  const table = (columns: readonly string[], rows: readonly CsvRow[]) =>
     csv([columns, ...rows.map((row) => columns.map((column) => row[column] ?? common[column]))]);
   const rows = entries.map(entryRow);
   const refusals = refused.map(({ file, credit, errors }) => ({

@@ -26,8 +26,8 @@ export const VIEWS: readonly View[] = [false, true].flatMap((recoloured) =>
   TURNS.map((turn) => ({ ...turn, recoloured })),
 );
 
-/** A diagram in one view, pushed into the corner a1. Diagrams that are alike have outlines with the same key. */
-export interface Outline {
+/** A diagram in one view, pushed into the corner a1. Diagrams that are alike have forms with the same key. */
+export interface NormalForm {
   readonly key: string;
   readonly view: View;
   /** How far it was pushed. */
@@ -35,7 +35,7 @@ export interface Outline {
   readonly ranks: number;
 }
 
-export function outlineOf({ men, stipulation, conditions, ownPieces = [] }: Diagram, view = VIEWS[0]): Outline {
+export function normalFormOf({ men, stipulation, conditions, ownPieces = [] }: Diagram, view = VIEWS[0]): NormalForm {
   const points: { file: number; rank: number; label: string }[] = [];
   const add = (square: Square, label: string) => {
     const [file, rank] = view.turn(fileOf(square), rankOf(square));
@@ -56,14 +56,14 @@ export function outlineOf({ men, stipulation, conditions, ownPieces = [] }: Diag
   return { key: [makeStipulation(stipulation), ...rules.sort(), ...places.sort()].join(), view, files, ranks };
 }
 
-/** Where a square lies in an outline, so that moves in like diagrams can be compared. */
-export function placeIn({ view, files, ranks }: Outline, square: Square): string {
+/** Where a square lies in a normal form, so that moves in like diagrams can be compared. */
+export function placeIn({ view, files, ranks }: NormalForm, square: Square): string {
   const [file, rank] = view.turn(fileOf(square), rankOf(square));
   return `${file - files}/${rank - ranks}`;
 }
 
-/** What makes the plain outline `theirs` differ from `ours`: nothing, if the diagrams are identical. */
-export function differences(ours: Outline, theirs: Outline): string[] {
+/** What makes the untransformed `theirs` differ from `ours`: nothing, if the diagrams are identical. */
+export function differences(ours: NormalForm, theirs: NormalForm): string[] {
   const isShifted = ours.files !== theirs.files || ours.ranks !== theirs.ranks;
   return [ours.view.name, isShifted && 'shifted', ours.view.recoloured && 'colours exchanged'].filter(
     (difference) => typeof difference === 'string',

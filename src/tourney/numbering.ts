@@ -11,7 +11,7 @@ export interface Registration {
   readonly problem: string;
 }
 
-type Applicant = Omit<Registration, 'number'>;
+type Unnumbered = Omit<Registration, 'number'>;
 
 /** Begins with what a judge would sort by. Ledgers store it, so its form must stay. */
 function problemText(problem: Problem): string {
@@ -24,7 +24,7 @@ function problemText(problem: Problem): string {
 const menIn = (problem: string): string => problem.split(' | ')[3];
 
 /** From the surest sign that an entry is an old one to the weakest. */
-const SIGNS: readonly { readonly of: (entry: Applicant) => readonly string[]; readonly onlyIfAlone?: boolean }[] = [
+const SIGNS: readonly { readonly of: (entry: Unnumbered) => readonly string[]; readonly onlyIfAlone?: boolean }[] = [
   { of: ({ problem, file, composers }) => [problem, file, composers] },
   // The file was renamed.
   { of: ({ problem, composers }) => [problem, composers] },
@@ -59,11 +59,11 @@ export function assignNumbers(
     composers: composersOf(problem.credit).sort().join('; '),
     problem: problemText(problem),
   }));
-  const numbers = new Map<Applicant, number>();
+  const numbers = new Map<Unnumbered, number>();
   const unclaimed = new Set(register);
   const waiting = () => applicants.filter((applicant) => !numbers.has(applicant));
   for (const { of, onlyIfAlone } of SIGNS) {
-    const keyOf = (entry: Applicant) => JSON.stringify(of(entry));
+    const keyOf = (entry: Unnumbered) => JSON.stringify(of(entry));
     const known = groupBy(unclaimed, keyOf);
     for (const [key, claimants] of groupBy(waiting(), keyOf)) {
       const places = known.get(key) ?? [];

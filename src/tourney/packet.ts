@@ -1,6 +1,6 @@
-import { type Content, Markup, markup } from '../diagram/markup.js';
+import { Markup, type MarkupChild, markup } from '../diagram/markup.js';
 import { diagramSvg } from '../diagram/svg.js';
-import { courseOf } from '../notation/course.js';
+import { lineShapeOf } from '../notation/line-shape.js';
 import { makeLine } from '../notation/write-line.js';
 import type { Problem, Setting } from '../problem/problem.js';
 import { turnsOf } from '../problem/turns.js';
@@ -37,11 +37,11 @@ function findingTexts(findings: readonly Finding[], setting: Setting): string[] 
   return labelled.map(({ kind, line }) => {
     const goalAt = isCooperative || length === 1 ? line.length - 1 : -1;
     const moves = line.map((move, index) => ({ move, goal: index === goalAt ? stipulation.goal.name : undefined }));
-    return `${settingName(setting)} ${LABELS[kind]}: ${makeLine(courseOf(setting), moves)}`.trim();
+    return `${settingName(setting)} ${LABELS[kind]}: ${makeLine(lineShapeOf(setting), moves)}`.trim();
   });
 }
 
-function card(entry: CheckedEntry, catalogue: Catalogue): Content {
+function card(entry: CheckedEntry, catalogue: Catalogue): MarkupChild {
   const { number, problem, verdict, searches, ownBreaches, duplicates, history } = entry;
   const notes = [
     ...groundsOf(entry, false),

@@ -1,4 +1,4 @@
-import { type Content, Markup, markup } from '../diagram/markup.js';
+import { Markup, type MarkupChild, markup } from '../diagram/markup.js';
 import { rulesText } from './rules.js';
 import type { Tourney } from './tourney.js';
 import { collectionText, PROGRAM, searchText } from './wording.js';
@@ -24,11 +24,11 @@ pre { margin: .5rem 0; white-space: pre-wrap; font: 1rem/1.5 Georgia, serif; fon
 @media print { html { font-size: 10pt } body { margin: 0; padding: 0; font-size: 1rem } details { display: none } }
 `);
 
-export const list = (className: string, items: readonly Content[]): Content =>
+export const list = (className: string, items: readonly MarkupChild[]): MarkupChild =>
   items.length > 0 && markup`<ul class="${className}">${items.map((item) => markup`<li>${item}</li>`)}</ul>`;
 
 /** A page that needs no other file and may load none, headed by what every report must state. */
-export function page(tourney: Tourney, subtitle: string, body: Content): string {
+export function page(tourney: Tourney, subtitle: string, body: MarkupChild): string {
   const title = `${tourney.rules.name ?? 'Tourney'}: ${subtitle}`;
   return markup`<!doctype html>
 <html lang="en">

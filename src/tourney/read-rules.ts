@@ -3,7 +3,7 @@ import { suggestion } from '../formats/near-miss.js';
 import { type Node, parseYaml } from '../formats/olive/yaml.js';
 import { parseConditions } from '../formats/popeye/parse.js';
 import { vocabularyOf } from '../formats/popeye/vocabulary.js';
-import { located, quoted, type ReadOptions, Source, typewritten } from '../formats/source.js';
+import { located, quoted, type ReadOptions, SourceText, typewritten } from '../formats/source.js';
 import { InputError } from '../problem/error.js';
 import { makeStipulation, parseStipulation } from '../problem/stipulation.js';
 import type { Catalogue } from '../rules/rule.js';
@@ -33,10 +33,10 @@ function parseNumber(text: string): number {
 }
 
 class RulesReader {
-  private readonly source: Source;
+  private readonly source: SourceText;
   private readonly catalogue: Catalogue;
 
-  constructor(source: Source, catalogue: Catalogue) {
+  constructor(source: SourceText, catalogue: Catalogue) {
     this.source = source;
     this.catalogue = catalogue;
   }
@@ -138,7 +138,7 @@ class RulesReader {
 /** Reads a tourney's rules from YAML. Throws a located InputError at the first word that it does not know. */
 export function readRules(text: string, { file, catalogue }: ReadOptions): TourneyRules {
   // Word processors put no-break spaces, and typists tabs, where YAML allows only spaces.
-  const source = new Source(text.replace(/[\t\u00A0]/g, ' '), file);
+  const source = new SourceText(text.replace(/[\t\u00A0]/g, ' '), file);
   try {
     if (text.length > MAX_PROBLEM_LENGTH) throw new InputError('this is too long for the rules of a tourney');
     const documents = parseYaml(source.text, (offset) => source.locate(offset)).filter((node) => node.text !== '');

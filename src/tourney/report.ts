@@ -1,5 +1,5 @@
 import { creditLines, pieceCount, stipulationText } from '../diagram/caption.js';
-import { type Content, Markup, markup } from '../diagram/markup.js';
+import { Markup, type MarkupChild, markup } from '../diagram/markup.js';
 import { diagramSvg } from '../diagram/svg.js';
 import { composersText } from '../formats/credit.js';
 import { errorText, settingName } from '../report/text.js';
@@ -35,7 +35,7 @@ export function remarksOf(entry: CheckedEntry): string[] {
   ];
 }
 
-function row(entry: CheckedEntry): Content {
+function row(entry: CheckedEntry): MarkupChild {
   const { number, problem, verdict, breaches, duplicates } = entry;
   const likes = new Set(duplicates.map((duplicate) => (duplicate.number ? `no. ${duplicate.number}` : 'collection')));
   return markup`<tr><td><a href="#entry-${number}">${number}</a></td><td>${composersText(problem.credit)}</td>\
@@ -43,11 +43,11 @@ function row(entry: CheckedEntry): Content {
 <td${breaches.length > 0 && markup` class="unsound"`}>${breaches.length > 0 ? 'no' : 'yes'}</td><td>${[...likes].join(', ')}</td></tr>\n`;
 }
 
-function refusal({ file, credit, errors }: RefusedEntry): Content {
+function refusal({ file, credit, errors }: RefusedEntry): MarkupChild {
   return markup`<b>${[file, composersText(credit)].filter(Boolean).join(', ')}</b>${list('unsound', errors.map(errorText))}`;
 }
 
-function card(entry: CheckedEntry, catalogue: Catalogue): Content {
+function card(entry: CheckedEntry, catalogue: Catalogue): MarkupChild {
   const { number, file, problem, verdict, breaches, duplicates } = entry;
   const { credit, intention, location } = problem;
   const asSent = [intention.solution, ...(credit.comments ?? [])].filter(Boolean).join('\n\n');

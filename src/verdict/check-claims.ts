@@ -1,18 +1,18 @@
 import { type MoveCode, NO_MOVE } from '../board/move.js';
 import type { WrittenMove } from '../notation/written-move.js';
-import type { Part, Slip, Step } from '../notation/written-play.js';
+import type { Slip, SolutionPart, Step } from '../notation/written-play.js';
 import type { Side } from '../problem/man.js';
 import type { Branch, Play } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
 import { turnsOf } from '../problem/turns.js';
 import { sideName } from '../rules/describe.js';
+import type { ClaimProver, Path } from './claim-prover.js';
 import { stepsFor } from './duals.js';
 import type { IntendedPlay } from './intention.js';
-import type { Path, Referee } from './referee.js';
 
 /** A position in the author's play. */
 interface Place {
-  readonly part: Part;
+  readonly part: SolutionPart;
   readonly line: readonly Step[];
   /** The line with its passes. */
   readonly path: Path;
@@ -27,7 +27,7 @@ const afterPass = (place: Place): Place => ({ ...place, path: [...place.path, NO
 
 /** Tests what the author says of battle play beyond its being legal: threats, zugzwangs, variations and tries. */
 class ClaimCheck {
-  private readonly referee: Referee;
+  private readonly claimProver: ClaimProver;
   private readonly moves: number;
   private readonly attacker: Side;
   /** A random or an alternative move is untrue only if it holds nowhere. */
@@ -36,8 +36,8 @@ class ClaimCheck {
   private readonly certain: Slip[] = [];
   private readonly refuted: Place[] = [];
 
-  constructor(setting: Setting, referee: Referee) {
-    this.referee = referee;
+  constructor(setting: Setting, claimProver: ClaimProver) {
+    this.claimProver = claimProver;
     const { moves, leader } = turnsOf(setting);
     this.moves = moves;
     this.attacker = sideName(leader);
@@ -78,7 +78,10 @@ class ClaimCheck {
     if (step.isTry) this.note(place, solves ? 'it is not refuted' : undefined);
     if (solves || this.leftAt(place) < 0) return undefined;
     return (step.refutations ?? []).filter((defence) =>
-      this.note(after(place, defence), this.referee.whyNoRefutation(place.path, defence.move.code, this.leftAt(place))),
+      this.note(
+        after(place, defence),
+        this.claimProver.whyNoRefutation(place.path, defence.move.code, this.leftAt(place)),
+      ),
     );
   }
 
@@ -86,7 +89,7 @@ class ClaimCheck {
   secondRefutations(): Slip[] {
     return this.refuted.flatMap((place) => {
       const given = (place.line[0].refutations ?? []).map(({ move }): MoveCode => move.code);
-      const other = this.referee.otherRefutation(place.path, given, this.moves - 1);
+      const other = this.claimProver.otherRefutation(place.path, given, this.moves - 1);
       return other ? { ...this.slipAt(place, other), kind: 'secondRefutation' as const } : [];
     });
   }
@@ -135,7 +138,7 @@ class ClaimCheck {
     const left = this.leftAt(place);
     if (step.move.check) return 'it is no zugzwang, as it checks';
     const most = step.next.length > 0 ? Math.min(left, this.lengthOf(step) - 1) : left;
-    const threat = this.referee.winningMove(afterPass(place).path, most);
+    const threat = this.claimProver.winningMove(afterPass(place).path, most);
     return threat && `it is no zugzwang, as it threatens ${threat}`;
   }
 
@@ -167,7 +170,7 @@ class ClaimCheck {
       const reached = after(place, step);
       if (place.part === 'try' && this.showsFailure(step, this.leftAt(place))) return step;
       const [same] = stepsFor(step, found);
-      const reason = same ? undefined : this.referee.whyNoWin(place.path, step.move.code, this.leftAt(place));
+      const reason = same ? undefined : this.claimProver.whyNoWin(place.path, step.move.code, this.leftAt(place));
       return this.note(reached, reason) ? this.sequel(reached, same) : [];
     });
   }
@@ -183,12 +186,17 @@ class ClaimCheck {
 }
 
 /** The author's battle play less what a search shows to be untrue, which joins its slips. */
-export function checkClaims(setting: Setting, play: Play, intended: IntendedPlay, referee: Referee): IntendedPlay {
-  const check = new ClaimCheck(setting, referee);
+export function checkClaims(
+  setting: Setting,
+  play: Play,
+  intended: IntendedPlay,
+  claimProver: ClaimProver,
+): IntendedPlay {
+  const check = new ClaimCheck(setting, claimProver);
   const solutions = intended.solutions.map((step) => check.key(step, play));
   const setPlay = check.setPlay(intended.setPlay, play);
   const tries = intended.tries.flatMap((step) => check.try(step, play));
-  const { unanswered } = referee;
+  const { unanswered } = claimProver;
   const slips = [...intended.slips, ...check.slips, ...check.secondRefutations()];
   return { ...intended, solutions, setPlay, tries, slips, unchecked: unanswered };
 }

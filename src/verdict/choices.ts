@@ -1,4 +1,4 @@
-import { type Course, endsCompelled } from '../notation/course.js';
+import { endsCompelled, type LineShape } from '../notation/line-shape.js';
 import { promotionOf } from '../notation/write-move.js';
 import type { Move } from '../problem/move.js';
 import { type Branch, linesOf } from '../problem/play.js';
@@ -40,23 +40,23 @@ function withPromotionsMerged(choices: readonly Choice[]): readonly Choice[] {
  */
 export function choicesOf(
   branches: readonly Branch[],
-  course: Course,
+  shape: LineShape,
   branching: readonly number[] = [],
 ): readonly Choice[] {
-  const reciprocal = course.ending === 'reciprocal';
+  const reciprocal = shape.ending === 'reciprocal';
   const known = new Map<readonly Branch[], readonly Choice[]>();
 
   function choice(branch: Branch, depth: number): Choice {
     const [finish] = branch.next;
     if (!finish) return branch as Choice;
-    if (endsCompelled(course) && finish.next.length === 0) return { move: branch.move, next: [], finish };
+    if (endsCompelled(shape) && finish.next.length === 0) return { move: branch.move, next: [], finish };
     return { move: branch.move, next: choices(branch.next, depth + 1) };
   }
 
   function choices(list: readonly Branch[], depth: number): readonly Choice[] {
     let result = known.get(list);
     if (result) return result;
-    const ownGoal = reciprocal ? list.find(({ move, goal }) => goal && move.side === course.numbered) : undefined;
+    const ownGoal = reciprocal ? list.find(({ move, goal }) => goal && move.side === shape.numbered) : undefined;
     result = list.filter((branch) => branch !== ownGoal).map((branch) => choice(branch, depth));
     if ((branching[depth] ?? 1) === 1) result = withPromotionsMerged(result);
     known.set(list, result);

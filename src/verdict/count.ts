@@ -13,7 +13,7 @@ const WORDS = /\s*(?:solutions?|sols?\.?|ways?|lösung(?:en)?|keys?)$/i;
 const NUMBERS = /^\d{1,6}(?:\s*[.;,]\s*\d{1,6})*\s*[.…]*$/;
 
 /** Reads `2`, `2 solutions`, `1.2.1.1`, `0.2.1...` or `2*`. Throws an InputError on anything else. */
-export function parseCount(text: string, location?: Location): Count {
+export function parseSolutionCount(text: string, location?: Location): Count {
   const setPlay = text.includes('*');
   const bare = text.replace(/[*()]/g, '').trim().replace(WORDS, '');
   if (bare === '' && setPlay) return { otherSideStarts: false, setPlay };

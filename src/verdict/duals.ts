@@ -30,7 +30,7 @@ export class DualFinder {
   constructor(findings: Findings, moves: number) {
     this.findings = findings;
     this.moves = moves;
-    this.attacker = findings.course.numbered;
+    this.attacker = findings.shape.numbered;
   }
 
   /** After the last move of `line`, which the author's `steps` give too. */
@@ -86,7 +86,7 @@ export class DualFinder {
     relation: string,
   ): void {
     const { findings } = this;
-    const isFatal = findings.course.kind === 'series';
+    const isFatal = findings.shape.kind === 'series';
     if (!isFatal && !findings.hasRoomFor(kind)) {
       findings.count(kind, 1n);
       return;

@@ -1,4 +1,4 @@
-import type { Course } from '../notation/course.js';
+import type { LineShape } from '../notation/line-shape.js';
 import { type LineMove, makeLine, makeMoveOf } from '../notation/write-line.js';
 import { locate, type Origin } from './origin.js';
 import type { Fault, FaultKind, Finding, Flaw, FlawKind } from './verdict.js';
@@ -33,7 +33,7 @@ interface Details {
 
 /** The faults and flaws of one setting, as they are found. */
 export class Findings {
-  readonly course: Course;
+  readonly shape: LineShape;
   readonly remarks: string[] = [];
   /** The kinds of which there is a fault that the author does not give as a cook or a dual. */
   readonly unclaimed = new Set<FaultKind | FlawKind>();
@@ -43,8 +43,8 @@ export class Findings {
   private readonly limit: number;
   private readonly byKind = new Map<FaultKind | FlawKind, Finding[]>();
 
-  constructor(course: Course, origin: Origin | undefined, all: boolean, mostListed = LISTED.all) {
-    this.course = course;
+  constructor(shape: LineShape, origin: Origin | undefined, all: boolean, mostListed = LISTED.all) {
+    this.shape = shape;
     this.origin = origin;
     this.limit = all ? Math.min(LISTED.all, Math.max(LISTED.some, mostListed)) : LISTED.some;
   }
@@ -91,12 +91,12 @@ export class Findings {
   }
 
   line(line: readonly LineMove[]): string {
-    return makeLine(this.course, line);
+    return makeLine(this.shape, line);
   }
 
   /** One move of a line with its number; by default the last. */
   move(line: readonly LineMove[], index = line.length - 1): string {
-    return makeMoveOf(this.course, line, index);
+    return makeMoveOf(this.shape, line, index);
   }
 }
 

@@ -29,7 +29,7 @@ export class IntendedTree {
   fill(found: readonly Choice[], wanted: (depth: number) => number, cooks?: IntendedTree, depth = 0): void {
     const room = wanted(depth) - this.next.size;
     const free = room > 0 ? found.filter(({ move }) => !this.next.has(move.code) && !cooks?.next.has(move.code)) : [];
-    if (free.length > room) free.sort((a, b) => Number(linesAfter(a) - linesAfter(b)));
+    if (free.length > room) free.sort((a, b) => Number(countChoicesAfter(a) - countChoicesAfter(b)));
     for (const { move } of free.slice(0, room)) this.next.set(move.code, new IntendedTree());
     for (const { move, next } of found)
       this.next.get(move.code)?.fill(next, wanted, cooks?.next.get(move.code), depth + 1);
@@ -50,8 +50,8 @@ export class IntendedTree {
 
 const counts = new WeakMap<readonly Choice[], bigint>();
 
-export const linesIn = (choices: readonly Choice[]): bigint => countExactly(choices, counts);
-export const linesAfter = (choice: Choice): bigint => linesIn(choice.next) || 1n;
+export const countChoices = (choices: readonly Choice[]): bigint => countExactly(choices, counts);
+export const countChoicesAfter = (choice: Choice): bigint => countChoices(choice.next) || 1n;
 
 /** The index of the first move of a line that the found play lacks, or -1. */
 export function firstMissing(line: readonly LineMove[], found: readonly Choice[]): number {

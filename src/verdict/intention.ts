@@ -1,13 +1,13 @@
-import { type Course, courseOf } from '../notation/course.js';
+import { type LineShape, lineShapeOf } from '../notation/line-shape.js';
 import { readSolution, type SolutionReading } from '../notation/read-solution.js';
-import { NOTHING, type Outcome, type Slip, type Step } from '../notation/written-play.js';
+import { NOTHING, type ReplayResult, type Slip, type Step } from '../notation/written-play.js';
 import { countLines, type Play } from '../problem/play.js';
 import type { Problem, Setting, UnreadLine } from '../problem/problem.js';
 import { capitalised } from '../problem/wording.js';
 import type { Game } from '../rules/game.js';
 import type { Catalogue } from '../rules/rule.js';
-import { parseCount } from './count.js';
-import { locate, type Origin, originOf } from './origin.js';
+import { parseSolutionCount } from './count.js';
+import { locate, type Origin, textOriginOf } from './origin.js';
 
 /** The author's play in one setting, as far as it holds on replay. */
 export interface IntendedPlay extends Play {
@@ -47,7 +47,7 @@ export interface IntentionReading {
 const MAX_QUOTED = 60;
 const MAX_EXCERPTS = 5;
 
-export const quoted = (text: string, most = MAX_QUOTED): string =>
+export const inQuotes = (text: string, most = MAX_QUOTED): string =>
   `"${text.length > most ? `${text.slice(0, most)}…` : text}"`.replace(/[^!-~¡-\uffff]+/g, ' ');
 
 /** The lines that end in a step which passes a test, and hold no try unless tries are wanted. */
@@ -63,7 +63,7 @@ function linesWhere(steps: readonly Step[], test: (end: Step, isTry: boolean) =>
 const isFault = ({ label }: Step): boolean => label === 'cook' || label === 'dual';
 
 /** A doubtful line that is the only one is the solution. */
-function sortLines({ steps, slips }: Outcome) {
+function sortLines({ steps, slips }: ReplayResult) {
   const plain = linesWhere(steps, ({ label }, isTry) => !isTry && !label);
   const doubtful = linesWhere(steps, ({ label }, isTry) => !isTry && label === 'doubtful');
   const broken = slips.filter(({ part, line }) => part === 'doubtful' && line.length === 0).length;
@@ -79,7 +79,7 @@ function sortLines({ steps, slips }: Outcome) {
 }
 
 /** The keys are the first moves with `!`, or else those with no mark. A doubtful one counts only for want of another. */
-function sortKeys({ steps, slips }: Outcome, { first }: Course) {
+function sortKeys({ steps, slips }: ReplayResult, { first }: LineShape) {
   const isOpening = ({ turn, part }: Slip) => turn === first && (part === 'solution' || part === 'doubtful');
   const rankOf = (opening: Step | Slip) => {
     const isDoubtful = 'part' in opening ? opening.part === 'doubtful' : opening.label === 'doubtful';
@@ -106,7 +106,7 @@ function assumptionsOf({ assumed }: SolutionReading): string[] {
 
 function remarksOn({ prose }: SolutionReading): string[] {
   const more = prose.length > MAX_EXCERPTS ? ` and ${prose.length - MAX_EXCERPTS} more` : '';
-  const excerpts = prose.slice(0, MAX_EXCERPTS).map(({ text }) => quoted(text));
+  const excerpts = prose.slice(0, MAX_EXCERPTS).map(({ text }) => inQuotes(text));
   return prose.length > 0 ? [`In the solution, taken as comment: ${excerpts.join(', ')}${more}.`] : [];
 }
 
@@ -121,22 +121,22 @@ export function readIntention(
   opened: readonly (Game | undefined)[] = [],
   inParts = false,
 ): IntentionReading {
-  const count = intention.count?.trim() ? parseCount(intention.count, location) : undefined;
+  const count = intention.count?.trim() ? parseSolutionCount(intention.count, location) : undefined;
   const reading = intention.solution?.trim()
     ? readSolution(intention.solution, settings, catalogue, opened, inParts)
     : undefined;
-  const origin = originOf(intention);
+  const origin = textOriginOf(intention);
   const unread = (reading?.unread ?? []).map(({ text, at, reason }) => ({
-    message: `The solution cannot be read from ${quoted(text)}: ${reason}.`,
+    message: `The solution cannot be read from ${inQuotes(text)}: ${reason}.`,
     at,
   }));
   const plays = settings.map((setting, index): IntendedPlay => {
     const outcome = reading?.outcomes[index] ?? NOTHING;
-    const course = courseOf(setting);
-    const sorted = course.kind === 'battle' ? sortKeys(outcome, course) : sortLines(outcome);
+    const shape = lineShapeOf(setting);
+    const sorted = shape.kind === 'battle' ? sortKeys(outcome, shape) : sortLines(outcome);
     return {
       ...sorted,
-      setPlay: course.kind === 'battle' ? outcome.afterPass : linesWhere(outcome.afterPass, (_, isTry) => !isTry),
+      setPlay: shape.kind === 'battle' ? outcome.afterPass : linesWhere(outcome.afterPass, (_, isTry) => !isTry),
       origin,
       keywords: credit?.keywords ?? [],
       unread: index === 0 ? unread : [],

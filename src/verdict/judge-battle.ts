@@ -31,7 +31,7 @@ function reportFailingKey(step: Step, { tries }: Play, findings: Findings): void
 /** Compares direct, self and reflex play with the author's: only the keys can be at fault. */
 export function judgeBattle(setting: Setting, play: Play, intention: IntendedPlay, findings: Findings): Comparison {
   const { moves } = setting.stipulation;
-  const { numbered, first } = findings.course;
+  const { numbered, first } = findings.shape;
   const keys = play.solutions;
   const solves = (step: Step) => stepsFor(step, keys).length > 0;
   const claimed = claimedKeys(intention.solutions, keys);

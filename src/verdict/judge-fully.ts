@@ -1,11 +1,11 @@
-import { courseOf } from '../notation/course.js';
+import { lineShapeOf } from '../notation/line-shape.js';
 import type { Play } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
 import { checkClaims } from './check-claims.js';
+import type { ClaimProvers } from './claim-prover.js';
 import { stepsFor } from './duals.js';
 import type { IntendedPlay } from './intention.js';
 import { type JudgeOptions, judge } from './judge.js';
-import type { Referees } from './referee.js';
 import type { SettingVerdict } from './verdict.js';
 
 export interface Judgement {
@@ -20,7 +20,7 @@ const MAX_REFUTED = 5;
 
 /** Whether short searches may add to this one: it is of battle play, and ended of its own accord. */
 export const isRefereed = (setting: Setting, { stopped, postKey }: Play): boolean =>
-  (stopped === undefined || stopped === 'settled') && !postKey && courseOf(setting).kind === 'battle';
+  (stopped === undefined || stopped === 'settled') && !postKey && lineShapeOf(setting).kind === 'battle';
 
 /** Judges a setting once the author's claims are checked, and his keys that fail are refuted. */
 export function judgeFully(
@@ -28,12 +28,12 @@ export function judgeFully(
   play: Play,
   given: IntendedPlay,
   options: JudgeOptions,
-  referees: Referees,
+  claimProvers: ClaimProvers,
 ): Judgement {
   if (!isRefereed(setting, play)) return { verdict: judge(setting, play, given, options).verdict, intended: given };
-  const referee = referees.next(setting);
-  const intended = checkClaims(setting, play, given, referee);
+  const claimProver = claimProvers.next(setting);
+  const intended = checkClaims(setting, play, given, claimProver);
   const failing = given.solutions.filter((key) => stepsFor(key, [...play.solutions, ...play.tries]).length === 0);
-  const tries = [...play.tries, ...failing.slice(0, MAX_REFUTED).flatMap((key) => referee.asTry(key))];
+  const tries = [...play.tries, ...failing.slice(0, MAX_REFUTED).flatMap((key) => claimProver.asTry(key))];
   return { verdict: judge(setting, { ...play, tries }, intended, options).verdict, intended };
 }

@@ -1,4 +1,4 @@
-import { type Course, endsCompelled, sideAt } from '../notation/course.js';
+import { endsCompelled, type LineShape, sideAt } from '../notation/line-shape.js';
 import type { LineMove } from '../notation/write-line.js';
 import { promotionOf } from '../notation/write-move.js';
 import type { Step } from '../notation/written-play.js';
@@ -7,11 +7,11 @@ import type { Setting } from '../problem/problem.js';
 import { counted } from '../problem/wording.js';
 import { type Choice, choicesOf, finished } from './choices.js';
 import type { Comparison, Findings } from './findings.js';
-import { firstMissing, IntendedTree, linesAfter, linesIn } from './intended-tree.js';
+import { countChoices, countChoicesAfter, firstMissing, IntendedTree } from './intended-tree.js';
 import type { IntendedPlay } from './intention.js';
 import type { FaultKind, FlawKind } from './verdict.js';
 
-type Line = readonly Choice[];
+type ChoiceList = readonly Choice[];
 
 const BRANCHING = 'the listed lines branch, and no pattern such as 1.2.1.1 is declared';
 const MAYBE_MEANT = 'the words around a line leave open whether it is intended';
@@ -19,7 +19,10 @@ const MAYBE_MEANT = 'the words around a line leave open whether it is intended';
 const NO_LIMIT = () => Number.POSITIVE_INFINITY;
 
 /** Whether a line that reaches the goal has fewer moves than the stipulation. Parries do not count. */
-function isShort(line: readonly LineMove[], { kind, first, last, seriesEnd, seriesStart, numbered }: Course): boolean {
+function isShort(
+  line: readonly LineMove[],
+  { kind, first, last, seriesEnd, seriesStart, numbered }: LineShape,
+): boolean {
   if (kind === 'help') return line.length < last - first;
   const introduction = seriesStart / 2;
   const own = line.filter(({ move }) => move.side === numbered).length - Number(last - seriesEnd === 2);
@@ -29,7 +32,7 @@ function isShort(line: readonly LineMove[], { kind, first, last, seriesEnd, seri
 const firstLineOf = (branch: Branch): readonly Branch[] => linesOf([branch]).next().value;
 
 /** Whether the lines of a first move in help or series play are short solutions. */
-export const solvesShort = (branch: Branch, course: Course): boolean => isShort(firstLineOf(branch), course);
+export const solvesShort = (branch: Branch, shape: LineShape): boolean => isShort(firstLineOf(branch), shape);
 
 const movesAsSet = (line: readonly LineMove[]): string =>
   line
@@ -42,7 +45,7 @@ class HelpJudge {
   private readonly play: Play;
   private readonly intention: IntendedPlay;
   private readonly findings: Findings;
-  private readonly course: Course;
+  private readonly shape: LineShape;
   private readonly strictPromotions: boolean;
   /** The lines that the author gives as cooks or duals. */
   private readonly cooks = new IntendedTree();
@@ -51,18 +54,18 @@ class HelpJudge {
     this.play = play;
     this.intention = intention;
     this.findings = findings;
-    this.course = findings.course;
+    this.shape = findings.shape;
     this.strictPromotions = strictPromotions;
   }
 
   judgeSolutions(): Comparison {
-    const { play, intention, course } = this;
+    const { play, intention, shape } = this;
     const { branching } = intention;
-    const shorts = play.solutions.filter((branch) => solvesShort(branch, course));
-    const short = choicesOf(shorts, course);
+    const shorts = play.solutions.filter((branch) => solvesShort(branch, shape));
+    const short = choicesOf(shorts, shape);
     const full = play.solutions.filter((branch) => !shorts.includes(branch));
-    const found = choicesOf(full, course, branching);
-    const kept = linesIn(found) + linesIn(short);
+    const found = choicesOf(full, shape, branching);
+    const kept = countChoices(found) + countChoices(short);
     const solutions = play.total ?? kept;
     const { cooks, findings } = this;
     for (const line of linesOf(intention.cooks)) cooks.add(this.chosenIn(line), [...found, ...short], NO_LIMIT);
@@ -70,19 +73,19 @@ class HelpJudge {
       'shortSolution',
       short.map((choice) => [choice]),
     );
-    const isFull = (line: readonly Step[]) => !(line.at(-1)?.goal && isShort(line, course));
+    const isFull = (line: readonly Step[]) => !(line.at(-1)?.goal && isShort(line, shape));
     const listed = [...linesOf(intention.solutions)].filter(isFull);
     // A declared number settles what a doubtful line would leave open.
     const doubtful = [...linesOf(branching ? [] : intention.doubtful)].filter(
       (line) => !line.at(-1)?.broken && firstMissing(this.chosenIn(line), found) < 0,
     );
     const isKnown = branching !== undefined || listed.length + doubtful.length > 0 || cooks.next.size > 0;
-    if (!isKnown && linesIn(found) > 1) return { solutions, intended: [], unknown: true };
+    if (!isKnown && countChoices(found) > 1) return { solutions, intended: [], unknown: true };
     const tree = this.treeOf([...listed, ...doubtful], found, branching);
     const doubt = doubtful.length > 0 ? MAYBE_MEANT : !branching && tree.branches ? BRANCHING : undefined;
     tree.fill(found, (depth) => branching?.[depth] ?? 1, cooks);
     const { intended, departures } = this.compare(tree, found, branching);
-    const isCook = (line: Line) => line.length === 1 && !this.retracesPath(line[0], listed);
+    const isCook = (line: ChoiceList) => line.length === 1 && !this.retracesPath(line[0], listed);
     this.report('cook', departures.filter(isCook));
     this.report(
       'dual',
@@ -104,10 +107,10 @@ class HelpJudge {
   }
 
   /** A line that reaches its goal on replay needs no search to prove it. */
-  private pendingFaults(listed: readonly (readonly Step[])[], found: Line): FaultKind[] {
+  private pendingFaults(listed: readonly (readonly Step[])[], found: ChoiceList): FaultKind[] {
     const { branching: [first = 0, ...later] = [], declaresSetPlay } = this.intention;
     const isProved = (line: readonly Step[]) =>
-      (line.at(-1)?.goal && this.course.ending !== 'reflex') || firstMissing(this.chosenIn(line), found) < 0;
+      (line.at(-1)?.goal && this.shape.ending !== 'reflex') || firstMissing(this.chosenIn(line), found) < 0;
     const firstMoves = new Set([...found, ...listed.map(([step]) => step)].map(({ move }) => move.code));
     const isCounted = firstMoves.size >= first && later.every((count) => count === 1) && !declaresSetPlay;
     return [
@@ -118,8 +121,8 @@ class HelpJudge {
 
   /** Set play that is declared is held to the same rule as the solution; other set play can only be flawed. */
   judgeSetPlay(): void {
-    const { play, intention, course, findings } = this;
-    const found = choicesOf(play.setPlay, course);
+    const { play, intention, shape, findings } = this;
+    const found = choicesOf(play.setPlay, shape);
     const listed = [...linesOf(intention.setPlay)];
     if (intention.declaresSetPlay && found.length === 0 && !play.stopped) {
       findings.add('wrongCount', 'Set play is declared, and there is none.');
@@ -132,17 +135,21 @@ class HelpJudge {
 
   /** A written line less the moves that are no choice. */
   private chosenIn(line: readonly LineMove[]): readonly LineMove[] {
-    const { ending, last } = this.course;
+    const { ending, last } = this.shape;
     const end = line.at(-1);
-    const isOwnGoal = ending === 'reciprocal' && end?.move.side !== sideAt(this.course, last);
-    return end?.goal && (endsCompelled(this.course) || isOwnGoal) ? line.slice(0, -1) : line;
+    const isOwnGoal = ending === 'reciprocal' && end?.move.side !== sideAt(this.shape, last);
+    return end?.goal && (endsCompelled(this.shape) || isOwnGoal) ? line.slice(0, -1) : line;
   }
 
   /**
    * A listed line is intended if the declared number has room for it. With none, it must differ from the lines before
    * it by more than the order of its moves or the choice of the last.
    */
-  private treeOf(listed: readonly (readonly LineMove[])[], found: Line, branching?: readonly number[]): IntendedTree {
+  private treeOf(
+    listed: readonly (readonly LineMove[])[],
+    found: ChoiceList,
+    branching?: readonly number[],
+  ): IntendedTree {
     const tree = new IntendedTree();
     const seen = new Set<string>();
     for (const whole of listed) {
@@ -156,10 +163,10 @@ class HelpJudge {
   }
 
   /** Sorts the found play into intended lines, and lines up to the move at which they depart. */
-  private compare(root: IntendedTree, found: Line, branching?: readonly number[]) {
-    const intended: Line[] = [];
-    const departures: Line[] = [];
-    const walk = (tree: IntendedTree, choices: Line, line: Line) => {
+  private compare(root: IntendedTree, found: ChoiceList, branching?: readonly number[]) {
+    const intended: ChoiceList[] = [];
+    const departures: ChoiceList[] = [];
+    const walk = (tree: IntendedTree, choices: ChoiceList, line: ChoiceList) => {
       const wanted = branching?.[line.length] ?? 0;
       if (choices.length > 0 && Math.max(choices.length, tree.next.size) < wanted && !this.play.stopped) {
         const place = line.length === 0 ? 'There' : `After ${this.findings.line(line)} there`;
@@ -192,10 +199,10 @@ class HelpJudge {
   }
 
   /** Lists the lines that go on from some departures: one from each before a second from any. */
-  private report(kind: FaultKind | FlawKind, departures: readonly Line[]): void {
+  private report(kind: FaultKind | FlawKind, departures: readonly ChoiceList[]): void {
     const { findings } = this;
     const name = kind === 'cook' ? 'Cook' : 'Dual';
-    let left = departures.reduce((sum, line) => sum + linesAfter(line[line.length - 1]), 0n);
+    let left = departures.reduce((sum, line) => sum + countChoicesAfter(line[line.length - 1]), 0n);
     if (!departures.every((line) => this.cooks.holds(line))) findings.unclaimed.add(kind);
     let open = departures.map((start) => ({
       at: start.length - 1,
@@ -219,7 +226,7 @@ class HelpJudge {
   }
 
   /** Lines that hold on replay and still do not solve, such as those that the author leaves unfinished. */
-  private reportFailures(listed: readonly (readonly Step[])[], found: Line): void {
+  private reportFailures(listed: readonly (readonly Step[])[], found: ChoiceList): void {
     const { findings, intention } = this;
     const cooks = new Set(linesOf(intention.cooks));
     for (const line of [...listed, ...cooks]) {
@@ -232,7 +239,7 @@ class HelpJudge {
     }
   }
 
-  private reportPromotions(intended: readonly Line[]): void {
+  private reportPromotions(intended: readonly ChoiceList[]): void {
     for (const choices of intended) {
       const leavesAt = choices.length - 1;
       const { alike } = choices[leavesAt];

@@ -1,4 +1,4 @@
-import { courseOf } from '../notation/course.js';
+import { lineShapeOf } from '../notation/line-shape.js';
 import { makeLine } from '../notation/write-line.js';
 import type { Slip, Step } from '../notation/written-play.js';
 import type { Branch, Play } from '../problem/play.js';
@@ -6,12 +6,12 @@ import type { Setting } from '../problem/problem.js';
 import type { RetroPart } from '../retro/conventions.js';
 import { checkClaims } from './check-claims.js';
 import { choicesOf } from './choices.js';
+import type { ClaimProvers } from './claim-prover.js';
 import { stepsFor } from './duals.js';
-import { linesIn } from './intended-tree.js';
+import { countChoices } from './intended-tree.js';
 import type { IntendedPlay } from './intention.js';
 import { countsOf, exactCount, type JudgeOptions } from './judge.js';
 import { isRefereed, type Judgement, judgeFully } from './judge-fully.js';
-import type { Referees } from './referee.js';
 import type { Finding, SettingVerdict } from './verdict.js';
 
 /** A part of partial retro-analysis, and its play. */
@@ -19,13 +19,13 @@ export interface PartSearch extends RetroPart {
   readonly play: Play;
 }
 
-type Branches = readonly Branch[];
+type BranchList = readonly Branch[];
 
 /** The play of all parts, with the moves that they share given once. */
 export function mergedPlay(parts: readonly PartSearch[]): Play {
-  const known = new Map<Branches, Map<Branches, Branches>>();
-  function merged(ours: Branches, theirs: Branches): Branches {
-    const pairs = known.get(ours) ?? new Map<Branches, Branches>();
+  const known = new Map<BranchList, Map<BranchList, BranchList>>();
+  function merged(ours: BranchList, theirs: BranchList): BranchList {
+    const pairs = known.get(ours) ?? new Map<BranchList, BranchList>();
     known.set(ours, pairs);
     const result = pairs.get(theirs) ?? [
       ...ours.map((branch) => {
@@ -58,7 +58,7 @@ export function mergedIntention(readings: readonly IntendedPlay[]): IntendedPlay
 }
 
 /** The author's lines that were found in some play, or that were not. */
-function linesFound(steps: readonly Step[], found: Branches, wanted: boolean): Step[] {
+function linesFound(steps: readonly Step[], found: BranchList, wanted: boolean): Step[] {
   return steps.flatMap((step) => {
     const same = stepsFor(step, found);
     if (step.next.length === 0 || same.length === 0) return same.length > 0 === wanted ? step : [];
@@ -73,8 +73,8 @@ function linesFound(steps: readonly Step[], found: Branches, wanted: boolean): S
 
 /** What the author means for one part. What holds in no part is laid to the first. */
 function shareOf(given: IntendedPlay, { setting, play }: PartSearch, whole: Play, isFirst: boolean): IntendedPlay {
-  const pick = (steps: readonly Step[], found: Branches, wanted: boolean) =>
-    courseOf(setting).kind === 'battle'
+  const pick = (steps: readonly Step[], found: BranchList, wanted: boolean) =>
+    lineShapeOf(setting).kind === 'battle'
       ? steps.filter((key) => stepsFor(key, found).length > 0 === wanted)
       : linesFound(steps, found, wanted);
   const share = (steps: readonly Step[]) => [
@@ -93,10 +93,10 @@ function shareOf(given: IntendedPlay, { setting, play }: PartSearch, whole: Play
 }
 
 /** A try, or set play, need hold in one part only. */
-function withSideLines(given: IntendedPlay, parts: readonly PartSearch[], referees: Referees): IntendedPlay {
+function withSideLines(given: IntendedPlay, parts: readonly PartSearch[], claimProvers: ClaimProvers): IntendedPlay {
   if (!parts.every(({ setting, play }) => isRefereed(setting, play))) return given;
   const checked = parts.map(({ setting, play }) =>
-    checkClaims(setting, play, { ...given, solutions: [], slips: [] }, referees.next(setting)),
+    checkClaims(setting, play, { ...given, solutions: [], slips: [] }, claimProvers.next(setting)),
   );
   // Of a try that is untrue in every part, the slip that lies deepest tells most.
   const slips = checked.flatMap((one) => one.slips).sort((a, b) => a.line.length - b.line.length);
@@ -127,7 +127,7 @@ function assumptionOf(parts: readonly PartSearch[], verdicts: readonly SettingVe
     const { intended, solutions, summary } = verdicts[index];
     const lines = intended.map((line) =>
       makeLine(
-        courseOf(setting),
+        lineShapeOf(setting),
         line.map((move) => ({ move })),
       ),
     );
@@ -143,12 +143,12 @@ export function judgeInParts(
   parts: readonly PartSearch[],
   given: IntendedPlay,
   options: JudgeOptions,
-  referees: Referees,
+  claimProvers: ClaimProvers,
 ): Judgement {
-  const common = withSideLines(given, parts, referees);
+  const common = withSideLines(given, parts, claimProvers);
   const verdicts = parts.map(
     (part, index) =>
-      judgeFully(part.setting, part.play, shareOf(common, part, play, index === 0), options, referees).verdict,
+      judgeFully(part.setting, part.play, shareOf(common, part, play, index === 0), options, claimProvers).verdict,
   );
   const having = (status: string) => verdicts.find((verdict) => verdict.status === status);
   const worst =
@@ -158,9 +158,9 @@ export function judgeInParts(
     verdicts.map(({ flaws }) => flaws),
     parts,
   );
-  const course = courseOf(setting);
+  const shape = lineShapeOf(setting);
   const solutions =
-    course.kind === 'battle' ? BigInt(play.solutions.length) : linesIn(choicesOf(play.solutions, course));
+    shape.kind === 'battle' ? BigInt(play.solutions.length) : countChoices(choicesOf(play.solutions, shape));
   const intended = new Map(
     verdicts.flatMap((one) => one.intended).map((line) => [line.map(({ code }) => code).join(), line]),
   );

@@ -1,11 +1,11 @@
-import { courseOf, makeNumber } from '../notation/course.js';
-import { isFailure, type Part, type Slip } from '../notation/written-play.js';
+import { lineShapeOf, makeNumber } from '../notation/line-shape.js';
+import { isFailure, type Slip, type SolutionPart } from '../notation/written-play.js';
 import { countLines, isComplete, type Play, type StopReason } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
 import { turnsOf } from '../problem/turns.js';
 import { counted } from '../problem/wording.js';
 import { type Comparison, Findings } from './findings.js';
-import { type IntendedPlay, quoted } from './intention.js';
+import { type IntendedPlay, inQuotes } from './intention.js';
 import { judgeBattle } from './judge-battle.js';
 import { judgeHelp } from './judge-help.js';
 import { EXTRA_LINES, excusedBy } from './record.js';
@@ -39,7 +39,7 @@ const STOPS: Record<StopReason, string> = {
   settled: 'stopped early',
 };
 
-const PARTS: Record<Part, string> = {
+const PARTS: Record<SolutionPart, string> = {
   solution: 'line',
   try: 'try',
   setPlay: 'set play',
@@ -59,28 +59,29 @@ export function enoughFor(setting: Setting, { solutions, branching }: IntendedPl
 }
 
 /** Whether a slip touches what the verdict rests on: the key, or a line of help or series play. */
-function isVital({ kind, part, turn }: Slip, { course }: Findings, { declaresSetPlay }: IntendedPlay): boolean {
+function isVital({ kind, part, turn }: Slip, { shape }: Findings, { declaresSetPlay }: IntendedPlay): boolean {
   if (kind === 'untrue') return false;
-  if (course.kind === 'battle') return part === 'solution' && turn === course.first;
+  if (shape.kind === 'battle') return part === 'solution' && turn === shape.first;
   return part === 'solution' || (part === 'setPlay' && declaresSetPlay);
 }
 
 function reportSlip(slip: Slip, vital: boolean, findings: Findings): void {
   const { kind, part, written, turn, line, index, reason } = slip;
   const details = { line, leavesAt: index, at: written.at };
-  const number = makeNumber(findings.course, Math.max(0, turn));
+  const number = makeNumber(findings.shape, Math.max(0, turn));
   const after = index > 0 ? ` after ${findings.line(line.slice(0, index))}` : '';
   const place = `${number}${written.text.replace(/\s+/g, ' ').slice(0, 60)}${after}`;
-  if (kind === 'unread') findings.add('unread', `${quoted(written.text)}${after} cannot be read: ${reason}.`, details);
+  if (kind === 'unread')
+    findings.add('unread', `${inQuotes(written.text)}${after} cannot be read: ${reason}.`, details);
   else if (kind === 'misnote') findings.add('wrongLine', `The author writes ${place}, but ${reason}.`, details);
   else if (kind === 'secondRefutation') {
     findings.add('minorDual', `Minor dual: the try ${place} is also refuted by 1...${reason}.`, details);
   } else if (kind === 'fails' || kind === 'untrue') {
-    const isBattle = findings.course.kind === 'battle';
-    const isThreat = isBattle && turn % 2 === 0 && line[index - 1]?.move.side === findings.course.numbered;
+    const isBattle = findings.shape.kind === 'battle';
+    const isThreat = isBattle && turn % 2 === 0 && line[index - 1]?.move.side === findings.shape.numbered;
     const name = vital && isBattle ? 'key' : isThreat ? 'threat' : PARTS[part];
     findings.add(vital ? 'intentionFails' : 'wrongLine', `The author's ${name} fails at ${place}: ${reason}.`, details);
-  } else if (vital && findings.of('dual').length === 0 && line.at(-1)?.goal && findings.course.ending !== 'reflex') {
+  } else if (vital && findings.of('dual').length === 0 && line.at(-1)?.goal && findings.shape.ending !== 'reflex') {
     findings.add('dual', `Dual: ${findings.line(line)} takes a second path to ${number}${written.text}.`, details);
   }
 }
@@ -148,11 +149,11 @@ export function judge(
   intention: IntendedPlay,
   options: JudgeOptions = {},
 ): { verdict: SettingVerdict; settled: boolean } {
-  const findings = new Findings(courseOf(setting), intention.origin, options.all ?? false, options.mostListed);
+  const findings = new Findings(lineShapeOf(setting), intention.origin, options.all ?? false, options.mostListed);
   const vital = intention.slips.filter((slip) => isVital(slip, findings, intention));
   const isUnread = intention.unread.length > 0 || vital.some(({ kind }) => kind === 'unread');
   // What is left of a solution that is partly unread may lack lines, so it convicts no other line.
-  const trusted = isUnread && findings.course.kind !== 'battle' ? { ...intention, solutions: [] } : intention;
+  const trusted = isUnread && findings.shape.kind !== 'battle' ? { ...intention, solutions: [] } : intention;
   const comparison = compare(setting, play, trusted, findings, options);
   for (const { message, at } of intention.unread) findings.add('unread', message, { at });
   for (const slip of intention.slips) reportSlip(slip, isVital(slip, findings, intention), findings);

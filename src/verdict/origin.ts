@@ -8,7 +8,7 @@ export interface Origin {
   readonly rows: readonly number[];
 }
 
-export const originOf = ({ solution = '', solutionLocation: start }: Intention): Origin | undefined =>
+export const textOriginOf = ({ solution = '', solutionLocation: start }: Intention): Origin | undefined =>
   start && { start, rows: [0, ...Array.from(solution.matchAll(/\n/g), ({ index }) => index + 1)] };
 
 /** The place in the file of an index of the solution. */

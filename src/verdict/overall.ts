@@ -1,7 +1,7 @@
 import type { Problem } from '../problem/problem.js';
 import { counted } from '../problem/wording.js';
 import { isInText } from './findings.js';
-import { type IntentionReading, quoted } from './intention.js';
+import { type IntentionReading, inQuotes } from './intention.js';
 import { recordedFaults } from './record.js';
 import type { SettingVerdict, Verdict } from './verdict.js';
 
@@ -80,7 +80,7 @@ export function overallVerdict(problem: Problem, parts: readonly Judged[], notes
       ...common('remarks'),
       ...assumed,
       ...notes.remarks,
-      ...(recorded ? [`It is recorded as ${quoted(recorded)}, but has no fault.`] : []),
+      ...(recorded ? [`It is recorded as ${inQuotes(recorded)}, but has no fault.`] : []),
     ],
     settings,
   };

@@ -1,5 +1,5 @@
 import type { Square } from '../board/square.js';
-import { courseOf } from '../notation/course.js';
+import { lineShapeOf } from '../notation/line-shape.js';
 import type { Play } from '../problem/play.js';
 import type { Problem, Setting } from '../problem/problem.js';
 import { settingsOf } from '../problem/twins.js';
@@ -7,13 +7,13 @@ import { applyRetro, type Rights } from '../retro/conventions.js';
 import { judgePosition, remarksOnPosition } from '../retro/legality.js';
 import { openSetting } from '../rules/open.js';
 import type { Catalogue } from '../rules/rule.js';
-import { parseCount } from './count.js';
+import { type ClaimProverOptions, ClaimProvers } from './claim-prover.js';
+import { parseSolutionCount } from './count.js';
 import { type IntendedPlay, type IntentionReading, readIntention } from './intention.js';
 import { enoughFor, type JudgeOptions, judge } from './judge.js';
 import { judgeFully } from './judge-fully.js';
 import { judgeInParts, mergedIntention, mergedPlay, type PartSearch } from './judge-parts.js';
 import { overallVerdict } from './overall.js';
-import { type RefereeOptions, Referees } from './referee.js';
 import type { Verdict } from './verdict.js';
 
 export interface Limits {
@@ -23,7 +23,7 @@ export interface Limits {
 
 export type Search = (setting: Setting, limits: Limits) => Play | Promise<Play>;
 
-export interface VerifyOptions<Searcher = Search> extends JudgeOptions, RefereeOptions {
+export interface VerifyOptions<Searcher = Search> extends JudgeOptions, ClaimProverOptions {
   readonly search: Searcher;
   /** Awaited now and then while the author's claims are checked. */
   readonly pause?: () => Promise<void>;
@@ -48,8 +48,8 @@ type Steps<Result> = Generator<[Setting, Limits] | undefined, Result, Play>;
 
 /** A setting with the options that its verdict needs: variations, and what the number of solutions declares. */
 function prepared(setting: Setting, { intention, location }: Problem): Setting {
-  const count = intention.count?.trim() ? parseCount(intention.count, location) : undefined;
-  const { kind, first } = courseOf(setting);
+  const count = intention.count?.trim() ? parseSolutionCount(intention.count, location) : undefined;
+  const { kind, first } = lineShapeOf(setting);
   const options = {
     ...setting.options,
     ...(kind === 'battle' && { variations: true }),
@@ -146,13 +146,13 @@ function* verification(problem: Problem, options: VerifyOptions<unknown>): Steps
   }
   const plays = found.map(({ play }) => play);
   const intentions = sharedOut(reading.plays, plays) ?? reading.plays;
-  const referees = new Referees(options);
-  const judged = yield* referees.attend(() =>
+  const claimProvers = new ClaimProvers(options);
+  const judged = yield* claimProvers.attend(() =>
     found.map(({ setting, play, assumptions, parts }, index) => {
       const intention = intentions[index];
       const own = parts
-        ? judgeInParts(setting, play, parts, intention, options, referees)
-        : judgeFully(setting, play, intention, options, referees);
+        ? judgeInParts(setting, play, parts, intention, options, claimProvers)
+        : judgeFully(setting, play, intention, options, claimProvers);
       return {
         ...own,
         setting,

@@ -9,7 +9,7 @@ import type { Alteration } from './alterations.js';
 import { letteringOf } from './lettering.js';
 import { adapted, bare } from './lines.js';
 import { holding } from './restate.js';
-import { type Context, pathsTo, placesOf, placesUnder, SolutionText } from './solution-text.js';
+import { pathsTo, placesOf, placesUnder, type SolutionContext, SolutionText } from './solution-text.js';
 
 const NOTE = / ?[[(][^()[\]]{0,30}[a-h][1-8][^()[\]]{0,30}[\])]/g;
 
@@ -58,7 +58,11 @@ function longMovesOf(text: SolutionText, alteration: Alteration): Map<number, st
 }
 
 /** The solution for the altered problem. A move is written anew only if it fails as it stands, and holds so. */
-export function adaptedSolution(original: SolutionText, alteration: Alteration, context: Context): SolutionText {
+export function adaptedSolution(
+  original: SolutionText,
+  alteration: Alteration,
+  context: SolutionContext,
+): SolutionText {
   const long = longMovesOf(original, alteration);
   const slipsIn = (text: SolutionText) => {
     const slips = text.plays.flatMap((play) => play.slips.filter((slip) => isFailure(slip) || slip.kind === 'misnote'));

@@ -31,7 +31,7 @@ function costOf(alteration: Alteration): [men: number, force: number, way: numbe
   }
 }
 
-export function isRoyal({ piece, attributes }: Man, catalogue: Catalogue): boolean {
+export function isRoyalMan({ piece, attributes }: Man, catalogue: Catalogue): boolean {
   const isBornRoyal = piece === 'K' || catalogue.pieces.find(({ symbol }) => symbol === piece)?.royal;
   return Boolean(isBornRoyal || attributes?.includes('Royal'));
 }
@@ -56,12 +56,12 @@ export function candidatesFor(problem: Problem, catalogue: Catalogue): Alteratio
   const pieces = [...Object.keys(VALUES), ...fairyPiecesOf(problem)];
   const box = [...colours]
     .flatMap((colour) => pieces.map((piece) => ({ colour, piece })))
-    .filter((man) => !isRoyal(man, catalogue));
+    .filter((man) => !isRoyalMan(man, catalogue));
   const pawns = new Set(catalogue.pieces.filter(({ pawn }) => pawn).map(({ symbol }) => symbol));
   const fits = ({ piece }: Man, square: Square) => !pawns.has(piece) || rankOf(square) % 7 !== 0;
   const taken = new Set([...men.map((man) => man.square), ...holesOf(problem)]);
   const squaresFor = (man: Man) => upTo(0, 63).filter((square) => !taken.has(square) && fits(man, square));
-  const commoners = men.filter((man) => !isRoyal(man, catalogue));
+  const commoners = men.filter((man) => !isRoyalMan(man, catalogue));
   const candidates = [
     ...commoners.map((man): Alteration => ({ type: 'remove', man })),
     ...shiftsOf(men).filter(({ ranks }) => ranks === 0 || men.every((man) => fits(man, man.square + 8 * ranks))),

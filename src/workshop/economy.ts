@@ -2,8 +2,8 @@ import { conditionText, manText } from '../diagram/caption.js';
 import type { Problem } from '../problem/problem.js';
 import type { Verdict } from '../verdict/verdict.js';
 import type { Alteration } from './alterations.js';
-import { isRoyal } from './candidates.js';
-import { type Trial, Workbench, type WorkshopOptions } from './workbench.js';
+import { isRoyalMan } from './candidates.js';
+import { AlterationTester, type Trial, type WorkshopOptions } from './trials.js';
 
 /** A man or a condition, and what comes of doing without it. The outcome `sound` means that it is not needed. */
 export type Saving = Trial & {
@@ -25,16 +25,16 @@ export async function economyOf(problem: Problem, options: WorkshopOptions): Pro
   const original = await options.verify(problem, {});
   const { verdict } = original;
   if (verdict.status !== 'sound') return { verdict, savings: [], complete: false };
-  const men = problem.men.filter((man) => !isRoyal(man, options.catalogue));
+  const men = problem.men.filter((man) => !isRoyalMan(man, options.catalogue));
   const conditions = original.searches.flatMap(({ setting }) => setting.conditions);
   const alterations = new Map<string, Alteration>([
     ...men.map((man) => [manText(man), { type: 'remove', man }] as const),
     ...conditions.map((condition) => [conditionText(condition), { type: 'drop', condition }] as const),
   ]);
   const texts = [...alterations.keys()];
-  const workbench = await Workbench.open(problem, original, options);
+  const tester = await AlterationTester.open(problem, original, options);
   const savings: Saving[] = [];
-  for await (const trial of workbench.tryAll([...alterations.values()]))
+  for await (const trial of tester.tryAll([...alterations.values()]))
     savings.push({ ...trial, text: texts[savings.length] });
   const complete = savings.length === texts.length && savings.every(({ outcome }) => outcome !== 'undecided');
   return { verdict, savings, complete };

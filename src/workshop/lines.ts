@@ -2,7 +2,7 @@ import type { SideCode } from '../board/man.js';
 import { opponentOf } from '../board/man.js';
 import { fromOf, toOf } from '../board/move.js';
 import { NO_SQUARE, type Square, shifted } from '../board/square.js';
-import { courseOf } from '../notation/course.js';
+import { lineShapeOf } from '../notation/line-shape.js';
 import { numbersOf } from '../notation/write-line.js';
 import { captureOf, makeLongMove } from '../notation/write-move.js';
 import type { Effect, Move } from '../problem/move.js';
@@ -14,7 +14,7 @@ import { openSetting } from '../rules/open.js';
 import type { Catalogue } from '../rules/rule.js';
 import type { Alteration } from './alterations.js';
 
-export type Line = readonly Move[];
+export type MoveLine = readonly Move[];
 
 const isPromotion = ({ type, phase }: Effect): boolean => type === 'change' && phase === 'promotion';
 
@@ -27,13 +27,13 @@ export const bare = (move: Move): Move => ({
 });
 
 /** A line that may be played with or without its captures. */
-export const uncaptured = (line: Line): Line => line.map(bare);
+export const uncaptured = (line: MoveLine): MoveLine => line.map(bare);
 
 /**
  * A line as it runs after an alteration: shifted, or with one man setting out from elsewhere, or as another piece.
  * Absent if it would leave the board.
  */
-export function adapted(line: Line, alteration: Alteration): Line | undefined {
+export function adapted(line: MoveLine, alteration: Alteration): MoveLine | undefined {
   if (alteration.type === 'shift') {
     const shift = (square: Square) => shifted(square, alteration.files, alteration.ranks);
     const moves = line.map(({ from, to, effects, ...move }) => ({
@@ -55,8 +55,8 @@ export function adapted(line: Line, alteration: Alteration): Line | undefined {
 }
 
 /** A line in long notation, which no added man can make ambiguous. */
-export function lineText(line: Line, setting: Setting): string {
-  const numbers = numbersOf(courseOf(setting), line);
+export function lineText(line: MoveLine, setting: Setting): string {
+  const numbers = numbersOf(lineShapeOf(setting), line);
   return line.map((move, index) => numbers[index] + makeLongMove(bare(move))).join(' ');
 }
 
@@ -72,7 +72,7 @@ export function isProvedByReplay(setting: Setting): boolean {
  * Where a move of the line has a capture, it must capture still; `uncaptured` lifts that.
  * Throws an InputError if the setting cannot be played from.
  */
-export function replayerOf(setting: Setting, catalogue: Catalogue): (line: Line) => boolean {
+export function replayerOf(setting: Setting, catalogue: Catalogue): (line: MoveLine) => boolean {
   const { game, starter } = openSetting(setting, catalogue);
   const { goal } = setting.stipulation;
   const { reached, exposesKing } = goalRule(game, goal);
@@ -81,7 +81,7 @@ export function replayerOf(setting: Setting, catalogue: Catalogue): (line: Line)
     game.undo();
     return holds;
   };
-  const holds = (line: Line, index: number, toMove: SideCode): boolean => {
+  const holds = (line: MoveLine, index: number, toMove: SideCode): boolean => {
     if (index === line.length) return isGoal(game, opponentOf(toMove), goal);
     const move = line[index];
     const side = sideCode(move.side);

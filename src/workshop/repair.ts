@@ -5,7 +5,7 @@ import type { Catalogue } from '../rules/rule.js';
 import type { Verdict } from '../verdict/verdict.js';
 import { type Alteration, alterationText } from './alterations.js';
 import { candidatesFor } from './candidates.js';
-import { Workbench, type WorkshopOptions } from './workbench.js';
+import { AlterationTester, type WorkshopOptions } from './trials.js';
 
 /** A change that keeps the intended play and makes the problem sound. */
 export interface Repair {
@@ -57,11 +57,11 @@ export async function repairProblem(problem: Problem, options: RepairOptions): P
   options.onVerdict?.(original.verdict);
   const report = { verdict: original.verdict, repairs: [] as Repair[], tested: 0, total: 0, undecided: 0 };
   if (original.verdict.status !== 'unsound') return report;
-  const workbench = await Workbench.open(problem, original, options);
+  const tester = await AlterationTester.open(problem, original, options);
   const candidates = candidatesFor(problem, catalogue);
   const before = blemishesOf(problem, catalogue);
   report.total = candidates.length;
-  for await (const trial of workbench.tryAll(candidates)) {
+  for await (const trial of tester.tryAll(candidates)) {
     report.tested++;
     if (trial.outcome === 'undecided') report.undecided++;
     if (trial.outcome !== 'sound') continue;

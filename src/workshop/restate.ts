@@ -1,28 +1,26 @@
-import { courseOf } from '../notation/course.js';
-import { type LineMove, numbersOf, signOf } from '../notation/write-line.js';
+import { lineShapeOf } from '../notation/line-shape.js';
+import type { PlayedLine } from '../notation/write-line.js';
+import { numbersOf, signOf } from '../notation/write-line.js';
 import { isFailure, type Step } from '../notation/written-play.js';
 import type { Setting } from '../problem/problem.js';
 import { turnsOf } from '../problem/turns.js';
 import { linesOrKeys } from '../verdict/choices.js';
 import type { IntendedPlay } from '../verdict/intention.js';
-import { solutionOf } from './aim.js';
+import { solutionOf } from './kept-play.js';
 import { letteringOf } from './lettering.js';
 import { type Places, placesOf, placesUnder, SolutionText } from './solution-text.js';
-
-/** In direct, self and reflex play, the key alone. */
-type Line = readonly LineMove[];
 
 /** A change to the solutions that a text gives for one setting. */
 export interface Restatement {
   readonly index: number;
-  readonly dropped: readonly Line[];
+  readonly dropped: readonly PlayedLine[];
   /** It displaces the solutions that fail, and any try or cook that is the same line. */
-  readonly added?: Line;
+  readonly added?: PlayedLine;
   /** Where a number is declared, it counts the lines that stand first. */
   readonly leads?: boolean;
 }
 
-const codeOf = (line: Line): string => String(line.map(({ move }) => move.code));
+const codeOf = (line: PlayedLine): string => String(line.map(({ move }) => move.code));
 
 /** The author's lines that reach their goal, or his keys. */
 export const holding = ({ solutions }: IntendedPlay, setting: Setting): (readonly Step[])[] =>
@@ -53,12 +51,12 @@ function partsOf(play: IntendedPlay, setting: Setting): (readonly Step[])[][] {
   return [holding(play, setting), ...others.map((steps) => [...linesOrKeys(steps, setting)])];
 }
 
-const summaryOf = (settings: readonly (readonly Line[])[][]): string =>
+const summaryOf = (settings: readonly (readonly PlayedLine[])[][]): string =>
   JSON.stringify(settings.map((parts) => parts.map((lines) => lines.map(codeOf).sort())));
 
-function textOf(line: Line, setting: Setting, beside: SolutionText): string {
+function textOf(line: PlayedLine, setting: Setting, beside: SolutionText): string {
   const moves = line.map(({ move }) => move);
-  const [numbers, moveText] = [numbersOf(courseOf(setting), moves), letteringOf(beside)];
+  const [numbers, moveText] = [numbersOf(lineShapeOf(setting), moves), letteringOf(beside)];
   const steps = line.map((step, at) => numbers[at] + moveText(step.move) + signOf(step));
   return steps.join(' ') + (turnsOf(setting).isCooperative ? '' : '!');
 }
@@ -102,7 +100,7 @@ export function restated(text: SolutionText, restatement: Restatement): string {
   );
 
   const [solutions, ...others] = kept[index];
-  const meant = (kept as Line[][][]).with(index, [
+  const meant = (kept as PlayedLine[][][]).with(index, [
     leads ? [...news, ...solutions] : [...solutions, ...news],
     ...others,
   ]);

@@ -1,4 +1,4 @@
-import { courseOf } from '../notation/course.js';
+import { lineShapeOf } from '../notation/line-shape.js';
 import { layoutsOf, outlineOf, type Passage } from '../notation/outline.js';
 import { type Token, tokensOf } from '../notation/tokens.js';
 import type { Step } from '../notation/written-play.js';
@@ -11,7 +11,7 @@ import { type IntendedPlay, readIntention } from '../verdict/intention.js';
 export type Places = ReadonlySet<number>;
 
 /** What a solution is read against. */
-export interface Context {
+export interface SolutionContext {
   readonly problem: Problem;
   readonly settings: readonly Setting[];
   readonly catalogue: Catalogue;
@@ -40,14 +40,14 @@ const placesIn = ({ moves }: Passage): number[] => moves.map(({ at }) => at);
 /** An author's solution as a text from which lines can be taken, while all else stays as he typed it. */
 export class SolutionText {
   readonly text: string;
-  readonly context: Context;
+  readonly context: SolutionContext;
   /** What it says of each setting. */
   readonly plays: readonly IntendedPlay[];
   readonly tokens: readonly Token[];
   /** The passage of each move. Unlike the plays, it knows the moves that cannot be played too. */
   readonly #passages = new Map<number, Passage>();
 
-  constructor(text: string, context: Context) {
+  constructor(text: string, context: SolutionContext) {
     const { problem, settings, catalogue } = context;
     const games = settings.map((setting) => openSetting(setting, catalogue).game);
     const intention = { count: problem.intention.count, solution: text };
@@ -66,8 +66,8 @@ export class SolutionText {
       ({ letter }, index) => index === 0 || letter !== settings[index - 1].letter,
     )) {
       const [start, end] = this.sectionOf(setting.letter);
-      const [tokens, course] = [this.tokens.filter(({ at }) => at >= start && at < end), courseOf(setting)];
-      outlineOf(tokens, course, layoutsOf(tokens, course)[0]).forEach(note);
+      const [tokens, shape] = [this.tokens.filter(({ at }) => at >= start && at < end), lineShapeOf(setting)];
+      outlineOf(tokens, shape, layoutsOf(tokens, shape)[0]).forEach(note);
     }
   }
 

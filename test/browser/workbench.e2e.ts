@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { builtIn } from '../../src/catalogue.js';
 import { readProblems } from '../../src/formats/read.js';
 import { parse } from '../../src/library.js';
-import { courseOf } from '../../src/notation/course.js';
+import { lineShapeOf } from '../../src/notation/line-shape.js';
 import { makeLine } from '../../src/notation/write-line.js';
 import { linesOf } from '../../src/problem/play.js';
 import { settingsOf } from '../../src/problem/twins.js';
@@ -142,7 +142,7 @@ describe("the composer's loop", () => {
     const lines = [...linesOf(searchSetting(setting, { catalogue: builtIn }).solutions)];
     const shown = await user.page.locator('.moves').allTextContents();
     expect(lines.length).toBeGreaterThan(0);
-    expect(shown.sort()).toEqual(lines.map((line) => makeLine(courseOf(setting), line).replaceAll(' ', '')).sort());
+    expect(shown.sort()).toEqual(lines.map((line) => makeLine(lineShapeOf(setting), line).replaceAll(' ', '')).sort());
   });
 
   it('says what is wrong with a field, and keeps the last good value', async () => {

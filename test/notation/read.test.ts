@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { builtIn } from '../../src/catalogue.js';
-import { courseOf } from '../../src/notation/course.js';
+import { lineShapeOf } from '../../src/notation/line-shape.js';
 import { MAX_TOKENS } from '../../src/notation/tokens.js';
 import { makeLine } from '../../src/notation/write-line.js';
 import { Random } from '../../src/plugin/random.js';
@@ -13,7 +13,7 @@ function read(diagram: string, solution: string) {
   const problem = problemOf(diagram, { solution });
   const settings = settingsOf(problem);
   const { plays, remarks, assumptions } = readIntention(problem, settings, builtIn);
-  const written = (steps, index = 0) => [...linesOf(steps)].map((line) => makeLine(courseOf(settings[index]), line));
+  const written = (steps, index = 0) => [...linesOf(steps)].map((line) => makeLine(lineShapeOf(settings[index]), line));
   return {
     ...plays[0],
     remarks: [...remarks, ...assumptions],

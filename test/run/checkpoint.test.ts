@@ -5,7 +5,7 @@ import { builtIn as catalogue } from '../../src/catalogue.js';
 import { parse } from '../../src/library.js';
 import { settingsOf } from '../../src/problem/twins.js';
 import { Checkpoint } from '../../src/run/checkpoint/checkpoint.js';
-import { readEntries, writeEntries } from '../../src/run/checkpoint/file.js';
+import { readCheckpoint, writeCheckpoint } from '../../src/run/checkpoint/file.js';
 import { pack, unpack } from '../../src/run/packing.js';
 import { pluginDigest } from '../../src/run/plugin-digest.js';
 import { file, folder } from '../cli/program.js';
@@ -97,7 +97,7 @@ it('gives an extract of the table only to the build that made it', () => {
   checkpoint.keep(task, { answers, extract });
   checkpoint.close(false);
   expect(open('extract').checkpoint.recall(task)).toEqual({ answers, extract });
-  const [[key, packed]] = readEntries(join(folder, 'extract'));
-  writeEntries(join(folder, 'extract'), new Map([[key, pack({ ...unpack(packed), build: 'another' })]]));
+  const [[key, packed]] = readCheckpoint(join(folder, 'extract'));
+  writeCheckpoint(join(folder, 'extract'), new Map([[key, pack({ ...unpack(packed), build: 'another' })]]));
   expect(open('extract').checkpoint.recall(task)).toEqual({ answers });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { parse } from '../../src/library.js';
-import { courseOf } from '../../src/notation/course.js';
+import { lineShapeOf } from '../../src/notation/line-shape.js';
 import { makeLine } from '../../src/notation/write-line.js';
 import { intend } from '../../src/web/state/intend.js';
 import { tested } from './support.js';
@@ -9,7 +9,7 @@ const CIRCE = 'pieces white Kb2 Rc6 Gc2 Bd3 black Ka7 Ra6 Pf4 neutral Pe4 condit
 const [FIRST, SECOND] = ['1.Ka7-a8 Bd3*e4[+nPe7] 2.Ra6-a7 Rc6-c8#', '1.Ka7-b8 Bd3*a6[+bRa8] 2.Ra8-a7 Rc6-c8#'];
 const TWO_KEYS = 'pieces white Kb6 Rg1h2 black Ka8 stipulation #1';
 
-const textOf = ({ setting, line }) => makeLine(courseOf(setting), line);
+const textOf = ({ setting, line }) => makeLine(lineShapeOf(setting), line);
 const problemOf = (text, intention = {}) => ({ ...parse(text)[0], intention });
 
 function page(problem) {

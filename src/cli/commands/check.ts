@@ -2,7 +2,7 @@ import type { Argv } from 'yargs';
 import { LANGUAGES } from '../../notation/letters.js';
 import { InputError } from '../../problem/error.js';
 import type { Entry } from '../../problem/problem.js';
-import { isRefusal, type Outcome, Tally } from '../../report/outcome.js';
+import { isRefusal, type Outcome, StatusCounts } from '../../report/outcome.js';
 import { NOTATIONS } from '../../report/terminal.js';
 import { inOrder } from '../../run/batch.js';
 import { checkProblem } from '../../run/check.js';
@@ -49,7 +49,7 @@ async function outcomeOf(entry: Entry, runner: Runner, args: Arguments, whole: b
   }
 }
 
-function exitStatus(tally: Tally, complete: boolean, judging: boolean): number {
+function exitStatus(tally: StatusCounts, complete: boolean, judging: boolean): number {
   if (tally.refused > 0) return EXIT.badInput;
   if (!judging) return complete ? EXIT.ok : EXIT.undecided;
   if (tally.unsound > 0) return EXIT.unsound;
@@ -62,7 +62,7 @@ function check(args: Arguments, judging: boolean): Promise<void> {
     const printer = args.json
       ? jsonPrinter()
       : textPrinter({ catalogue: runner.catalogue, notation, language }, args.brief);
-    const tally = new Tally();
+    const tally = new StatusCounts();
     let complete = true;
     let isPrinted = true;
     const outcomes = inOrder(

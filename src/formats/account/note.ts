@@ -2,7 +2,7 @@ import type { Entry, Problem, UnreadLine } from '../../problem/problem.js';
 import type { Catalogue } from '../../rules/rule.js';
 import { mentionsIn, says } from '../everyday/mentions.js';
 import { forwardedText, withoutQuoted } from '../quoting.js';
-import { linesOf, Source } from '../source.js';
+import { SourceText, textLinesOf } from '../source.js';
 import { changesProblem } from './account.js';
 import { isFarewell, isPostscript } from './labels.js';
 import type { Role } from './sentence.js';
@@ -19,9 +19,9 @@ export function rolesInNote(first: Role = 'heading'): (line: string) => Role | u
 
 /** The lines of a covering note that could change a problem that came with it. */
 export function unreadIn(text: string, problem: Problem, catalogue: Catalogue): UnreadLine[] {
-  const source = new Source(forwardedText(text) ?? withoutQuoted(text));
+  const source = new SourceText(forwardedText(text) ?? withoutQuoted(text));
   const roleOf = rolesInNote();
-  return [...linesOf(source.text)].flatMap(({ text, offset }) => {
+  return [...textLinesOf(source.text)].flatMap(({ text, offset }) => {
     const line = { text: text.trim(), location: source.locate(offset) };
     return changesProblem(text, problem, catalogue, roleOf(text)) ? [line] : [];
   });

@@ -1,4 +1,4 @@
-import type { Kind, Mention } from '../everyday/mentions.js';
+import type { Mention, MentionKind } from '../everyday/mentions.js';
 import { isOrthodox } from '../everyday/piece-names.js';
 import type { Sense } from '../everyday/senses.js';
 
@@ -19,7 +19,7 @@ export class Sentence {
   readonly mentions: readonly Mention[];
   readonly isAllTerms: boolean;
   readonly speaksOfMen: boolean;
-  private readonly kinds: Set<Kind>;
+  private readonly kinds: Set<MentionKind>;
   private readonly senses: Set<Sense>;
 
   constructor(mentions: readonly Mention[]) {
@@ -37,7 +37,7 @@ export class Sentence {
     return this.mentions.map(({ text }) => text).join(' ');
   }
 
-  has(...kinds: Kind[]): boolean {
+  has(...kinds: MentionKind[]): boolean {
     return kinds.some((kind) => this.kinds.has(kind));
   }
 

@@ -3,7 +3,7 @@ import { InputError } from '../../problem/error.js';
 import { decodeText } from '../decode.js';
 import type { Attachment } from './contents.js';
 
-export type Kind = 'text' | 'mail' | 'html' | 'word' | 'pdf' | 'picture' | 'signature';
+export type FileKind = 'text' | 'mail' | 'html' | 'word' | 'pdf' | 'picture' | 'signature';
 
 /** The headers of a mail that has passed many servers may be this long. */
 const GLANCE = 1 << 17;
@@ -45,7 +45,7 @@ export function mailStart(whole: string): number | undefined {
 }
 
 /** What a file is, by what it holds. Throws an InputError for a kind of document that is not read. */
-export function kindOf({ bytes, mimeType = '' }: Omit<Attachment, 'name'>): Kind {
+export function kindOf({ bytes, mimeType = '' }: Omit<Attachment, 'name'>): FileKind {
   const opening = isomorphicDecode(bytes.subarray(0, 64));
   const refusal = OTHER_DOCUMENTS.find(([mark]) => opening.startsWith(mark));
   if (refusal) throw new InputError(refusal[1]);

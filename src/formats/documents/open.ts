@@ -1,7 +1,7 @@
 import { InputError } from '../../problem/error.js';
 import { decodeText } from '../decode.js';
 import type { Contents } from './contents.js';
-import type { Kind } from './kind.js';
+import type { FileKind } from './kind.js';
 
 export interface OpenOptions {
   readonly encoding?: string;
@@ -11,7 +11,7 @@ export interface OpenOptions {
 /** One for each mail of a mailbox, and else just one. Each library is loaded when a file first needs it. */
 export async function* opened(
   bytes: Uint8Array,
-  kind: Kind,
+  kind: FileKind,
   options: OpenOptions,
 ): AsyncGenerator<Contents | InputError> {
   const { encoding, holdsPosition } = options;

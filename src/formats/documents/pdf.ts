@@ -4,7 +4,7 @@ import { MAX_PROBLEM_LENGTH } from '../limits.js';
 import { type Contents, checkSize, MAX_DOCUMENT_SIZE, MAX_PAGES } from './contents.js';
 
 /** A run of text, as PDF.js gives it. */
-interface Item {
+interface TextRun {
   readonly str: string;
   readonly width: number;
   readonly transform: readonly number[];
@@ -12,7 +12,7 @@ interface Item {
 
 type EmbeddedFiles = Record<string, { readonly filename: string; readonly content: Uint8Array }> | null;
 
-interface Line {
+interface PdfLine {
   text: string;
   readonly y: number;
   readonly size: number;
@@ -20,8 +20,8 @@ interface Line {
   right: number;
 }
 
-function linesOf(items: readonly Item[]): Line[] {
-  const lines: Line[] = [];
+function linesOf(items: readonly TextRun[]): PdfLine[] {
+  const lines: PdfLine[] = [];
   for (const { str, width, transform } of items) {
     if (!str.trim()) continue;
     const [, , slant, height, x, y] = transform;
@@ -36,7 +36,7 @@ function linesOf(items: readonly Item[]): Line[] {
 }
 
 /** A PDF has no blank lines, and they part one problem from the next: a gap wider than the usual one is taken for one. */
-function pageText(items: readonly Item[]): string {
+function pageText(items: readonly TextRun[]): string {
   const lines = linesOf(items);
   const gaps = lines.map(({ y }, index) => (index > 0 ? lines[index - 1].y - y : 0));
   const usual = gaps.filter((gap) => gap > 0).sort((a, b) => a - b)[lines.length >> 2] ?? Number.POSITIVE_INFINITY;

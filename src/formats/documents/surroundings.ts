@@ -6,7 +6,7 @@ import { Draft } from '../draft.js';
 import { mentionsIn } from '../everyday/mentions.js';
 import { opensSolution, readSolutionLine } from '../notes.js';
 import { withoutQuoted } from '../quoting.js';
-import { linesOf, Source } from '../source.js';
+import { SourceText, textLinesOf } from '../source.js';
 
 /** Words that came with problems and are part of none: a subject, a covering note, a footnote. */
 export interface Note {
@@ -29,8 +29,8 @@ const SOLUTION_ASSUMED = 'The solution is taken from the covering note.';
 
 /** The lines of a note that give a solution, up to its farewell, and those that count solutions. */
 function intentionIn({ text, file }: Note, catalogue: Catalogue): Record<'solution' | 'counts', UnreadLine[]> {
-  const source = new Source(withoutQuoted(text), file);
-  const lines = [...linesOf(source.text)].map((line) => ({
+  const source = new SourceText(withoutQuoted(text), file);
+  const lines = [...textLinesOf(source.text)].map((line) => ({
     text: line.text.trim(),
     ...(file && { location: source.locate(line.offset) }),
   }));

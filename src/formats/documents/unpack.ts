@@ -11,7 +11,7 @@ import {
   MAX_ATTACHMENT_NESTING,
   refusal,
 } from './contents.js';
-import { type Kind, kindOf } from './kind.js';
+import { type FileKind, kindOf } from './kind.js';
 import { opened } from './open.js';
 import { type Surroundings, within } from './surroundings.js';
 
@@ -118,7 +118,7 @@ async function unpack(contents: Contents, options: FileOptions, depth: number): 
 
 async function* eachUnpacked(
   bytes: Uint8Array,
-  kind: Kind,
+  kind: FileKind,
   options: FileOptions,
   depth: number,
 ): AsyncGenerator<Unpacked> {
@@ -133,7 +133,7 @@ async function* eachUnpacked(
 }
 
 /** The entries of a mail, a mailbox or a document, with those of all that is attached to it. */
-export async function entriesOfDocument(bytes: Uint8Array, kind: Kind, options: FileOptions): Promise<Entry[]> {
+export async function entriesOfDocument(bytes: Uint8Array, kind: FileKind, options: FileOptions): Promise<Entry[]> {
   if (kind === 'picture') throw new InputError('a picture is not read; type the position');
   const all: Entry[][] = [];
   for await (const { entries, lack } of eachUnpacked(bytes, kind, options, 0)) {

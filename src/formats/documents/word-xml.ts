@@ -4,15 +4,15 @@ import { DomUtils, parseDocument } from 'htmlparser2';
 // Without its label a twin is no twin, so the labels are written back into the text.
 
 type Parent = Parameters<typeof DomUtils.getChildren>[0];
-type Element = NonNullable<ReturnType<typeof DomUtils.findOne>>;
+type XmlElement = NonNullable<ReturnType<typeof DomUtils.findOne>>;
 
 const parse = (xml: string) => parseDocument(xml, { xmlMode: true, withEndIndices: true });
-const childrenOf = (parent: Parent | undefined, name: string): Element[] =>
+const childrenOf = (parent: Parent | undefined, name: string): XmlElement[] =>
   parent ? DomUtils.getElementsByTagName(name, DomUtils.getChildren(parent), false) : [];
-const childOf = (parent: Parent | undefined, name: string): Element | undefined => childrenOf(parent, name)[0];
+const childOf = (parent: Parent | undefined, name: string): XmlElement | undefined => childrenOf(parent, name)[0];
 const settingOf = (parent: Parent | undefined, name: string): string | undefined =>
   childOf(parent, name)?.attribs['w:val'];
-const indexBy = (elements: readonly Element[], attribute: string): Map<string | undefined, Element> =>
+const indexBy = (elements: readonly XmlElement[], attribute: string): Map<string | undefined, XmlElement> =>
   new Map(elements.map((element) => [element.attribs[attribute], element]));
 
 const ROMAN_UNITS = ['', 'I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX'];
@@ -28,10 +28,10 @@ function numeral(number: number, format = 'decimal'): string {
 
 /** The lists of a document, and how far each has counted. */
 class Lists {
-  private readonly lists: Map<string | undefined, Element>;
-  private readonly definitions: Map<string | undefined, Element>;
+  private readonly lists: Map<string | undefined, XmlElement>;
+  private readonly definitions: Map<string | undefined, XmlElement>;
   /** By definition: lists that share one count on together, unless they set their own start. */
-  private readonly counts = new Map<Element | undefined, number[]>();
+  private readonly counts = new Map<XmlElement | undefined, number[]>();
   private readonly begun = new Set<string>();
 
   constructor(xml: string) {
@@ -85,7 +85,7 @@ export function withLabels(document: string, numbering: string, styles: string):
   return labelled + document.slice(done);
 }
 
-function isShown(properties: Element): boolean {
+function isShown(properties: XmlElement): boolean {
   for (let above = properties.parent; above; above = above.parent) {
     if ('name' in above && ['w:pPrChange', 'mc:Choice'].includes(above.name)) return false;
   }

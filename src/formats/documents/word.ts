@@ -7,9 +7,9 @@ import { checkNesting } from './markup.js';
 import { paragraphsOf, withLabels } from './word-xml.js';
 
 /** An element of the tree that mammoth gives to `transformDocument`. */
-interface Element {
+interface DocxElement {
   readonly type: string;
-  readonly children?: readonly Element[];
+  readonly children?: readonly DocxElement[];
   readonly value?: string;
   readonly font?: string | null;
   readonly isStrikethrough?: boolean;
@@ -53,26 +53,26 @@ interface Streamed {
   internalStream(type: 'uint8array'): JSZip.JSZipStreamHelper<Uint8Array>;
 }
 
-function* descendants(element: Element): Generator<Element> {
+function* descendants(element: DocxElement): Generator<DocxElement> {
   yield element;
   for (const child of element.children ?? []) yield* descendants(child);
 }
 
 /** A rank of a diagram that is typed in a chess font. Figurines in moves stand beside squares. */
-function isDiagramRank(paragraph: Element): boolean {
+function isDiagramRank(paragraph: DocxElement): boolean {
   const runs = [...descendants(paragraph)].filter((element) => element.type === 'run' && textOf(element).trim());
   const text = runs.map(textOf).join('');
   return text.length >= 4 && !/[a-h][1-8]|[#=]\d/.test(text) && runs.every(({ font }) => CHESS_FONT.test(font ?? ''));
 }
 
 /** A row of short cells is one line, as in an entry form. Longer cells follow one another. */
-function rowText(row: Element): string {
+function rowText(row: DocxElement): string {
   const cells = (row.children ?? []).map((cell) => textOf(cell).trim()).filter(Boolean);
   if (cells.some((cell) => cell.includes('\n'))) return `${cells.join('\n\n')}\n`;
   return `${cells.join(cells.length === 2 && /^\p{L}{4,}$/u.test(cells[0]) ? ': ' : ' ')}\n`;
 }
 
-function textOf(element: Element): string {
+function textOf(element: DocxElement): string {
   const inner = () => (element.children ?? []).map(textOf).join('');
   switch (element.type) {
     case 'text':
@@ -102,12 +102,12 @@ export async function openWord(bytes: Uint8Array): Promise<Contents> {
     labelled.file(name, numbering && BODY.test(name) ? withLabels(xml, numbering, styles ?? '') : xml);
   }
   const archive = await labelled.generateAsync({ type: 'arraybuffer' });
-  let document: Element = { type: 'document' };
+  let document: DocxElement = { type: 'document' };
   // mammoth's raw text drops line breaks, so its tree is read. It wants `buffer` in Node, and `arrayBuffer` in a page.
   const { messages } = await mammoth.convertToHtml(
     { buffer: archive, arrayBuffer: archive } as { arrayBuffer: ArrayBuffer },
     {
-      transformDocument(whole: Element) {
+      transformDocument(whole: DocxElement) {
         document = whole;
         return { ...whole, children: [] };
       },

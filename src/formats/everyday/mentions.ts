@@ -10,7 +10,7 @@ import { attributeKeyed, colourKeyed, pieceKeyed } from './piece-names.js';
 import { type Sense, sensesOf } from './senses.js';
 import { stipulationAt } from './shorthand.js';
 
-export type Kind =
+export type MentionKind =
   | 'condition'
   | 'keyword'
   | 'piece'
@@ -33,7 +33,7 @@ export type Kind =
 
 /** A word or a few words of a line of prose, and what they name. */
 export interface Mention {
-  readonly kind: Kind;
+  readonly kind: MentionKind;
   readonly text: string;
   /** What is named, in Popeye's words. For a square, the letters before it. */
   readonly value: string;
@@ -70,7 +70,7 @@ const LIKE_CONDITION = /circe|madrasi|цирце|мадраси|mummer|^(?!zug|z
 export const squaresIn = (text: string): Square[] =>
   (text.match(/[a-h][1-8]/g) ?? []).map((name) => parseSquare(name) as Square);
 
-function mention(kind: Kind, text: string, more: Partial<Mention> = {}): Mention {
+function mention(kind: MentionKind, text: string, more: Partial<Mention> = {}): Mention {
   return { kind, text, value: '', squares: [], sureness: 'term', senses: sensesOf(['']), ...more };
 }
 
@@ -97,7 +97,7 @@ function notationAt(text: string, at: number): Mention | undefined {
   return number ? mention('number', number[0]) : undefined;
 }
 
-function named(key: string, catalogue: Catalogue): [Kind, Named] | undefined {
+function named(key: string, catalogue: Catalogue): [MentionKind, Named] | undefined {
   const plain = (words: string): Named => ({ words, sureness: 'ordinary' });
   const colour = colourKeyed(key);
   if (colour) return ['colour', plain(colour)];
@@ -161,7 +161,7 @@ export function mentionsIn(line: string, catalogue: Catalogue): Mention[] {
 }
 
 /** The runs of mentions between those of some kinds. */
-export function cutAt(mentions: readonly Mention[], ...kinds: Kind[]): Mention[][] {
+export function cutAt(mentions: readonly Mention[], ...kinds: MentionKind[]): Mention[][] {
   const runs: Mention[][] = [[]];
   for (const one of mentions) {
     if (kinds.includes(one.kind)) runs.push([]);
@@ -173,7 +173,7 @@ export function cutAt(mentions: readonly Mention[], ...kinds: Kind[]): Mention[]
 export const says = (mentions: readonly (Mention | undefined)[], ...senses: Sense[]): boolean =>
   mentions.some((one) => senses.some((sense) => one?.senses.has(sense)));
 
-export const has = (mentions: readonly (Mention | undefined)[], ...kinds: Kind[]): boolean =>
+export const has = (mentions: readonly (Mention | undefined)[], ...kinds: MentionKind[]): boolean =>
   mentions.some((one) => one !== undefined && kinds.includes(one.kind));
 
 /** Whether a line is prose, and not just moves with their signs and promotions. */

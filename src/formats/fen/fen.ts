@@ -14,7 +14,7 @@ import type { Vocabulary } from '../popeye/vocabulary.js';
 import { quoted } from '../source.js';
 
 /** The fields of a FEN after its board. */
-export interface History {
+export interface FenFields {
   readonly side?: Side;
   readonly castling?: string;
   readonly passed?: Square;
@@ -54,7 +54,7 @@ export function readFen(
   text: string,
   vocabulary: Vocabulary,
   legend?: Legend,
-): History & { readonly rest: string } {
+): FenFields & { readonly rest: string } {
   const [start, board] = /^\s*([^\s;]*)/.exec(text) as RegExpExecArray;
   const isForsyth = /s/i.test(board.replace(/\...|\(!?.\d\)/g, ''));
   const pieceOf = (letters: string): string => {
@@ -85,7 +85,7 @@ function lostCastlings(men: readonly PlacedMan[], castling: string | undefined):
 }
 
 /** For a position from a game: the side to move mates in so many moves or, if they are below 0, is mated. */
-export function takeAsGame(draft: Draft, { side = 'white', castling, passed }: History, moves: number): void {
+export function takeAsGame(draft: Draft, { side = 'white', castling, passed }: FenFields, moves: number): void {
   const noCastling = lostCastlings(draft.men, castling);
   draft.stipulation = parseStipulation(`#${moves < 0 ? 1 - moves : moves}`);
   draft.options = {
@@ -106,7 +106,7 @@ function mayBeTaken({ men, twins }: Draft, passed: Square): boolean {
 }
 
 /** For a problem: exporters fill these fields by habit, so the conventions hold. Says so where that could matter. */
-export function takeAsProblem(draft: Draft, { side, castling, passed }: History): void {
+export function takeAsProblem(draft: Draft, { side, castling, passed }: FenFields): void {
   const { starter, options, men } = draft;
   if (!starter) return;
   if (side && side !== starter && !options.duplex)

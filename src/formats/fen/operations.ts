@@ -4,7 +4,7 @@ import type { Draft } from '../draft.js';
 import type { Vocabulary } from '../popeye/vocabulary.js';
 import { typewritten } from '../source.js';
 import { readComment, readTag } from '../tags.js';
-import { type History, takeAsGame, takeAsProblem } from './fen.js';
+import { type FenFields, takeAsGame, takeAsProblem } from './fen.js';
 
 /** Matches where EPD's operations follow a FEN. */
 export const OPERATIONS =
@@ -30,7 +30,7 @@ function makeSolution(line: readonly string[], keys: readonly string[], isAfterK
 export function readOperations(
   draft: Draft,
   text: string,
-  history: History,
+  history: FenFields,
   vocabulary: Vocabulary,
   location?: Location,
 ): void {

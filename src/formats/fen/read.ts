@@ -7,7 +7,7 @@ import { MAX_PROBLEM_LENGTH, tooLong } from '../limits.js';
 import { opensSolution, readSolutionLine } from '../notes.js';
 import { withOriginal } from '../original.js';
 import { type Vocabulary, vocabularyOf } from '../popeye/vocabulary.js';
-import { linesOf, type ReadOptions, Source, type Span, typewritten } from '../source.js';
+import { type ReadOptions, SourceText, type Span, textLinesOf, typewritten } from '../source.js';
 import { readDemand } from '../text/demand.js';
 import { readFen, takeAsProblem } from './fen.js';
 import { OPERATIONS, readOperations } from './operations.js';
@@ -21,15 +21,15 @@ const isRecord = ({ text }: Span): boolean =>
   /^\s*\S{8,} [wb] \S{1,4} /.test(text);
 
 /** A position, and the lines between it and the next. The first has only lines. */
-interface Part {
+interface PositionText {
   readonly record?: Span;
   readonly lines: Span[];
   readonly isLast?: boolean;
 }
 
-function* partsOf(text: string): Generator<Part> {
-  let part: Part = { lines: [] };
-  for (const line of linesOf(text)) {
+function* partsOf(text: string): Generator<PositionText> {
+  let part: PositionText = { lines: [] };
+  for (const line of textLinesOf(text)) {
     if (COMMENT.test(line.text)) continue;
     if (!isRecord(line)) part.lines.push(line);
     else {
@@ -44,7 +44,12 @@ function* partsOf(text: string): Generator<Part> {
  * Reads the lines under a position, and returns those that may be the heading of the next. A line may belong to
  * either, unless it is a solution or a stipulation, or a blank line sets it apart.
  */
-function readBelow(draft: Draft, { record, lines, isLast }: Part, source: Source, vocabulary: Vocabulary): Span[] {
+function readBelow(
+  draft: Draft,
+  { record, lines, isLast }: PositionText,
+  source: SourceText,
+  vocabulary: Vocabulary,
+): Span[] {
   const isJoined = record && lines[0]?.offset === record.offset + record.text.length + 1;
   let isSolution = false;
   return lines.filter((line) => {
@@ -81,7 +86,7 @@ function readRecord(
 
 /** Reads FEN and EPD, a position a line. */
 export function* readFens(text: string, { file, catalogue, stipulation }: ReadOptions): Generator<Entry> {
-  const source = new Source(text, file);
+  const source = new SourceText(text, file);
   const vocabulary = vocabularyOf('english', catalogue);
   const heading = new Heading(source, vocabulary);
   for (const part of partsOf(source.text)) {

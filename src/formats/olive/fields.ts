@@ -5,11 +5,11 @@ import { makeStipulation } from '../../problem/stipulation.js';
 import { twinLetter } from '../../problem/twins.js';
 import { makeTwin } from '../popeye/phrases.js';
 import type { Vocabulary } from '../popeye/vocabulary.js';
-import type { Field } from './keys.js';
+import type { OliveField } from './keys.js';
 import { optionsOf } from './options.js';
 
 /** Plain data, without the fields that are empty. */
-export type Fields = Partial<Record<Field, unknown>>;
+export type Fields = Partial<Record<OliveField, unknown>>;
 
 function isFilled(value: unknown): boolean {
   return typeof value === 'object' && value !== null ? Object.keys(value).length > 0 : Boolean(value);

@@ -6,10 +6,10 @@ export const FIELDS = [
   ...(['intended-solutions', 'solution', 'keywords', 'comments'] as const),
 ];
 
-export type Field = (typeof FIELDS)[number];
+export type OliveField = (typeof FIELDS)[number];
 
 /** Further keys that Olive or YACPDB know, and the field that they belong to. */
-const KNOWN = new Map<string, Field>([
+const KNOWN = new Map<string, OliveField>([
   ...FIELDS.map((field) => [field, field] as const),
   ['date', 'source'],
   ['source-id', 'source'],
@@ -18,7 +18,7 @@ const KNOWN = new Map<string, Field>([
 ]);
 
 /** Keys that people type, and that Olive passes over. */
-const TYPED = new Map<string, Field>([
+const TYPED = new Map<string, OliveField>([
   ['author', 'authors'],
   ['comment', 'comments'],
   ['keyword', 'keywords'],
@@ -31,7 +31,7 @@ export const keyOf = (key: Node): string =>
     .toLowerCase()
     .replace(/[\u2010-\u2015_ ]/g, '-');
 
-export const fieldOf = (key: string): Field | undefined => KNOWN.get(key) ?? TYPED.get(key);
+export const fieldOf = (key: string): OliveField | undefined => KNOWN.get(key) ?? TYPED.get(key);
 
 export const isOlivesKey = ({ text = '' }: Node): boolean => KNOWN.has(text);
 

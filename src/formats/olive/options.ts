@@ -45,9 +45,9 @@ export function readOption(draft: Draft, text: string, vocabulary: Vocabulary): 
   }
 }
 
-type Rules = Pick<Diagram, 'conditions' | 'options' | 'men'>;
+type OptionFields = Pick<Diagram, 'conditions' | 'options' | 'men'>;
 
-export function optionsOf({ conditions, options, men }: Rules, vocabulary: Vocabulary): string[] {
+export function optionsOf({ conditions, options, men }: OptionFields, vocabulary: Vocabulary): string[] {
   return [
     ...conditions.map((use) => makeCondition(use, vocabulary)),
     ...makeOptions(options, men, vocabulary).map(olivesWord),
@@ -55,7 +55,7 @@ export function optionsOf({ conditions, options, men }: Rules, vocabulary: Vocab
 }
 
 /** The list for a problem, with the items of its `old` list that still hold, in their own words where Olive knows them. */
-export function revisedOptions(old: readonly string[], rules: Rules, vocabulary: Vocabulary): string[] {
+export function revisedOptions(old: readonly string[], rules: OptionFields, vocabulary: Vocabulary): string[] {
   const missing = new Set(optionsOf(rules, vocabulary));
   const kept = old.flatMap((item) => {
     const draft = new Draft();

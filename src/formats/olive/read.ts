@@ -7,7 +7,7 @@ import { MAX_PROBLEM_LENGTH, tooLong } from '../limits.js';
 import { withOriginal } from '../original.js';
 import { refuseUnsolvable } from '../popeye/stipulation.js';
 import { vocabularyOf } from '../popeye/vocabulary.js';
-import { cutBefore, linesOf, located, type ReadOptions, Source } from '../source.js';
+import { cutBefore, located, type ReadOptions, SourceText, textLinesOf } from '../source.js';
 import { DocumentReader } from './document.js';
 import { mended, parseYaml } from './yaml.js';
 
@@ -38,7 +38,7 @@ function headingLength(text: string): number {
 
 /** Reads an Olive collection a document at a time, so that a broken one loses no other. */
 export function* readOlive(text: string, { file, catalogue }: ReadOptions): Generator<Entry> {
-  const source = new Source(text, file);
+  const source = new SourceText(text, file);
   const heading = new Heading(source, vocabularyOf('english', catalogue));
   let above = '';
   for (const part of cutBefore(source.text, DOCUMENT_START)) {
@@ -50,13 +50,13 @@ export function* readOlive(text: string, { file, catalogue }: ReadOptions): Gene
     }
     const top = part.offset === 0 ? headingLength(part.text) : 0;
     if (top > 0) {
-      const lines = [...linesOf(part.text.slice(0, top))].filter((line) => !/^%(?:YAML|TAG)/.test(line.text));
+      const lines = [...textLinesOf(part.text.slice(0, top))].filter((line) => !/^%(?:YAML|TAG)/.test(line.text));
       heading.begin(lines.filter((line) => !/^\s*#(?!\d)/.test(line.text)));
       above = lines.map((line) => `${line.text.trim().replace(/^(?!#)/, '# ')}\n`).join('');
     }
     const body = part.text.slice(top);
     const start = source.locate(part.offset + top);
-    const document = new Source(mended(body));
+    const document = new SourceText(mended(body));
     const locate = (offset: number) => {
       const { line, column } = document.locate(offset);
       return { ...start, line: start.line + line - 1, column };

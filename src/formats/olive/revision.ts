@@ -1,5 +1,5 @@
 import { tourneyOf } from './credit.js';
-import { FIELDS, type Field, fieldOf, isOlivesKey, keyOf, valueUnder } from './keys.js';
+import { FIELDS, fieldOf, isOlivesKey, keyOf, type OliveField, valueUnder } from './keys.js';
 import { itemsOf, listOf, mapOf, type Node, nodeOf, type Pair, pairsOf, proseOf } from './yaml.js';
 
 export const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
@@ -34,7 +34,7 @@ function revisedAward(award: Node, text: string): Node {
 }
 
 /** A document while its fields are replaced. All its other keys stay as they are, and in their order. */
-export class Revision {
+export class RevisedDocument {
   private current: Node;
 
   constructor(document: Node = mapOf([])) {
@@ -51,21 +51,21 @@ export class Revision {
     this.current = mapOf(pairs.filter(([key, value]) => !value.isMerged || fieldOf(keyOf(key))));
   }
 
-  private put(field: Field, value: Node | undefined): void {
+  private put(field: OliveField, value: Node | undefined): void {
     const pairs = pairsOf(this.current);
     const fields = pairs.map(([key]) => fieldOf(keyOf(key)));
-    const isLater = (other: Field | undefined) => other && FIELDS.indexOf(other) > FIELDS.indexOf(field);
+    const isLater = (other: OliveField | undefined) => other && FIELDS.indexOf(other) > FIELDS.indexOf(field);
     const place = fields.includes(field) ? fields.indexOf(field) : fields.findIndex(isLater);
     const others = pairs.filter((_, index) => fields[index] !== field);
     this.pairs = value ? others.toSpliced(place < 0 ? others.length : place, 0, [nodeOf(field), value]) : others;
   }
 
-  replace(field: Field, value: unknown): void {
+  replace(field: OliveField, value: unknown): void {
     this.put(field, isEmpty(value) ? undefined : nodeOf(value, field === 'algebraic' ? 1 : -1));
   }
 
   /** Writes a field anew if it has changed, or if it stands under a key that Olive passes over. */
-  revise(field: Field, before: unknown, now: unknown): void {
+  revise(field: OliveField, before: unknown, now: unknown): void {
     const keys = pairsOf(this.current).flatMap(([key]) => (fieldOf(keyOf(key)) === field ? key : []));
     if (same(before, now) && keys.every(isOlivesKey)) return;
     const old = valueUnder(this.current, field);

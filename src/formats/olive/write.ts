@@ -8,7 +8,7 @@ import { DocumentReader } from './document.js';
 import { creditFields, type Fields, fieldsOf } from './fields.js';
 import { FIELDS, valueUnder } from './keys.js';
 import { revisedOptions } from './options.js';
-import { Revision, same } from './revision.js';
+import { RevisedDocument, same } from './revision.js';
 import { commentsIn, itemsOf, makeYaml, mended, NOWHERE, type Node, PYTHON_TAG, parseYaml, proseOf } from './yaml.js';
 
 /** One of these may speak for another, as in `stipulation: h#2* Circe` or the twin `+Madrasi`. */
@@ -34,7 +34,7 @@ function validText(text: string): string {
 const asDocument = (text: string): string => `${/^---/.test(text) ? '' : '---\n'}${text.replace(/\n?$/, '\n')}`;
 
 function freshDocument(fields: Fields): string {
-  const revision = new Revision();
+  const revision = new RevisedDocument();
   for (const field of FIELDS) revision.replace(field, fields[field]);
   return asDocument(makeYaml(revision.document));
 }
@@ -58,7 +58,7 @@ function revisedDocument(problem: Problem, text: string, catalogue: Catalogue): 
   const vocabularyFor = ({ ownPieces }: Problem) => vocabularyOf('english', catalogue, ownPieces);
   const fieldsIn = (one: Problem) => fieldsOf(one, vocabularyFor(one));
   const [before, now] = [old, problem].map(fieldsIn);
-  const revision = new Revision(document);
+  const revision = new RevisedDocument(document);
   const reread = () => (revision.document === document ? old : problemIn(revision.document, catalogue));
 
   // A credit that was replaced as a whole, as for a judge, must not come back by way of reprints and the like.

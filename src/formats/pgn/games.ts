@@ -13,7 +13,7 @@ export interface Tag extends Span {
 }
 
 /** The text of a game, in its parts. */
-export interface Game extends Span {
+export interface GameText extends Span {
   readonly tags: readonly Tag[];
   /** With their delimiters. */
   readonly comments: readonly Span[];
@@ -39,7 +39,7 @@ function* tagsAndComments(text: string): Generator<Span & { readonly tag?: Tag }
 }
 
 /** Cuts a text into games. The first has no tags: it is what stands above them all. */
-export function* gamesIn(text: string): Generator<Game> {
+export function* gamesIn(text: string): Generator<GameText> {
   const opened = (offset: number) => ({ offset, tags: [] as Tag[], comments: [] as Span[], strays: [] as Span[] });
   let game = opened(0);
   let names = new Set<string>();
@@ -47,7 +47,7 @@ export function* gamesIn(text: string): Generator<Game> {
   const reach = (offset: number) => {
     gap.text += text.slice(gap.offset + gap.text.length, offset);
   };
-  const closed = (end: number): Game => ({ ...game, text: text.slice(game.offset, end), movetext: gap });
+  const closed = (end: number): GameText => ({ ...game, text: text.slice(game.offset, end), movetext: gap });
   for (const { tag, ...part } of tagsAndComments(text)) {
     reach(part.offset);
     if (!tag) {

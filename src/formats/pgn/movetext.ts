@@ -25,17 +25,17 @@ const TOKENS = {
   mark: '[!?‼⁇⁈⁉]+|\\$[1-6]',
   bracket: '[()]',
 };
-type Kind = keyof typeof TOKENS;
-const KINDS = Object.keys(TOKENS) as Kind[];
+type TokenKind = keyof typeof TOKENS;
+const KINDS = Object.keys(TOKENS) as TokenKind[];
 const TOKEN = new RegExp(KINDS.map((kind) => `(${TOKENS[kind]})`).join('|'), 'uy');
 
-export interface Move {
+export interface TextMove {
   /** As it was written, without signs. */
   text: string;
   sign: '' | '+' | '#';
   mark: string;
   /** The lines that could be played in its place. */
-  variations: readonly (readonly Move[])[];
+  variations: readonly (readonly TextMove[])[];
 }
 
 type Locate = (offset: number) => Location;
@@ -43,7 +43,7 @@ type Locate = (offset: number) => Location;
 /** The moves in the order of the text, the text without all that pgn-parser does not take, and where the result ends. */
 function scan(movetext: string, locate: Locate) {
   const text = typewritten(movetext);
-  const moves: Move[] = [];
+  const moves: TextMove[] = [];
   const words: string[] = [];
   const open: number[] = [];
   let offset = 0;
@@ -78,16 +78,16 @@ function scan(movetext: string, locate: Locate) {
 }
 
 /** The moves of a game with their variations, and the offset after its result. Its comments must be blanked. */
-export function parseMovetext(movetext: string, locate: Locate): { line: readonly Move[]; end: number } {
+export function parseMovetext(movetext: string, locate: Locate): { line: readonly TextMove[]; end: number } {
   const { moves, shape, end } = scan(movetext, locate);
   let next = 0;
-  const lineOf = (parsed: readonly PgnMove[]): Move[] =>
+  const lineOf = (parsed: readonly PgnMove[]): TextMove[] =>
     parsed.map(({ ravs = [] }) => ({ ...moves[next++], variations: ravs.map((rav) => lineOf(rav.moves)) }));
   return { line: moves.length > 0 ? lineOf(pgnParser().parse(shape)[0].moves) : [], end };
 }
 
 /** What a solution's moves mean by their places. */
-interface Reading {
+interface MoveRoles {
   /** The first move is a reply: `1...`. */
   readonly startsLate: boolean;
   readonly isSeries: boolean;
@@ -99,16 +99,16 @@ interface Reading {
  * Writes a game's moves as a solution, a move a line, indented as Popeye does. A pass before the first move opens
  * set play, and a later one a threat.
  */
-export function makeSolutionText(main: readonly Move[], { startsLate, isSeries, hasTries }: Reading): string {
+export function makeSolutionText(main: readonly TextMove[], { startsLate, isSeries, hasTries }: MoveRoles): string {
   const lines: string[] = [];
-  const markOf = (line: readonly Move[], index: number, ply: number): string => {
+  const markOf = (line: readonly TextMove[], index: number, ply: number): string => {
     const { mark } = line[index];
     // A game's `!?` praises a move, and a problem's makes it a try.
     if (mark === '!?' && (line === main || ply > 0)) return '';
     const isTry = hasTries && ply === 0 && line !== main && line.at(-1)?.sign !== '#';
     return mark || (isTry ? '?' : '');
   };
-  const visit = (line: readonly Move[], first: number) => {
+  const visit = (line: readonly TextMove[], first: number) => {
     line.forEach(({ text, sign }, index) => {
       const ply = first + index;
       const number = `${(ply >> 1) + 1}${ply % 2 ? '...' : '.'}`;

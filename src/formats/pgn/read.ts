@@ -4,19 +4,19 @@ import { turnsOf } from '../../problem/turns.js';
 import { accountFor } from '../account/account.js';
 import { sourceOf } from '../credit.js';
 import { Draft } from '../draft.js';
-import { assume, type History, readFen, takeAsGame, takeAsProblem } from '../fen/fen.js';
+import { assume, type FenFields, readFen, takeAsGame, takeAsProblem } from '../fen/fen.js';
 import { Heading } from '../file-heading.js';
 import { MAX_PROBLEM_LENGTH, tooLong } from '../limits.js';
 import { opensSolution } from '../notes.js';
 import { withOriginal } from '../original.js';
 import { refuseUnsolvable } from '../popeye/stipulation.js';
 import { type Vocabulary, vocabularyOf } from '../popeye/vocabulary.js';
-import { linesOf, located, type ReadOptions, Source, type Span, typewritten } from '../source.js';
+import { located, type ReadOptions, SourceText, type Span, textLinesOf, typewritten } from '../source.js';
 import { isNote, readComment, readTag } from '../tags.js';
 import { readDemand } from '../text/demand.js';
-import { type Game, gamesIn, TAG, type Tag } from './games.js';
+import { type GameText, gamesIn, TAG, type Tag } from './games.js';
 import { hintIn, speaksOfRules, withoutSerials } from './hint.js';
-import { type Move, makeSolutionText, parseMovetext } from './movetext.js';
+import { makeSolutionText, parseMovetext, type TextMove } from './movetext.js';
 
 /** Where collections put a stipulation, for want of a tag. */
 const HINTS = ['termination', 'black', 'white', 'event', 'round', 'site'];
@@ -24,22 +24,22 @@ const HINTS = ['termination', 'black', 'white', 'event', 'round', 'site'];
 const IDLE_TAGS = ['fen', 'setup', 'variant', 'result', 'plycount'];
 
 const linesIn = ({ text, offset }: Span): Span[] =>
-  [...linesOf(text)].map((line) => ({ text: line.text.trim(), offset: offset + line.offset }));
+  [...textLinesOf(text)].map((line) => ({ text: line.text.trim(), offset: offset + line.offset }));
 
 const isUnknown = (value: string): boolean => /^[?.*-]*$/.test(value);
 
 class GameReader {
   /** The lines after the result, which may also be the heading of the next game. */
   after: Span[] = [];
-  private readonly game: Game;
+  private readonly game: GameText;
   private readonly firstTags: ReadonlyMap<string, Tag>;
   private readonly draft: Draft;
   private readonly vocabulary: Vocabulary;
-  private readonly source: Source;
+  private readonly source: SourceText;
   /** The tags and comments that the problem holds in full, in its credit or as its stipulation. */
   private readonly taken = new Set<Span | undefined>();
 
-  constructor(game: Game, draft: Draft, vocabulary: Vocabulary, source: Source) {
+  constructor(game: GameText, draft: Draft, vocabulary: Vocabulary, source: SourceText) {
     this.game = game;
     this.firstTags = new Map(game.tags.toReversed().map((tag) => [tag.name.toLowerCase(), tag]));
     this.draft = draft;
@@ -121,7 +121,7 @@ class GameReader {
     draft.addSolution(text, this.source.locate(start));
   }
 
-  private readPosition(): History {
+  private readPosition(): FenFields {
     const { draft, vocabulary } = this;
     if (!this.tag('fen')) throw new InputError('this is a game, not a problem: it has no FEN tag');
     if (!/^(?:standard|normal|chess|from ?position|)$/i.test(this.tag('variant')))
@@ -137,7 +137,7 @@ class GameReader {
   }
 
   /** The main line, and the offset of its first move. */
-  private readMoves(): { line: readonly Move[]; start: number } {
+  private readMoves(): { line: readonly TextMove[]; start: number } {
     const { text, offset } = this.game.movetext;
     const { line, end } = parseMovetext(text, (at) => this.source.locate(offset + at));
     this.after = linesIn({ text: text.slice(end), offset: offset + end });
@@ -197,8 +197,8 @@ class GameReader {
 
   /** Returns the tag or the comment that is the stipulation and nothing else, if there is one. */
   private findStipulation(
-    history: History,
-    line: readonly Move[],
+    history: FenFields,
+    line: readonly TextMove[],
     comment?: Span,
     fallback?: string,
   ): Span | undefined {
@@ -236,7 +236,7 @@ class GameReader {
 
 /** Reads PGN a game at a time, so that a broken one loses no other. */
 export function* readPgn(text: string, { file, catalogue, stipulation }: ReadOptions): Generator<Entry> {
-  const source = new Source(text, file);
+  const source = new SourceText(text, file);
   const vocabulary = vocabularyOf('english', catalogue);
   const heading = new Heading(source, vocabulary);
   for (const game of gamesIn(source.text)) {

@@ -6,14 +6,14 @@ import { MAX_PROBLEM_LENGTH, refusalOf, tooLong } from '../limits.js';
 import { nearMiss } from '../near-miss.js';
 import { opensSolution, readSolutionLine } from '../notes.js';
 import { withOriginal } from '../original.js';
-import { type ReadOptions, Source } from '../source.js';
+import { type ReadOptions, SourceText } from '../source.js';
 import { type Requests, readCommand } from './commands.js';
 import { beginLanguage, GLANCE, hasPosition, languageOf, opensProblem } from './language.js';
 import { Scanner } from './scanner.js';
 import { type Vocabulary, vocabularyOf } from './vocabulary.js';
 
 /** A problem, with what Popeye's output needs besides. */
-export interface Job extends Readonly<Requests> {
+export interface PopeyeProblem extends Readonly<Requests> {
   readonly entry: Entry;
   /** The prose after the end word, if this is the last problem before it. */
   readonly afterEnd?: readonly UnreadLine[];
@@ -21,7 +21,7 @@ export interface Job extends Readonly<Requests> {
 }
 
 /** Where a problem ends, for a reader of input that comes in pieces. */
-export interface Closing {
+export interface ProblemEnd {
   /** `NextProblem`, `EndProblem`, or the next `BeginProblem`. */
   readonly bound: string;
   /** The text from that word on, and the line on which it begins. */
@@ -34,12 +34,12 @@ const BOUNDS = ['BeginProblem', 'NextProblem', 'EndProblem'];
 /** A line that starts with a near miss of one of these is a slip, and no title. */
 const WEIGHTY = ['Condition', 'Option', 'Stipulation', 'Pieces', 'Forsyth', 'Twin'];
 
-class Reader {
-  private readonly source: Source;
+class PopeyeReader {
+  private readonly source: SourceText;
   private readonly scanner: Scanner;
 
   constructor(text: string, { file, catalogue }: ReadOptions, firstLine = 1) {
-    this.source = new Source(text, file, firstLine);
+    this.source = new SourceText(text, file, firstLine);
     this.scanner = new Scanner(this.source.text, vocabularyOf('english', catalogue), (at) => this.source.locate(at));
   }
 
@@ -171,7 +171,7 @@ class Reader {
     return prose;
   }
 
-  *jobs(pastEnd: boolean, onClosing?: (closing?: Closing) => void): Generator<Job> {
+  *jobs(pastEnd: boolean, onClosing?: (closing?: ProblemEnd) => void): Generator<PopeyeProblem> {
     const { scanner, source } = this;
     const { catalogue } = scanner.vocabulary;
     let bound: string | undefined;
@@ -223,17 +223,17 @@ class Reader {
 /** Reads Popeye's input language as Popeye does: up to the first end word. `onClosing` is called before each job. */
 export function readJobs(
   text: string,
-  options: ReadOptions & { readonly firstLine?: number; readonly onClosing?: (closing?: Closing) => void },
-): Iterable<Job> {
+  options: ReadOptions & { readonly firstLine?: number; readonly onClosing?: (closing?: ProblemEnd) => void },
+): Iterable<PopeyeProblem> {
   const entry = refusalOf(text, options.file);
   if (entry) return [{ entry, vocabulary: vocabularyOf('english', options.catalogue), echoes: [] }];
-  return new Reader(text, options, options.firstLine).jobs(false, options.onClosing);
+  return new PopeyeReader(text, options, options.firstLine).jobs(false, options.onClosing);
 }
 
 /** Reads every problem in Popeye's input language, also from several files joined into one. */
 export function* readPopeye(text: string, options: ReadOptions): Generator<Entry> {
   const waiting: Entry[] = [];
-  for (const { entry, afterEnd } of new Reader(text, options).jobs(true)) {
+  for (const { entry, afterEnd } of new PopeyeReader(text, options).jobs(true)) {
     waiting.push(entry);
     // What follows the end word may speak of any problem before it. A large collection is not held back for that.
     if (afterEnd || text.length > MAX_PROBLEM_LENGTH)

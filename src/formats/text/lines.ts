@@ -4,7 +4,7 @@ import { squaresIn } from '../everyday/mentions.js';
 import { BOARD } from '../fen/fen.js';
 import { opensSolution } from '../notes.js';
 import type { Vocabulary } from '../popeye/vocabulary.js';
-import { linesOf, QUOTING, type Source, typewritten } from '../source.js';
+import { QUOTING, type SourceText, textLinesOf, typewritten } from '../source.js';
 import { opensDemand, statesStipulation } from './demand.js';
 import { listsIn, parseList } from './men.js';
 
@@ -41,10 +41,10 @@ function givenBy(text: string, vocabulary: Vocabulary): Line['gives'] {
   return [...new Set(lists.flatMap(({ list, men }) => list.colour ?? men.map(({ colour }) => colour)))];
 }
 
-export function linesIn(source: Source, vocabulary: Vocabulary): Line[] {
+export function linesIn(source: SourceText, vocabulary: Vocabulary): Line[] {
   const lines: Line[] = [];
   const isQuotation = !/^(?!>).*\S/m.test(source.text);
-  for (const span of linesOf(source.text)) {
+  for (const span of textLinesOf(source.text)) {
     const text = (isQuotation ? span.text.replace(QUOTING, '') : span.text).trimEnd();
     if (!/[\p{L}\d+=]/u.test(text) || /^={3}/.test(text)) continue;
     const location = source.locate(span.offset + span.text.trimEnd().length - text.trimStart().length);

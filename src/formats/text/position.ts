@@ -4,7 +4,7 @@ import type { PlacedMan } from '../../problem/man.js';
 import { manOn } from '../../problem/twins.js';
 import type { Draft } from '../draft.js';
 import { isOrthodox } from '../everyday/piece-names.js';
-import { type History, readFen } from '../fen/fen.js';
+import { type FenFields, readFen } from '../fen/fen.js';
 import { parseForsyth } from '../popeye/forsyth.js';
 import { place } from '../popeye/men.js';
 import type { Vocabulary } from '../popeye/vocabulary.js';
@@ -40,7 +40,7 @@ export class TypedPosition {
   }
 
   /** Places the men, and returns what else a FEN says. */
-  place(): (History & { readonly rest: string; readonly location: Location }) | undefined {
+  place(): (FenFields & { readonly rest: string; readonly location: Location }) | undefined {
     const { board } = this;
     let fields: ReturnType<TypedPosition['place']>;
     if (board) {
@@ -62,7 +62,7 @@ export class TypedPosition {
   }
 
   /** A FEN cannot show fairy men, so the legend overrules it. */
-  private placeBoard(text: string): History & { readonly rest: string } {
+  private placeBoard(text: string): FenFields & { readonly rest: string } {
     const { draft, vocabulary, captions } = this;
     const board = /\S*/.exec(text.trim().replace(';', ' '))?.[0] ?? '';
     const { men } = parseForsyth(board, (letters) => letters.toUpperCase());

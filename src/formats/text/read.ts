@@ -6,7 +6,7 @@ import { mentionsIn } from '../everyday/mentions.js';
 import { MAX_PROBLEM_LENGTH, tooLong } from '../limits.js';
 import { withOriginal } from '../original.js';
 import { type Vocabulary, vocabularyOf } from '../popeye/vocabulary.js';
-import { type ReadOptions, Source } from '../source.js';
+import { type ReadOptions, SourceText } from '../source.js';
 import { bestReading } from './best-reading.js';
 import { isSentence } from './heading.js';
 import { type Line, linesIn, problemsIn } from './lines.js';
@@ -52,7 +52,7 @@ export function readText(text: string, { file, catalogue, stipulation }: ReadOpt
   }
   if (!/\S/.test(text)) return [];
   const vocabulary = vocabularyOf('english', catalogue);
-  const lines = linesIn(new Source(text, file), vocabulary);
+  const lines = linesIn(new SourceText(text, file), vocabulary);
   if (!lines.some((line) => line.gives)) {
     const wanted = 'lists such as "White: Kh1 Qd4 a2", a FEN, Popeye input, .olv or PGN';
     return [{ errors: [new InputError(`no position found: expected ${wanted}`, start)] }];

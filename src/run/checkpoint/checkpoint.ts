@@ -8,10 +8,10 @@ import { Pace } from '../pace.js';
 import { pack, unpack } from '../packing.js';
 import type { Saved, Store } from '../platform.js';
 import { systemErrorText } from '../system-error.js';
-import { type Entries, readEntries, writeEntries } from './file.js';
-import { type Rules, TaskKeys } from './keys.js';
+import { type Entries, readCheckpoint, writeCheckpoint } from './file.js';
+import { type LoadedRules, TaskKeys } from './keys.js';
 
-export interface CheckpointOptions extends Rules {
+export interface CheckpointOptions extends LoadedRules {
   /** If absent, a file in the user's state folder, which goes when the run is finished. */
   readonly file?: string;
   /** The most that is kept of finished plays and of extracts. */
@@ -117,7 +117,7 @@ export class Checkpoint implements Store {
     } else if (this.used.size + this.withdrawn.size > 0) {
       for (const key of [...this.used, ...this.withdrawn]) this.entries.delete(key);
       this.attempt(() =>
-        this.entries.size > 0 ? writeEntries(this.path, this.entries) : rmSync(this.path, { force: true }),
+        this.entries.size > 0 ? writeCheckpoint(this.path, this.entries) : rmSync(this.path, { force: true }),
       );
     }
   }
@@ -148,7 +148,7 @@ export class Checkpoint implements Store {
 
   /** False if the file is not ours to write. */
   private load(path: string): boolean {
-    const entries = readEntries(path);
+    const entries = readCheckpoint(path);
     if (entries === 'damaged') this.tell(`The checkpoint ${path} is damaged; starting afresh`);
     if (typeof entries !== 'string') this.entries = entries;
     return entries !== 'foreign';
@@ -165,7 +165,7 @@ export class Checkpoint implements Store {
       this.used.add(key);
     }
     this.unsaved.clear();
-    this.isDirty = !this.attempt(() => writeEntries(this.path, this.entries));
+    this.isDirty = !this.attempt(() => writeCheckpoint(this.path, this.entries));
   }
 
   /** A disk that is full must not end a search of days. */

@@ -12,7 +12,7 @@ export type Entries = Map<string, Uint8Array>;
  * The entries of a checkpoint file: none if there is no file yet. A file is `foreign` if it is no checkpoint in this
  * format. Its first line gives the format and a digest of the rest, which is an entry on each line.
  */
-export function readEntries(path: string): Entries | 'damaged' | 'foreign' {
+export function readCheckpoint(path: string): Entries | 'damaged' | 'foreign' {
   if (!existsSync(path)) return new Map();
   if (!statSync(path).isFile()) return 'foreign';
   const text = readFileSync(path, 'latin1');
@@ -30,7 +30,7 @@ export function readEntries(path: string): Entries | 'damaged' | 'foreign' {
 }
 
 /** The old file stands until the new one is whole and on the disk. */
-export function writeEntries(path: string, entries: Entries): void {
+export function writeCheckpoint(path: string, entries: Entries): void {
   const body = [...entries].map(([key, value]) => `${key} ${Buffer.from(value).toString('base64')}\n`).join('');
   const draft = `${path}.${process.pid}.tmp`;
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });

@@ -10,7 +10,7 @@ const FIRST_BUILD = '0.1.0+2.33d9b137eab47530';
 /** They change no answer. */
 const IDLE_OPTIONS = ['maxTime', 'moveNumbers', 'noBoard', 'intelligent'];
 
-export interface Rules {
+export interface LoadedRules {
   readonly catalogue: Catalogue;
   /** The files of the plug-ins, and their digests. */
   readonly plugins: readonly string[];
@@ -34,11 +34,11 @@ function canonical(_: string, value: unknown): unknown {
 
 /** A task's answers are filed under a digest of its position and rules, and of the last mend that touched them. */
 export class TaskKeys {
-  private readonly rules: Rules;
+  private readonly rules: LoadedRules;
   private readonly known = new WeakMap<Task, readonly TaskKey[]>();
   private firstDigests?: readonly string[];
 
-  constructor(rules: Rules) {
+  constructor(rules: LoadedRules) {
     this.rules = rules;
   }
 

@@ -12,7 +12,7 @@ export interface Workers extends Executor {
 }
 
 /** Threads that were started together, and the number of jobs that they hold. */
-interface Group {
+interface ThreadGroup {
   readonly piscina: Piscina<Errand | undefined, Report>;
   jobs: number;
 }
@@ -28,7 +28,7 @@ export class Pool implements Workers {
   private readonly threads: number;
   private readonly data: ThreadData;
   private readonly table: SharedTable;
-  private readonly groups: Group[] = [];
+  private readonly groups: ThreadGroup[] = [];
   private hasStarted = false;
   private failure?: Error;
   /** Fails the jobs under way, of which piscina keeps some waiting for ever if no thread can start. */
@@ -55,7 +55,7 @@ export class Pool implements Workers {
       this.needsCaller = false;
       this.start(1);
     }
-    const load = ({ jobs, piscina }: Group) => jobs / piscina.maxThreads;
+    const load = ({ jobs, piscina }: ThreadGroup) => jobs / piscina.maxThreads;
     const group = this.groups.reduce((best, other) => (load(other) < load(best) ? other : best));
     const stop = new Int32Array(new SharedArrayBuffer(4));
     const raise = () => Atomics.store(stop, 0, 1);

@@ -2,7 +2,7 @@ import { builtIn as catalogue } from '../../catalogue.js';
 import type { Play } from '../../problem/play.js';
 import type { Executor, Report, Task, UnitJob } from '../../run/job.js';
 import { Runner } from '../../run/runner.js';
-import type { Progress } from '../../run/schedule.js';
+import type { SearchProgress } from '../../run/schedule.js';
 import type { Answers } from '../../search/division.js';
 import { BUDGET, CORES, FIRST_TRY } from './limits.js';
 import { type SharedMemory, tableIn } from './tables.js';
@@ -21,7 +21,7 @@ interface Lead {
 export type ToPage =
   | { readonly type: 'run'; readonly id: number; readonly job: UnitJob }
   | { readonly type: 'abort'; readonly id: number }
-  | { readonly type: 'progress'; readonly progress: Progress };
+  | { readonly type: 'progress'; readonly progress: SearchProgress };
 
 export type ToLead = { readonly id: number; readonly report: Report };
 

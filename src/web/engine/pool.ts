@@ -37,7 +37,7 @@ export function warmUp(): void {
   idle.push(start(), start(), start());
 }
 
-interface RunOptions {
+interface JobOptions {
   readonly signal?: AbortSignal;
   /** After the signal, it still waits for what the job has found. */
   readonly waits?: boolean;
@@ -48,7 +48,7 @@ interface RunOptions {
 export async function run<Name extends keyof Jobs>(
   name: Name,
   input: Parameters<Jobs[Name]>[0],
-  { signal, waits, transfer }: RunOptions = {},
+  { signal, waits, transfer }: JobOptions = {},
 ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
   const worker = await take();
   if (signal?.aborted) release(worker);

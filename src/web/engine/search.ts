@@ -1,7 +1,7 @@
 import { isCutShort, type Play } from '../../problem/play.js';
 import type { Task, UnitJob } from '../../run/job.js';
 import { noPlay } from '../../run/partial-play.js';
-import type { Progress } from '../../run/schedule.js';
+import type { SearchProgress } from '../../run/schedule.js';
 import { SharedTable } from '../../run/shared-table.js';
 import type { Answers } from '../../search/division.js';
 import type { Search } from '../../verdict/verify.js';
@@ -50,7 +50,7 @@ async function searchOnWorkers(
   task: Task,
   answers: Answers | undefined,
   stopped: AbortSignal,
-  onProgress: (progress: Progress) => void,
+  onProgress: (progress: SearchProgress) => void,
 ): Promise<Attempt> {
   const table = sharedTable();
   const { port1: here, port2: port } = new MessageChannel();
@@ -92,7 +92,7 @@ async function searchOnWorkers(
 }
 
 /** A search on all cores. The signal ends it with what is known. */
-export function searcher(signal: AbortSignal, onProgress: (progress: Progress) => void): Search {
+export function searcher(signal: AbortSignal, onProgress: (progress: SearchProgress) => void): Search {
   return async (setting, { enough }) => {
     const task = { setting, enough };
     const memory = memoryOf(task);

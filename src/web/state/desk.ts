@@ -1,7 +1,7 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { closed, type Revision, type Sheet } from './sheet.js';
 
-interface Step {
+interface UndoStep {
   readonly revision: Revision;
   /** The sheet to show once the step is taken. */
   readonly shown: string | undefined;
@@ -9,14 +9,14 @@ interface Step {
 
 const UNDO_STEPS = 1000;
 
-const apartFrom = (steps: readonly Step[], revision: Revision): Step[] =>
+const apartFrom = (steps: readonly UndoStep[], revision: Revision): UndoStep[] =>
   steps.filter((step) => ![...step.revision.keys()].some((id) => revision.has(id)));
 
 /** All the user's problems, the one in view, and the way back. */
 export class Desk {
   readonly #sheets = signal<ReadonlyMap<string, Sheet>>(new Map());
-  readonly #past = signal<readonly Step[]>([]);
-  readonly #future = signal<readonly Step[]>([]);
+  readonly #past = signal<readonly UndoStep[]>([]);
+  readonly #future = signal<readonly UndoStep[]>([]);
   readonly #shown = signal<string | undefined>(undefined);
   readonly #onRevised: (revision: Revision) => void;
   /** The field, and the sheet, whose typing the last step takes back. */
@@ -80,7 +80,7 @@ export class Desk {
     this.#travel(this.#future, this.#past);
   }
 
-  #travel(from: Signal<readonly Step[]>, to: Signal<readonly Step[]>): void {
+  #travel(from: Signal<readonly UndoStep[]>, to: Signal<readonly UndoStep[]>): void {
     const step = from.value.at(-1);
     if (!step) return;
     this.endTyping();
@@ -91,7 +91,7 @@ export class Desk {
   }
 
   /** Returns the step that leads back. That closes a new sheet, whose text may be nowhere else. */
-  #take({ revision, shown }: Step): Step {
+  #take({ revision, shown }: UndoStep): UndoStep {
     const undone = { at: Date.now(), cause: 'undo' } as const;
     const before = new Map(
       [...revision].map(([id, sheet]) => [id, this.#sheets.value.get(id) ?? (sheet && closed(sheet, undone))]),

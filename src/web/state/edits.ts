@@ -5,13 +5,13 @@ import type { Change, ConditionUse, Diagram, Problem, Twin } from '../../problem
 import { applyChange, manOn, settingsOf } from '../../problem/twins.js';
 
 /** What the board edits: 0 is the diagram, 1 the first twin, and one past the last twin a twin yet to be made. */
-export type Part = number;
+export type TwinIndex = number;
 
 export const isSameMan = (a: Man | undefined, b: Man): boolean =>
   a?.colour === b.colour && a.piece === b.piece && String(a.attributes ?? '') === String(b.attributes ?? '');
 
 /** The position of a part. A twin that cannot be made shows the diagram; the verdict says why. */
-export function diagramOf(problem: Problem, part: Part): Diagram {
+export function diagramOf(problem: Problem, part: TwinIndex): Diagram {
   if (part === 0 || part > problem.twins.length) return problem;
   try {
     return settingsOf({ ...problem, twins: problem.twins.slice(0, part) }).at(-1) as Diagram;
@@ -22,13 +22,13 @@ export function diagramOf(problem: Problem, part: Part): Diagram {
 }
 
 /** Replaces or adds a twin. One without changes is removed. */
-export function withTwin(problem: Problem, part: Part, twin: Twin): Problem {
+export function withTwin(problem: Problem, part: TwinIndex, twin: Twin): Problem {
   const twins = problem.twins.toSpliced(part - 1, 1, ...(twin.changes.length > 0 ? [twin] : []));
   return { ...problem, twins, zeroposition: problem.zeroposition && twins.length > 0 };
 }
 
 /** A man who is dragged about in a twin leaves one change, not a trail. */
-function withTwinChange(problem: Problem, part: Part, change: Change): Problem {
+function withTwinChange(problem: Problem, part: TwinIndex, change: Change): Problem {
   const { continued = false, changes = [] } = problem.twins[part - 1] ?? {};
   const having = (...kept: Change[]) => withTwin(problem, part, { continued, changes: kept });
   const last = changes.at(-1);
@@ -40,7 +40,7 @@ function withTwinChange(problem: Problem, part: Part, change: Change): Problem {
 }
 
 /** Changes the diagram, or records the change in a twin. Throws an InputError if it cannot be made. */
-export function changed(problem: Problem, part: Part, change: Change): Problem {
+export function changed(problem: Problem, part: TwinIndex, change: Change): Problem {
   const diagram = applyChange(diagramOf(problem, part), change);
   return part === 0 ? { ...problem, ...diagram } : withTwinChange(problem, part, change);
 }

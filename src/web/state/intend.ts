@@ -1,5 +1,5 @@
 import { builtIn as catalogue } from '../../catalogue.js';
-import type { LineMove } from '../../notation/write-line.js';
+import type { PlayedLine } from '../../notation/write-line.js';
 import type { Problem } from '../../problem/problem.js';
 import { turnsOf } from '../../problem/turns.js';
 import type { SettingSearch } from '../../verdict/verify.js';
@@ -7,9 +7,7 @@ import { holding, restated } from '../../workshop/restate.js';
 import { SolutionText } from '../../workshop/solution-text.js';
 import { codesOf, type Row } from './rows.js';
 
-type Line = readonly LineMove[];
-
-const transposes = (a: Line, b: Line): boolean => String(codesOf(a).sort()) === String(codesOf(b).sort());
+const transposes = (a: PlayedLine, b: PlayedLine): boolean => String(codesOf(a).sort()) === String(codesOf(b).sort());
 
 /**
  * Takes a row's line into the intention, or drops it. A new line displaces those that fail, and those beside which it
@@ -20,7 +18,7 @@ export function intend(problem: Problem, searches: readonly SettingSearch[], { s
   const settings = searches.map((search) => search.setting);
   const index = settings.indexOf(setting);
   const text = new SolutionText(intention.solution ?? '', { problem, settings, catalogue });
-  const isRival = (other: Line) =>
+  const isRival = (other: PlayedLine) =>
     !turnsOf(setting).isCooperative || other[0].move.code === line[0].move.code || transposes(other, line);
   const leads = intention.count !== undefined;
   const rivals = leads ? [] : holding(text.plays[index], setting).filter(isRival);

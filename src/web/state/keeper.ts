@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { complain } from './notice.js';
 import { closed, isSameContent, newId, type Revision, revisionOf, type Sheet } from './sheet.js';
 
-export interface Store {
+export interface SheetStore {
   /** Writes all or nothing. Returns the sheets that it replaced, in the revision's order. */
   write(revision: Revision): Promise<(Sheet | undefined)[]>;
 }
@@ -11,7 +11,7 @@ export interface Store {
 export class Keeper {
   /** Why some work is not stored, for as long as that is so. */
   readonly failure = signal<string | undefined>(undefined);
-  store: Store | undefined;
+  store: SheetStore | undefined;
   readonly #onStored: (revision: Revision) => void;
   /** What the store holds, as far as this tab knows. */
   readonly #stored = new Map<string, Sheet | undefined>();

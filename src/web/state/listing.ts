@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { type Group, groupsOf, type Row } from './rows.js';
+import { groupsOf, type Row, type RowGroup } from './rows.js';
 import { lastResult, result } from './test.js';
 
 const PAGE = 40;
@@ -11,7 +11,7 @@ export class Listing {
   readonly #made: Row[] = [];
   readonly #wanted = signal(PAGE);
 
-  constructor({ title, rows }: Group) {
+  constructor({ title, rows }: RowGroup) {
     this.title = title;
     this.#source = rows;
   }

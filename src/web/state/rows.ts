@@ -1,17 +1,15 @@
-import { courseOf } from '../../notation/course.js';
-import type { LineMove } from '../../notation/write-line.js';
+import { lineShapeOf } from '../../notation/line-shape.js';
+import type { PlayedLine } from '../../notation/write-line.js';
 import type { Move } from '../../problem/move.js';
 import { type Branch, linesOf, type Play, type Sequel } from '../../problem/play.js';
 import type { Setting } from '../../problem/problem.js';
 import type { FaultKind, Finding, FlawKind, SettingVerdict, Status } from '../../verdict/verdict.js';
 
-type Line = readonly LineMove[];
-
 /** One line of the play as the page lists it. */
 export interface Row {
   readonly setting: Setting;
   /** From the diagram on. */
-  readonly line: Line;
+  readonly line: PlayedLine;
   /** The moves before this one stand in a row above. */
   readonly first: number;
   readonly depth: number;
@@ -26,13 +24,13 @@ export interface Row {
   readonly offer?: 'take' | 'drop';
 }
 
-export interface Group {
+export interface RowGroup {
   readonly title?: string;
   /** Made as they are asked for: there may be millions. */
   readonly rows: IterableIterator<Row>;
 }
 
-type Entry = Omit<Row, 'setting' | 'first' | 'depth'> & Partial<Row>;
+type PartialRow = Omit<Row, 'setting' | 'first' | 'depth'> & Partial<Row>;
 
 /** The findings that their line explains; the others are given in words. */
 const TAGS: Partial<Record<FaultKind | FlawKind, string>> = {
@@ -43,7 +41,7 @@ const TAGS: Partial<Record<FaultKind | FlawKind, string>> = {
   minorDual: 'minor dual',
 };
 
-export const codesOf = (line: Line): number[] => line.map(({ move }) => move.code);
+export const codesOf = (line: PlayedLine): number[] => line.map(({ move }) => move.code);
 
 /** Finds moves in the play, where they bear their goals. */
 function trace(moves: readonly Move[], branches: readonly Branch[], whole: boolean): Branch[] | undefined {
@@ -56,10 +54,10 @@ function trace(moves: readonly Move[], branches: readonly Branch[], whole: boole
 }
 
 function* afterAttack(
-  line: Line,
+  line: PlayedLine,
   { threats = [], next = [], refutations = [] }: Partial<Sequel>,
   depth: number,
-): Generator<Entry> {
+): Generator<PartialRow> {
   for (const threat of threats) yield* attack({ line: [...line, threat], first: line.length, depth, tag: 'threat' });
   for (const defence of next) {
     if (defence.next.length === 0) yield { line: [...line, defence], first: line.length, depth };
@@ -70,35 +68,39 @@ function* afterAttack(
   }
 }
 
-function* attack(entry: Entry): Generator<Entry> {
+function* attack(entry: PartialRow): Generator<PartialRow> {
   const last = entry.line.at(-1) as Partial<Branch>;
   yield { ...entry, note: last.zugzwang ? 'zugzwang' : undefined };
   yield* afterAttack(entry.line, last, (entry.depth ?? 0) + 1);
 }
 
-function* attacks(entries: readonly Entry[]): Generator<Entry> {
+function* attacks(entries: readonly PartialRow[]): Generator<PartialRow> {
   for (const entry of entries) yield* attack(entry);
 }
 
-function* lines(branches: readonly Branch[], rest: Partial<Entry> = {}, except = new Set<string>()): Generator<Entry> {
+function* lines(
+  branches: readonly Branch[],
+  rest: Partial<PartialRow> = {},
+  except = new Set<string>(),
+): Generator<PartialRow> {
   for (const line of linesOf(branches)) if (!except.has(String(codesOf(line)))) yield { line, ...rest };
 }
 
 /** The intended play first and the faults beside it; then all else that was found. */
-export function groupsOf(setting: Setting, play: Play, written: Play, verdict: SettingVerdict): Group[] {
-  const isBattle = courseOf(setting).kind === 'battle';
-  const group = (title: string | undefined, entries: Iterable<Entry>): Group => ({
+export function groupsOf(setting: Setting, play: Play, written: Play, verdict: SettingVerdict): RowGroup[] {
+  const isBattle = lineShapeOf(setting).kind === 'battle';
+  const group = (title: string | undefined, entries: Iterable<PartialRow>): RowGroup => ({
     title,
     rows: (function* () {
       for (const entry of entries) yield { setting, first: 0, depth: 0, ...entry };
     })(),
   });
   const known = [...play.solutions, ...play.setPlay, ...play.tries, ...written.solutions];
-  const lineOf = (moves: readonly Move[]): Line =>
+  const lineOf = (moves: readonly Move[]): PlayedLine =>
     (moves.length > 0 && trace(moves, known, !isBattle)) || moves.map((move) => ({ move }));
   const found =
     (tone: Status) =>
-    ({ kind, message, line, leavesAt }: Finding): Entry => {
+    ({ kind, message, line, leavesAt }: Finding): PartialRow => {
       const tag = TAGS[kind];
       const solves = (kind === 'cook' || kind === 'dual') && trace(line, play.solutions, !isBattle);
       const words = tag && (!isBattle || tone === 'unsound') ? undefined : message;
@@ -109,7 +111,7 @@ export function groupsOf(setting: Setting, play: Play, written: Play, verdict: S
     .map(lineOf)
     .filter((line) => isBattle || line.at(-1)?.goal)
     .map(
-      (line): Entry => ({
+      (line): PartialRow => ({
         line,
         tone: 'sound',
         tag: isWritten ? 'intended' : isBattle ? 'key' : 'solution',

@@ -1,5 +1,5 @@
 import { type IDBPDatabase, openDB } from 'idb';
-import type { Keeper, Store } from './keeper.js';
+import type { Keeper, SheetStore } from './keeper.js';
 import { type Revision, revisionOf, type Sheet } from './sheet.js';
 
 const NAME = 'fairymate';
@@ -10,7 +10,7 @@ const SHEETS = 'sheets';
 type Schema = { [SHEETS]: { key: string; value: Sheet } };
 
 /** One record a sheet, so an edit costs the same in a collection of any size. */
-export class BrowserStore implements Store {
+export class BrowserStore implements SheetStore {
   readonly #tabs = new BroadcastChannel(`${NAME}-${VERSION}`);
   readonly #keeper: Keeper;
   #database: IDBPDatabase<Schema> | undefined;

@@ -12,23 +12,23 @@ import { desk, problem } from './workbench.js';
 const PASSES = [0.5, 20];
 
 /** A verdict in brief, for the list of a collection. */
-export interface Standing {
+export interface BriefVerdict {
   readonly status: Status | 'refused' | 'waiting' | 'testing';
   readonly summary: string;
   /** The pass that it is waiting for. */
   readonly pass?: number;
 }
 
-const waitingFor = (pass: number): Standing => ({ status: 'waiting', summary: 'waiting', pass });
+const waitingFor = (pass: number): BriefVerdict => ({ status: 'waiting', summary: 'waiting', pass });
 
-const standingOn = (status: Status, { text, unread, assumptions }: Headline): Standing => ({
+const standingOn = (status: Status, { text, unread, assumptions }: Headline): BriefVerdict => ({
   status,
   summary: [text, ...unread, ...assumptions].join(' · '),
 });
 
-const standings = new WeakMap<Problem, Signal<Standing>>();
+const standings = new WeakMap<Problem, Signal<BriefVerdict>>();
 
-export function standingOf(problem: Problem): Signal<Standing> {
+export function briefVerdictOf(problem: Problem): Signal<BriefVerdict> {
   const standing = standings.get(problem) ?? signal(waitingFor(0));
   standings.set(problem, standing);
   return standing;
@@ -37,13 +37,13 @@ export function standingOf(problem: Problem): Signal<Standing> {
 const busy = signal(0);
 
 async function glanceAt(problem: Problem, pass: number): Promise<void> {
-  const standing = standingOf(problem);
+  const standing = briefVerdictOf(problem);
   standing.value = { status: 'testing', summary: 'testing' };
   busy.value++;
   const found = await run('glance', { problem, seconds: PASSES[pass] }).then(
     ({ status, headline, isOutOfTime }) =>
       isOutOfTime && pass + 1 < PASSES.length ? waitingFor(pass + 1) : standingOn(status, headline),
-    (error): Standing => ({ status: 'refused', summary: messageOf(error) }),
+    (error): BriefVerdict => ({ status: 'refused', summary: messageOf(error) }),
   );
   if (standing.value.status === 'testing') standing.value = found;
   busy.value--;
@@ -54,7 +54,7 @@ export function surveyCollections(): void {
   effect(() => {
     const [shown, ended] = [problem.value, result.value];
     if (!shown || !ended) return;
-    standingOf(shown).value = ended.verdict
+    briefVerdictOf(shown).value = ended.verdict
       ? standingOn(ended.verdict.status, headlineOf(ended.verdict))
       : { status: 'refused', summary: ended.refusal };
   });
@@ -62,7 +62,7 @@ export function surveyCollections(): void {
     if (busy.value >= CORES - 1) return;
     const others = desk.collection.value.flatMap((sheet) => sheet.problem ?? []).filter((one) => one !== problem.value);
     for (const pass of PASSES.keys()) {
-      const next = others.find((other) => standingOf(other).peek().pass === pass);
+      const next = others.find((other) => briefVerdictOf(other).peek().pass === pass);
       if (next) return void glanceAt(next, pass);
     }
   });

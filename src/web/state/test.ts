@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { builtIn } from '../../catalogue.js';
 import type { Problem } from '../../problem/problem.js';
-import type { Progress } from '../../run/schedule.js';
+import type { SearchProgress } from '../../run/schedule.js';
 import { type Search, type Verification, verifyProblem } from '../../verdict/verify.js';
 import { searcher } from '../engine/search.js';
 import { messageOf } from './notice.js';
@@ -10,7 +10,7 @@ import { problem } from './workbench.js';
 /** A test that ends within a tick replaces the last verdict with no flicker between. */
 const TICK_MILLISECONDS = 120;
 
-export type Result = { readonly substance: string } & (
+export type TestResult = { readonly substance: string } & (
   | (Verification & { readonly refusal?: undefined; readonly seconds: number })
   | { readonly refusal: string; readonly verdict?: undefined }
 );
@@ -20,16 +20,16 @@ const substanceOf = ({ credit, original, ...rest }: Problem): string => JSON.str
 export const substance = computed(() => problem.value && substanceOf(problem.value));
 
 /** The result of the last test that ended. It stays on the page for a moment after an edit, which saves a flicker. */
-export const lastResult = signal<Result | undefined>(undefined);
+export const lastResult = signal<TestResult | undefined>(undefined);
 /** The result for the problem as it now is. */
 export const result = computed(() => (lastResult.value?.substance === substance.value ? lastResult.value : undefined));
 export const running = signal<AbortController | undefined>(undefined);
 /** Whole seconds, once the test has run long enough to be noticed. Nothing moves faster: painting takes from the search. */
 export const secondsRun = signal<number | undefined>(undefined);
 export const isStale = computed(() => !result.value && secondsRun.value !== undefined);
-export const progress = signal<Progress | undefined>(undefined);
+export const progress = signal<SearchProgress | undefined>(undefined);
 
-async function resultOf(tested: Problem, search: Search, all: boolean): Promise<Result> {
+async function resultOf(tested: Problem, search: Search, all: boolean): Promise<TestResult> {
   const [substance, started] = [substanceOf(tested), performance.now()];
   try {
     const verification = await verifyProblem(tested, { catalogue: builtIn, search, all });

@@ -5,7 +5,7 @@ import { chooseFigures, type Figures } from '../../diagram/figures.js';
 import type { Man } from '../../problem/man.js';
 import type { Change, Problem } from '../../problem/problem.js';
 import { Desk } from './desk.js';
-import { changed, diagramOf, type Part } from './edits.js';
+import { changed, diagramOf, type TwinIndex } from './edits.js';
 import { Keeper } from './keeper.js';
 import { attempt, complain } from './notice.js';
 import { BLANK } from './samples.js';
@@ -21,13 +21,13 @@ export const desk: Desk = new Desk((revision) => {
 /** Absent when the sheet in view could not be read. */
 export const problem = computed(() => desk.current.value?.problem);
 
-const chosenPart = signal<{ readonly sheet?: string; readonly part: Part }>({ part: 0 });
+const chosenPart = signal<{ readonly sheet?: string; readonly part: TwinIndex }>({ part: 0 });
 export const part = computed(() => {
   const { sheet, part } = chosenPart.value;
   return sheet === desk.current.value?.id ? Math.min(part, (problem.value?.twins.length ?? 0) + 1) : 0;
 });
 
-export function choosePart(part: Part): void {
+export function choosePart(part: TwinIndex): void {
   chosenPart.value = { sheet: desk.current.value?.id, part };
 }
 

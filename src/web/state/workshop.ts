@@ -4,7 +4,7 @@ import type { Problem } from '../../problem/problem.js';
 import { counted } from '../../problem/wording.js';
 import { economyOf } from '../../workshop/economy.js';
 import { repairProblem } from '../../workshop/repair.js';
-import type { WorkshopOptions } from '../../workshop/workbench.js';
+import type { WorkshopOptions } from '../../workshop/trials.js';
 import { CORES } from '../engine/limits.js';
 import { run } from '../engine/pool.js';
 import { messageOf } from './notice.js';
@@ -25,7 +25,11 @@ interface Advice {
   readonly conclusion?: string;
 }
 
-type Work = (given: Problem, options: WorkshopOptions, suggest: (suggestion: Suggestion) => void) => Promise<string>;
+type WorkshopRun = (
+  given: Problem,
+  options: WorkshopOptions,
+  suggest: (suggestion: Suggestion) => void,
+) => Promise<string>;
 
 const lastAdvice = signal<Advice | undefined>(undefined);
 /** It comes back when a suggestion is undone, so that the next can be tried. */
@@ -40,7 +44,7 @@ effect(() => {
   stopWork();
 });
 
-async function advise(work: Work): Promise<void> {
+async function advise(work: WorkshopRun): Promise<void> {
   const [given, known] = [problem.value as Problem, result.value];
   stopWork();
   working = new AbortController();

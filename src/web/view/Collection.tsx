@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { add, closeCollection, closeProblem } from '../state/collections.js';
 import { kindOf, nameOf, type Sheet } from '../state/sheet.js';
-import { type Standing, standingOf } from '../state/survey.js';
+import { type BriefVerdict, briefVerdictOf } from '../state/survey.js';
 import { desk, problem } from '../state/workbench.js';
 import { ClosedWork } from './ClosedWork.js';
 import { Button } from './controls.js';
@@ -9,8 +9,8 @@ import { Badge } from './Verdict.js';
 
 const PAGE = 300;
 
-const standingOn = ({ problem, errors }: Sheet): Standing =>
-  problem ? standingOf(problem).value : { status: 'refused', summary: errors[0] };
+const standingOn = ({ problem, errors }: Sheet): BriefVerdict =>
+  problem ? briefVerdictOf(problem).value : { status: 'refused', summary: errors[0] };
 
 function Item({ sheet, number, isShown }: { sheet: Sheet; number: number; isShown: boolean }) {
   const { status, summary } = standingOn(sheet);

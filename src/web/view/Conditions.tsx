@@ -9,9 +9,9 @@ import { conditionChoices } from '../state/condition-choices.js';
 import { withConditions } from '../state/edits.js';
 import { edit } from '../state/workbench.js';
 import { Button, Field, Menu } from './controls.js';
-import { type Choice, Picker } from './Picker.js';
+import { Picker, type PickerItem } from './Picker.js';
 
-function choicesBeside(conditions: readonly ConditionUse[]): Choice[] {
+function choicesBeside(conditions: readonly ConditionUse[]): PickerItem[] {
   const isInForce = ({ name, parameters }: ConditionUse) =>
     conditions.some((use) => use.name === name && parameters.every((word) => use.parameters.includes(word)));
   return conditionChoices()

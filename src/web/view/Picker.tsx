@@ -2,16 +2,24 @@ import { useState } from 'preact/hooks';
 import { matching, type Searchable } from '../state/search.js';
 import { Dialog } from './controls.js';
 
-export interface Choice extends Searchable {
+export interface PickerItem extends Searchable {
   pick(): void;
 }
 
 /** Finds a condition or a piece by its name or by what it does. */
-export function Picker({ title, choices, onClose }: { title: string; choices: readonly Choice[]; onClose(): void }) {
+export function Picker({
+  title,
+  choices,
+  onClose,
+}: {
+  title: string;
+  choices: readonly PickerItem[];
+  onClose(): void;
+}) {
   const [query, setQuery] = useState('');
   const [place, setPlace] = useState(0);
   const found = matching(choices, query);
-  const pick = (choice: Choice) => {
+  const pick = (choice: PickerItem) => {
     choice.pick();
     onClose();
   };

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { courseOf, makeNumber } from '../../notation/course.js';
+import { lineShapeOf, makeNumber } from '../../notation/line-shape.js';
 import { numbersOf, signOf, turnsInLine } from '../../notation/write-line.js';
 import { makeLongMove } from '../../notation/write-move.js';
 import { grouped } from '../../problem/wording.js';
@@ -17,9 +17,9 @@ import { Badge } from './Verdict.js';
 
 /** Each move of a row's line with its number. The one at `first` always has a number. */
 export function labelsOf({ setting, line, mark = '' }: Row, first: number): string[] {
-  const [course, moves] = [courseOf(setting), line.map(({ move }) => move)];
-  const numbers = numbersOf(course, moves);
-  if (first < line.length) numbers[first] = makeNumber(course, turnsInLine(course, moves)[first]);
+  const [shape, moves] = [lineShapeOf(setting), line.map(({ move }) => move)];
+  const numbers = numbersOf(shape, moves);
+  if (first < line.length) numbers[first] = makeNumber(shape, turnsInLine(shape, moves)[first]);
   return line.map(
     (step, index) => numbers[index] + makeLongMove(step.move) + signOf(step) + (index === line.length - 1 ? mark : ''),
   );

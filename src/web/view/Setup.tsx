@@ -6,7 +6,7 @@ import { makeOptions } from '../../formats/popeye/phrases.js';
 import { vocabularyOf } from '../../formats/popeye/vocabulary.js';
 import type { Credit, Intention, Options, Problem } from '../../problem/problem.js';
 import { makeStipulation, parseStipulation } from '../../problem/stipulation.js';
-import { parseCount } from '../../verdict/count.js';
+import { parseSolutionCount } from '../../verdict/count.js';
 import { itemsOf } from '../state/edits.js';
 import { edit } from '../state/workbench.js';
 import { Conditions } from './Conditions.js';
@@ -48,7 +48,7 @@ const setOptions = (options: Options, field?: string) => edit((problem) => ({ ..
 
 function setCount(text: string): void {
   const count = text.trim() || undefined;
-  if (count) parseCount(count);
+  if (count) parseSolutionCount(count);
   setIntention({ count }, 'count');
 }
 

@@ -10,7 +10,7 @@ import { withTwin } from '../state/edits.js';
 import type { Searchable } from '../state/search.js';
 import { choosePart, edit } from '../state/workbench.js';
 import { Button, Check, Field } from './controls.js';
-import { type Choice, Picker } from './Picker.js';
+import { Picker, type PickerItem } from './Picker.js';
 
 const TURNS: readonly (readonly [text: string, definition: string])[] = [
   ['Rotate 90', 'Turn the board a quarter circle anticlockwise.'],
@@ -23,7 +23,7 @@ const TURNS: readonly (readonly [text: string, definition: string])[] = [
   ['PolishType', 'All men change colour.'],
 ];
 
-function kindsOf(problem: Problem, vocabulary: Vocabulary): Choice[] {
+function kindsOf(problem: Problem, vocabulary: Vocabulary): PickerItem[] {
   const part = problem.twins.length + 1;
   const typed: Searchable[] = [
     {

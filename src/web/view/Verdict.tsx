@@ -8,16 +8,16 @@ import type { SettingVerdict } from '../../verdict/verdict.js';
 import type { Verification } from '../../verdict/verify.js';
 import { withUnreadAsComment } from '../state/edits.js';
 import { mistyped } from '../state/notice.js';
-import type { Standing } from '../state/survey.js';
-import { lastResult, progress, type Result, result, running, secondsRun, test } from '../state/test.js';
+import type { BriefVerdict } from '../state/survey.js';
+import { lastResult, progress, result, running, secondsRun, type TestResult, test } from '../state/test.js';
 import { desk, edit, problem } from '../state/workbench.js';
 import { Button } from './controls.js';
 import { Mend } from './dialogs.js';
 import { Icon } from './Icon.js';
 
-const toneOf = (status: Standing['status']) => (status === 'refused' ? 'undecided' : status);
+const toneOf = (status: BriefVerdict['status']) => (status === 'refused' ? 'undecided' : status);
 
-export function Badge({ status }: Pick<Standing, 'status'>) {
+export function Badge({ status }: Pick<BriefVerdict, 'status'>) {
   return (
     <span class="badge" data-tone={toneOf(status)}>
       <Icon name={status} />
@@ -26,12 +26,12 @@ export function Badge({ status }: Pick<Standing, 'status'>) {
 }
 
 interface Words {
-  readonly status: Standing['status'];
+  readonly status: BriefVerdict['status'];
   readonly headline: string;
   readonly detail: string;
 }
 
-function wordsOn(last: Result): Words {
+function wordsOn(last: TestResult): Words {
   if (!last.verdict) return { status: 'refused', headline: 'Cannot be tested', detail: last.refusal };
   const { status, summary, complete, asRecorded, cPlus, flawCount, settings } = last.verdict;
   const solutions = settings.reduce((sum, setting) => sum + exactCount(setting, 'solutions'), 0n);

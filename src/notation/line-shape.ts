@@ -10,7 +10,7 @@ import { sideName } from '../rules/describe.js';
 export type Turn = number;
 
 /** The shape of a full line of play. */
-export interface Course {
+export interface LineShape {
   readonly kind: 'battle' | 'help' | 'series';
   /** The side whose moves bear the numbers. */
   readonly numbered: Side;
@@ -24,7 +24,7 @@ export interface Course {
   readonly ending: Ending;
 }
 
-export function courseOf(setting: Setting): Course {
+export function lineShapeOf(setting: Setting): LineShape {
   const { isCooperative, isSeries, hasParries, leader, starter, introduction, moves, ending, reacher } =
     turnsOf(setting);
   const seriesEnd = 2 * (introduction + Math.ceil(moves) - 1);
@@ -43,19 +43,19 @@ export function courseOf(setting: Setting): Course {
 }
 
 /** The last move is not the player's choice: every move reaches the goal, or one that does is compulsory. */
-export const endsCompelled = ({ ending }: Course): boolean => ending === 'forced' || ending === 'reflex';
+export const endsCompelled = ({ ending }: LineShape): boolean => ending === 'forced' || ending === 'reflex';
 
-export function sideAt({ numbered, seriesStart }: Course, turn: Turn): Side {
+export function sideAt({ numbered, seriesStart }: LineShape, turn: Turn): Side {
   return (turn % 2 === 0) === turn >= seriesStart ? numbered : otherSide(numbered);
 }
 
 /** The next turn of a side, from this one on. */
-export function turnOf(course: Course, side: Side, from: Turn): Turn {
-  if (from < course.seriesStart) return side === course.numbered ? course.seriesStart : from + (from % 2);
-  return sideAt(course, from) === side ? from : from + 1;
+export function turnOf(shape: LineShape, side: Side, from: Turn): Turn {
+  if (from < shape.seriesStart) return side === shape.numbered ? shape.seriesStart : from + (from % 2);
+  return sideAt(shape, from) === side ? from : from + 1;
 }
 
 /** `3.` or `3...`. A series counts from 1 again after its introduction. */
-export function makeNumber({ seriesStart }: Course, turn: Turn): string {
+export function makeNumber({ seriesStart }: LineShape, turn: Turn): string {
   return `${((turn < seriesStart ? turn : turn - seriesStart) >> 1) + 1}${turn % 2 === 0 ? '.' : '...'}`;
 }

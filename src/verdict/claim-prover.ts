@@ -14,7 +14,7 @@ import { PositionTable } from '../search/table.js';
 /** Moves from the diagram, with `NO_MOVE` for a pass. */
 export type Path = readonly MoveCode[];
 
-export interface RefereeOptions {
+export interface ClaimProverOptions {
   readonly catalogue: Catalogue;
   /** There is no limit to the work. */
   readonly all?: boolean;
@@ -28,10 +28,10 @@ const MEMORY = 2 ** 22;
 /** The polls before the first pause. Each stretch is one longer, so that a question gets further even if the table forgets. */
 const FIRST_STRETCH = 60;
 
-/** Thrown by a referee who has searched for a while, so that signals can be heard. The judging is then begun again. */
+/** Thrown by a prover that has searched for a while, so that signals can be heard. The judging is then begun again. */
 class Pause extends Error {}
 
-interface Search {
+interface BattleSearch {
   readonly context: Context;
   readonly game: Game;
   readonly terms: Terms;
@@ -39,20 +39,20 @@ interface Search {
 }
 
 /** Answers questions on single moves of battle play by short searches. What it cannot answer in time, it counts. */
-export class Referee {
+export class ClaimProver {
   unanswered = 0;
   private readonly setting: Setting;
-  private readonly options: RefereeOptions;
-  private opened?: Search;
+  private readonly options: ClaimProverOptions;
+  private opened?: BattleSearch;
   private polls = 0;
   private isSpent = false;
-  /** His answers in the order of the questions, and how many he has been asked since the judging began. */
+  /** Its answers in the order of the questions, and how many it has been asked since the judging began. */
   private readonly answers: unknown[] = [];
   private asked = 0;
   private stretch = FIRST_STRETCH;
   private nextPause = FIRST_STRETCH;
 
-  constructor(setting: Setting, options: RefereeOptions) {
+  constructor(setting: Setting, options: ClaimProverOptions) {
     this.setting = setting;
     this.options = options;
   }
@@ -104,7 +104,7 @@ export class Referee {
     return refutation ? [{ move, next: [], refutations: [{ move: refutation, next: [] }] }] : [];
   }
 
-  private get search(): Search {
+  private get search(): BattleSearch {
     if (this.opened) return this.opened;
     const { catalogue } = this.options;
     const context = new Context(this.setting, {
@@ -122,7 +122,7 @@ export class Referee {
     return this.options.poll?.() ?? (this.polls >= this.nextPause ? 'settled' : undefined);
   }
 
-  private ask<Answer>(path: Path, question: (search: Search) => Answer | undefined): Answer | undefined {
+  private ask<Answer>(path: Path, question: (search: BattleSearch) => Answer | undefined): Answer | undefined {
     if (this.asked < this.answers.length) return this.answers[this.asked++] as Answer | undefined;
     try {
       if (this.isSpent) throw new Stop('time');
@@ -170,18 +170,18 @@ export class Referee {
   }
 }
 
-/** The referees of one verification, who keep their answers through its pauses. */
-export class Referees {
-  private readonly options: RefereeOptions;
-  private readonly all: Referee[] = [];
+/** The provers of one verification, which keep their answers through its pauses. */
+export class ClaimProvers {
+  private readonly options: ClaimProverOptions;
+  private readonly all: ClaimProver[] = [];
   private called = 0;
 
-  constructor(options: RefereeOptions) {
+  constructor(options: ClaimProverOptions) {
     this.options = options;
   }
 
-  next(setting: Setting): Referee {
-    this.all[this.called] ??= new Referee(setting, this.options);
+  next(setting: Setting): ClaimProver {
+    this.all[this.called] ??= new ClaimProver(setting, this.options);
     return this.all[this.called++].rewind();
   }
 

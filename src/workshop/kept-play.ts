@@ -5,29 +5,29 @@ import type { Setting } from '../problem/problem.js';
 import { turnsOf } from '../problem/turns.js';
 import type { SettingVerdict } from '../verdict/verdict.js';
 import type { SettingSearch, Verification } from '../verdict/verify.js';
-import type { Line } from './lines.js';
+import type { MoveLine } from './lines.js';
 
 /** Beyond this many lines, the play of a problem with no written solution says nothing of what is meant. */
 const MAX_CHOICES = 500;
 
 /** What an altered problem must keep of the play in one setting. */
-export interface Aim {
-  readonly lines: readonly Line[];
+export interface KeptPlay {
+  readonly lines: readonly MoveLine[];
   /** No solution is written, so any of the lines will do, and no other. Otherwise all must be kept. */
   readonly isChoice: boolean;
 }
 
-const movesOf = (branches: readonly Branch[]): Line[] =>
+const movesOf = (branches: readonly Branch[]): MoveLine[] =>
   Array.from(linesOf(branches), (line) => line.map(({ move }) => move));
 
 /** A key's variations, and its threats as lines with a move left out. */
-function variationsOf({ move, next, threats = [] }: Branch): Line[] {
+function variationsOf({ move, next, threats = [] }: Branch): MoveLine[] {
   const sequels = [...threats, ...next].flatMap(variationsOf);
   return sequels.length === 0 ? [[move]] : sequels.map((sequel) => [move, ...sequel]);
 }
 
 /** The author's play, less the cooks that his text may list among it. */
-function keptIn({ setting, intended }: SettingSearch, verdict: SettingVerdict): readonly Line[] {
+function keptIn({ setting, intended }: SettingSearch, verdict: SettingVerdict): readonly MoveLine[] {
   if (turnsOf(setting).isCooperative) return [...movesOf(intended.setPlay), ...(verdict.intended ?? [])];
   const proved = verdict.intended?.map(([key]) => key.code) ?? [];
   const written = intended.solutions.map(({ move }) => move.code);
@@ -35,7 +35,7 @@ function keptIn({ setting, intended }: SettingSearch, verdict: SettingVerdict): 
   return intended.solutions.filter(({ move }) => keys.includes(move.code)).flatMap(variationsOf);
 }
 
-function foundIn({ setting, play }: SettingSearch): Line[] {
+function foundIn({ setting, play }: SettingSearch): MoveLine[] {
   const refuse = (cause: string) => new InputError(`${cause}: give the intended solution`, setting.location);
   if (play.solutions.length === 0) throw refuse('there is no solution, and none is written');
   if (!turnsOf(setting).isCooperative) return play.solutions.map(({ move }) => [move]);
@@ -53,10 +53,10 @@ function isBroken({ setting, intended }: SettingSearch, { faults }: SettingVerdi
 }
 
 /**
- * The aim in each setting, or nothing if the written solution cannot be played, and must be kept as text.
+ * The play to keep in each setting, or nothing if the written solution cannot be played, and must be kept as text.
  * Where none is written, the search must have been complete.
  */
-export function aimsOf({ searches, verdict: { settings } }: Verification): Aim[] | undefined {
+export function keptPlayOf({ searches, verdict: { settings } }: Verification): KeptPlay[] | undefined {
   if (settings.some((verdict, index) => isWritten(verdict) && isBroken(searches[index], verdict))) return undefined;
   return searches.map((search, index) => {
     const kept = isWritten(settings[index]) ? keptIn(search, settings[index]) : [];

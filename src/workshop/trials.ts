@@ -8,13 +8,13 @@ import { inOrder } from '../run/batch.js';
 import type { SettingVerdict, Verdict } from '../verdict/verdict.js';
 import { type Verification, verifyProblemSync } from '../verdict/verify.js';
 import { adaptedSolution, withoutFalseLines, withSquaresAdapted } from './adapt-solution.js';
-import { type Aim, aimsOf, isWritten, solutionOf } from './aim.js';
 import { type Alteration, altered } from './alterations.js';
-import { adapted, isProvedByReplay, type Line, lineText, replayerOf, uncaptured } from './lines.js';
+import { isWritten, type KeptPlay, keptPlayOf, solutionOf } from './kept-play.js';
+import { adapted, isProvedByReplay, lineText, type MoveLine, replayerOf, uncaptured } from './lines.js';
 import { rewritten } from './restate.js';
 import { SolutionText } from './solution-text.js';
 
-export interface Progress {
+export interface TrialProgress {
   readonly tested: number;
   readonly total: number;
 }
@@ -27,7 +27,7 @@ export interface WorkshopOptions {
   readonly width?: () => number;
   /** Ends the work early, with what has been found. An `AbortSignal` will do. */
   readonly signal?: { readonly aborted: boolean };
-  readonly onTrial?: (progress: Progress) => void;
+  readonly onTrial?: (progress: TrialProgress) => void;
 }
 
 /** What comes of an alteration. */
@@ -40,7 +40,7 @@ const UNSEARCHED: Play = { solutions: [], tries: [], setPlay: [], stopped: 'canc
 /** In milliseconds: how long to work before a page may paint, or Ctrl-C be heard. */
 const BREATH = 30;
 
-function cooksIn({ searches, verdict }: Verification): Line[][] {
+function cooksIn({ searches, verdict }: Verification): MoveLine[][] {
   return verdict.settings.map(({ faults }, index) => {
     const { setting } = searches[index];
     const cooks = faults.filter(({ kind }) => kind === 'cook' || kind === 'dual' || kind === 'shortSolution');
@@ -49,21 +49,21 @@ function cooksIn({ searches, verdict }: Verification): Line[][] {
 }
 
 /** Whether all the solutions of a sound setting are among these lines. */
-function isAmong({ intended = [] }: SettingVerdict, lines: readonly Line[], setting: Setting): boolean {
+function isAmong({ intended = [] }: SettingVerdict, lines: readonly MoveLine[], setting: Setting): boolean {
   const known = new Set(lines.map((line) => lineText(line, setting)));
   return intended.every((line) => known.has(lineText(line, setting)));
 }
 
 /** Tries alterations on one problem. Most fail on replay, and are never searched. */
-export class Workbench {
+export class AlterationTester {
   private readonly problem: Problem;
   private readonly options: WorkshopOptions;
   private readonly settings: readonly Setting[];
   private readonly verdict: Verdict;
   private readonly text: SolutionText;
-  /** By setting. Without aims, the text of the solution is all that there is to go by. */
-  private readonly aims?: readonly Aim[];
-  private readonly cooks: readonly (readonly Line[])[];
+  /** By setting. Without it, the text of the solution is all that there is to go by. */
+  private readonly toKeep?: readonly KeptPlay[];
+  private readonly cooks: readonly (readonly MoveLine[])[];
 
   private constructor(problem: Problem, original: Verification, options: WorkshopOptions) {
     this.problem = problem;
@@ -73,14 +73,16 @@ export class Workbench {
     this.text = new SolutionText(problem.intention.solution ?? '', { ...options, problem, settings: this.settings });
     // A repair that loses a capture changes the play; but a sound problem's victim may well be a man too many.
     const isSound = original.verdict.status === 'sound';
-    this.aims = aimsOf(original)?.map((aim) => (isSound ? { ...aim, lines: aim.lines.map(uncaptured) } : aim));
-    this.cooks = cooksIn(original).map((cooks, index) => (this.aims?.[index].isChoice === false ? cooks : []));
+    this.toKeep = keptPlayOf(original)?.map((kept) =>
+      isSound ? { ...kept, lines: kept.lines.map(uncaptured) } : kept,
+    );
+    this.cooks = cooksIn(original).map((cooks, index) => (this.toKeep?.[index].isChoice === false ? cooks : []));
   }
 
   /** Throws an InputError if there is no telling what play is to be kept. */
-  static async open(problem: Problem, original: Verification, options: WorkshopOptions): Promise<Workbench> {
+  static async open(problem: Problem, original: Verification, options: WorkshopOptions): Promise<AlterationTester> {
     const isEnough = original.verdict.settings.every((verdict) => isWritten(verdict) || !verdict.stopped);
-    return new Workbench(problem, isEnough ? original : await options.verify(problem, { all: true }), options);
+    return new AlterationTester(problem, isEnough ? original : await options.verify(problem, { all: true }), options);
   }
 
   /** The trials in the order of the alterations, until the signal ends them. */
@@ -108,22 +110,22 @@ export class Workbench {
   }
 
   private async test(alteration: Alteration): Promise<Trial> {
-    const { aims = [], cooks, options } = this;
+    const { toKeep = [], cooks, options } = this;
     const lost: Trial = { alteration, outcome: 'playLost', reason: 'the intended play fails' };
     const changed = altered(this.problem, alteration);
     const settings = this.settingsAfter(changed);
     const replayers = settings.map((setting) => replayerOf(setting, options.catalogue));
-    const holding = (lines: readonly Line[], index: number) =>
+    const holding = (lines: readonly MoveLine[], index: number) =>
       lines.map((line) => adapted(line, alteration) ?? []).filter((line) => line.length > 0 && replayers[index](line));
 
-    const kept = aims.map(({ lines }, index) => holding(lines, index));
-    if (aims.some(({ lines, isChoice }, index) => kept[index].length < (isChoice ? 1 : lines.length))) return lost;
+    const kept = toKeep.map(({ lines }, index) => holding(lines, index));
+    if (toKeep.some(({ lines, isChoice }, index) => kept[index].length < (isChoice ? 1 : lines.length))) return lost;
     if (cooks.flatMap(holding).length > 0) return { alteration, outcome: 'unsound', reason: 'a known cook remains' };
 
     const { count } = changed.intention;
     const linesOf = (setting: Setting, index: number) =>
-      aims[index].isChoice ? '' : kept[index].map((line) => lineText(line, setting)).join('\n');
-    const solution = this.aims ? solutionOf(settings, linesOf) : withSquaresAdapted(this.text, alteration);
+      toKeep[index].isChoice ? '' : kept[index].map((line) => lineText(line, setting)).join('\n');
+    const solution = this.toKeep ? solutionOf(settings, linesOf) : withSquaresAdapted(this.text, alteration);
     const problem = { ...changed, intention: { count, solution } };
     if (solution && !this.holdsAsWritten(problem)) return lost;
 
@@ -134,9 +136,9 @@ export class Workbench {
         verdict.status === 'undecided' && verdict.settings.some(({ stopped }) => stopped && stopped !== 'settled');
       return { alteration, outcome: isOpen ? 'undecided' : 'unsound', reason: verdict.summary };
     }
-    const isNew = ({ isChoice }: Aim, index: number) =>
+    const isNew = ({ isChoice }: KeptPlay, index: number) =>
       isChoice && !isAmong(verdict.settings[index], kept[index], settings[index]);
-    if (aims.some(isNew)) return lost;
+    if (toKeep.some(isNew)) return lost;
     return { alteration, outcome: 'sound', ...this.presented(changed, alteration, verification) };
   }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { courseOf, makeNumber, sideAt } from '../../src/notation/course.js';
+import { lineShapeOf, makeNumber, sideAt } from '../../src/notation/line-shape.js';
 import { parseStipulation } from '../../src/problem/stipulation.js';
 
 test.each([
@@ -22,7 +22,7 @@ test.each([
   ['pser-#3', {}, 'white 1.', 'white 3.'],
   ['2->ser-h#3', {}, 'white 1.', 'white 3...'],
 ])('a line of %s %j runs from %s to %s', (text, options, first, last) => {
-  const course = courseOf({ stipulation: parseStipulation(text), options, swapped: false });
-  const moveAt = (turn) => `${sideAt(course, turn)} ${makeNumber(course, turn)}`;
-  expect([moveAt(course.first), moveAt(course.last)]).toEqual([first, last]);
+  const shape = lineShapeOf({ stipulation: parseStipulation(text), options, swapped: false });
+  const moveAt = (turn) => `${sideAt(shape, turn)} ${makeNumber(shape, turn)}`;
+  expect([moveAt(shape.first), moveAt(shape.last)]).toEqual([first, last]);
 });

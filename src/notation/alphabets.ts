@@ -1,10 +1,10 @@
 import type { Piece } from '../rules/piece.js';
 import { ALPHABETS, type Alphabet } from './letters.js';
 import { Spelling } from './spelling.js';
-import { readNote, type WrittenMove } from './written-move.js';
+import { readEffectNote, type WrittenMove } from './written-move.js';
 
 /** A language, and how many of a text's piece letters it lacks. */
-export interface Tongue {
+export interface AlphabetFit {
   readonly alphabet: Alphabet;
   readonly unknown: number;
 }
@@ -15,12 +15,12 @@ const COMMON = ALPHABETS.indexOf('dutch') + 1;
 const MAX_LACKING = 3;
 
 /** The languages that a text may be in, the likeliest first, less those that read it as an earlier one does. */
-export function tonguesOf(moves: readonly WrittenMove[], pieces: readonly Piece[], caseless: boolean): Tongue[] {
+export function alphabetsOf(moves: readonly WrittenMove[], pieces: readonly Piece[], caseless: boolean): AlphabetFit[] {
   const officers = new Set(
-    moves.flatMap(({ promotion = '', notes }) => [promotion, ...notes.map((note) => readNote(note).letters)]),
+    moves.flatMap(({ promotion = '', notes }) => [promotion, ...notes.map((note) => readEffectNote(note).letters)]),
   );
   const heads = [...new Set(moves.map(({ head }) => head))];
-  const byReading = new Map<string, Tongue>();
+  const byReading = new Map<string, AlphabetFit>();
   const isFitted = () => [...byReading.values()].some(({ unknown }) => unknown === 0);
   for (const [index, alphabet] of ALPHABETS.entries()) {
     if (index === COMMON && isFitted()) break;
@@ -32,8 +32,8 @@ export function tonguesOf(moves: readonly WrittenMove[], pieces: readonly Piece[
     if (unknown < (byReading.get(reading)?.unknown ?? Number.POSITIVE_INFINITY))
       byReading.set(reading, { alphabet, unknown });
   }
-  const tongues = [...byReading.values()].sort((a, b) => a.unknown - b.unknown);
-  const lacking = tongues.filter(({ unknown }) => unknown > 0);
-  const fitting = tongues.filter(({ unknown }) => unknown === 0);
+  const fits = [...byReading.values()].sort((a, b) => a.unknown - b.unknown);
+  const lacking = fits.filter(({ unknown }) => unknown > 0);
+  const fitting = fits.filter(({ unknown }) => unknown === 0);
   return fitting.length > 0 ? fitting : lacking.slice(0, MAX_LACKING);
 }
