@@ -3,7 +3,7 @@ import { lineShapeOf } from '../notation/line-shape.js';
 import type { Move } from '../problem/move.js';
 import { type Branch, isComplete, type Play } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
-import { isCooperative } from '../problem/stipulation.js';
+import { turnsOf } from '../problem/turns.js';
 import { describeLastMove } from '../rules/describe.js';
 import { openSetting } from '../rules/open.js';
 import { solvesShort } from '../verdict/judge-help.js';
@@ -41,10 +41,9 @@ export class MoveNumbers {
 
   /** As in Popeye, the short solutions of help play come before the list, and a short key stands under its move. */
   *part(setting: Setting, part: Play): Generator<string> {
-    const { stipulation } = setting;
-    const isHelp = isCooperative(stipulation);
+    const { isCooperative: isHelp, moves } = turnsOf(setting);
     const isShort = (branch: Branch) =>
-      isHelp ? solvesShort(branch, lineShapeOf(setting)) : (branch.solvesIn ?? 1) < stipulation.moves;
+      isHelp ? solvesShort(branch, lineShapeOf(setting)) : (branch.solvesIn ?? 1) < moves;
     const isDue = (branch: Branch) => this.placeOf(branch) < this.listed || (isHelp && isShort(branch));
     const found = [...part.tries, ...part.solutions];
     yield* popeyePlay(setting, { ...part, tries: [], solutions: found.filter(isDue) }, this.vocabulary.language);

@@ -3,7 +3,7 @@ import { lineShapeOf } from '../notation/line-shape.js';
 import { otherSide } from '../problem/man.js';
 import type { Branch, Play, Sequel } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
-import { isCooperative } from '../problem/stipulation.js';
+import { turnsOf } from '../problem/turns.js';
 import { popeyeMove } from './popeye-move.js';
 import { PHRASES } from './popeye-phrases.js';
 
@@ -11,11 +11,11 @@ const numbered = (number: number, width: number): string => `${number}.`.padStar
 
 /** Help and series play: a solution on each line. */
 function* lines(setting: Setting, branches: readonly Branch[], isSet: boolean, language: Language): Generator<string> {
-  const { stipulation } = setting;
+  const { introduction, moves } = turnsOf(setting);
   // Popeye counts from 1 again after an introduction, but not in set play, nor for a series of one move.
-  const hasIntroduction = stipulation.introduction > 0 && !isSet && stipulation.moves > 1;
+  const hasIntroduction = introduction > 0 && !isSet && moves > 1;
   const shape = lineShapeOf(setting);
-  const side = stipulation.introduction > 0 && !hasIntroduction ? otherSide(shape.numbered) : shape.numbered;
+  const side = introduction > 0 && !hasIntroduction ? otherSide(shape.numbered) : shape.numbered;
   const pending: { branch: Branch; text: string; count: number; introduced: number }[] = [];
   const follow = (next: readonly Branch[], text: string, count: number, introduced: number) => {
     for (const branch of next.toReversed()) pending.push({ branch, text, count, introduced });
@@ -86,8 +86,8 @@ function* battle({ options }: Setting, play: Play, language: Language): Generato
 
 /** Popeye's solution text for one setting, line by line. */
 export function* popeyePlay(setting: Setting, play: Play, language: Language = 'english'): Generator<string> {
-  const { stipulation, options } = setting;
-  if (!isCooperative(stipulation) && !stipulation.series) return yield* battle(setting, play, language);
+  const { options } = setting;
+  if (lineShapeOf(setting).kind === 'battle') return yield* battle(setting, play, language);
   if (options.setPlay) {
     yield* lines(setting, play.setPlay, true, language);
     yield '';
