@@ -10,7 +10,7 @@ import { setUp } from '../rules/set-up.js';
 import { searchSetting } from '../search/search.js';
 import { PositionTable } from '../search/table.js';
 import { isRefusal } from './guard.js';
-import * as kit from './kit.js';
+import { type PluginSource, pluginFrom } from './module.js';
 import { type Plugin, withPlugin } from './plugin.js';
 import { Random } from './random.js';
 import { playAtRandom } from './random-play.js';
@@ -150,7 +150,7 @@ export function checkRules(rules: Plugin, catalogue: Catalogue, options: CheckOp
  * Checks a plug-in's promises by seeded random play, and by pruned against unpruned search.
  * Throws an Error that names each false promise and a position that shows it.
  */
-export function checkPlugin(plugin: Plugin | ((parts: typeof kit) => Plugin), options?: CheckOptions): Tally {
-  const rules = typeof plugin === 'function' ? plugin(kit) : plugin;
+export function checkPlugin(plugin: PluginSource, options?: CheckOptions): Tally {
+  const rules = pluginFrom(plugin);
   return checkRules(rules, withPlugin(builtIn, rules), options);
 }
