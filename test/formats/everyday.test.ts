@@ -153,6 +153,8 @@ it.each([
   [`${MEN}h#1 Ghost chess`, 'the condition GhostChess is not supported'],
   [`${MEN}h#1\nÉchecs républicains`, 'the condition RepublicanChess is not supported'],
   ['White: Ke1 Oh1\nBlack: Ke8\nh#1 Orphan h1', 'the piece "Orphan" is not supported'],
+  ['begin pieces white Ke1 black Ke8 stip h#1 cond Madrasi Mirror end', 'Madrasi Mirror is not supported'],
+  [`${MEN}h#1 Sentinelles Berolina`, 'Sentinelles Berolina is not supported'],
   ['begin pieces white Ke1 black Ke8 stip h#1 cond Snek end', 'the condition "Snek" is not supported'],
   ['begin pieces white Ke1 black Ke8 stip h#1 cond Geisterschach end', 'the condition GhostChess is not supported'],
 ])('calls what it lacks not supported in %j', (text, error) =>

@@ -3,8 +3,11 @@ import { digitsOf, NUMBER } from './counts.js';
 /** A way to write a stipulation, and how to put it in Popeye's notation. */
 type Form = readonly [pattern: RegExp, translate: (parts: (string | undefined)[]) => string];
 
-const LENGTH = `(${NUMBER})(?!(?<=[a-z])[a-z]{2})(\\s?½|[.,]5\\b(?![.;]\\d)| 1/2)?(?![\\d½]|\\+\\d)`;
-const MOVES = '(?:[ -]?(?:moves?|z(?:ü|ue)gen|zug|coups?|ход(?:а|ов)?|jugadas?|movimientos?|zet(?:ten)?)(?![a-zа-я]))?';
+const HALF = '(\\s?½|[.,]5\\b(?![.;]\\d)| 1/2)?(?![\\d½]|\\+\\d)';
+const LENGTH = `(\\d{1,9})${HALF}`;
+const MOVES =
+  `(${NUMBER})(?!(?<=[a-z])[a-z]{2})${HALF}` +
+  '(?:[ -]?(?:moves?|z(?:ü|ue)gen|zug|coups?|ход(?:а|ов)?|jugadas?|movimientos?|zet(?:ten)?)(?![a-zа-я]))?';
 
 const pattern = (source: string) => new RegExp(source, 'iy');
 const lengthOf = (moves = '', half = '') => digitsOf(moves) + (half && '.5');
@@ -15,7 +18,10 @@ function inWords([series, help, self, reflex, stale, moves, half]: (string | und
   return play + (stale ? '=' : '#') + lengthOf(moves, half);
 }
 
-const FORMS: readonly Form[] = [
+const goalFirst: Form[1] = ([stale, help, self, reflex, series, ...length]) =>
+  inWords([series, help, self, reflex, stale, ...length]);
+
+const IN_SIGNS: readonly Form[] = [
   // sh#8, ss=12, sd#5 and ser.h#8
   [
     pattern(`(?:s(?=[hsrd])(?!semi)|ser(?:ies)?[. -]*)(hs|hr|[hsr]|d?)\\s?([#=]{1,2})\\s?${LENGTH}`),
@@ -29,45 +35,44 @@ const FORMS: readonly Form[] = [
     ),
     ([start, moves, half]) => start + lengthOf(moves, half),
   ],
-  [
-    pattern(`black (?:to (?:play|move)|plays|moves),? and helps? white (?:to )?mate in ${LENGTH}${MOVES}`),
-    ([moves, half]) => `h#${lengthOf(moves, half)}`,
-  ],
   // Old British: hm 2½, hp 2, Ssm 12, Shp 11
   [
     pattern(`(s(?=[hsr]))?(hs|hr|[hsr])([mp])\\.?\\s?${LENGTH}`),
     ([series, play = '', goal, moves, half]) =>
       either(series, 'ser-') + play + (goal?.toLowerCase() === 'p' ? '=' : '#') + lengthOf(moves, half),
   ],
+  [pattern('(\\d{1,9})\\s?#(?!\\s?\\d)'), ([moves]) => `#${lengthOf(moves)}`],
+];
+
+const IN_WORDS: readonly Form[] = [
+  [
+    pattern(`black (?:to (?:play|move)|plays|moves),? and helps? white (?:to )?mate in ${MOVES}`),
+    ([moves, half]) => `h#${lengthOf(moves, half)}`,
+  ],
   [
     pattern(
       `(?:white (?:to play|to move|plays|moves),? (?:and |to )|white (?:to )?)?(series?[ -]?|serienzug-?|seriezet-?)?` +
-        `(help[ -]?|hilfs)?(self[ -]?|sui-?|selbst|zelf)?(reflex[ -]?)?(?:(stale[ -]?mates?|patt|pat(?= in))|mates?|matt|mat(?= in))` +
-        `(?: in)?\\s?${LENGTH}${MOVES}`,
+        `(help[ -]?|hilfs)?(self[ -]?|sui-?|selbst|zelf)?(reflex[ -]?)?` +
+        `(?:(stale[ -]?mates?|patt|pat(?= in))|mates?|matt|mat(?= in))(?: in)?\\s?${MOVES}`,
     ),
     inWords,
   ],
-  [
-    pattern(`(?:(pat)|mat)( aid[eé])?( inverse)?( r[eé]flexe)?( de s[eé]rie)? en ${LENGTH}${MOVES}`),
-    ([stale, help, self, reflex, series, ...length]) => inWords([series, help, self, reflex, stale, ...length]),
-  ],
-  [
-    pattern(`(?:(ahogado)|mate)( ayudado| de ayuda)?( inverso)?( reflejo)?( de serie| serial)? en ${LENGTH}${MOVES}`),
-    ([stale, help, self, reflex, series, ...length]) => inWords([series, help, self, reflex, stale, ...length]),
-  ],
-  [
-    pattern(`(серийный )?(кооперативный |кооп\\.? ?)?(обратный )?(рефлексный )?(?:(пат)|мат) в ${LENGTH}${MOVES}`),
-    inWords,
-  ],
-  [
-    pattern(`(${NUMBER})(?:[ -]?(?:mover\\b|z(?:ü|ue)ger\\b|zet\\b)|\\s?#(?!\\s?\\d))`),
-    ([moves]) => `#${lengthOf(moves)}`,
-  ],
+  [pattern(`(?:(pat)|mat)( aid[eé])?( inverse)?( r[eé]flexe)?( de s[eé]rie)? en ${MOVES}`), goalFirst],
+  [pattern(`(?:(ahogado)|mate)( ayudado| de ayuda)?( inverso)?( reflejo)?( de serie| serial)? en ${MOVES}`), goalFirst],
+  [pattern(`(серийный )?(кооперативный |кооп\\.? ?)?(обратный )?(рефлексный )?(?:(пат)|мат) в ${MOVES}`), inWords],
+  [pattern(`(${NUMBER})[ -]?(?:mover|z(?:ü|ue)ger|zet)\\b`), ([moves]) => `#${lengthOf(moves)}`],
 ];
+
+const ALL_FORMS = [...IN_SIGNS, ...IN_WORDS];
+/** Every form in words has one of these. Their patterns take long to compile, and most entries need none. */
+const WORD_FOR_GOAL = /[mp]at|[мп]ат|ahogado|mover|ger|zet/i;
+const LONGEST_FORM = 80;
 
 /** The stipulation that stands at an offset, in Popeye's notation, and where it ends. */
 export function stipulationAt(text: string, offset: number): { notation: string; end: number } | undefined {
-  for (const [form, translate] of FORMS) {
+  for (const [form, translate] of WORD_FOR_GOAL.test(text.slice(offset, offset + LONGEST_FORM))
+    ? ALL_FORMS
+    : IN_SIGNS) {
     form.lastIndex = offset;
     const parts = form.exec(text);
     if (parts) return { notation: translate(parts.slice(1)), end: form.lastIndex };

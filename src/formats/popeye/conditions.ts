@@ -47,6 +47,8 @@ export function readConditions(scanner: Scanner, next?: WordList): ConditionUse[
     if (!condition) throw scanner.error(`the condition ${name} is not supported`);
     scanner.take();
     uses.push({ name, parameters: takeParameters(scanner, condition) });
+    // A keyword in full is no shortened name, though it begins several.
+    if (keywords.exactly(scanner.word) && conditions.candidates(scanner.word).length > 1) break;
   }
   if (!condition) throw scanner.unknown('condition', conditions);
   if (scanner.endsList(next)) return uses;

@@ -148,8 +148,12 @@ class TermReader {
     const legend = mentions.slice(0, end < 0 ? undefined : end);
     while (legend.at(-1)?.kind === 'comma') legend.pop();
     const captions = captionsOf(legend);
-    // The last word of `Transmuted Kings` begins no legend.
-    if (/^[^+]/.test(this.words.at(-1) ?? '') && isOrthodox(mentions[0]?.value ?? '')) return 0;
+    // The last word of `Transmuted Kings` or `Sentinelles Berolina` begins no legend.
+    if (
+      /^[^+]/.test(this.words.at(-1) ?? '') &&
+      (isOrthodox(mentions[0]?.value ?? '') || this.vocabulary.keywords.exactly(text))
+    )
+      return 0;
     if (!captions.some(({ piece, squares }) => piece || squares.length > 0)) return 0;
     applyCaptions(this.draft, captions, this.vocabulary);
     return legend.reduce((offset, { text: words }) => text.indexOf(words, offset) + words.length, 0);
