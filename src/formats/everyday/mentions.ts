@@ -105,7 +105,7 @@ function named(key: string, catalogue: Catalogue): [MentionKind, Named] | undefi
   if (piece) return ['piece', piece];
   const own = catalogue.conditions.find(({ name }) => name.length === key.length && name.toLowerCase() === key);
   const condition = conditionKeyed(key) ?? (own && { words: own.name, sureness: 'term' });
-  const attribute = condition?.sureness === 'term' ? undefined : attributeKeyed(key);
+  const attribute = condition?.sureness === 'term' ? undefined : attributeKeyed(key, catalogue);
   if (attribute) return ['attribute', plain(attribute)];
   if (condition) return ['condition', condition];
   const keyword = keywordKeyed(key);

@@ -135,17 +135,24 @@ export function pieceKeyed(key: string, catalogue: Catalogue): Named | undefined
 /** Stands for a fairy piece that a name does not tell. */
 export const SOME_FAIRY_PIECE = '?';
 
-let attributes: Nouns<string> | undefined;
+const attributes = new WeakMap<Catalogue, Nouns<string>>();
 let colours: Nouns<string> | undefined;
 
-export function attributeKeyed(key: string): string | undefined {
-  attributes ??= new Nouns([
-    ...ATTRIBUTES.trim()
-      .split(/\s+/)
-      .map((word) => [word.split('/')[0], word.split('/')] as const),
+function attributeNouns(catalogue: Catalogue): Nouns<string> {
+  const popeye = ATTRIBUTES.trim()
+    .split(/\s+/)
+    .map((word) => word.split('/'));
+  return new Nouns([
+    ...popeye.map((forms) => [forms[0], forms] as const),
     ...rowsOf(EVERYDAY_ATTRIBUTES),
+    ...(catalogue.attributes ?? []).map(({ name }) => [name, [name]] as const),
   ]);
-  return attributes.find(key);
+}
+
+export function attributeKeyed(key: string, catalogue: Catalogue): string | undefined {
+  const nouns = attributes.get(catalogue) ?? attributeNouns(catalogue);
+  attributes.set(catalogue, nouns);
+  return nouns.find(key);
 }
 
 export function colourKeyed(key: string): Colour | undefined {

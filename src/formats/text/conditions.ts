@@ -126,7 +126,7 @@ export function parseTypedConditions(text: string, vocabulary: Vocabulary, readi
   for (const { text, condition, keyword } of names) {
     if (condition && isUnknownToPopeye(condition)) throw new InputError(`the condition ${condition} is not supported`);
     if (condition || keyword || pieces.exactly(text) || CONNECTOR.test(text)) continue;
-    const attribute = attributeKeyed(keyOf(text));
+    const attribute = attributeKeyed(keyOf(text), vocabulary.catalogue);
     if (attribute) throw new InputError(`say which men are ${attribute}, as in "${attribute} a1"`);
     // People do not shorten names in prose, and "check" is not ChecklessChess.
     if (conditions.candidates(text).length > 0 || (/^\p{L}+$/u.test(text) && !names.some((name) => name.condition))) {

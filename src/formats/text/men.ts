@@ -129,7 +129,7 @@ export function parseList(list: List, vocabulary: Vocabulary): { men: TypedMan[]
     if (start === offset - gap.length) start = offset;
     const [both = '', first = ''] = matchAt(NAME, text, offset) ?? [];
     const name = [both, first].find((words) => words && pieceCalled(words, vocabulary));
-    const attribute = !name && first ? attributeKeyed(keyOf(first)) : undefined;
+    const attribute = !name && first ? attributeKeyed(keyOf(first), vocabulary.catalogue) : undefined;
     if (name)
       named = {
         letters: name,

@@ -1,6 +1,7 @@
 import { InputError } from '../../problem/error.js';
 import { censusOf } from '../../problem/man.js';
-import { isCooperative, makeStipulation, parseStipulation } from '../../problem/stipulation.js';
+import { makeStipulation, parseStipulation } from '../../problem/stipulation.js';
+import { turnsOf } from '../../problem/turns.js';
 import type { Draft } from '../draft.js';
 import { COUNT, countOf } from '../everyday/counts.js';
 import { keyOf } from '../everyday/fold.js';
@@ -96,7 +97,8 @@ class TermReader {
     const { stipulation, options } = draft;
     if (!stipulation) throw new InputError(`say that ${side} starts with the stipulation or after it`);
     if (draft.starter === side) return;
-    const isHelp = isCooperative(stipulation) && !stipulation.series;
+    const { isCooperative, isSeries } = turnsOf({ stipulation, options, swapped: false });
+    const isHelp = isCooperative && !isSeries;
     if (isHelp && stipulation.moves % 1 !== 0)
       throw new InputError(`${side} does not start in ${makeStipulation(stipulation)}`);
     draft.options = { ...options, ...(isHelp ? { whiteToPlay: true } : { halfDuplex: true }) };
