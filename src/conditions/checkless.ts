@@ -1,5 +1,4 @@
 import {
-  BLACK,
   type Condition,
   FORBIDS_MOVES,
   forSides,
@@ -9,8 +8,8 @@ import {
   type RuleContext,
   type SideCode,
   sideOf,
+  turnsOf,
   undefinedTogether,
-  WHITE,
 } from '../kit/index.js';
 
 /** The longest chain of cross-checks that is followed, and the most positions in all chains from one check. */
@@ -89,13 +88,12 @@ class MateTest {
 }
 
 /** The sides whose check would reach the goal, and so end the play. */
-function sidesThatAimToCheck({ diagram: { stipulation, options }, swapped }: RuleContext): SideCode[] {
-  const { play, goal, otherGoal } = stipulation;
+function sidesThatAimToCheck({ diagram, swapped }: RuleContext): SideCode[] {
+  const { goal, otherGoal } = diagram.stipulation;
   if (goal.name !== 'check' && otherGoal?.name !== 'check') return [];
-  if (play === 'reciprocal') throw undefinedTogether('ChecklessChess', 'reciprocal play for a check');
-  if (play === 'reflex' || play === 'helpReflex' || (options.quodlibet && (play === 'self' || play === 'semiReflex')))
-    return [WHITE, BLACK];
-  return [(play === 'direct' || play === 'help') === swapped ? BLACK : WHITE];
+  const { ending, reacher, leader, leaderMayReach, obliged } = turnsOf({ ...diagram, swapped });
+  if (ending === 'reciprocal') throw undefinedTogether('ChecklessChess', 'reciprocal play for a check');
+  return [reacher, ...obliged, ...(leaderMayReach ? [leader] : [])];
 }
 
 export const checkless: Condition = {

@@ -54,6 +54,7 @@ export {
   squareAt,
 } from '../board/square.js';
 export { InputError } from '../problem/error.js';
+export { turnsOf } from '../problem/turns.js';
 export { type Army, ORTHODOX_SYMBOLS, walkIndex } from '../rules/army.js';
 export { isShort, kingHome, rookFrom, rookTo, UNMOVED } from '../rules/castling.js';
 export { undefinedTogether } from '../rules/compile.js';

@@ -1,5 +1,6 @@
-import { BLACK, type SideCode, WHITE } from '../board/man.js';
+import { BLACK, opponentOf, type SideCode, WHITE } from '../board/man.js';
 import { InputError } from '../problem/error.js';
+import { turnsOf } from '../problem/turns.js';
 import type { Condition, Rule, RuleContext } from '../rules/rule.js';
 
 /** A rule that binds one side only. */
@@ -10,12 +11,12 @@ interface OneSided extends Omit<Condition, 'name' | 'definition' | 'create'> {
 }
 
 /** The side that a condition binds when it names none: Black, or in a series the side that does not begin. */
-function defender(name: string, { diagram: { stipulation }, swapped }: RuleContext): SideCode {
-  const { play, series, introduction } = stipulation;
-  if (play === 'reciprocal')
+function defender(name: string, { diagram, swapped }: RuleContext): SideCode {
+  const { isSeries, introduction, leader, ending } = turnsOf({ ...diagram, swapped });
+  if (ending === 'reciprocal')
     throw new InputError(`in reciprocal play, say whom ${name} binds: White${name} or Black${name}`);
-  const blackPlaysSeries = series !== undefined && ['help', 'helpSelf', 'helpReflex'].includes(play);
-  return (blackPlaysSeries !== introduction > 0) !== swapped ? WHITE : BLACK;
+  if (!isSeries) return swapped ? WHITE : BLACK;
+  return introduction > 0 ? leader : opponentOf(leader);
 }
 
 /** The conditions that bind White, Black, both sides or the defender, under the names given. */

@@ -6,6 +6,7 @@ import {
   KING,
   type ManCode,
   NEUTRAL,
+  opponentOf,
   pieceOf,
   type SideCode,
   WHITE,
@@ -33,7 +34,7 @@ const isKing = (man: ManCode): boolean => isRoyal(man) && pieceOf(man) === KING;
 
 function isAttacked(game: Game, side: SideCode): boolean {
   const king = game.position.kings[side];
-  return king !== NO_SQUARE && menOf(game, side ^ 1).some((from) => game.walksTo(side ^ 1, from, king));
+  return king !== NO_SQUARE && menOf(game, opponentOf(side)).some((from) => game.walksTo(opponentOf(side), from, king));
 }
 
 function walkMoves(game: Game, side: SideCode): MoveCode[] {
@@ -58,7 +59,7 @@ function isPlain(game: Game, move: MoveCode, { rebirthSquare }: Rulebook): boole
   arrive(mover, side, to);
   if (isCastling(move)) [expected[rookTo(move)], expected[rookFrom(move)]] = [expected[rookFrom(move)], 0];
   const home = victim ? (rebirthSquare?.(victim, square, side) ?? NO_SQUARE) : NO_SQUARE;
-  if (home !== NO_SQUARE && expected[home] === 0) arrive(victim, side ^ 1, home);
+  if (home !== NO_SQUARE && expected[home] === 0) arrive(victim, opponentOf(side), home);
   const same = expected.every((content, cell) => content === cells[cell] || (cell >= 64 && cell < FIRST_FREE_CELL));
   game.undo();
   return same;
@@ -99,7 +100,7 @@ function isWithin({ landings, victimReturns, capturerDeserts }: Upheaval, game: 
     return [
       ...landed.flatMap(formsOn(square, side)),
       ...arrived.flatMap((form) => (capturerDeserts ? [form, form ^ NEUTRAL] : [form])),
-      ...(returns ? formsOn(square, side ^ 1)(game.victim) : []),
+      ...(returns ? formsOn(square, opponentOf(side))(game.victim) : []),
     ].includes(man);
   };
   const within = before.every(
@@ -127,7 +128,7 @@ function free(concerns: (game: Game, move: MoveCode) => boolean): PromiseTest {
   return (game, side) => {
     const legal = game.moves.take(game.generateUnranked(side)).filter((move) => game.isLegal(move));
     const isSafe = (move: MoveCode) => {
-      const takesKing = victimOf(move) === game.position.kings[side ^ 1];
+      const takesKing = victimOf(move) === game.position.kings[opponentOf(side)];
       const safe = game.make(move) ? !game.inCheck(side) : !takesKing;
       game.undo();
       return safe;

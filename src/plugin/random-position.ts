@@ -1,9 +1,10 @@
-import { BLACK, type SideCode, WHITE } from '../board/man.js';
+import { BLACK, opponentOf, type SideCode, WHITE } from '../board/man.js';
 import { distance, isOnEdge, rankOf, SQUARES, type Square } from '../board/square.js';
 import { InputError } from '../problem/error.js';
 import type { Colour, PlacedMan } from '../problem/man.js';
 import type { ConditionUse, Setting } from '../problem/problem.js';
 import { parseStipulation } from '../problem/stipulation.js';
+import { turnsOf } from '../problem/turns.js';
 import type { Game } from '../rules/game.js';
 import type { Catalogue } from '../rules/rule.js';
 import { setUp } from '../rules/set-up.js';
@@ -51,8 +52,9 @@ function randomMen(random: Random, recipe: Recipe): PlacedMan[] {
   const { catalogue, pieces = ORTHODOX_MIX, men: [least, most] = [2, 8], neutrals = 0, huddle } = recipe;
   const { king = 'K', attribute } = recipe;
   const centre = random.pick(huddle === undefined ? SQUARES : EDGE);
+  const stipulation = parseStipulation(recipe.stipulation ?? 'h#2');
   // In selfmates it is the white king who is mated.
-  const selfPlay = ['self', 'helpSelf'].includes(parseStipulation(recipe.stipulation ?? 'h#2').play);
+  const selfPlay = turnsOf({ stipulation, options: {}, swapped: false }).ending === 'forced';
   const { kings = selfPlay ? ['white', 'black'] : ['black', 'white'] } = recipe;
   const isRoyal = catalogue.pieces.some((known) => known.symbol === king && known.royal);
   const marks = (crowned: boolean, chance: number) => {
@@ -81,7 +83,7 @@ function randomMen(random: Random, recipe: Recipe): PlacedMan[] {
 export function randomPosition(random: Random, recipe: Recipe): RandomPosition {
   const { catalogue, conditions = [], starter } = recipe;
   const stipulation = parseStipulation(recipe.stipulation ?? 'h#2');
-  const waiting = starter === undefined ? [WHITE, BLACK] : [starter ^ 1];
+  const waiting = starter === undefined ? [WHITE, BLACK] : [opponentOf(starter)];
   const options = recipe.kings ? { noWhiteKing: true, noBlackKing: true } : {};
   let fault = 'a king is always in check';
   let refusals = 0;

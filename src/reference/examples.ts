@@ -1,4 +1,4 @@
-import { BLACK, type SideCode, WHITE } from '../board/man.js';
+import { BLACK, opponentOf, type SideCode, WHITE } from '../board/man.js';
 import { fromOf } from '../board/move.js';
 import { makeSquare, parseSquare, type Square } from '../board/square.js';
 import { captureOf, makeLongMove } from '../notation/write-move.js';
@@ -90,7 +90,7 @@ function difference(fairy: Game, plain: Game, side: SideCode, plies: number): st
   for (const [name, move] of plies > 1 ? ours : []) {
     fairy.play(move.code);
     plain.play((theirs.get(name) as Move).code);
-    const later = difference(fairy, plain, side ^ 1, plies - 1);
+    const later = difference(fairy, plain, opponentOf(side), plies - 1);
     fairy.undo();
     plain.undo();
     if (later) return `after ${name}, ${later}`;

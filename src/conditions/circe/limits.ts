@@ -1,4 +1,4 @@
-import { hasNeutrals, ORTHODOX_SYMBOLS, type RuleContext, undefinedTogether } from '../../kit/index.js';
+import { hasNeutrals, ORTHODOX_SYMBOLS, type RuleContext, turnsOf, undefinedTogether } from '../../kit/index.js';
 import type { Variant } from './variant.js';
 
 /** What has no agreed meaning in the Circe family: each line is a member (`*` for any) with options, and what it does not go with. */
@@ -39,7 +39,11 @@ const FEW_OPTIONS: Record<string, readonly string[]> = {
 };
 
 /** Throws an InputError that names the first two things that do not go together. */
-export function refuseUnconfirmed(name: string, variant: Variant, { diagram, army, company }: RuleContext): void {
+export function refuseUnconfirmed(
+  name: string,
+  variant: Variant,
+  { diagram, swapped, army, company }: RuleContext,
+): void {
   const options = Object.values(variant).filter((option) => typeof option === 'string');
   const foreign = options.find((option) => FEW_OPTIONS[name]?.includes(option) === false);
   if (foreign) throw undefinedTogether(name, foreign);
@@ -47,7 +51,7 @@ export function refuseUnconfirmed(name: string, variant: Variant, { diagram, arm
     throw undefinedTogether(`${name} LastMove`, variant.place ?? 'home squares');
   const present = new Set([name, ...options, ...company.map(({ condition }) => condition.family ?? condition.name)]);
   if (variant.time && variant.mirror) present.add('ContraParrain');
-  if (diagram.stipulation.series) present.add('series');
+  if (turnsOf({ ...diagram, swapped }).isSeries) present.add('series');
   if (army.walks.some(({ captures }) => captures.overleaps)) present.add('locusts');
   if (hasNeutrals(diagram)) present.add('neutrals');
   if (army.pieces.length > ORTHODOX_SYMBOLS.length) present.add('fairies');

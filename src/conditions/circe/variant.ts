@@ -26,10 +26,10 @@ const SHORTHANDS: Record<string, readonly string[]> = {
 };
 
 type Group = keyof typeof GROUPS;
-export type Options = { readonly [G in Group]?: (typeof GROUPS)[G][number] };
+export type CirceOptions = { readonly [G in Group]?: (typeof GROUPS)[G][number] };
 
 /** Who returns, as what, where, when, and what if the square is taken. */
-export interface Variant extends Options {
+export interface Variant extends CirceOptions {
   /** The pieces of a chameleon's cycle, if the problem names them. */
   readonly cycle: readonly string[];
 }
