@@ -20,6 +20,8 @@ export function cleaned(text: string): string {
 /** The marks of a quoted reply. Before a digit, `>` is a threat. */
 export const QUOTING = /^(?:>(?:[^\S\n]|(?!\d))){1,9}/gm;
 
+export type Locate = (offset: number) => Location;
+
 /** A text that knows where its lines begin. */
 export class SourceText {
   readonly text: string;

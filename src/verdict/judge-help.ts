@@ -1,3 +1,4 @@
+import { transpositionId } from '../notation/line-id.js';
 import { endsCompelled, type LineShape, sideAt } from '../notation/line-shape.js';
 import type { LineMove } from '../notation/write-line.js';
 import { promotionOf } from '../notation/write-move.js';
@@ -33,12 +34,6 @@ const firstLineOf = (branch: Branch): readonly Branch[] => linesOf([branch]).nex
 
 /** Whether the lines of a first move in help or series play are short solutions. */
 export const solvesShort = (branch: Branch, shape: LineShape): boolean => isShort(firstLineOf(branch), shape);
-
-const movesAsSet = (line: readonly LineMove[]): string =>
-  line
-    .map(({ move }) => move.code)
-    .sort()
-    .join();
 
 /** Compares help and series play with the author's: any line that he does not intend is a fault. */
 class HelpJudge {
@@ -154,8 +149,8 @@ class HelpJudge {
     const seen = new Set<string>();
     for (const whole of listed) {
       const line = this.chosenIn(whole);
-      if (!branching && seen.has(movesAsSet(line))) continue;
-      seen.add(movesAsSet(line));
+      if (!branching && seen.has(transpositionId(line))) continue;
+      seen.add(transpositionId(line));
       const isLast = (depth: number) => depth > 0 && depth === line.length - 1 && whole.at(-1)?.goal;
       tree.add(line, found, (depth) => (branching ? (branching[depth] ?? 1) : isLast(depth) ? 1 : NO_LIMIT()));
     }

@@ -1,3 +1,4 @@
+import { lineId } from '../notation/line-id.js';
 import { lineShapeOf } from '../notation/line-shape.js';
 import type { PlayedLine } from '../notation/write-line.js';
 import { numbersOf, signOf } from '../notation/write-line.js';
@@ -19,8 +20,6 @@ export interface Restatement {
   /** Where a number is declared, it counts the lines that stand first. */
   readonly leads?: boolean;
 }
-
-const codeOf = (line: PlayedLine): string => String(line.map(({ move }) => move.code));
 
 /** The author's lines that reach their goal, or his keys. */
 export const holding = ({ solutions }: IntendedPlay, setting: Setting): (readonly Step[])[] =>
@@ -52,7 +51,7 @@ function partsOf(play: IntendedPlay, setting: Setting): (readonly Step[])[][] {
 }
 
 const summaryOf = (settings: readonly (readonly PlayedLine[])[][]): string =>
-  JSON.stringify(settings.map((parts) => parts.map((lines) => lines.map(codeOf).sort())));
+  JSON.stringify(settings.map((parts) => parts.map((lines) => lines.map(lineId).sort())));
 
 function textOf(line: PlayedLine, setting: Setting, beside: SolutionText): string {
   const moves = line.map(({ move }) => move);
@@ -84,11 +83,11 @@ export function restated(text: SolutionText, restatement: Restatement): string {
   const { settings } = text.context;
   const partsIn = ({ plays }: SolutionText) => plays.map((play, at) => partsOf(play, settings[at]));
   const news = added ? [added] : [];
-  const leaving = new Set([...dropped, ...news].map(codeOf));
+  const leaving = new Set([...dropped, ...news].map(lineId));
   const parts = partsIn(text);
   const kept = parts.with(
     index,
-    parts[index].map((lines) => lines.filter((line) => !leaving.has(codeOf(line)))),
+    parts[index].map((lines) => lines.filter((line) => !leaving.has(lineId(line)))),
   );
   const [play, setting] = [text.plays[index], settings[index]];
   const failing = added

@@ -1,7 +1,8 @@
 import type { Node as Syntax } from 'js-yaml';
-import { InputError, type Location } from '../../problem/error.js';
+import { InputError } from '../../problem/error.js';
 import { MAX_NESTING, MAX_PROBLEM_LENGTH } from '../limits.js';
 import { yaml } from '../on-demand.cjs';
+import type { Locate } from '../source.js';
 
 /** A YAML value and its place. Every scalar stays text, whatever its tag: `2.10` is no number, and `=` no symbol. */
 export interface Node {
@@ -52,8 +53,6 @@ function resolveMerges(map: Node, locate: Locate): void {
     });
   });
 }
-
-type Locate = (offset: number) => Location;
 
 /** For a text whose faults no user sees. */
 export const NOWHERE: Locate = () => ({ line: 1, column: 1 });

@@ -1,6 +1,7 @@
-import { InputError, type Location } from '../../problem/error.js';
+import { InputError } from '../../problem/error.js';
 import { MAX_NESTING } from '../limits.js';
 import { type PgnMove, pgnParser } from '../on-demand.cjs';
+import type { Locate } from '../source.js';
 import { quoted, typewritten } from '../source.js';
 
 /** Not PGN, but some programs write it. */
@@ -37,8 +38,6 @@ export interface TextMove {
   /** The lines that could be played in its place. */
   variations: readonly (readonly TextMove[])[];
 }
-
-type Locate = (offset: number) => Location;
 
 /** The moves in the order of the text, the text without all that pgn-parser does not take, and where the result ends. */
 function scan(movetext: string, locate: Locate) {

@@ -1,13 +1,14 @@
 import { builtIn as catalogue } from '../../catalogue.js';
+import { transpositionId } from '../../notation/line-id.js';
 import type { PlayedLine } from '../../notation/write-line.js';
 import type { Problem } from '../../problem/problem.js';
 import { turnsOf } from '../../problem/turns.js';
 import type { SettingSearch } from '../../verdict/verify.js';
 import { holding, restated } from '../../workshop/restate.js';
 import { SolutionText } from '../../workshop/solution-text.js';
-import { codesOf, type Row } from './rows.js';
+import type { Row } from './rows.js';
 
-const transposes = (a: PlayedLine, b: PlayedLine): boolean => String(codesOf(a).sort()) === String(codesOf(b).sort());
+const transposes = (a: PlayedLine, b: PlayedLine): boolean => transpositionId(a) === transpositionId(b);
 
 /**
  * Takes a row's line into the intention, or drops it. A new line displaces those that fail, and those beside which it

@@ -1,3 +1,4 @@
+import { lineId } from '../../notation/line-id.js';
 import { lineShapeOf } from '../../notation/line-shape.js';
 import type { PlayedLine } from '../../notation/write-line.js';
 import type { Move } from '../../problem/move.js';
@@ -41,8 +42,6 @@ const TAGS: Partial<Record<FaultKind | FlawKind, string>> = {
   minorDual: 'minor dual',
 };
 
-export const codesOf = (line: PlayedLine): number[] => line.map(({ move }) => move.code);
-
 /** Finds moves in the play, where they bear their goals. */
 function trace(moves: readonly Move[], branches: readonly Branch[], whole: boolean): Branch[] | undefined {
   for (const branch of branches.filter(({ move }) => move.code === moves[0].code)) {
@@ -83,7 +82,7 @@ function* lines(
   rest: Partial<PartialRow> = {},
   except = new Set<string>(),
 ): Generator<PartialRow> {
-  for (const line of linesOf(branches)) if (!except.has(String(codesOf(line)))) yield { line, ...rest };
+  for (const line of linesOf(branches)) if (!except.has(lineId(line))) yield { line, ...rest };
 }
 
 /** The intended play first and the faults beside it; then all else that was found. */
@@ -123,7 +122,7 @@ export function groupsOf(setting: Setting, play: Play, written: Play, verdict: S
   const flaws = group('Flaws', verdict.flaws.map(found('undecided')));
   const head = group(undefined, [...intended, ...faults]);
   if (!isBattle) {
-    const listed = new Set(faults.map(({ line }) => String(codesOf(line))));
+    const listed = new Set(faults.map(({ line }) => lineId(line)));
     const others = lines(intended.length > 0 ? [] : play.solutions, { offer: 'take' }, listed);
     return [head, group(undefined, others), flaws, group('Set play', lines(play.setPlay))];
   }
