@@ -4,7 +4,7 @@ import type { Setting } from '../problem/problem.js';
 import { type GoalName, makeGoal, type Stipulation } from '../problem/stipulation.js';
 import { type Turns, turnsOf } from '../problem/turns.js';
 import { capitalised } from '../problem/wording.js';
-import { describeLastMove, sideCode, sideName } from '../rules/describe.js';
+import { describeMove, sideCode, sideName } from '../rules/describe.js';
 import type { Game } from '../rules/game.js';
 import { goalRule } from '../rules/goal.js';
 import { type LineShape, sideAt, type Turn } from './line-shape.js';
@@ -78,9 +78,6 @@ export class Claims {
   }
 
   private describe(move: MoveCode): string {
-    this.game.make(move);
-    const text = makeLongMove(describeLastMove(this.game));
-    this.game.undo();
-    return text;
+    return makeLongMove(describeMove(this.game, move));
   }
 }

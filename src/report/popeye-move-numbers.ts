@@ -4,19 +4,14 @@ import type { Move } from '../problem/move.js';
 import { type Branch, isComplete, type Play } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
 import { turnsOf } from '../problem/turns.js';
-import { describeLastMove } from '../rules/describe.js';
+import { describeMove } from '../rules/describe.js';
 import { openSetting } from '../rules/open.js';
 import { solvesShort } from '../verdict/judge-help.js';
 import { popeyePlay } from './popeye-play.js';
 
 function firstMovesOf(setting: Setting, { catalogue }: Vocabulary): Move[] {
   const { game, starter } = openSetting(setting, catalogue);
-  return game.legalMoves(starter).map((code) => {
-    game.make(code);
-    const move = describeLastMove(game);
-    game.undo();
-    return move;
-  });
+  return game.legalMoves(starter).map((code) => describeMove(game, code));
 }
 
 /**

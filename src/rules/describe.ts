@@ -1,5 +1,5 @@
 import { colourOf, opponentOf, type SideCode, WHITE } from '../board/man.js';
-import { fromOf, isCastling, isEnPassant, sideOf, toOf, victimOf } from '../board/move.js';
+import { fromOf, isCastling, isEnPassant, type MoveCode, sideOf, toOf, victimOf } from '../board/move.js';
 import { afterOf, beforeOf, cellOf } from '../board/position.js';
 import type { Side } from '../problem/man.js';
 import { type Effect, type Move, PHASES } from '../problem/move.js';
@@ -35,7 +35,7 @@ function fairyEffects(game: Game): Effect[] {
 /** The move last played, as a plain value. */
 export function describeLastMove(game: Game): Move {
   const { army, position } = game;
-  const code = game.line[game.ply - 1];
+  const code = game.lastMove;
   const start = game.starts[game.ply - 1];
   const [side, from, to, victim] = [sideOf(code), fromOf(code), toOf(code), victimOf(code)];
   const mover = game.mover;
@@ -70,4 +70,12 @@ export function describeLastMove(game: Game): Move {
     effects: [...effects, ...fairyEffects(game)],
     check: game.inCheck(opponentOf(side)),
   };
+}
+
+/** A generated move as a plain value. The game is left as it was. */
+export function describeMove(game: Game, code: MoveCode): Move {
+  game.make(code);
+  const move = describeLastMove(game);
+  game.undo();
+  return move;
 }

@@ -3,7 +3,7 @@ import { makeLongMove } from '../notation/write-move.js';
 import type { Move } from '../problem/move.js';
 import type { Branch, StopReason } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
-import { describeLastMove } from '../rules/describe.js';
+import { describeMove } from '../rules/describe.js';
 import type { Game } from '../rules/game.js';
 import type { Catalogue } from '../rules/rule.js';
 import { Prover } from '../search/battle/prover.js';
@@ -162,11 +162,7 @@ export class ClaimProver {
   }
 
   private described(move: MoveCode): Move {
-    const { game } = this.search;
-    game.make(move);
-    const described = describeLastMove(game);
-    game.undo();
-    return described;
+    return describeMove(this.search.game, move);
   }
 }
 
