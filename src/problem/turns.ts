@@ -1,6 +1,7 @@
 import { BLACK, opponentOf, type SideCode, WHITE } from '../board/man.js';
+import { InputError } from './error.js';
 import type { Setting } from './problem.js';
-import { isCooperative, type PlayKind } from './stipulation.js';
+import { isCooperative, makeStipulation, type PlayKind } from './stipulation.js';
 
 /**
  * How the goal comes about. A side reaches it by choice; or every move left to it does; or it must as soon as it can;
@@ -55,13 +56,13 @@ export function turnsOf({
   const { play, series, introduction } = stipulation;
   const cooperates = isCooperative(stipulation);
   const isSeries = series !== undefined;
-  const blackHelpsFirst = isSeries && (play === 'helpSelf' || play === 'helpReflex');
+  const blackHelpsFirst = isSeries && play === 'helpSelf';
   const leader = (play === 'help' || play === 'reciprocal' || blackHelpsFirst) !== !!swapped ? BLACK : WHITE;
   const losesHalf = options.whiteToPlay && cooperates && !isSeries && stipulation.moves % 1 === 0;
   const moves = stipulation.moves - (losesHalf ? 0.5 : 0);
   const reversals = [introduction > 0, moves % 1 !== 0, options.postKeyPlay && !cooperates].filter(Boolean).length;
   const ending = ENDINGS[play];
-  const reacher = play === 'direct' || (isSeries && play === 'helpSelf') ? leader : opponentOf(leader);
+  const reacher = play === 'direct' || blackHelpsFirst ? leader : opponentOf(leader);
   const leaderMayReach = play === 'direct' || (!cooperates && options.quodlibet === true);
   return {
     isCooperative: cooperates,
@@ -80,3 +81,9 @@ export function turnsOf({
 }
 
 export const starterOf = (setting: Parameters<typeof turnsOf>[0]): SideCode => turnsOf(setting).starter;
+
+/** Popeye has no series of help-reflex play, and it could end with either side's move, so neither reading is taken. */
+export function refuseUndefinedPlay({ stipulation }: Pick<Setting, 'stipulation'>): void {
+  if (!stipulation.series || stipulation.play !== 'helpReflex') return;
+  throw new InputError(`${makeStipulation(stipulation)} is not supported, as it leaves open who reaches the goal`);
+}

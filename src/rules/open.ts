@@ -2,7 +2,7 @@ import type { SideCode } from '../board/man.js';
 import { opponentOf } from '../board/man.js';
 import { InputError } from '../problem/error.js';
 import type { Setting } from '../problem/problem.js';
-import { starterOf } from '../problem/turns.js';
+import { refuseUndefinedPlay, starterOf } from '../problem/turns.js';
 import { sideName } from './describe.js';
 import type { Game } from './game.js';
 import type { Catalogue } from './rule.js';
@@ -11,6 +11,7 @@ import { setUp } from './set-up.js';
 /** Sets a setting up for play. Throws an InputError if it cannot be played from. */
 export function openSetting(setting: Setting, catalogue: Catalogue): { game: Game; starter: SideCode } {
   try {
+    refuseUndefinedPlay(setting);
     const starter = starterOf(setting);
     const waiting = opponentOf(starter);
     const game = setUp(setting, starter, catalogue);
