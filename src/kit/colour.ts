@@ -1,7 +1,7 @@
 import { colourOf, isRoyal, NEUTRAL } from '../board/man.js';
 import type { Square } from '../board/square.js';
 import type { Diagram } from '../problem/problem.js';
-import type { Game } from '../rules/game.js';
+import type { GameView as Game } from '../rules/game-view.js';
 
 export const hasNeutrals = ({ men }: Diagram): boolean => men.some((man) => man.colour === 'neutral');
 

@@ -59,7 +59,7 @@ export { type Army, ORTHODOX_SYMBOLS, walkIndex } from '../rules/army.js';
 export { isShort, kingHome, rookFrom, rookTo, UNMOVED } from '../rules/castling.js';
 export { undefinedTogether } from '../rules/compile.js';
 export { capturerOf, passedSquare, passerSquare } from '../rules/en-passant.js';
-export type { Game } from '../rules/game.js';
+export type { GameView as Game } from '../rules/game-view.js';
 export type { PawnTraits, Piece } from '../rules/piece.js';
 export type {
   Condition,

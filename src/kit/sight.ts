@@ -3,7 +3,7 @@ import { EN_PASSANT_CELL } from '../board/position.js';
 import type { Square } from '../board/square.js';
 import { NO_SQUARE } from '../board/square.js';
 import { capturerOf, passedSquare, passerSquare, stepOf } from '../rules/en-passant.js';
-import type { Game } from '../rules/game.js';
+import type { GameView as Game } from '../rules/game-view.js';
 
 /** Whether another man of `side` could capture on a square by the walk of one of `pieces`, which has a bit for each. */
 export function isSeen(game: Game, square: Square, side: SideCode, pieces: number): boolean {

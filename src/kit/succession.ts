@@ -2,7 +2,7 @@ import { BISHOP, KING, KNIGHT, type ManCode, PAWN, pieceOf, QUEEN, ROOK, withPie
 import type { Square } from '../board/square.js';
 import { InputError } from '../problem/error.js';
 import type { Army } from '../rules/army.js';
-import type { Game } from '../rules/game.js';
+import type { GameView as Game } from '../rules/game-view.js';
 
 /** By piece: the piece that it turns into, if any. */
 export type Succession = readonly (number | undefined)[];

@@ -5,7 +5,7 @@ import type { Square } from '../board/square.js';
 import type { Phase } from '../problem/move.js';
 import type { Diagram, PieceUse } from '../problem/problem.js';
 import type { Army } from './army.js';
-import type { Game } from './game.js';
+import type { GameView as Game } from './game-view.js';
 import type { GoalRule } from './goal.js';
 import type { Piece } from './piece.js';
 import type { Stance } from './stance.js';

@@ -3,7 +3,7 @@ import type { SideCode } from '../board/man.js';
 import { opponentOf } from '../board/man.js';
 
 import { NO_SQUARE, type Square } from '../board/square.js';
-import type { Game } from './game.js';
+import type { GameView as Game } from './game-view.js';
 import type { Rule } from './rule.js';
 
 const target = new Bitboard();
