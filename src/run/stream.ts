@@ -4,6 +4,8 @@ import { isCooperative } from '../problem/stipulation.js';
 
 /** The lines of one part are printed in a moment. */
 const PART_LINES = 2000;
+/** A blank line follows each part of the set play, so it is parted only where it has to be. */
+const SET_PART_LINES = 20_000;
 
 /** Takes a part of the play. Its setting asks for set play only if the part has it. */
 export type Listener = (setting: Setting, part: Play) => Promise<void>;
@@ -11,16 +13,16 @@ export type Listener = (setting: Setting, part: Play) => Promise<void>;
 export const isOnePart = ({ stipulation }: Setting, { setPlay, solutions }: Play): boolean =>
   !isCooperative(stipulation) || countLines(setPlay) + countLines(solutions) <= PART_LINES;
 
-function* inParts(branches: readonly Branch[], counts = new WeakMap()): Generator<Branch[]> {
+function* inParts(branches: readonly Branch[], most: number, counts = new WeakMap()): Generator<Branch[]> {
   let part: Branch[] = [];
   let lines = 0;
   for (const branch of branches) {
     const count = countLines([branch], counts);
-    if (part.length > 0 && lines + count > PART_LINES) {
+    if (part.length > 0 && lines + count > most) {
       yield part;
       [part, lines] = [[], 0];
     }
-    if (count > PART_LINES) for (const next of inParts(branch.next, counts)) yield [{ ...branch, next }];
+    if (count > most) for (const next of inParts(branch.next, most, counts)) yield [{ ...branch, next }];
     else [part[part.length], lines] = [branch, lines + count];
   }
   if (part.length > 0) yield part;
@@ -63,12 +65,12 @@ export class Stream {
     }
     const none = { solutions: [], tries: [], setPlay: [], reached: 0 };
     let setPlay: Branch[] = [];
-    for (const next of inParts(play.setPlay)) {
+    for (const next of inParts(play.setPlay, SET_PART_LINES)) {
       if (setPlay.length > 0) yield [first, { ...none, setPlay }];
       setPlay = next;
     }
     if (isFirst) yield [first, { ...none, setPlay, obligations: play.obligations }];
-    for (const solutions of inParts(play.solutions)) yield [later, { ...none, solutions }];
+    for (const solutions of inParts(play.solutions, PART_LINES)) yield [later, { ...none, solutions }];
     yield [later, { ...none, reached: play.reached }];
   }
 }

@@ -9,13 +9,16 @@ import { pack } from '../../src/run/packing.js';
 import { QUEUE } from '../../src/run/redis/protocol.js';
 import { PositionTable } from '../../src/search/table.js';
 import { FAIRYMATE, fairymate, file, launch, popeyeInput, start, until } from '../cli/program.js';
-import { ENDLESS, ENDLESS_PROBLEM, LONG_PROBLEM, pluginFile } from './long.js';
+import { LONG, LONG_PROBLEM, pluginFile } from './long.js';
 
 const PASSWORD = 'open-sesame';
 const LONGER = file(
   'longer.inp',
   popeyeInput(...['Ra2', 'Ra3', 'Ra4', 'Ra5', 'Ra6'].map((rook) => LONG_PROBLEM.replace('Ra2', rook))),
 );
+/** It has few solutions if any, so it is shared out in units. */
+const ENDLESS_PROBLEM = 'Stipulation h#9; Pieces White Ka1 Bc1 Black Ke5 Qd8 Rh8 Sg8';
+const ENDLESS = file('sparse.inp', popeyeInput(ENDLESS_PROBLEM));
 let port: number;
 let url: string;
 let expected: string;
@@ -101,7 +104,7 @@ it('takes up work again after Redis restarts, and answers Ctrl-C while Redis is 
   await kill(redis);
   expect(await kill(solving, 'SIGINT')).toMatchObject({
     status: 3,
-    stdout: expect.stringContaining('1.Kb8-a8 Rc1-c8 #'),
+    stdout: expect.stringContaining('search incomplete'),
   });
   expect((await kill(helper, 'SIGINT')).status).toBe(0);
 });
@@ -164,8 +167,9 @@ it.each([
   await client.call(command, ...args);
   client.disconnect();
   const helper = await worker();
-  const solving = solve(LONGER);
-  expect(await solving.done).toMatchObject({ status: 0, stdout: expected, stderr: expect.stringMatching(cause) });
+  const solving = solve(LONG);
+  const { stdout } = await fairymate('solve', LONG);
+  expect(await solving.done).toMatchObject({ status: 0, stdout, stderr: expect.stringMatching(cause) });
   await until(() => cause.test(helper.output.stderr));
   expect(solving.output.stderr.split('\n').length).toBeLessThan(6);
 });

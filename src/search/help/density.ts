@@ -1,5 +1,5 @@
 /** Where the prover visits more positions for each that the collector enters, other threads can help. */
-const SPARSE = 100;
+const SPARSE = 40;
 /** So many visits, or their worth in entered positions, tell how dense the solutions are. */
 const SAMPLE = 100_000;
 
