@@ -59,9 +59,9 @@ export function lettersOf(symbol: string, alphabet: Alphabet): string[] {
 export const orthodoxPiece = (letters: string, alphabet: Alphabet): string | undefined =>
   ORTHODOX.find((symbol) => lettersOf(symbol, alphabet).includes(letters));
 
-const LOOK_ALIKES: Record<string, string> = { а: 'a', с: 'c', е: 'e', é: 'e', è: 'e', х: 'x' };
+const LOOK_ALIKES: Record<string, string> = { а: 'a', с: 'c', е: 'e', é: 'e', è: 'e', ç: 'c', х: 'x' };
 /** Before a rank, or as the file that a man leaves: the `с` of `с:d4` and of `Лсd1`. */
-const LOOK_ALIKE = /[асеéèх](?=[1-8]|[1-8]?[-:x×х*]?[a-hасеéè][1-8])/g;
+const LOOK_ALIKE = /[асеéèçх](?=[1-8]|[1-8]?[-:x×х*]?[a-hасеéèç][1-8])/g;
 
-/** A text of the same length, with Latin files for `Ré3` and for the Cyrillic а, с and е, and x for the Cyrillic х. */
+/** A text of the same length, with Latin files for `Ré3`, `Rç8` and the Cyrillic а, с and е, and x for the Cyrillic х. */
 export const withLatinFiles = (text: string): string => text.replace(LOOK_ALIKE, (letter) => LOOK_ALIKES[letter]);

@@ -42,6 +42,8 @@ describe('one line, however it is written', () => {
     '1.Крd1 Крс3 2.Л:е2 Лb1×',
     '1.Kpd1 Kpc3 2.Лхе2 Лb1 мат',
     '1.Rd1 Rc3 2.T×é2 Tb1‡',
+    '1.Rd1 Rç3 2.T×é2 Tb1‡',
+    '1.Rç2-d1 Rç4-ç3 2.T×é2 Tb1‡',
     '1.Kd1 Kc3 2.Wxe2 Wb1#',
     '1.♚d1 ♔c3 2.♜xe2 ♖︎b1#',
     '1.KD1 KC3 2.RXE2 RB1#',
