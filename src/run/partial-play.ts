@@ -1,6 +1,6 @@
 import { type Branch, countLines, type Play, type StopReason } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
-import { isCooperative } from '../problem/stipulation.js';
+import { turnsOf } from '../problem/turns.js';
 
 /** A search of a second can find more lines than an hour prints. One that was cut short keeps so many. */
 const LINES_KEPT = { cancelled: 1000, otherwise: 20_000 };
@@ -8,8 +8,8 @@ const LINES_KEPT = { cancelled: 1000, otherwise: 20_000 };
 /** The play of a search that was stopped before it found anything. */
 export const noPlay = (stopped: StopReason): Play => ({ solutions: [], tries: [], setPlay: [], stopped, reached: 0 });
 
-export const solutionsIn = ({ stipulation }: Setting, { solutions }: Play): number =>
-  isCooperative(stipulation) ? countLines(solutions) : solutions.length;
+export const solutionsIn = (setting: Setting, { solutions }: Play): number =>
+  turnsOf(setting).isCooperative ? countLines(solutions) : solutions.length;
 
 /** It looks at no more of the graph than it keeps. */
 function firstLines(branches: readonly Branch[], most: number): readonly Branch[] {
@@ -36,8 +36,8 @@ function firstLines(branches: readonly Branch[], most: number): readonly Branch[
 }
 
 /** A play that was cut short, with no more lines than can be shown at once. */
-export function shortened({ stipulation }: Setting, play: Play): Play {
-  if (!isCooperative(stipulation)) return play;
+export function shortened(setting: Setting, play: Play): Play {
+  if (!turnsOf(setting).isCooperative) return play;
   const most = play.stopped === 'cancelled' ? LINES_KEPT.cancelled : LINES_KEPT.otherwise;
   return { ...play, solutions: firstLines(play.solutions, most), setPlay: firstLines(play.setPlay, most) };
 }

@@ -1,7 +1,7 @@
 import type { Play } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
 import { Shared } from '../problem/shared.js';
-import { isCooperative } from '../problem/stipulation.js';
+import { turnsOf } from '../problem/turns.js';
 import { type Answers, isLight, type Round, SPLIT, type Unit } from '../search/division.js';
 import type { DividedSearch } from '../search/units.js';
 import { breathe } from './breathe.js';
@@ -156,7 +156,7 @@ export class Schedule {
   }
 
   private get planningSlice(): number {
-    return isCooperative(this.task.setting.stipulation) ? this.slice : this.planning;
+    return turnsOf(this.task.setting).isCooperative ? this.slice : this.planning;
   }
 
   /** Asks which units are still wanted, since an answer may make others needless. */
@@ -241,7 +241,7 @@ export class Schedule {
   /** Splits a unit that was given up, unless it had better go on whole. */
   private splits({ id, isDivisible, weight }: Unit, milliseconds: number): boolean {
     const spent = (this.spent.get(id) ?? 0) + milliseconds;
-    const longest = isCooperative(this.task.setting.stipulation) ? LONGEST_COOPERATIVE_UNIT : LONGEST_UNIT;
+    const longest = turnsOf(this.task.setting).isCooperative ? LONGEST_COOPERATIVE_UNIT : LONGEST_UNIT;
     const isWanted = !this.executor.sharesTable || this.waiting.length < this.width - 1 || spent >= longest;
     this.spent.set(id, spent);
     if (!isDivisible || !(isLight(weight) ? spent >= LONGEST_UNIT : isWanted)) return false;

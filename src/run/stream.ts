@@ -1,6 +1,6 @@
 import { type Branch, countLines, type Play } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
-import { isCooperative } from '../problem/stipulation.js';
+import { turnsOf } from '../problem/turns.js';
 
 /** The lines of one part are printed in a moment. */
 const PART_LINES = 2000;
@@ -10,8 +10,8 @@ const SET_PART_LINES = 20_000;
 /** Takes a part of the play. Its setting asks for set play only if the part has it. */
 export type Listener = (setting: Setting, part: Play) => Promise<void>;
 
-export const isOnePart = ({ stipulation }: Setting, { setPlay, solutions }: Play): boolean =>
-  !isCooperative(stipulation) || countLines(setPlay) + countLines(solutions) <= PART_LINES;
+export const isOnePart = (setting: Setting, { setPlay, solutions }: Play): boolean =>
+  !turnsOf(setting).isCooperative || countLines(setPlay) + countLines(solutions) <= PART_LINES;
 
 function* inParts(branches: readonly Branch[], most: number, counts = new WeakMap()): Generator<Branch[]> {
   let part: Branch[] = [];
