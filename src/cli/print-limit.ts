@@ -3,7 +3,9 @@ import type { Branch, Play } from '../problem/play.js';
 import type { Result } from '../report/outcome.js';
 
 /** So many looks at the play take a moment, so a play that needs no more is printed whole, however late. */
-const FREE_LOOKS = 500_000;
+const FREE_LOOKS = 20_000;
+/** In milliseconds: what a search that has used all its time has for printing. */
+const LEAST_TIME = 300;
 
 /** A branch that asks what follows it only when it is read. */
 class LimitedBranch implements Branch {
@@ -36,7 +38,7 @@ export class PrintLimit {
   private looks = 0;
 
   constructor(milliseconds: number) {
-    this.deadline = Date.now() + milliseconds;
+    this.deadline = Date.now() + Math.max(milliseconds, LEAST_TIME);
   }
 
   /** The result, with plays that are cut short as they are read. */

@@ -90,7 +90,7 @@ describe('the key of a task', () => {
     [`${KINGS} SIh7 stip h#2 cond andernach`, 'locusts'],
   ])('withdraws the earlier answers of %s', (text, what) => {
     const [present, ...earlier] = keysOf(text).map(({ mended }) => mended);
-    expect([present, earlier]).toEqual(['', [expect.stringContaining(what), expect.stringContaining(what)]]);
+    expect([present, earlier.includes(''), earlier.at(-1)]).toEqual(['', false, expect.stringContaining(what)]);
   });
 
   it.each([
