@@ -1,3 +1,4 @@
+import { deflateSync } from 'node:zlib';
 import JSZip from 'jszip';
 import { describe, expect, it } from 'vitest';
 import { builtIn as catalogue, decodeText, makeSquare, readBytes } from '../../src/index.js';
@@ -300,6 +301,15 @@ describe('limits', () => {
     ['the mail is too large', () => Buffer.concat([Buffer.from(mail('\n')), Buffer.alloc(50e6, 'a')])],
     ["the document's XML is too large", () => docx(' '.repeat(11e6))],
     ['the XML is nested too deeply', () => docx('<w:sdt>'.repeat(300))],
+    [
+      'the unpacked PDF is too large',
+      () =>
+        Buffer.concat([
+          Buffer.from('%PDF-1.4\n1 0 obj\n<< /Filter /FlateDecode >>\nstream\n'),
+          deflateSync(Buffer.alloc(51e6, ' ')),
+          Buffer.from('\nendstream\nendobj\n'),
+        ]),
+    ],
     ['the PDF has too many pages', () => pdf(Array(501).fill('a'))],
   ])('refuses where %s', async (cause, make) => {
     expect(await gistsOf(await make())).toEqual([expect.stringContaining(`${cause}: the limit is`)]);
@@ -307,6 +317,16 @@ describe('limits', () => {
 });
 
 describe('encodings', () => {
+  it.each([
+    ['windows-1251', inCyrillic()],
+    ['us-ascii', Buffer.from(ENTRY.replace('Composer A', 'Иван'))],
+  ])('reads an attached text that is declared as %s', async (charset, bytes) => {
+    const sent = mail(
+      multipart('mixed', plain('Hello'), attached('a.txt', bytes, `text/plain;\n charset="${charset}"`)),
+    );
+    expect((await problemOf(sent)).credit.authors).toEqual(['Иван']);
+  });
+
   it('gives the encoding to the decoder, where a byte-order mark wins', async () => {
     expect([decodeText(CYRILLIC, 'windows-1251'), decodeText(CYRILLIC)]).toEqual(['Иван', 'Èâàí']);
     expect(decodeText(Buffer.from('\uFEFFé'), 'koi8-r')).toBe('é');

@@ -15,6 +15,8 @@ export interface Attachment {
   readonly bytes: Uint8Array;
   /** As its sender declares it. */
   readonly mimeType?: string;
+  /** Of a text, where its sender declares one that cannot be told from the bytes. */
+  readonly encoding?: string;
 }
 
 /** What one mail or one document holds. */
@@ -31,7 +33,7 @@ export interface Contents {
   readonly attachments?: readonly Attachment[];
 }
 
-/** In bytes, of one mail, Word document or PDF. */
+/** In bytes, of one mail, Word document or PDF, and of a PDF without its pictures once it is unpacked. */
 export const MAX_DOCUMENT_SIZE = 50e6;
 /** In bytes, of a mail's HTML, and of a Word document's XML once it is unpacked. */
 export const MAX_MARKUP_SIZE = 10e6;

@@ -1,7 +1,7 @@
-import { getBOMEncoding, isomorphicDecode, isomorphicEncode } from '@exodus/bytes/encoding-lite.js';
+import { getBOMEncoding, isomorphicDecode, isomorphicEncode, normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
 import PostalMime, { type Address, type Attachment as MimePart } from 'postal-mime';
 import { InputError } from '../../problem/error.js';
-import { decodeText } from '../decode.js';
+import { decodeText, loadEncodings } from '../decode.js';
 import { MAX_NESTING } from '../limits.js';
 import { cutBefore } from '../source.js';
 import { type Attachment, type Contents, checkSize, MAX_DOCUMENT_SIZE, MAX_MAIL_PARTS } from './contents.js';
@@ -12,6 +12,10 @@ import { mailStart, tidied } from './kind.js';
 const MAILBOX_DIVIDER = /(?<=\n\r?\n)From \S[^\n]{0,200}\n(?=[\w-]{1,80}:)/g;
 /** Apple Mail marks attached text files so, and they would be joined to the body. */
 const INLINE_FILE = /^(content-disposition:[ \t]*)inline(?=;\s{0,20}filename)/gim;
+
+const PART_HEADERS = /(?:^|\n--[^\n]{1,200}\n)((?:[^\r\n][^\n]{0,1000}\n){1,30})/g;
+/** Mail programs declare ASCII and UTF-8 without looking, so these tell nothing. */
+const CHARSET = /[;\s]charset="?(?!us-ascii|utf-?8)([\w:.-]{1,40})/i;
 
 const LIMITS: Record<string, string> = {
   EMAXNESTINGDEPTH: `the mail's parts are nested too deeply: the limit is ${MAX_NESTING} levels`,
@@ -34,8 +38,27 @@ function senderText({ name, address }: Address): string {
   return name && address ? `${name} <${address}>` : name || (address ?? '');
 }
 
-function attachmentOf({ filename, mimeType, content }: MimePart, index: number): Attachment {
-  return { name: filename || `attachment ${index + 1}`, mimeType, bytes: new Uint8Array(content as ArrayBuffer) };
+/** The declared encodings of attached texts, by their names. postal-mime gives an attachment without its charset. */
+async function encodingsIn(raw: string): Promise<Map<string | null, string>> {
+  const encodings = new Map<string | null, string>();
+  const declaring = [...raw.matchAll(PART_HEADERS)].filter(([, headers]) => CHARSET.test(headers));
+  for (const [, headers] of declaring.slice(0, MAX_MAIL_PARTS)) {
+    const encoding = normalizeEncoding(CHARSET.exec(headers)?.[1] ?? '');
+    const [part] = (await PostalMime.parse(isomorphicEncode(`${headers}\n`))).attachments;
+    if (part && encoding && encoding !== 'replacement') encodings.set(part.filename, encoding);
+  }
+  if (encodings.size > 0) await loadEncodings();
+  return encodings;
+}
+
+async function attachmentsOf(parts: readonly MimePart[], raw: string): Promise<Attachment[]> {
+  const encodings = parts.length > 0 ? await encodingsIn(raw) : undefined;
+  return parts.map(({ filename, mimeType, content }, index) => ({
+    name: filename || `attachment ${index + 1}`,
+    mimeType,
+    encoding: encodings?.get(filename),
+    bytes: new Uint8Array(content as ArrayBuffer),
+  }));
 }
 
 /** `holdsPosition` chooses between a mail's text and its HTML twin, since the text may only point to the HTML. */
@@ -46,10 +69,12 @@ export async function openMail(raw: string, holdsPosition: (text: string) => boo
     const [typed, bytes] = [raw.slice(0, start), raw.slice(start)].map(isomorphicEncode);
     return { text: decodeText(typed), attachments: [{ name: 'mail', bytes }] };
   }
-  const { from, subject, text, html, attachments, headerLines } = await PostalMime.parse(
-    isomorphicEncode(raw.replace(INLINE_FILE, '$1attachment')),
-    { forceRfc822Attachments: true, maxNestingDepth: MAX_NESTING, maxPartCount: MAX_MAIL_PARTS },
-  ).catch((error) => {
+  const marked = raw.replace(INLINE_FILE, '$1attachment');
+  const { from, subject, text, html, attachments, headerLines } = await PostalMime.parse(isomorphicEncode(marked), {
+    forceRfc822Attachments: true,
+    maxNestingDepth: MAX_NESTING,
+    maxPartCount: MAX_MAIL_PARTS,
+  }).catch((error) => {
     throw Object.hasOwn(LIMITS, error.code) ? new InputError(LIMITS[error.code]) : error;
   });
   const isPlain = !html || holdsPosition(text ?? '');
@@ -59,6 +84,6 @@ export async function openMail(raw: string, holdsPosition: (text: string) => boo
     text: isPlain || (text?.trim() && !holdsPosition(shown)) ? (text ?? '') : shown,
     headers: headers.flatMap((line) => line?.replace(/\s+/g, ' ') || []),
     firstLine: headerLines.reduce((sum, { line }) => sum + line.split('\n').length, 2),
-    attachments: attachments.map(attachmentOf),
+    attachments: await attachmentsOf(attachments, marked),
   };
 }

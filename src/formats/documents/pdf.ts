@@ -2,6 +2,7 @@ import { getDocumentProxy } from 'unpdf';
 import { InputError } from '../../problem/error.js';
 import { MAX_PROBLEM_LENGTH } from '../limits.js';
 import { type Contents, checkSize, MAX_DOCUMENT_SIZE, MAX_PAGES } from './contents.js';
+import { checkUnpackedSize } from './pdf-size.js';
 
 /** A run of text, as PDF.js gives it. */
 interface TextRun {
@@ -45,6 +46,7 @@ function pageText(items: readonly TextRun[]): string {
 
 export async function openPdf(bytes: Uint8Array): Promise<Contents> {
   checkSize('the PDF', bytes.length, MAX_DOCUMENT_SIZE);
+  await checkUnpackedSize(bytes);
   // PDF.js takes its bytes away, and writes its warnings to standard output.
   const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).catch((error) => {
     throw error.name === 'PasswordException' ? new InputError('the PDF needs a password') : error;

@@ -61,7 +61,8 @@ async function attach(
     if (kind === 'picture') surroundings.pictures.push(`the picture ${name}`);
     else if (kind === 'signature') surroundings.remarks.push(`the signature or address card ${name} is not read`);
     else {
-      for await (const inner of eachUnpacked(attachment.bytes, kind, { ...options, file, format: undefined }, depth)) {
+      const { bytes, encoding = options.encoding } = attachment;
+      for await (const inner of eachUnpacked(bytes, kind, { ...options, file, encoding, format: undefined }, depth)) {
         for (const entry of inner.entries) entries.push(entry);
         if (inner.entries.length > 0) continue;
         // A document with a picture may well be an entry.
