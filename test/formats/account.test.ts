@@ -39,6 +39,29 @@ describe.each(Object.entries(CHANGING))('%s', (_, lines) => {
   });
 });
 
+it.each(['The rook goes on d3.', 'El peón va en b4'])('%s names a square that the play never reaches', (line) => {
+  expect(unreadOf(problemOf(TEXT + line))).toEqual([line]);
+});
+
+it("takes a lone name under a farewell for a condition, unless it is the composer's", () => {
+  expect(unreadOf(problemOf(`${TEXT}Regards,\nMasand`))).toEqual(['Masand']);
+  expect(unreadOf(problemOf(`${TEXT.replace('Composer A', 'A. Masand')}Regards,\nMasand`))).toEqual([]);
+});
+
+it('reads an Italian entry', () => {
+  const italian =
+    'Bianco: Rf7 Td2 Pa3\nNero: Rh7 Pa4\nAiutomatto in 1 mossa\nSoluzione: 1.Rh8 Th2#\nCommento: senza Circe';
+  expect(rulesOf(problemOf(italian))).toEqual(rulesOf(problemOf(TEXT)));
+});
+
+it.each([
+  ['Sentinelles 4/6', 'Sentinelles MaximumWhite 4 MaximumBlack 6'],
+  ['Sentinels (8/8)', 'Sentinelles MaximumWhite 8 MaximumBlack 8'],
+  ["Échecs d'Andernach", 'AndernachChess'],
+])('reads %s', (typed, words) => {
+  expect(conditionsOf(problemOf(`${MEN}h#1\n${typed}`))).toEqual(conditionsOf(problemOf(`${MEN}h#1\n${words}`)));
+});
+
 it('keeps the verdict under seeded prose, and never passes over a seeded change', () => {
   const random = new Random(11);
   const entries = [

@@ -14,6 +14,11 @@ export const IDLE = {
     Please add my middle name.
     I met the conditions of the tourney, I hope.
     See you in Andernach!
+    My twin sister found the idea.
+    As a rule I answer within a week.
+    Please put my name under the diagram.
+    Can you check it, please?
+    Gentile direttore, ecco il mio problema.
     Sehr geehrter Herr Bauer,
     Ich weiß nicht, ob es einen Vorgänger gibt.
     Voici un inédit pour votre concours.
@@ -48,6 +53,18 @@ export const IDLE = {
     I added Pa3 to stop a dual.
     I removed the pawn on b7 from the first version.
     The black king walks to h8.
+    The black king goes to h8.
+    The king cannot go to g6.
+    Pa3 is not needed in the solution.
+    All white pieces take part in the mate.
+    Each side moves once in the solution.
+    Mate on the edge of the board.
+    There is no set play.
+    A white piece is captured.
+    Pawns play no part.
+    Der Ba4 ist ein Notbehelf.
+    The attached file is missing its diagram.
+    Leider spielt der Bauer nicht mit.
     The white pawn never moves.
     Black must avoid checking White.
     No twin was needed, and there are no fairy pieces.
@@ -67,6 +84,9 @@ export const CHANGING = {
     Played with Bolero
     The condition is Zombie Tango.
     Zombie chess
+    Scacchi progressivi
+    Isardan
+    Entry for the Isardam section
     Original 2026, Köko
     Es gilt Längstzüger.
     Avec la condition Circé martien.
@@ -78,6 +98,15 @@ export const CHANGING = {
     Pieces of the same kind paralyse each other.
     Units may only capture when they are guarded.
     Castling is not allowed.
+    A pinned piece cannot give check.
+    Nobody may capture before the mate.
+    A mate counts only if the mating unit is guarded.
+    Pawns promote on the fifth rank.
+    No piece may land on c4.
+    Checks are ignored.
+    Vacated squares become holes.
+    Men must cross a grid line.
+    Il Nero deve sempre catturare.
     Schwarze Steine dürfen nicht schlagen.
     Les Noirs doivent jouer le coup le plus long.
     Чёрные обязаны брать.
@@ -86,6 +115,10 @@ export const CHANGING = {
   'a fairy man': lines(`
     The piece on d2 is a lion.
     d2 is a Leo
+    The rook is a Wyvern.
+    Wyvern d2
+    Der Turm ist ein Giraffenreiter.
+    Rd2 is upside down.
     Pa4 is neutral.
     Rd2 is royal.
     Der Turm ist ein Turmhüpfer.
@@ -110,16 +143,32 @@ export const CHANGING = {
     Falta un caballo negro en b7.
     De witte toren moet op d3 staan.
     For a4 read b4.
-    Rotate the board 90°.`),
+    Pa4 is not needed.
+    Der Ba4 ist unnötig.
+    The dual is cured by a pawn on b7.
+    Manca un pedone nero in b7.`),
+  'another board': lines(`
+    Rotate the board 90°.
+    The first and the last rank are joined.
+    Linker und rechter Rand sind verbunden.
+    The board has only six files.
+    Доска 9x9`),
   'a twin': lines(`
     There is a twin with the rook on d3.
     (d) without Pa4
     Es gibt noch einen Zwilling.
+    Position zéro
+    Both sides solve it.
     Also duplex.`),
   'another stipulation': lines(`
     Actually it is h#3.
     It should be a selfmate.
     Die Forderung lautet h=1.
     The problem is now in three moves.
+    The aim is stalemate.
+    With set play.
+    I mean h#1*
+    White moves first.
+    Trait aux Blancs.
     White begins.`),
 };

@@ -5,12 +5,13 @@ import type { Catalogue } from '../../rules/rule.js';
 import type { Draft } from '../draft.js';
 import { cutAt, has, hasWords, type Mention, mentionsIn, says } from '../everyday/mentions.js';
 import type { Vocabulary } from '../popeye/vocabulary.js';
-import { addsTwin, changesCount, changesStarter, changesStipulation } from './demands.js';
+import { changesBoard } from './board.js';
+import { addsDuplex, addsSetPlay, addsTwin, changesCount, changesStarter, changesStipulation } from './demands.js';
 import { altersOwnRule, describesRule } from './described-rules.js';
 import { Facts } from './facts.js';
 import { type Label, labelOf } from './labels.js';
 import { changesMen } from './men.js';
-import { isYear, namesAnotherRule, namesUnknownRule, withdrawsRule } from './names.js';
+import { isYear, mistypesRule, namesAnotherRule, namesUnknownRule, withdrawsRule } from './names.js';
 import { isAllTerms, type Role, Sentence } from './sentence.js';
 
 /** A line that stands outside a format's data. */
@@ -24,11 +25,15 @@ export interface StrayLine {
 
 const CHANGES = [
   namesUnknownRule,
+  mistypesRule,
   withdrawsRule,
   describesRule,
   changesMen,
+  changesBoard,
   changesStipulation,
   changesStarter,
+  addsDuplex,
+  addsSetPlay,
   changesCount,
   addsTwin,
 ];
@@ -44,7 +49,10 @@ function termsOfSource(mentions: readonly Mention[]): Mention[][] {
   const parts = cutAt(mentions, 'comma', 'stop').map((part) => part.slice(part.findLastIndex(isYear) + 1));
   const isTerm = ({ kind, sureness, text }: Mention) =>
     kind !== 'number' && kind !== 'word' && sureness === 'term' && !/^(?:#|[a-z]{2,3}\.? ?\d)/i.test(text);
-  return parts.filter((part) => isAllTerms(part) && part.some(isTerm));
+  // "Entry for the Madrasi section" says what the problem is, and not where it was.
+  const isOffer = says(mentions, 'submission') && !says(mentions, 'award', 'institution');
+  const offered = isOffer ? mentions.filter((one) => one.kind === 'condition' && isTerm(one)).map((one) => [one]) : [];
+  return [...parts.filter((part) => isAllTerms(part) && part.some(isTerm)), ...offered];
 }
 
 const HARMLESS: readonly Label[] = ['comment', 'header', 'author', 'source', 'title', 'award'];
@@ -66,12 +74,12 @@ function changes(line: string, facts: Facts, place: Role | undefined): boolean {
     role === 'play' &&
     !hasWords(mentions) &&
     !has(mentions, 'part') &&
-    !/^\s*(?:[+-]|[wb]\p{Lu}\S{2,3}\s*$)|[>→]/u.test(text);
+    !/^\s*(?:[+-]|[wb]\p{Lu} ?\S{2,3}\s*$)|[>→]/u.test(text);
   return (isCredit ? termsOfSource(mentions) : cutAt(mentions, 'stop')).some((run) => {
     const sentence = new Sentence(run);
     if (namesAnotherRule(sentence, facts, role)) return true;
     if (role === 'definition') return altersOwnRule(sentence, facts);
-    return (isMoves ? [changesStipulation] : CHANGES).some((change) => change(sentence, facts));
+    return (isMoves ? [changesStipulation, addsSetPlay] : CHANGES).some((change) => change(sentence, facts));
   });
 }
 

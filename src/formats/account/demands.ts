@@ -6,7 +6,7 @@ import { digitsOf, NUMBER } from '../everyday/counts.js';
 import { has, type Mention, says } from '../everyday/mentions.js';
 import type { Sense } from '../everyday/senses.js';
 import type { Facts } from './facts.js';
-import type { Sentence } from './sentence.js';
+import { type Sentence, THEMATIC } from './sentence.js';
 
 // Whether a sentence asks for another stipulation, number of solutions, starting side or twin.
 
@@ -48,35 +48,59 @@ const LENGTH = new RegExp(`(?:^| )(?:in|en|в) (${NUMBER}) (?:moves|z(?:ü|ue)ge
 
 /** "The problem is now in three moves." */
 function hasOtherLength(sentence: Sentence, { stipulations }: Facts): boolean {
-  const number = sentence.speaksOfMen ? undefined : LENGTH.exec(sentence.text)?.[1];
+  const number = sentence.speaksOfMen || sentence.mentions.length < 3 ? undefined : LENGTH.exec(sentence.text)?.[1];
   return number !== undefined && !stipulations.some(({ moves }) => Math.abs(moves - Number(digitsOf(number))) < 1);
 }
 
 export function changesStipulation(sentence: Sentence, facts: Facts): boolean {
   const { mentions } = sentence;
   const isAsked = sentence.says('correct', 'demand', 'please');
-  if (sentence.says('duplex') && !facts.problem.options.duplex && !sentence.says('negation')) return true;
   const isTerse = mentions.length < 5 && sentence.says('contrast');
-  if (!isAsked && !isTerse && (sentence.isThematic || (sentence.says('tourney') && !sentence.says('is')))) return false;
+  const isOfPlay = sentence.isSurelyThematic || (sentence.isThematic && sentence.speaksOfMen);
+  if (!isAsked && !isTerse && (isOfPlay || (sentence.says('tourney') && !sentence.says('is')))) return false;
   if (mentions.some((one, index) => isOtherStipulation(one, mentions[index - 1], facts))) return true;
   if (hasOtherLength(sentence, facts)) return true;
   if (sentence.says('demand') && sentence.says('correct', 'contrast', 'order') && !sentence.has('stipulation'))
     return true;
+  // "The aim is stalemate", but not "Black is in stalemate".
+  const isStated = !sentence.has('colour') && !sentence.speaksOfMen && says(mentions.slice(-2, -1), 'is');
   return KINDS.some(
     ([sense, fits]) =>
       sentence.says(sense) &&
       !facts.stipulations.some(fits) &&
       (sense !== 'series' || sentence.says('help', 'self', 'is')) &&
-      (sense !== 'stalemate' || isAsked || sentence.says('contrast', 'help')),
+      (sense !== 'stalemate' || isAsked || sentence.says('contrast', 'help') || isStated),
   );
+}
+
+/** "Duplex", or "Black and White both solve it". */
+export function addsDuplex(sentence: Sentence, { problem }: Facts): boolean {
+  if (problem.options.duplex || sentence.says('negation')) return false;
+  const colours = new Set(sentence.mentions.flatMap(({ kind, value }) => (kind === 'colour' ? value : [])));
+  const isOfBoth = colours.size > 1 || (sentence.says('all') && sentence.says('sides'));
+  const bothSolve = sentence.says('solving') || (sentence.says('mate') && sentence.says('modal') && colours.size === 0);
+  const isPlain = !sentence.isSurelyThematic && !sentence.has('piece', 'square');
+  return sentence.says('duplex') || (isOfBoth && bothSolve && isPlain);
+}
+
+/** In help play, a set play is a part of the demand. */
+export function addsSetPlay(sentence: Sentence, { problem, stipulations }: Facts): boolean {
+  const { count = '', solution = '' } = problem.intention;
+  if (problem.options.setPlay || count.includes('*') || /\b1 ?(?:\.\s?\.|…)/.test(solution)) return false;
+  const isStarred = sentence.mentions.some(({ kind, text }) => kind === 'stipulation' && text.endsWith('*'));
+  const isNamed = sentence.says('setPlay') && !sentence.says('negation', 'hypothesis') && !sentence.has('play');
+  return isStarred || (isNamed && stipulations.some(({ play }) => /help/.test(play)));
 }
 
 export function changesStarter({ mentions }: Sentence, { problem }: Facts): boolean {
   const starter = () => sideName(starterOf({ ...problem, swapped: !!problem.options.halfDuplex }));
-  const isBare = mentions.length < 7 && !has(mentions, 'play', 'square', 'piece') && !says(mentions, 'theme', 'with');
+  // The "first" of "moves first" tells of no theme.
+  const isOfPlay = (one: Mention, index: number) =>
+    says([one], 'with') || (says([one], ...THEMATIC) && !says([mentions[index - 1]], 'starts'));
+  const isBare = mentions.length < 7 && !has(mentions, 'play', 'square', 'piece') && !mentions.some(isOfPlay);
   const isOther = (one: Mention, index: number) =>
     one.kind === 'colour' &&
-    says([...mentions.slice(index + 1, index + 3), mentions[index - 1]], 'starts') &&
+    says(mentions.slice(Math.max(index - 3, 0), index + 3), 'starts') &&
     one.value !== starter();
   return isBare && !problem.options.duplex && !problem.options.setPlay && mentions.some(isOther);
 }
@@ -106,9 +130,9 @@ export function addsTwin(sentence: Sentence, facts: Facts): boolean {
     ((!mentions[index].text.includes('(') || mentions[index - 1].kind !== 'play') &&
       /[a-hа-д]/.test(mentions[index].text));
   if (mentions.some((one, index) => isOtherPart(one, mentions[index + 1], facts) && opens(index))) return true;
-  if (!sentence.says('twin')) return false;
+  if (!sentence.says('twin') || sentence.isSmallTalk) return false;
   if (facts.problem.twins.length > 0)
     return sentence.says('add', 'remove', 'correct') || (sentence.says('also') && !sentence.isThematic);
   const at = mentions.findIndex((one) => says([one], 'twin'));
-  return !says(mentions.slice(Math.max(at - 4, 0), at), 'negation') && !says([mentions[at + 1]], 'theme');
+  return !says(mentions.slice(Math.max(at - 4, 0), at), 'negation') && !says([mentions[at + 1]], ...THEMATIC);
 }

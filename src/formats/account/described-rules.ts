@@ -16,6 +16,35 @@ const EFFECTS: readonly [Sense, RegExp][] = [
 const isFairy = ({ kind, value, sureness }: Mention): boolean =>
   kind === 'condition' ? sureness !== 'ordinary' : kind === 'piece' && !isOrthodox(value);
 
+const hasSpecialAction = ({ mentions }: Sentence): boolean =>
+  mentions.some((one) => says([one], 'action') && !says([one], 'moving'));
+
+const PLURAL = /(?:s|ern|[ыи])$/;
+
+/** Whether the men spoken of are any men: "a piece", "each side", "no unit", or "pawns" without an article. */
+function isOfAnyMan({ terms }: Sentence): boolean {
+  const at = terms.findIndex((one) => one.kind === 'piece' || says([one], 'unit'));
+  const before = terms.slice(Math.max(at - 2, 0), at);
+  if (at < 0 || says(before, 'the') || before.some(({ kind }) => kind === 'number')) return false;
+  const isUnit = says([terms[at]], 'unit');
+  return (isUnit && says(before, 'some', 'all', 'negation')) || (at < 2 && (isUnit || PLURAL.test(terms[at].text)));
+}
+
+/** Whether it is put as laws are, so that a word such as "guarded" or "mate" does not make it thematic. */
+function isPutAsLaw(sentence: Sentence): boolean {
+  if (sentence.says('phase', 'hypothesis')) return false;
+  const isDenial = sentence.says('modal') && sentence.says('negation');
+  if (sentence.has('square')) return isDenial && !sentence.isThematic && !sentence.has('piece', 'colour');
+  if (sentence.says('mate') && sentence.says('only') && sentence.says('if') && sentence.says('unit')) return true;
+  if (!isOfAnyMan(sentence) || !sentence.says('action')) return false;
+  if (sentence.says('modal', 'if')) return true;
+  if (!hasSpecialAction(sentence) || sentence.has('colour')) return false;
+  // "Pinned pieces do not check" and "Pawns promote on the sixth rank", but not "No piece is captured".
+  return sentence.says('negation')
+    ? !sentence.opensWith('negation')
+    : !sentence.isThematic && !sentence.says('is', 'all');
+}
+
 /** Whether a sentence states a rule of play in general terms, other than one of the entry's own. */
 export function describesRule(sentence: Sentence, facts: Facts): boolean {
   const effects = EFFECTS.filter(([sense]) => sentence.says(sense));
@@ -24,6 +53,7 @@ export function describesRule(sentence: Sentence, facts: Facts): boolean {
     effects.some(([, conditions]) => facts.hasConditionLike(conditions));
   if (sentence.has('play')) return false;
   if (isOwn) return !sentence.isThematic && altersOwnRule(sentence, facts);
+  if (isPutAsLaw(sentence)) return true;
   const acts = sentence.says('action');
   const hasSubject = sentence.speaksOfMen || sentence.has('colour', 'piece', 'condition');
   const verb = sentence.mentions.findIndex((one) => says([one], 'action'));
@@ -39,9 +69,8 @@ export function describesRule(sentence: Sentence, facts: Facts): boolean {
   if (sentence.says('rebirth', 'borrowing') && hasSubject && (acts || sentence.says('unit'))) return true;
   if (sentence.says('ban')) return acts || hasSubject;
   // "Black moves only to check" restricts the play, and "the knight never moves" describes it.
-  const isSpecial = sentence.mentions.some((one) => says([one], 'action') && !says([one], 'moving'));
-  const restricts = sentence.says('modal') || (sentence.says('only', 'ever') && isSpecial);
-  return restricts && (isGeneral || sentence.says('castling') || (sentence.demands('action') && !hasSubject));
+  const restricts = sentence.says('modal') || (sentence.says('only', 'ever') && hasSpecialAction(sentence));
+  return restricts && (isGeneral || sentence.says('castling') || (sentence.opensWith('action') && !hasSubject));
 }
 
 /** Whether a sentence on a rule of the entry says that it holds for the kings too, for one side or in one twin, or asks for a change. */

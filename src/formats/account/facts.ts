@@ -113,6 +113,11 @@ export class Facts {
     return this.menOn(square).some((man) => man.colour.startsWith(colours) && isNamed(man));
   }
 
+  /** Whether a word is in a composer's name, of those that stand above it. */
+  isCredited(word: string): boolean {
+    return (this.problem.credit.authors ?? []).some((name) => name.split(/[\s,.]+/).includes(word));
+  }
+
   get hasPlay(): boolean {
     return this.problem.intention.solution !== undefined;
   }

@@ -3,6 +3,7 @@ import type { PlacedMan } from '../../problem/man.js';
 import { has, type Mention, says } from '../everyday/mentions.js';
 import { SOME_FAIRY_PIECE } from '../everyday/piece-names.js';
 import type { Facts } from './facts.js';
+import { isCapitalised } from './names.js';
 import type { Sentence } from './sentence.js';
 
 // Whether a sentence adds, removes, moves or renames a man.
@@ -78,13 +79,14 @@ function asksForChange(sentence: Sentence, facts: Facts, isAsDiagram: boolean): 
   if (sentence.says('remove') && !isRemoved && (isFirm || sentence.demands('remove'))) return true;
   if (sentence.says('correct') && (isFirm || !sentence.isThematic)) return true;
   if (sentence.demands('order')) return isFirm && !sentence.says('hypothesis');
+  if (sentence.says('need') && sentence.says('negation') && !sentence.isSurelyThematic && !sentence.says('mate'))
+    return occupied.length > 0 || (squares.length === 0 && sentence.has('piece') && sentence.opensWith('the'));
   if (sentence.isThematic) return false;
   if (sentence.demands('without')) return occupied.length > 0 && sentence.mentions.length < REACH + 2;
   const kinds = sentence.mentions.filter(describes).length;
-  return (
-    sentence.says('contrast') &&
-    (sentence.says('please', 'stands') || (sentence.says('is') && kinds > 1 && !sentence.says('action')))
-  );
+  const isRequest = sentence.says('please') || (sentence.says('order') && kinds > 1 && !sentence.says('action'));
+  const isOfMen = (isRequest || (sentence.says('is') && kinds > 1)) && !sentence.says('action');
+  return sentence.says('contrast') && (sentence.says('stands') || isOfMen || (isRequest && squares.length > 0));
 }
 
 /** "For d5 read d4": a man's square beside one that the play never reaches, and no word of play. */
@@ -112,18 +114,38 @@ function renamesPiece({ mentions }: Sentence): boolean {
   });
 }
 
+const isUnknownName = (one: Mention | undefined): boolean =>
+  one?.kind === 'word' && one.senses.size === 0 && one.text.length > 2 && isCapitalised(one);
+
+/** "Wyvern a2" or "The queen is a Wyvern", where no list has that name. */
+function namesUnknownPiece({ terms }: Sentence, facts: Facts): boolean {
+  const [first, second, ...rest] = terms.filter((one) => !says([one], 'link'));
+  const isOwnOrIdle = (square: Square) => facts.menOn(square).length > 0 || !facts.isPlayed(square);
+  const isLegend = isUnknownName(first) && second?.kind === 'square' && !second.value && rest.length === 0;
+  const [man, verb, article, name] = terms.slice(-4);
+  const isCalled =
+    has([man], 'piece', 'square') && says([verb], 'is') && says([article], 'some') && isUnknownName(name);
+  // German capitalises every noun.
+  return (isCalled && verb.text !== 'ist') || (isLegend && second.squares.every(isOwnOrIdle));
+}
+
+/** "The pawn goes on d4" tells of a move only if the play has it. */
+const saysWhereManGoes = (sentence: Sentence): boolean =>
+  sentence.says('going') && !sentence.isSurelyThematic && !sentence.says('negation', 'mate', 'if');
+
 export function changesMen(sentence: Sentence, facts: Facts): boolean {
   const { mentions } = sentence;
   if (hasChange(sentence, facts)) return true;
-  const turnsBoard = sentence.says('board') && (sentence.says('turned') || sentence.demands('order'));
-  if (turnsBoard && !sentence.isThematic && facts.parts === 1) return true;
   if (!sentence.speaksOfMen) return false;
   const claims = mentions.flatMap((one, at) => (one.kind === 'square' ? claimsAt(mentions, at, facts) : []));
   const unfit = claims.filter(({ fits }) => !fits);
   if (asksForChange(sentence, facts, unfit.length === 0)) return true;
   if (sentence.has('play') || sentence.says('hypothesis')) return false;
   // The play brings men to other squares, and thematic prose tells of moves that are not written out.
-  if (sentence.isThematic) return unfit.some(({ square, isListed }) => isListed && !facts.isPlayed(square));
-  if (renamesPiece(sentence) && !sentence.says('action')) return true;
+  if (sentence.isThematic) {
+    const places = sentence.says('cure') || (facts.hasPlay && saysWhereManGoes(sentence));
+    return unfit.some(({ square, isListed }) => (isListed || places) && !facts.isPlayed(square));
+  }
+  if ((renamesPiece(sentence) || namesUnknownPiece(sentence, facts)) && !sentence.says('action')) return true;
   return movesMan(sentence, facts) || unfit.some((claim) => isOfDiagram(claim, sentence, facts));
 }

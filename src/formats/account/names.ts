@@ -1,7 +1,9 @@
+import { isMistypedCondition } from '../everyday/condition-names.js';
+import { keyOf } from '../everyday/fold.js';
 import { has, type Mention, says } from '../everyday/mentions.js';
 import { isOrthodox, SOME_FAIRY_PIECE } from '../everyday/piece-names.js';
 import type { Facts } from './facts.js';
-import type { Role, Sentence } from './sentence.js';
+import { type Role, type Sentence, THEMATIC } from './sentence.js';
 
 // Whether a sentence names a condition or a kind of man that the entry has not.
 
@@ -9,12 +11,13 @@ import type { Role, Sentence } from './sentence.js';
 const SURE_KEYWORDS =
   /^(?:RexInclusive|RexExclusive|Cheylan|Calvet|Pion|Couscous|Parrain|Equipollents|Turncoats|Volcanic)/;
 /** Such as `Zombie chess` or `Spiegelschach`, alone on a line. */
-const SOME_CHESS = /^(?:\p{L}{3,}[ -]?(?:chess|schach|schaak)|\p{L}+ шахматы|(?:[eé]checs|ajedrez) \p{L}{4,})$/iu;
+const SOME_CHESS =
+  /^(?:\p{L}{3,}[ -]?(?:chess|schach|schaak)|\p{L}+ шахматы|(?:[eé]checs|ajedrez|scacchi) \p{L}{4,})$/u;
 const PLAIN_CHESS =
-  /^(?:fairy|orthodox|problem|variant|british|happy|m(?:ä|ae)rchen|feen|kunst|abzugs|doppel|kreuz|gegen|dauer|probleem|sprookjes|aftrek|dubbel|сказочные)|féeriques|orthodox|crois|doubles|fantas/i;
+  /^(?:fairy|orthodox|problem|variant|british|happy|m(?:ä|ae)rchen|feen|kunst|abzugs|doppel|kreuz|gegen|dauer|probleem|sprookjes|aftrek|dubbel|сказочные)|féeriques|orthodox|crois|doubles|fantas|eterodoss/i;
 
 export const isYear = (one: Mention | undefined): boolean => /^(?:1[89]|20)\d\d$/.test(one?.text ?? '');
-const isCapitalised = (one: Mention | undefined): boolean => /^\p{Lu}/u.test(one?.text ?? '');
+export const isCapitalised = (one: Mention | undefined): boolean => /^\p{Lu}/u.test(one?.text ?? '');
 
 /** A capitalised word that need say nothing else, as a first name does. */
 function isNameLike(one: Mention | undefined): boolean {
@@ -27,7 +30,7 @@ function isNameLike(one: Mention | undefined): boolean {
 const PEOPLE_AND_TOWNS = /^(?:Alice|Glasgow|Frankfurt|Geneva|Tibet|April|Brunner)/;
 
 /** Whether a name is that of a person, a place, a club or a magazine. */
-function isProperName(sentence: Sentence, index: number, role: Role | undefined): boolean {
+function isProperName(sentence: Sentence, index: number, facts: Facts, role: Role | undefined): boolean {
   const { mentions } = sentence;
   const one = mentions[index];
   const [before, after] = [mentions[index - 1], mentions[index + 1]];
@@ -46,7 +49,9 @@ function isProperName(sentence: Sentence, index: number, role: Role | undefined)
     return one.kind === 'piece' && role === 'heading' && isPerson && !sentence.has('square', 'comma');
   if (one.kind === 'keyword') return isPerson;
   const isPlace = one.kind === 'condition' && (says([before], 'place') || has([before, after], 'number'));
-  const maySign = one.kind === 'piece' || one.sureness === 'proper' || PEOPLE_AND_TOWNS.test(one.value);
+  // "Einstein" alone under a farewell may as well be an afterthought.
+  const isSurname = one.sureness === 'proper' && (sentence.terms.length > 1 || facts.isCredited(one.text));
+  const maySign = one.kind === 'piece' || isSurname || PEOPLE_AND_TOWNS.test(one.value);
   return (
     isPerson ||
     isPlace ||
@@ -60,11 +65,15 @@ function isUsedAsTerm(sentence: Sentence, index: number): boolean {
   const one = mentions[index];
   const [before, after] = [mentions[index - 1], mentions[index + 1]];
   if (sentence.says('rule')) return true;
-  if (says([one, after], 'theme')) return false;
+  if (says([one, after], ...THEMATIC)) return false;
   if (sentence.isAllTerms || has([before, after], 'stipulation', 'condition')) return true;
   if (one.kind === 'piece') return sentence.speaksOfMen || /^[B-HJ-Z]$/.test(mentions[0].text);
   if (isCapitalised(one) && says([before], 'with', 'also', 'add', 'is') && !says([one], 'action')) return true;
-  if (one.kind === 'condition') return one.value === 'Hole' && sentence.has('square') && !sentence.isThematic;
+  if (one.kind === 'condition') {
+    const isOfSquare = one.value === 'Hole' && (sentence.has('square') || sentence.says('square'));
+    const isInRule = sentence.says('modal') && sentence.says('unit') && !says([one], 'action', 'modal');
+    return (isOfSquare || isInRule) && !sentence.isThematic;
+  }
   const isOfMan =
     has([before, after, mentions[index + 2]], 'square') ||
     has([before, after], 'piece') ||
@@ -95,7 +104,7 @@ function explains(sentence: Sentence, index: number): boolean {
 
 export function namesAnotherRule(sentence: Sentence, facts: Facts, role: Role | undefined): boolean {
   return sentence.mentions.some((one, index) => {
-    if (!isLacking(sentence, index, facts) || isProperName(sentence, index, role)) return false;
+    if (!isLacking(sentence, index, facts) || isProperName(sentence, index, facts, role)) return false;
     if (one.value === SOME_FAIRY_PIECE && sentence.says('negation')) return false;
     if (role === 'definition' && explains(sentence, index)) return false;
     if (one.value === 'Circe' && sentence.isThematic && facts.hasConditionLike(/Circe|Phantom/)) return false;
@@ -106,8 +115,9 @@ export function namesAnotherRule(sentence: Sentence, facts: Facts, role: Role | 
 /** "The condition is Zombie", where no list has that name. */
 export function namesUnknownRule(sentence: Sentence, facts: Facts): boolean {
   const { mentions, text } = sentence;
-  if (!sentence.has('condition') && text.length < 60 && SOME_CHESS.test(text) && !PLAIN_CHESS.test(text)) return true;
-  if (!sentence.says('rule') || sentence.says('negation', 'tourney')) return false;
+  if (!sentence.has('condition') && text.length < 60 && SOME_CHESS.test(text.toLowerCase()) && !PLAIN_CHESS.test(text))
+    return true;
+  if (!sentence.says('rule') || sentence.says('negation', 'tourney') || sentence.isSmallTalk) return false;
   if (facts.conditions.length === 0) return !sentence.has('piece') || !facts.hasPiece(SOME_FAIRY_PIECE);
   const at = mentions.findIndex((one) => says([one], 'rule'));
   const named = mentions.slice(at + 1, at + 3).find((one) => one.kind !== 'comma' && !says([one], 'is'));
@@ -117,11 +127,19 @@ export function namesUnknownRule(sentence: Sentence, facts: Facts): boolean {
   );
 }
 
+/** A word that stands alone, and is nearly a condition's name. */
+export function mistypesRule({ terms }: Sentence, facts: Facts): boolean {
+  const isLoneWord = terms.length === 1 && terms[0].kind === 'word' && terms[0].senses.size === 0;
+  return isLoneWord && !facts.isCredited(terms[0].text) && isMistypedCondition(keyOf(terms[0].text));
+}
+
 /** "Please ignore Circe". */
 export function withdrawsRule(sentence: Sentence): boolean {
   const { mentions } = sentence;
   const isRule = (one: Mention) => one.kind === 'condition' && one.sureness !== 'ordinary';
   const isDenied = mentions.some((one, index) => isRule(one) && says([mentions[index - 1]], 'negation'));
-  const isWithdrawn = sentence.says('remove') && (mentions.some(isRule) || sentence.says('rule'));
+  // "Checks are ignored."
+  const isOfAction = sentence.opensWith('action') && sentence.says('is') && !sentence.isThematic;
+  const isWithdrawn = sentence.says('remove') && (mentions.some(isRule) || sentence.says('rule') || isOfAction);
   return isWithdrawn || (isDenied && !sentence.isThematic);
 }

@@ -1,4 +1,4 @@
-import type { Mention, MentionKind } from '../everyday/mentions.js';
+import { type Mention, type MentionKind, says } from '../everyday/mentions.js';
 import { isOrthodox } from '../everyday/piece-names.js';
 import type { Sense } from '../everyday/senses.js';
 
@@ -13,6 +13,10 @@ export const isAllTerms = (mentions: readonly Mention[]): boolean =>
   mentions.every(
     ({ kind, senses, text }) => kind !== 'word' || senses.has('link') || senses.has('also') || text.length < 3,
   );
+
+/** Words of the play that rules and corrections use too. */
+const OF_ANY_PLAY: readonly Sense[] = ['mate', 'going', 'need'];
+export const THEMATIC: readonly Sense[] = ['theme', 'phase', 'setPlay', ...OF_ANY_PLAY];
 
 /** The mentions of one sentence, with what they say as a whole. */
 export class Sentence {
@@ -47,12 +51,31 @@ export class Sentence {
 
   /** It speaks of the play, and asks for nothing. */
   get isThematic(): boolean {
-    return (this.says('theme', 'hypothesis') || this.has('play')) && !this.says('please');
+    return (this.isSurelyThematic || this.says(...OF_ANY_PLAY)) && !this.says('please');
+  }
+
+  /** It speaks of the play in words that can mean nothing else. */
+  get isSurelyThematic(): boolean {
+    return this.says('theme', 'phase', 'setPlay', 'hypothesis') || this.has('play');
+  }
+
+  /** It speaks of everyday matters, and has no term of chess. */
+  get isSmallTalk(): boolean {
+    const isChess = this.speaksOfMen || this.has('condition', 'piece', 'colour', 'stipulation', 'part', 'count');
+    return this.says('life') && !isChess && !this.says('action');
+  }
+
+  /** Its mentions without the commas and brackets. */
+  get terms(): Mention[] {
+    return this.mentions.filter(({ kind }) => kind !== 'comma');
+  }
+
+  opensWith(...senses: Sense[]): boolean {
+    return says([this.terms.find((one) => !says([one], 'also'))], ...senses);
   }
 
   /** It opens with one of these senses, or asks for it. */
   demands(...senses: Sense[]): boolean {
-    const opening = this.mentions.find(({ kind, senses }) => kind !== 'comma' && !senses.has('also'));
-    return senses.some((sense) => opening?.senses.has(sense) || (this.says('please') && this.says(sense)));
+    return this.opensWith(...senses) || (this.says('please') && this.says(...senses));
   }
 }

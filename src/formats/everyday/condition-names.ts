@@ -1,5 +1,6 @@
+import { distance } from 'fastest-levenshtein';
 import { CIRCE_KEYWORDS, CONDITIONS, OTHER_KEYWORDS } from '../popeye/words.js';
-import { keyOf, rowsOf } from './fold.js';
+import { keyedRows, keysOf, listed, rowsOf } from './fold.js';
 
 /** Names in use beside Popeye's own. Case, accents, spaces, hyphens and the word "chess" make no difference. */
 const EVERYDAY = `
@@ -52,11 +53,11 @@ const EVERYDAY = `
   WhiteMinimummer BlackMinimummer: Double Minimummer, Doppelkürzestzüger, Double Minimum
   BlackMustCapture: Schwarz muss schlagen, Black captures if he can, les Noirs doivent prendre
   WhiteMustCapture: Weiß muss schlagen, White captures if he can, les Blancs doivent prendre
-  WhiteMustCapture BlackMustCapture: Must capture, Schlagzwang, Prise obligatoire, Slagdwang
+  WhiteMustCapture BlackMustCapture: Must capture, Schlagzwang, Schlagpflicht, Prise obligatoire, Slagdwang
   BlackChecks: Black must check, Schachzwang
   UltraSchachZwang: Black moves only to check, ультрашахцванг
   NoCapture: No captures, Captureless, sans prise, sin capturas, без взятий
-  TransmutedKings: Transmuting Kings, Transmuted King, Rois transmutants, Reyes transmutados,
+  TransmutedKings: Transmuting Kings, Transmuting, Transmuted King, Rois transmutants, Reyes transmutados,
     Transmuterende koningen, трансмутирующие короли
   ReflectiveKings: Reflecting Kings, Rois réflectifs
   KobulKings: Kobul, короли Кобул
@@ -117,11 +118,12 @@ export interface Named {
   readonly sureness: Sureness;
 }
 
-const CHESS = /^(?:echecs|ajedrez|шахматы)(?=...)|(?<=...)(?:chess|schach|echecs|schaak|шахматы)$/;
+const CHESS =
+  /^(?:echecsd(?=[aeiou])|echecs|ajedrez|scacchi|шахматы)(?=...)|(?<=...)(?:chess|schach|echecs|schaak|шахматы)$/;
 /** A key without its word for chess. */
 export const bareKey = (key: string): string => key.replace(CHESS, '');
 
-const listed = (names: string) => names.split(/,\s+/);
+const SHORTEST_MISTYPED = 5;
 
 function rowsWith(popeye: string, everyday: string): [string, string[]][] {
   const forms = popeye.trim().split(/\s+/);
@@ -129,18 +131,19 @@ function rowsWith(popeye: string, everyday: string): [string, string[]][] {
 }
 
 function indexOf(rows: [string, string[]][]): Map<string, Named> {
-  const [proper, ordinary] = [PROPER, ORDINARY].map((names) => new Set(listed(names).map(keyOf)));
+  const [proper, ordinary] = [PROPER, ORDINARY].map((names) => new Set(keysOf(listed(names))));
   const index = new Map<string, Named>();
   const enter = (key: string, words: string, isOrdinary: boolean) => {
     const sureness = proper.has(key) ? 'proper' : isOrdinary ? 'ordinary' : 'term';
     if (!index.has(key)) index.set(key, { words, sureness });
   };
-  const keys = rows.flatMap(([words, names]) => names.map((name) => [keyOf(name), words]));
+  const keys = keyedRows(rows);
   for (const [key, words] of keys) enter(key, words, ordinary.has(key));
   for (const [key, words] of keys) {
     const bare = bareKey(key);
     // "Ohneschach" is a condition, and "ohne" is none.
-    if (!/^(?:ohne|sans|noir|schlag|platzwechsel|spiegel)$/.test(bare)) enter(bare, words, !/make|^anti/.test(bare));
+    if (bare !== key && !/^(?:ohne|sans|noir|schlag|platzwechsel|spiegel)$/.test(bare))
+      enter(bare, words, !/make|^anti/.test(bare));
   }
   return index;
 }
@@ -148,15 +151,27 @@ function indexOf(rows: [string, string[]][]): Map<string, Named> {
 let conditions: Map<string, Named> | undefined;
 let keywords: Map<string, Named> | undefined;
 
-/** The condition with a key, whether or not fairymate supports it. */
-export function conditionKeyed(key: string): Named | undefined {
+function conditionIndex(): Map<string, Named> {
   conditions ??= indexOf([
     ...rowsWith(CONDITIONS, EVERYDAY),
     ...listed(ELSEWHERE).map((name): [string, string[]] => [name, [name]]),
   ]);
-  const whole = conditions.get(key);
-  const bare = whole ? undefined : conditions.get(bareKey(key));
+  return conditions;
+}
+
+/** The condition with a key, whether or not fairymate supports it. */
+export function conditionKeyed(key: string): Named | undefined {
+  const whole = conditionIndex().get(key);
+  const bare = whole ? undefined : conditionIndex().get(bareKey(key));
   return bare ? { ...bare, sureness: 'term' } : whole;
+}
+
+/** Whether a key is one slip of the pen from a name that can only be a condition's. */
+export function isMistypedCondition(key: string): boolean {
+  if (key.length < SHORTEST_MISTYPED) return false;
+  return [...conditionIndex()].some(
+    ([name, { sureness }]) => sureness === 'term' && name[0] === key[0] && distance(name, key) === 1,
+  );
 }
 
 export const isUnknownToPopeye = (words: string): boolean => listed(ELSEWHERE).includes(words);

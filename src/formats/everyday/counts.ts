@@ -1,10 +1,10 @@
-/** From one to ten, in English, German, French, Russian, Spanish and Dutch. */
+/** From one to ten, in English, German, French, Russian, Spanish, Dutch and Italian. */
 const NUMBER_WORDS = [
   'one|eine[mr]?|une?|один|одно|una|[eé][eé]n',
-  'two|zwei|deux|два|dos|twee',
-  'three|drei|trois|три|tres|drie',
-  'four|vier|quatre|четыре|cuatro',
-  'five|f(?:ü|ue)nf|cinq|пять|cinco|vijf',
+  'two|zwei|deux|два|dos|twee|due',
+  'three|drei|trois|три|tres|drie|tre',
+  'four|vier|quatre|четыре|cuatro|quattro',
+  'five|f(?:ü|ue)nf|cinq|пять|cinco|vijf|cinque',
   'six|sechs|шесть|seis|zes',
   'seven|sieben|sept|семь|siete|zeven',
   'eight|acht|huit|восемь|ocho',
@@ -21,7 +21,8 @@ export const digitsOf = (number: string): string =>
     : String(NUMBER_WORDS.findIndex((words) => new RegExp(`^(?:${words})$`, 'i').test(number)) + 1);
 
 /** Matches the word for one solution or several. */
-export const SOLUTION_WORD = 'soluci[oó]n(?:es)?|solutions?|l(?:ö|oe)sung(?:en)?|решени[еяй]|oplossing(?:en)?';
+export const SOLUTION_WORD =
+  'soluci[oó]n(?:es)?|solutions?|l(?:ö|oe)sung(?:en)?|решени[еяй]|oplossing(?:en)?|soluzion[ei]';
 
 /** Matches a number of solutions, in its group. */
 export const NUMBER_OF_SOLUTIONS = `(${NUMBER})\\s*(?:${SOLUTION_WORD}|(?:sols?|solns?|l[öo]s|lsg|opl)\\b\\.?|реш\\.|ways?\\b)`;

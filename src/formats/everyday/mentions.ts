@@ -6,8 +6,8 @@ import { typewritten } from '../source.js';
 import { conditionKeyed, keywordKeyed, type Named, type Sureness } from './condition-names.js';
 import { digitsOf, NUMBER_OF_SOLUTIONS } from './counts.js';
 import { keyOf } from './fold.js';
-import { attributeKeyed, colourKeyed, pieceKeyed } from './piece-names.js';
-import { type Sense, sensesOf } from './senses.js';
+import { attributeKeyed, colourKeyed, pieceKeyed, SOME_FAIRY_PIECE } from './piece-names.js';
+import { NO_SENSES, type Sense, sensesOf } from './senses.js';
 import { stipulationAt } from './shorthand.js';
 
 export type MentionKind =
@@ -26,6 +26,8 @@ export type MentionKind =
   | 'play'
   /** The letter of a twin, with its bracket. */
   | 'part'
+  /** `10x10` */
+  | 'size'
   | 'number'
   | 'word'
   | 'comma'
@@ -54,6 +56,7 @@ const CHANGE = sticky(
 const SQUARES = sticky(`(${MAN}?|[wbsn][A-Z] )((?:${SQUARE}){1,16})${END}`);
 const PART = sticky(String.raw`(?<![^\s;,.])\+?\(?([a-hA-Hабвгд])(?:\)|(?<=^\s{0,9}[A-H]):)`);
 const SOLUTIONS = sticky(NUMBER_OF_SOLUTIONS, 'iu');
+const SIZE = /(\d\d?) ?[x×х] ?(\d\d?)(?!\d| ?[cm]m)/y;
 const NUMBER = sticky(String.raw`\d+\p{L}{0,3}${END}`);
 /** Addresses and comments in braces say nothing of the problem. */
 const IDLE = sticky(String.raw`\s+|\{[^{}]{0,2000}\}|(?:https?://|www\.)\S+|[\w.+-]{1,64}@\S+|P\.? ?S\b\.?|N\.? ?B\.`);
@@ -61,17 +64,19 @@ const WORD = /T ?& ?M\b|[\p{L}\d]+/uy;
 /** The next word of a name, which "and" may join to it. */
 const NEXT_WORD = sticky(String.raw`(?:[ '’-]{1,3}|\.? ?[&+] ?)([\p{L}\d]{1,30})`);
 const CONNECTOR = /^(?:and|und|et|n)$/;
+const SHORT_OPENING = /^(?:no|il|la)$/;
 const LONGEST_NAME = 5;
 const CYRILLIC_PARTS = 'абвгд';
 
 /** Names that no list has, but that are made as the names of conditions are. */
 const LIKE_CONDITION = /circe|madrasi|цирце|мадраси|mummer|^(?!zug|zet).{4,}zwang$/;
+const LIKE_PIECE = /...(?:rider|hopper|leaper|reiter|hupfer)[sn]?$/;
 
 export const squaresIn = (text: string): Square[] =>
   (text.match(/[a-h][1-8]/g) ?? []).map((name) => parseSquare(name) as Square);
 
 function mention(kind: MentionKind, text: string, more: Partial<Mention> = {}): Mention {
-  return { kind, text, value: '', squares: [], sureness: 'term', senses: sensesOf(['']), ...more };
+  return { kind, text, value: '', squares: [], sureness: 'term', senses: NO_SENSES, ...more };
 }
 
 /** The Latin letter of a twin. Russians count а, б, в. */
@@ -91,8 +96,11 @@ function notationAt(text: string, at: number): Mention | undefined {
   if (count) return mention('count', count[0], { value: digitsOf(count[1]) });
   const stipulation = /[\s(:,;"]/.test(text[at - 1] ?? ' ') ? stipulationAt(text, at) : undefined;
   if (stipulation && /[#=]/.test(stipulation.notation)) {
-    return mention('stipulation', text.slice(at, stipulation.end), { value: stipulation.notation });
+    const end = stipulation.end + Number(text[stipulation.end] === '*');
+    return mention('stipulation', text.slice(at, end), { value: stipulation.notation });
   }
+  const size = matchAt(SIZE, text, at);
+  if (size) return mention('size', size[0], { value: `${size[1]}x${size[2]}` });
   const number = matchAt(NUMBER, text, at);
   return number ? mention('number', number[0]) : undefined;
 }
@@ -127,7 +135,8 @@ function wordsAt(text: string, at: number, catalogue: Catalogue): Mention | unde
   const senses = sensesOf(keys);
   for (let length = keys.length; length > 0; length--) {
     // "A mu" is not AMU, and a name does not end in "and".
-    if (length > 1 && ((keys[0].length < 3 && keys[0] !== 'no') || CONNECTOR.test(keys[length - 1]))) continue;
+    if (length > 1 && ((keys[0].length < 3 && !SHORT_OPENING.test(keys[0])) || CONNECTOR.test(keys[length - 1])))
+      continue;
     const words = keys.slice(0, length).filter((key, index) => index === 0 || !CONNECTOR.test(key));
     const [kind, name] = named(words.join(''), catalogue) ?? [];
     if (kind && name) {
@@ -138,6 +147,7 @@ function wordsAt(text: string, at: number, catalogue: Catalogue): Mention | unde
       });
     }
   }
+  if (LIKE_PIECE.test(keys[0])) return mention('piece', first, { value: SOME_FAIRY_PIECE, sureness: 'ordinary' });
   return LIKE_CONDITION.test(keys[0])
     ? mention('condition', first, { value: first })
     : mention('word', first, { senses });

@@ -2,18 +2,18 @@ import type { Colour } from '../../problem/man.js';
 import type { Catalogue } from '../../rules/rule.js';
 import { ATTRIBUTES } from '../popeye/words.js';
 import type { Named } from './condition-names.js';
-import { keyOf, rowsOf } from './fold.js';
+import { keyedRows, keysOf, listed, rowsOf } from './fold.js';
 
 /** By symbol, the names of pieces beside those in the catalogue, and of the pieces that fairymate lacks. */
 const PIECES = `
-  K: König, roi, король, rey, koning
-  Q: Dame, reine, ферзь, dama, reina, koningin
+  K: König, roi, король, rey, koning, il re
+  Q: Dame, reine, ферзь, dama, reina, koningin, la donna, la regina
   R: Turm, Türme, tour, ладья, torre, toren
-  B: Läufer, fou, слон, loper
-  S: Springer, cavalier, конь, caballo, paard
-  P: Bauer, pion, pionnen, пешка, пешек, peón
-  N: Nachtreiter, noctambule, Nachtruiter, Nachtrijder, всадник, ночной всадник, jinete, jinete nocturno, noctámbulo, knightrider
-  G: Grashüpfer, sauterelle, сверчок, сверчки, кузнечик, saltamontes, sprinkhaan, sprinkhanen
+  B: Läufer, fou, слон, loper, alfiere
+  S: Springer, cavalier, конь, caballo, paard, cavallo, cavalli
+  P: Bauer, pion, pionnen, пешка, пешек, peón, pedone, pedoni
+  N: Nachtreiter, noctambule, Nachtruiter, Nachtrijder, всадник, ночной всадник, jinete, jinete nocturno, noctámbulo, knightrider, nottambulo
+  G: Grashüpfer, sauterelle, сверчок, сверчки, кузнечик, saltamontes, sprinkhaan, sprinkhanen, grillo, grilli
   L: Heuschrecke, locuste, саранча, langosta, treksprinkhaan
   LI: Löwe, лев, львы, лион, león, leeuw
   RL: Turmlion, tour-lion
@@ -27,7 +27,7 @@ const PIECES = `
   DG: Doppelgrashüpfer, double sauterelle
   LR: Turmheuschrecke, tour-locuste
   LB: Läuferheuschrecke, fou-locuste
-  CA: Kamel, chameau, верблюд, camello, kameel, kamelen
+  CA: Kamel, chameau, верблюд, camello, cammello, kameel, kamelen
   CR: Kamelreiter, chameau noctambule
   Z: zèbre, зебра, cebra
   ZR: Zebrareiter, zèbre noctambule
@@ -71,13 +71,15 @@ const PIECES = `
   UU: ubi-ubi
   MP: marine pawn, pion marin
   ?: joker, unicorn, Einhorn, licorne, leaper, hopper, rider, Hüpfer, sauteur, fairy piece, Märchenfigur, Märchenstein,
-    pièce féerique, сказочная фигура, pieza de fantasía, sprookjesstuk`;
+    pièce féerique, сказочная фигура, pieza de fantasía, sprookjesstuk, upside down, inverted, kopfstehend, umgedreht,
+    renversé, перевёрнутый, marine`;
 
 /** Names that are also everyday words or people. */
 const ORDINARY = `rose, rosa, roos, роза, leo, león, leeuw, Löwe, лев, лео, mao, moa, rao, nao, kao, dummy, dragon, amazon, princess,
   marguerite, faro, loco, senora, sting, fers, alfil, gral, élan, Adler, arend, Spatz, орёл, белка, friend, Freund, ami,
   cardinal, Hase, ship, Schiff, bateau, rider, hopper, joker, orphan, eagle, siren, Waise, quintessence, elephant, triton,
-  fairy piece, Märchenfigur, Märchenstein, pièce féerique, сказочная фигура, pieza de fantasía, sprookjesstuk`;
+  fairy piece, Märchenfigur, Märchenstein, pièce féerique, сказочная фигура, pieza de fantasía, sprookjesstuk,
+  upside down, inverted, kopfstehend, umgedreht, renversé, перевёрнутый, marine`;
 
 const EVERYDAY_ATTRIBUTES = `
   Royal: royaux, königlich, королевский, koninklijk
@@ -87,9 +89,9 @@ const EVERYDAY_ATTRIBUTES = `
   Magic: magical, магический, mágico`;
 
 const COLOURS = `
-  white: white, weiß, blanc, blanche, белый, blanca, blanco, wit, witte
-  black: black, schwarz, noir, чёрный, negra, negro, zwart
-  neutral: neutral, neutre, нейтральный, neutra, neutro, neutraal`;
+  white: white, weiß, blanc, blanche, белый, blanca, blanco, wit, witte, bianco, bianca, bianchi
+  black: black, schwarz, noir, чёрный, negra, negro, zwart, nero, nera, neri
+  neutral: neutral, neutre, нейтральный, neutra, neutro, neutraal, neutrali`;
 
 const RUSSIAN_ENDING = /(?<=[а-я]{3})(?:[ая]ми|ыми|ого|ому|[ое][мвию]|[ыи][иехм]|ая|ую|[аяуюеыиь])$/;
 const ENDINGS = ['', 's', 'e', 'n', 'x', 'es', 'en', 'er', 'em'];
@@ -98,10 +100,8 @@ const ENDINGS = ['', 's', 'e', 'n', 'x', 'es', 'en', 'er', 'em'];
 class Nouns<Value> {
   private readonly values = new Map<string, Value>();
 
-  constructor(rows: Iterable<readonly [Value, readonly string[]]>) {
-    for (const [value, names] of rows) {
-      for (const name of names) this.values.set(keyOf(name).replace(RUSSIAN_ENDING, ''), value);
-    }
+  constructor(keyed: readonly (readonly [key: string, value: Value])[]) {
+    for (const [key, value] of keyed) this.values.set(key.replace(RUSSIAN_ENDING, ''), value);
   }
 
   find(key: string): Value | undefined {
@@ -116,12 +116,10 @@ class Nouns<Value> {
 const pieces = new WeakMap<Catalogue, Nouns<Named>>();
 
 function pieceNouns(catalogue: Catalogue): Nouns<Named> {
-  const ordinary = new Set(ORDINARY.split(/,\s+/).map(keyOf));
+  const ordinary = new Set(keysOf(listed(ORDINARY)));
   const rows = [...rowsOf(PIECES), ...catalogue.pieces.map(({ symbol, name }) => [symbol, [name]] as const)];
   return new Nouns(
-    rows.flatMap(([words, names]) =>
-      names.map((name) => [{ words, sureness: ordinary.has(keyOf(name)) ? 'ordinary' : 'term' }, [name]] as const),
-    ),
+    keyedRows(rows).map(([key, words]) => [key, { words, sureness: ordinary.has(key) ? 'ordinary' : 'term' }]),
   );
 }
 
@@ -142,11 +140,13 @@ function attributeNouns(catalogue: Catalogue): Nouns<string> {
   const popeye = ATTRIBUTES.trim()
     .split(/\s+/)
     .map((word) => word.split('/'));
-  return new Nouns([
-    ...popeye.map((forms) => [forms[0], forms] as const),
-    ...rowsOf(EVERYDAY_ATTRIBUTES),
-    ...(catalogue.attributes ?? []).map(({ name }) => [name, [name]] as const),
-  ]);
+  return new Nouns(
+    keyedRows([
+      ...popeye.map((forms) => [forms[0], forms] as const),
+      ...rowsOf(EVERYDAY_ATTRIBUTES),
+      ...(catalogue.attributes ?? []).map(({ name }) => [name, [name]] as const),
+    ]),
+  );
 }
 
 export function attributeKeyed(key: string, catalogue: Catalogue): string | undefined {
@@ -156,7 +156,7 @@ export function attributeKeyed(key: string, catalogue: Catalogue): string | unde
 }
 
 export function colourKeyed(key: string): Colour | undefined {
-  colours ??= new Nouns(rowsOf(COLOURS));
+  colours ??= new Nouns(keyedRows(rowsOf(COLOURS)));
   return colours.find(key) as Colour | undefined;
 }
 

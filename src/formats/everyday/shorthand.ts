@@ -7,7 +7,7 @@ const HALF = '(\\s?½|[.,]5\\b(?![.;]\\d)| 1/2)?(?![\\d½]|\\+\\d)';
 const LENGTH = `(\\d{1,9})${HALF}`;
 const MOVES =
   `(${NUMBER})(?!(?<=[a-z])[a-z]{2})${HALF}` +
-  '(?:[ -]?(?:moves?|z(?:ü|ue)gen|zug|coups?|ход(?:а|ов)?|jugadas?|movimientos?|zet(?:ten)?)(?![a-zа-я]))?';
+  '(?:[ -]?(?:moves?|z(?:ü|ue)gen|zug|coups?|ход(?:а|ов)?|jugadas?|movimientos?|zet(?:ten)?|moss[ae])(?![a-zа-я]))?';
 
 const pattern = (source: string) => new RegExp(source, 'iy');
 const lengthOf = (moves = '', half = '') => digitsOf(moves) + (half && '.5');
@@ -59,13 +59,14 @@ const IN_WORDS: readonly Form[] = [
   ],
   [pattern(`(?:(pat)|mat)( aid[eé])?( inverse)?( r[eé]flexe)?( de s[eé]rie)? en ${MOVES}`), goalFirst],
   [pattern(`(?:(ahogado)|mate)( ayudado| de ayuda)?( inverso)?( reflejo)?( de serie| serial)? en ${MOVES}`), goalFirst],
+  [pattern(`(serie[ -]?)?(aiuto)?(auto)?(riflesso )?(?:(stallo)|matto) in ${MOVES}`), inWords],
   [pattern(`(серийный )?(кооперативный |кооп\\.? ?)?(обратный )?(рефлексный )?(?:(пат)|мат) в ${MOVES}`), inWords],
   [pattern(`(${NUMBER})[ -]?(?:mover|z(?:ü|ue)ger|zet)\\b`), ([moves]) => `#${lengthOf(moves)}`],
 ];
 
 const ALL_FORMS = [...IN_SIGNS, ...IN_WORDS];
 /** Every form in words has one of these. Their patterns take long to compile, and most entries need none. */
-const WORD_FOR_GOAL = /[mp]at|[мп]ат|ahogado|mover|ger|zet/i;
+const WORD_FOR_GOAL = /[mp]at|[мп]ат|ahogado|stallo|mover|ger|zet/i;
 const LONGEST_FORM = 80;
 
 /** The stipulation that stands at an offset, in Popeye's notation, and where it ends. */

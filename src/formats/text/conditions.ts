@@ -17,6 +17,9 @@ const NONE = /^(?:none|orthodoxe?|keine|aucune|нет|ninguna|geen|-)$/i;
 /** Each is a kind of Circe, and a condition of its own. */
 const TWOFOLD = ['Take&Make', 'Einstein'];
 
+/** Magazines give the most pawns that White and Black may have as `Sentinelles 8/8`. */
+const SENTINEL_LIMITS = /(sentinel[\p{L} ]{0,30}?) {1,3}\(?(\d\d?) ?\/ ?(\d\d?)\b\)?/iu;
+
 /** A few words, and what they name in Popeye's. */
 interface Name {
   readonly text: string;
@@ -120,7 +123,7 @@ function phrasesOf(names: readonly Name[], reading: Reading): string[] {
 /** Reads conditions as people write them: `King-Circe`, `Andernach chess`, `Anti-Circe type Cheylan`, `Madrasi RI`. */
 export function parseTypedConditions(text: string, vocabulary: Vocabulary, reading = new Reading()): ConditionUse[] {
   const { conditions, pieces } = vocabulary;
-  const tidy = typewritten(text).trim();
+  const tidy = typewritten(text).trim().replace(SENTINEL_LIMITS, '$1 MaximumWhite $2 MaximumBlack $3');
   if (NONE.test(tidy)) return [];
   const names = namesOf(tidy, vocabulary);
   for (const { text, condition, keyword } of names) {

@@ -7,11 +7,11 @@ import { typewritten } from '../source.js';
 const NUMBERING =
   /^(?:(?:problem|entry|aufgabe|problème|задача|problema|probleem|no\.?|nr\.?|n°|№|#) ?){1,2}\d+[.):]?$|^\d{1,5}[.)]?$/i;
 const GREETING =
-  /^(?:dear|hi|hello|hallo|liebe[rs]?|sehr geehrte\p{L}?|ch[eè]re?s?|bonjour|уважаем\p{L}+|здравствуй\p{L}*|добрый|estimad\p{L}+|querid\p{L}+|hola|beste|geachte)(?!\p{L})|[,:!?]$/iu;
+  /^(?:dear|hi|hello|hallo|liebe[rs]?|sehr geehrte\p{L}?|ch[eè]re?s?|bonjour|уважаем\p{L}+|здравствуй\p{L}*|добрый|estimad\p{L}+|querid\p{L}+|hola|beste|geachte|gentile|egregio|ciao)(?!\p{L})|[,:!?]$/u;
 const FULL_STOP = / \p{Ll}{3,}\.$/u;
-const NUMBERED_NAME = /^((?:no\.? ?|nr\.? ?|№ ?)?\d{1,5}[.):]?) (?:- )?(\p{Lu}\D*)$/iu;
+const NUMBERED_NAME = /^((?:[Nn][OoRr]\.? ?|№ ?)?\d{1,5}[.):]?) (?:- )?(\p{L}\D*)$/u;
 const DEDICATION = /^\(?(?:after|nach|d['’]après|version)\b/i;
-const PLACING = /\b\d\S{0,2} (?:pl\.|place|platz|comm\.)(?!\p{L})/iu;
+const PLACING = /\b\d\S{0,2} (?:pl\.|place|platz|comm\.)(?![a-z])/i;
 /** The parts of a source that follow its name. */
 const DETAIL =
   /^(?:\P{L}*|(?:no|nr|issue|vol)\b.*|(?:jan|feb|m[aä]r|apr|ma[iy]|ju[nl]|aug|sep|o[ck]t|nov|de[cz])\p{L}*\.? \d+)$/iu;
@@ -43,7 +43,7 @@ export function readHeading(draft: Draft, typed: string, mentions: readonly Ment
   const line = typewritten(typed).replace(/\s+/g, ' ').trim();
   const isDated = mentions.some(isYear);
   const isRemark =
-    GREETING.test(line) ||
+    GREETING.test(line.toLowerCase()) ||
     (FULL_STOP.test(line) && !isDated) ||
     DEDICATION.test(line) ||
     says(mentions, 'dedication') ||

@@ -11,7 +11,8 @@ import type { Vocabulary } from '../popeye/vocabulary.js';
 const HEADINGS: readonly [string, Alphabet?][] = [
   ['white|black', 'english'],
   ['wei(?:ss|ß)|schwarz', 'german'],
-  ['blancas|negras|neutras|neutrales', 'spanish'],
+  // Italian has the letters of Spanish.
+  ['blancas|negras|neutras|neutrales|bianco|nero|neutrali', 'spanish'],
   ['blancs?|noirs?|neutres?', 'french'],
   ['белые|ч[её]рные|нейтральные', 'russian'],
   ['wit|zwart|neutraal', 'dutch'],
@@ -58,7 +59,7 @@ export interface TypedMan extends Pick<List, 'letter' | 'alphabet'> {
 
 /** Whether a text starts with a man, by its letters or by its name. */
 export const startsWithMan = (text: string): boolean =>
-  /^\s*(?:[\p{L}-]{3,}\s+(?:\p{L}{2,3}\s)?){0,3}(?!\d+[.…])\S{0,4}\s?[a-h][1-8]/iu.test(
+  /^\s*(?:[\p{L}-]{3,}\s+(?:\p{L}{2,3}\s)?){0,3}(?!\d+[.…])\S{0,4}\s?[a-hA-H][1-8]/u.test(
     withLatinFiles(text.slice(0, 200)),
   );
 
