@@ -5,6 +5,7 @@ import { beginLanguage, GLANCE, hasPosition } from './popeye/language.js';
 import { vocabularyOf } from './popeye/vocabulary.js';
 import { cleaned, SourceText } from './source.js';
 import { isBoard, linesIn } from './text/lines.js';
+import { COLOUR_WORD } from './text/men.js';
 
 export const FORMATS = ['popeye', 'olv', 'pgn', 'fen', 'text'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -12,8 +13,7 @@ export type Format = (typeof FORMATS)[number];
 const EXTENSIONS: Record<string, Format> = { inp: 'popeye', olv: 'olv', pgn: 'pgn', fen: 'fen', epd: 'fen' };
 const OPENING_TAG = new RegExp(`^[^\\S\\n]*${TAG.source}`, 'm');
 const OLIVE_KEY = /^[^\S\n]*(?:\{.*)?["']?algebraic["']?:|^[^\S\n]+(?:white|black): ?\[/im;
-const LIST =
-  /^[>\s]{0,20}(?:white|black|wei(?:ss|ß)|schwarz|blancs?|noirs?|белые|blancas|wit|[wb])(?![a-z]{3})[^\n]{0,30}[a-h][1-8]/im;
+const LIST = new RegExp(String.raw`^[>\s]{0,20}(?:${COLOUR_WORD}|[wb])(?![a-z]{3})[^\n]{0,30}[a-h][1-8]`, 'im');
 
 /** Positions that follow one another, or that carry EPD's operations, are records and not a message. */
 function hasRecords(text: string): boolean {

@@ -43,6 +43,11 @@ it.each(['The rook goes on d3.', 'El peón va en b4'])('%s names a square that t
   expect(unreadOf(problemOf(TEXT + line))).toEqual([line]);
 });
 
+it('takes a lone shift after the mate for a change, and one before it for a move', () => {
+  expect(unreadOf(problemOf(`${TEXT}Kf7-f8`))).toEqual(['Kf7-f8']);
+  expect(unreadOf(problemOf(`${MEN}h#2\n1.Kh7-h6\nRd2-d3\n2.Kh6-h7 Rd3-h3#`))).toEqual([]);
+});
+
 it("takes a lone name under a farewell for a condition, unless it is the composer's", () => {
   expect(unreadOf(problemOf(`${TEXT}Regards,\nMasand`))).toEqual(['Masand']);
   expect(unreadOf(problemOf(`${TEXT.replace('Composer A', 'A. Masand')}Regards,\nMasand`))).toEqual([]);

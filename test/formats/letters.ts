@@ -134,6 +134,7 @@ export const CHANGING = {
     Please remove Pa4.
     The white king is on f8, not f7.
     Rd2→d3
+    II) Rd2-d3
     The pawn a4 is white.
     The rook should be a queen.
     Es fehlt sLb7.

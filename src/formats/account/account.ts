@@ -60,6 +60,9 @@ const HARMLESS: readonly Label[] = ['comment', 'header', 'author', 'source', 'ti
 /** Above any other problem, `#12` is its number. */
 const isDirectMate = ({ play, series }: Stipulation): boolean => play === 'direct' && !series;
 
+/** `Kh1-g1` or `II) a2-a3` with no number and no sign, as a twin or a correction is written. */
+const LONE_SHIFT = /^\s*(?:[IV]{1,3}[.):] ?)?[A-Za-z]{0,3}[a-h][1-8]-[a-h][1-8]\s*$/;
+
 function changes(line: string, facts: Facts, place: Role | undefined): boolean {
   const { label, text = line } = labelOf(line) ?? {};
   // Russian has one word for a theme and for a mail's subject.
@@ -68,6 +71,7 @@ function changes(line: string, facts: Facts, place: Role | undefined): boolean {
   const role = isSubject ? undefined : place;
   if (role === 'heading' && /^\s*#\d+\W*$/.test(text) && !facts.stipulations.some(isDirectMate)) return false;
   const mentions = mentionsIn(label === 'demand' || label === 'twin' ? line : text, facts.catalogue);
+  if (role === 'play' && LONE_SHIFT.test(text) && facts.followsEnd(text)) return true;
   const isCredit = role !== undefined && role !== 'definition' && isSource(mentions);
   // Moves without their numbers are no changes.
   const isMoves =

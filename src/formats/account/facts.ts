@@ -122,6 +122,13 @@ export class Facts {
     return this.problem.intention.solution !== undefined;
   }
 
+  /** Whether a line of the solution comes just after a mate or a stalemate, and so carries on no play. */
+  followsEnd(line: string): boolean {
+    const { solution = '' } = this.problem.intention;
+    const before = solution.slice(0, Math.max(solution.lastIndexOf(line.trim()), 0));
+    return /[#=‡]/.test(before.trimEnd().slice(-1));
+  }
+
   /** Whether the author's moves touch a square. */
   isPlayed(square: Square): boolean {
     this.played ??= new Set(

@@ -69,11 +69,8 @@ function isUsedAsTerm(sentence: Sentence, index: number): boolean {
   if (sentence.isAllTerms || has([before, after], 'stipulation', 'condition')) return true;
   if (one.kind === 'piece') return sentence.speaksOfMen || /^[B-HJ-Z]$/.test(mentions[0].text);
   if (isCapitalised(one) && says([before], 'with', 'also', 'add', 'is') && !says([one], 'action')) return true;
-  if (one.kind === 'condition') {
-    const isOfSquare = one.value === 'Hole' && (sentence.has('square') || sentence.says('square'));
-    const isInRule = sentence.says('modal') && sentence.says('unit') && !says([one], 'action', 'modal');
-    return (isOfSquare || isInRule) && !sentence.isThematic;
-  }
+  if (one.kind === 'condition')
+    return one.value === 'Hole' && (sentence.has('square') || sentence.says('square')) && !sentence.isThematic;
   const isOfMan =
     has([before, after, mentions[index + 2]], 'square') ||
     has([before, after], 'piece') ||

@@ -12,7 +12,7 @@ const PIECE = 4096;
 /** The size of deflated bytes once they are unpacked, counted until it is past a limit or they end in a fault. */
 async function inflatedSize(bytes: Uint8Array, limit: number): Promise<number> {
   let offset = 0;
-  const pieces = new ReadableStream<BufferSource>({
+  const pieces = new ReadableStream({
     pull(queue) {
       if (offset < bytes.length) queue.enqueue(bytes.slice(offset, offset + PIECE));
       else queue.close();

@@ -40,7 +40,7 @@ const EVERYDAY = `
   Masand: масанд, мазанд
   MonochromChess: Monochrome, Monochromatic, Monochrom, Monochroom, monocromático, монохромные шахматы
   BichromChess: Bichrome, Bichromatic, Bichroom, bicromático, бихромные шахматы
-  GridChess: Gridboard, Gitterbrett, Roosterschaak, ajedrez de rejilla, решётка, решётчатые шахматы
+  GridChess: Gridboard, Grid line, Grid lines, Gitterbrett, Gitterlinie, Roosterschaak, ajedrez de rejilla, решётка, решётчатые шахматы
   ChecklessChess: Prohibition chess, шахматы без шахов
   AlphabeticChess: Alphabetical, ABC, alphabétiques, Alfabetisch, alfabético, алфавитные шахматы
   Maximummer: Maxi, Maximumzüger, Langstezetter, максимуммер

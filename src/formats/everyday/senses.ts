@@ -100,7 +100,8 @@ const SENSES = {
   rebirth: `reborn rebirth* reappear* resurrect* home-square starting-square initial-square original-square game-array wiedergeb* wiedererst*
     ursprungsfeld* partieausgangsfeld* ausgangsfeld* renai* case-d-origine case-initiale возрожд* исходн* renac* casilla-inicial casilla-de-origen
     herboren wedergeb* beginveld* herrij* rinasc* casa-d-origine`,
-  paralysis: `paralys* paralyz* paraliz* lahm* gelahmt паралич* парализ* verlam* frozen immobil*`,
+  paralysis: `paralys* paralyz* paraliz* lahm* gelahmt паралич* парализ* verlam* frozen immobil*
+    lose-their-power loses-its-power lose-their-powers`,
   turning: `change-colour changes-colour change-color changes-color change-sides changes-sides changes-its-colour change-their-colour farbe farbwechsel
     de-couleur цвет de-color van-kleur cambia-colore cambiano-colore`,
   /** A man moves as another does. */

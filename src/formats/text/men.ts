@@ -18,6 +18,8 @@ const HEADINGS: readonly [string, Alphabet?][] = [
   ['wit|zwart|neutraal', 'dutch'],
   ['neutral[se]?'],
 ];
+/** Matches a word for the men of a colour. */
+export const COLOUR_WORD = HEADINGS.map(([words]) => words).join('|');
 const LIST = new RegExp(
   String.raw`(?<![^\s,;/(.])(?:(?:(${HEADINGS.map(([words]) => words).join(')|(')}))(?: pieces| men)?\s*(?:\((?<count>\d+)\))?\s*(?:[:-]|(?=\s))|(?<letter>[wbsnzбч])\s?:)`,
   'giu',
@@ -58,7 +60,7 @@ export interface TypedMan extends Pick<List, 'letter' | 'alphabet'> {
 }
 
 /** Whether a text starts with a man, by its letters or by its name. */
-export const startsWithMan = (text: string): boolean =>
+const startsWithMan = (text: string): boolean =>
   /^\s*(?:[\p{L}-]{3,}\s+(?:\p{L}{2,3}\s)?){0,3}(?!\d+[.…])\S{0,4}\s?[a-hA-H][1-8]/u.test(
     withLatinFiles(text.slice(0, 200)),
   );
