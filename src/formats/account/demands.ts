@@ -130,6 +130,7 @@ export function addsTwin(sentence: Sentence, facts: Facts): boolean {
     ((!mentions[index].text.includes('(') || mentions[index - 1].kind !== 'play') &&
       /[a-hа-д]/.test(mentions[index].text));
   if (mentions.some((one, index) => isOtherPart(one, mentions[index + 1], facts) && opens(index))) return true;
+  if (sentence.says('zeroposition') && !sentence.says('negation', 'hypothesis')) return !facts.problem.zeroposition;
   if (!sentence.says('twin') || sentence.isSmallTalk) return false;
   if (facts.problem.twins.length > 0)
     return sentence.says('add', 'remove', 'correct') || (sentence.says('also') && !sentence.isThematic);

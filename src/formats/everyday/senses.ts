@@ -151,8 +151,9 @@ const SENSES = {
   entries: `problems entries originals compositions aufgaben probleme urdrucke problemes inedits задачи задачах задач problemas problemen inzendingen`,
   all: `both all each every beide* alle* jede* les-deux tous toutes chaque обе обеих оба все всех ambos ambas todos todas elk*
     entrambi entrambe tutti tutte ogni`,
-  twin: `second-part two-parts second-position zweite-stellung deuxieme-position twin twins twinning zwilling* mehrling* jumeau* близнец* gemelo* tweeling* zeroposition* zero-position nullstellung nulstelling зеропозици*
-    gemell* position-zero posicion-cero posizione-zero null-stellung nulpositie зеро-позиция нулевая-позиция`,
+  twin: `second-part two-parts second-position zweite-stellung deuxieme-position twin twins twinning zwilling* mehrling* jumeau* близнец* gemelo* tweeling* gemell*`,
+  zeroposition: `zeroposition* zero-position nullstellung nulstelling зеропозици*
+    position-zero posicion-cero posizione-zero null-stellung nulpositie зеро-позиция нулевая-позиция`,
   duplex: `duplex дуплекс*`,
   solving: `solve solves solved works losen lost resolvent решают resuelven lossen risolvono`,
   sides: `sides colours colors seiten parteien farben camps couleurs стороны bandos partijen kleuren colori`,
