@@ -22,6 +22,8 @@ const SAMPLES = ['#3 Option Variations Try', 's#2', 'h#2 Condition Circe', 'h=2'
   .join('\nNextProblem\n');
 
 const OLIVE_SAMPLE = `algebraic: { white: [Kb6, Rc1], black: [Kb8] }\nstipulation: h#1\nsolution: 1.Ka8 Rc8#`;
+const TEXT_SAMPLE =
+  'Composer A\nA Magazine 1988\nWhite: Kb6 Rc1\nBlack: Kb8\nh#1 (2+1) 1 solution Circe\n1.Ka8 Rc8#\nThe king goes to a8.';
 
 function recordBytecode(chunk, input, ...args) {
   const script = `require('./dist/launch.cjs').launch('./${chunk}.cjs', true)`;
@@ -62,7 +64,8 @@ export default defineConfig({
       writeBundle() {
         writeFileSync('dist/index.js', "export * from './index.cjs';\n");
         recordBytecode('popeye', SAMPLES, '--nocheckpoint');
-        for (const input of [SAMPLES, OLIVE_SAMPLE]) recordBytecode('main', input, 'verify', '--no-checkpoint');
+        for (const input of [SAMPLES, OLIVE_SAMPLE, TEXT_SAMPLE])
+          recordBytecode('main', input, 'verify', '--no-checkpoint');
       },
     },
   ],

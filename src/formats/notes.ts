@@ -23,8 +23,12 @@ const OPENING = new RegExp(
 const WHOLE_COUNT = new RegExp(`^\\(?${COUNT}\\)?$`, 'i');
 
 /** Whether a line opens the author's solution, by a heading or by its first move. */
-export const opensSolution = (line: string): boolean =>
-  SOLUTION.test(line) || /^\s*key\s?:/i.test(line) || OPENING.test(withLatinFiles(typewritten(line.slice(0, 200))));
+export function opensSolution(line: string): boolean {
+  if (/^1\.[A-Z]?x?[a-h][1-8]|^\s*key\s?:/i.test(line) || SOLUTION.test(line)) return true;
+  // OPENING is slow to compile, and most entries can do without it.
+  const start = line.slice(0, 200);
+  return /(?<![\d#=])1\D/.test(start) && OPENING.test(withLatinFiles(typewritten(start)));
+}
 
 /** Reads a line of the solution, without its heading. `Solutions: 2` is their number. */
 export function readSolutionLine(draft: Draft, line: string, location: Location | undefined): void {

@@ -167,6 +167,7 @@ export const CHANGING = {
     Die Forderung lautet h=1.
     The problem is now in three moves.
     The aim is stalemate.
+    The goal is to capture, not to mate.
     With set play.
     I mean h#1*
     White moves first.

@@ -26,16 +26,16 @@ const LABELS = {
 
 export type Label = keyof typeof LABELS;
 
-const LABEL = new RegExp(`^\\s*(?:(${Object.values(LABELS).join(')|(')}))\\s?:`, 'i');
+// These patterns are slow to compile under the flag i, so they are matched against lower case.
+const LABEL = new RegExp(`^\\s*(?:(${Object.values(LABELS).join(')|(')}))\\s?:`);
 
 /** The label that opens a line, and the text after it. */
 export function labelOf(line: string): { readonly label: Label; readonly text: string } | undefined {
-  const parts = line.includes(':') ? LABEL.exec(line) : null;
+  const parts = line.includes(':') ? LABEL.exec(line.toLowerCase()) : null;
   if (!parts) return undefined;
   return { label: Object.keys(LABELS)[parts.slice(1).findIndex(Boolean)] as Label, text: line.slice(parts[0].length) };
 }
 
-// Patterns with \p{L} are slow to compile under the flag i, so they are matched against lower case.
 const FAREWELL = new RegExp(
   String.raw`^\s*(?:(?:with )?(?:best|kind|warm|many|all the) (?:regards|wishes|thanks|best)|best,?$|regards|yours|sincerely|cheers|thanks?\b|` +
     String.raw`greetings|sent from|(?:\p{L}+e|mit \p{L}+) gr[uü]|gr[uü](?:ß|ss)|mfg|vielen dank|danke|(?:bien |très )?(?:cordial|amical|sincère)ement|` +

@@ -65,6 +65,7 @@ const WORD = /T ?& ?M\b|[\p{L}\d]+/uy;
 const NEXT_WORD = sticky(String.raw`(?:[ '’-]{1,3}|\.? ?[&+] ?)([\p{L}\d]{1,30})`);
 const CONNECTOR = /^(?:and|und|et|n)$/;
 const SHORT_OPENING = /^(?:no|il|la)$/;
+const LOOK_AHEAD = 12;
 const LONGEST_NAME = 5;
 const CYRILLIC_PARTS = 'абвгд';
 
@@ -84,13 +85,15 @@ export const partLetter = (letter: string): string =>
   'abcde'[CYRILLIC_PARTS.indexOf(letter.toLowerCase())] ?? letter.toLowerCase();
 
 function notationAt(text: string, at: number): Mention | undefined {
+  // The larger patterns are slow to compile, so each is tried only where it has a chance.
+  const ahead = text.slice(at, at + LOOK_AHEAD);
   const play = matchAt(PLAY, text, at);
   if (play) return mention('play', play[0], { squares: squaresIn(play[0]) });
-  const part = matchAt(PART, text, at);
+  const part = /[):]/.test(ahead) ? matchAt(PART, text, at) : undefined;
   if (part) return mention('part', part[0], { value: partLetter(part[1]) });
-  const change = matchAt(CHANGE, text, at);
+  const change = /[-+=→↔⇒]/.test(ahead) ? matchAt(CHANGE, text, at) : undefined;
   if (change) return mention('change', change[0], { squares: squaresIn(change[0]) });
-  const man = matchAt(SQUARES, text, at);
+  const man = /[a-h][1-8]/.test(ahead) ? matchAt(SQUARES, text, at) : undefined;
   if (man) return mention('square', man[0], { value: man[1].trim(), squares: squaresIn(man[2]) });
   const count = matchAt(SOLUTIONS, text, at);
   if (count) return mention('count', count[0], { value: digitsOf(count[1]) });

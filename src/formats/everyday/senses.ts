@@ -159,7 +159,8 @@ const SENSES = {
   sides: `sides colours colors seiten parteien farben camps couleurs стороны bandos partijen kleuren colori`,
   starts: `to-play to-move starts begins moves-first plays-first beginnt am-zug fangt-an commencent au-trait ont-le-trait начинают empiezan comienzan begint aan-zet
     trait anzug ход-белых ход-черных tratto inizia`,
-  demand: `stipulation forderung enonce задание enunciado estipulacion opgave eis enunciato`,
+  demand: `stipulation forderung enonce задание enunciado estipulacion opgave eis enunciato
+    goal-is aim-is ziel-ist but-est цель-задачи`,
   help: `helpmate* helpstalemate* hilfsmatt* hilfspatt* mat-aide кооперативн* коопмат* mate-ayudado mate-de-ayuda helpmat helpmats
     aiutomatto`,
   self: `selfmate* selbstmatt* mat-inverse обратныи-мат mate-inverso zelfmat* automatto`,
