@@ -17,7 +17,7 @@ export interface Turns {
   readonly isSeries: boolean;
   /** In a series: the leader may check, and the other side then parries. */
   readonly hasParries: boolean;
-  /** The side whose moves bear the numbers: the attacker, the side of the series, the first of a full move in help play. */
+  /** The side whose moves bear the numbers: the attacker, the side of a series, Black in a helpmate. */
   readonly leader: SideCode;
   /** The side that makes the first move. */
   readonly starter: SideCode;

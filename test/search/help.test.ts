@@ -82,7 +82,7 @@ describe('a restricted search says that it stopped', () => {
   });
 });
 
-// Each position has a fine point that a final picture must allow for. All were made for this test.
+// Each position has a fine point that a target must allow for. All were made for this test.
 describe.each([
   ['a king that castles into his net', 'white Kb6 Qe2 black Ke8 Ra8 Pd7e7 stip h#2'],
   ['an en passant mate', 'white Kf7 Rh1 Ba1 Pd5 Pg6 black Kh8 Pe7 Ph7 stip h#2'],
@@ -95,7 +95,7 @@ describe.each([
   ['a hurdle that arrives last', 'white Kc2 Ga8 Sc3 black Ka1 Pa3 Rb8 stip h#2'],
   ['a selfmate by zugzwang', 'white Ka1 Rh3 Pg4 black Ka3 Pa2b3c5g5 stip ser-s#3'],
 ])('%s', (_, text) => {
-  test('is found alike with pictures and without pruning', () => {
+  test('is found alike with targets and without pruning', () => {
     const plain = linesIn(`pieces ${text}`, { plain: true }).sort();
     expect(plain.length).toBeGreaterThan(0);
     expect(linesIn(`pieces ${text}`, { partials: 1e6 }).sort()).toEqual(plain);

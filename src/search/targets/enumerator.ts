@@ -104,7 +104,7 @@ export class TargetEnumerator {
     game.pass();
     game.position.remember(CASTLING_CELL, 0);
     branches.firstPly = game.ply;
-    // The king's own square comes first, and has the most partial targets. If they take much of the limit, the rest is in vain.
+    // The king's own square comes first, and takes longest. If it takes much of the limit, the rest is in vain.
     const isFirst = openings[openings.length - 1].number === 0 && openings.length > FIRST_SHARE;
     this.limit = isFirst && partials < FEW_PARTIALS ? partials / FIRST_SHARE : partials;
     this.stop = undefined;
