@@ -56,6 +56,8 @@ export interface Report {
 
 /** Whatever does jobs for the calling thread: other threads, other machines. */
 export interface Executor {
+  /** Why it can run no job. It ends a search even if that has none to give. */
+  readonly failure?: Error;
   /** How many jobs to give it at once. */
   readonly size: number;
   /** How many milliseconds a job should take, to be worth handing over. */

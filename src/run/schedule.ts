@@ -103,6 +103,7 @@ export class Schedule {
           this.wake = resolve;
         });
         if (this.failure) throw this.failure.error;
+        if (this.executor.failure) throw this.executor.failure;
         if (this.round.isBehind || (this.hasNews && (this.waiting.length === 0 || this.replanning.isDue)))
           this.replanning.run(() => this.plan());
         if (this.isOver) break;

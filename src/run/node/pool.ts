@@ -25,12 +25,12 @@ export class Pool implements Workers {
   readonly slice = 60;
   readonly sharesTable = true;
   needsCaller: boolean;
+  failure?: Error;
   private readonly threads: number;
   private readonly data: ThreadData;
   private readonly table: SharedTable;
   private readonly groups: ThreadGroup[] = [];
   private hasStarted = false;
-  private failure?: Error;
   /** Fails the jobs under way, of which piscina keeps some waiting for ever if no thread can start. */
   private readonly failing = new Set<(error: Error) => void>();
 
