@@ -3,7 +3,7 @@ import { tableBytesIn } from '../search/table.js';
 const MEGABYTE = 2 ** 20;
 
 /** What a thread takes besides the shared table: its heap, the tables of its bounds, and its own small table. */
-const THREAD_BYTES = 40 * MEGABYTE;
+const THREAD_BYTES = 48 * MEGABYTE;
 export const OWN_TABLE_BYTES = 8 * MEGABYTE;
 /** However many threads are wanted, the table and the play keep this share. */
 const LEAST_SHARE = 1 / 4;

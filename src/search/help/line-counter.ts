@@ -5,7 +5,7 @@ import { Builder, type Guide, isEnding, nodeName } from './builder.js';
 import type { Stage } from './course.js';
 import type { Plan } from './plan.js';
 
-const COUNT_BYTES = 160;
+const COUNT_BYTES = 240;
 /** A Map holds no more. */
 const MOST_COUNTS = 2 ** 24 - 1;
 
