@@ -202,7 +202,7 @@ export class Bitboard {
   }
 }
 
-type Change =
+type Mutator =
   | 'clear'
   | 'fill'
   | 'only'
@@ -220,7 +220,7 @@ type Change =
   | 'orBoth';
 
 /** A bitboard that may only be read. */
-export interface Squares extends Readonly<Omit<Bitboard, Change>> {}
+export interface Squares extends Readonly<Omit<Bitboard, Mutator>> {}
 
 export const NOWHERE: Squares = new Bitboard();
 export const EVERYWHERE: Squares = new Bitboard(-1, -1);

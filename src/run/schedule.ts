@@ -2,7 +2,7 @@ import type { Play } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
 import { Shared } from '../problem/shared.js';
 import { turnsOf } from '../problem/turns.js';
-import { type Answers, isLight, type Round, SPLIT, type Unit } from '../search/division.js';
+import { type Answers, isTiny, type Round, SPLIT, type Unit } from '../search/division.js';
 import type { DividedSearch } from '../search/units.js';
 import { breathe } from './breathe.js';
 import { accepted, type Executor, type Report, type Stint, solveUnits, type Task, within } from './job.js';
@@ -210,7 +210,7 @@ export class Schedule {
     const [{ isDivisible, weight }] = units;
     const milliseconds = 2 * this.executor.slice;
     if (!isDivisible) return { units, milliseconds };
-    if (isLight(weight)) return { units, milliseconds, firstMilliseconds: LONGEST_UNIT };
+    if (isTiny(weight)) return { units, milliseconds, firstMilliseconds: LONGEST_UNIT };
     const isScarce = this.round.units.length < this.width;
     return {
       units,
@@ -245,7 +245,7 @@ export class Schedule {
     const longest = turnsOf(this.task.setting).isCooperative ? LONGEST_COOPERATIVE_UNIT : LONGEST_UNIT;
     const isWanted = !this.executor.sharesTable || this.waiting.length < this.width - 1 || spent >= longest;
     this.spent.set(id, spent);
-    if (!isDivisible || !(isLight(weight) ? spent >= LONGEST_UNIT : isWanted)) return false;
+    if (!isDivisible || !(isTiny(weight) ? spent >= LONGEST_UNIT : isWanted)) return false;
     this.spent.delete(id);
     this.answers.set(id, SPLIT);
     this.replanning = new Pace(REPLAN_MILLISECONDS);

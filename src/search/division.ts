@@ -27,7 +27,7 @@ export const isSplit = (answer: Answer | undefined): boolean => answer?.[0] === 
  * Heavier units are enough for hundreds of cores. A light one is split only if it takes long, and its parts give way to
  * its own answer once they have theirs, so that the answers of a week fit a checkpoint.
  */
-export const isLight = (weight: number): boolean => weight < 1 / 2000;
+export const isTiny = (weight: number): boolean => weight < 1 / 2000;
 
 /** The units that can be searched now. Later rounds depend on their answers. */
 export interface Round {

@@ -11,12 +11,12 @@ import type { Prover } from './prover.js';
 import type { Terms } from './terms.js';
 
 /** The shortest attacks that win in a position. */
-interface Attacks {
+interface FoundAttacks {
   readonly length: number;
   readonly branches: readonly Branch[];
 }
 
-const NO_ATTACKS: Attacks = { length: 0, branches: [] };
+const NO_ATTACKS: FoundAttacks = { length: 0, branches: [] };
 
 const removals = ({ effects }: Move) =>
   effects.filter(({ phase }) => phase === 'removal' || phase === 'reprisal').length;
@@ -103,7 +103,7 @@ export class Builder {
     return this.terms.defenderGoal?.branches() ?? [];
   }
 
-  private variations(left: number, threats: Attacks): Branch[] {
+  private variations(left: number, threats: FoundAttacks): Branch[] {
     const { game, terms, prover } = this;
     return game
       .legalMoves(terms.defender)
@@ -115,7 +115,7 @@ export class Builder {
   }
 
   /** A defence is shown if it defeats a threat, and does not lose faster than the threat would win. */
-  private isVariation(left: number, threats: Attacks): boolean {
+  private isVariation(left: number, threats: FoundAttacks): boolean {
     const length = this.prover.shortestWin(left);
     if (this.options.noShortVariations && length < left) return false;
     if (length !== threats.length) return length > threats.length;
@@ -125,14 +125,14 @@ export class Builder {
     return threats.branches.some((threat) => !winners.some(({ move }) => isSameMove(move, threat.move)));
   }
 
-  private attacksAfterPass(most: number): Attacks {
+  private attacksAfterPass(most: number): FoundAttacks {
     this.game.pass();
     const attacks = this.attacks(most);
     this.game.undo();
     return attacks;
   }
 
-  private attacks(most: number): Attacks {
+  private attacks(most: number): FoundAttacks {
     const length = this.prover.shortestWin(most);
     if (length === 0) return NO_ATTACKS;
     return this.remembered(length, () => ({ length, branches: this.winningMoves(length) }));

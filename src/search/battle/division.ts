@@ -1,7 +1,7 @@
 import type { MoveCode } from '../../board/move.js';
 import { isCutShort, type Play } from '../../problem/play.js';
 import { type Context, Stop } from '../context.js';
-import { type Answer, type Answers, type Division, isLight, isSplit, type Round, type Unit } from '../division.js';
+import { type Answer, type Answers, type Division, isSplit, isTiny, type Round, type Unit } from '../division.js';
 import { Builder } from './builder.js';
 import { Prover } from './prover.js';
 import { collectPlay, type Sure } from './search.js';
@@ -110,7 +110,7 @@ class Enquirer extends Prover {
     const value = byParts();
     if (this.guesses === guesses) {
       answers.set(id, [value]);
-      if (isLight(this.weight)) for (const part of this.parts) answers.delete(part);
+      if (isTiny(this.weight)) for (const part of this.parts) answers.delete(part);
     }
     this.parts = outer;
     return value;

@@ -24,7 +24,7 @@ const MOST_USES = 3;
  * the attacks that could then check, which would make the defence illegal, or prepare a mate. It refutes the rest.
  *
  * Exceptions: no defence serves that castles or is a pawn's long step, nor any while the attacker may castle.
- * Attacks by neutrals, promotions, castling and en passant are all kept.
+ * Attacks by neutrals, promotions, castling and en passant are all kept, unless `EmptyHomes` rules out every mate.
  */
 export class SharedRefutation {
   private readonly game: Game;

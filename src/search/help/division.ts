@@ -5,8 +5,8 @@ import {
   type Answer,
   type Answers,
   type Division,
-  isLight,
   isSplit,
+  isTiny,
   type Round,
   SPLIT,
   type Unit,
@@ -173,7 +173,7 @@ export class CooperativeDivision implements Division {
     if (isSplit(answers.get(unit.id))) {
       const parts = this.partsOf(unit);
       for (const part of parts) this.gather(part, answers, units);
-      if (isLight(unit.weight)) this.reunite(unit, parts, answers, units);
+      if (isTiny(unit.weight)) this.reunite(unit, parts, answers, units);
     }
     const answer = answers.get(unit.id);
     if (!isNamed(answer) || answer.length === 0 || this.housed.has(answer)) return;

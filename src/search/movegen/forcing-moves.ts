@@ -22,6 +22,7 @@ import { Recaptures } from './recaptures.js';
  * parry could be a check too: the man must arrive where he could be taken, or his route filled, with check.
  *
  * Exceptions:
+ * - The replying side is ranked, and so may not choose its reply.
  * - A flight needs no guard if the king's step there could itself give check: he opens a line, becomes a hurdle,
  *   stands beside a king who is reborn, or captures with side effects.
  * - A step of the side's own king lets other replies check: see `KingSteps`.

@@ -13,7 +13,8 @@ import type { KingAttacks } from './king-attacks.js';
  * Finds a defender who would take a lone checking man, and so prove the check no mate.
  *
  * Exceptions: a defender who screens his king, is neutral, hops or overleaps; a checking man who has captured while
- * victims return, as his victim may come into the defender's way; one who would return as a checker or a hurdle.
+ * victims return, as his victim may come into the defender's way; one who would return as a checker or a hurdle,
+ * or promote on his return.
  */
 export class Recaptures {
   private readonly game: Game;

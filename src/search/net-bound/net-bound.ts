@@ -18,7 +18,8 @@ import { END, Nets } from './nets.js';
  * which gives the `Nets`: what is left to block. The defender's moves are shared among his king, the `Blockers`
  * and the neutrals. Men travel and guard as on an empty board, so every real finish is among those tried.
  *
- * Exceptions: a block costs no move of its own if it comes by rebirth, or is the rook of a castling.
+ * Exceptions: a defender without one plain king. A block costs no move of its own if it comes by rebirth, or is the
+ * rook of a castling.
  */
 export class NetBound {
   readonly attacker: SideCode;

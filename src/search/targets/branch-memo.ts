@@ -12,7 +12,7 @@ const NO_TARGET = knowledge(30, 0);
 const CLAIMED = knowledge(1, 0, 1);
 
 /** What became of a branch when enumeration was cut short: it was finished, or left with or without targets so far. */
-export type Outcome = 'finished' | 'fruitful' | 'begun';
+export type BranchState = 'finished' | 'fruitful' | 'begun';
 
 /**
  * The enumerator's way down its tree. As a key to the position table, it remembers for all threads the branches that
@@ -27,7 +27,7 @@ export class BranchMemo {
   private readonly path = new Position();
   private readonly table: PositionTable;
   private readonly question: number;
-  private readonly outcomes = new Map<string, Outcome>();
+  private readonly outcomes = new Map<string, BranchState>();
   /** The depth down to which the present branches were begun before. */
   private resumed = 0;
 
@@ -38,7 +38,7 @@ export class BranchMemo {
   }
 
   /** Takes a branch, whose number has up to 22 bits, and tells what became of it before. */
-  enter(branch: number): Outcome | undefined {
+  enter(branch: number): BranchState | undefined {
     const depth = this.steps.push(branch);
     if (depth <= MAX_DEPTH) {
       this.path.remember(FIRST_FREE_CELL + 2 * depth, 1 + (branch & 2047));
@@ -69,7 +69,7 @@ export class BranchMemo {
   }
 
   /** Of a branch that leaves from here. */
-  note(branch: number, outcome: Outcome): void {
+  note(branch: number, outcome: BranchState): void {
     this.outcomes.set([...this.steps, branch].join(), outcome);
   }
 

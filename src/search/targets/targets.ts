@@ -34,8 +34,9 @@ function hasPlainLastMove(model: Model, attacker: SideCode): boolean {
  * Final positions first: lists the ways in which the play could end, so that the search goes only towards them.
  * Every final position agrees with a target, so a line that can reach none holds no solution.
  *
- * Exceptions: goals other than mate and stalemate; more than 32 men. A forced mate is enumerated as a plain mate,
- * unless the side that mates makes only that move, and can neither castle nor capture en passant.
+ * Exceptions: goals other than mate and stalemate; more than 32 men; a defender without one plain king. A forced mate
+ * is enumerated as a plain mate, unless the side that mates makes only that move, is unranked, and can neither castle
+ * nor capture en passant.
  */
 export class Targets {
   private readonly finalPosition: FinalPosition;
