@@ -46,6 +46,8 @@ export const IDLE = {
     Commentaire : sans la sauterelle.
     Source: Circe`),
   'thematic prose': lines(`
+    White moves twice with the rook.
+    Der Bauer ist ein Nachtwächter.
     Pa4 only blocks the pawn.
     C+ WinChloe 3.60
     Chameleon echo is out of reach here.
@@ -86,6 +88,7 @@ export const CHANGING = {
     Zombie chess
     Scacchi progressivi
     Isardan
+    M a d r a s i
     Entry for the Isardam section
     Original 2026, Köko
     Es gilt Längstzüger.
@@ -104,6 +107,11 @@ export const CHANGING = {
     Pawns promote on the fifth rank.
     No piece may land on c4.
     Checks are ignored.
+    Each side makes two moves in a row.
+    Black moves twice, White once.
+    Schwarz zieht zweimal hintereinander.
+    There is no check in this game.
+    Each vacated square is blocked for ever.
     Vacated squares become holes.
     Men must cross a grid line.
     Il Nero deve sempre catturare.
@@ -113,6 +121,7 @@ export const CHANGING = {
     Las negras deben capturar siempre.
     Zwart moet slaan als het kan.`),
   'a fairy man': lines(`
+    Die Dame ist eine Sissa.
     The piece on d2 is a lion.
     d2 is a Leo
     The rook is a Wyvern.
@@ -162,6 +171,8 @@ export const CHANGING = {
     Both sides solve it.
     Also duplex.`),
   'another stipulation': lines(`
+    Make that two and a half moves.
+    Make it one and a half moves.
     Actually it is h#3.
     It should be a selfmate.
     Die Forderung lautet h=1.

@@ -11,7 +11,7 @@ import { altersOwnRule, describesRule } from './described-rules.js';
 import { Facts } from './facts.js';
 import { type Label, labelOf } from './labels.js';
 import { changesMen } from './men.js';
-import { isYear, mistypesRule, namesAnotherRule, namesUnknownRule, withdrawsRule } from './names.js';
+import { isYear, mistypesRule, namesAnotherRule, namesUnknownRule, renamesPiece, withdrawsRule } from './names.js';
 import { isAllTerms, type Role, Sentence } from './sentence.js';
 
 /** A line that stands outside a format's data. */
@@ -25,6 +25,7 @@ export interface StrayLine {
 
 const CHANGES = [
   namesUnknownRule,
+  renamesPiece,
   mistypesRule,
   withdrawsRule,
   describesRule,
@@ -63,6 +64,10 @@ const isDirectMate = ({ play, series }: Stipulation): boolean => play === 'direc
 /** `Kh1-g1` or `II) a2-a3` with no number and no sign, as a twin or a correction is written. */
 const LONE_SHIFT = /^\s*(?:[IV]{1,3}[.):] ?)?[A-Za-z]{0,3}[a-h][1-8]-[a-h][1-8]\s*$/;
 
+/** `M a d r a s i`, as typewriters stress a word. */
+const SPACED = /(?<!\S)\p{L}(?: \p{L}){3,}(?!\S)/gu;
+const unspaced = (text: string): string => text.replace(SPACED, (word) => word.replaceAll(' ', ''));
+
 function changes(line: string, facts: Facts, place: Role | undefined): boolean {
   const { label, text = line } = labelOf(line) ?? {};
   // Russian has one word for a theme and for a mail's subject.
@@ -70,7 +75,7 @@ function changes(line: string, facts: Facts, place: Role | undefined): boolean {
   if (label && !isSubject && HARMLESS.includes(label)) return false;
   const role = isSubject ? undefined : place;
   if (role === 'heading' && /^\s*#\d+\W*$/.test(text) && !facts.stipulations.some(isDirectMate)) return false;
-  const mentions = mentionsIn(label === 'demand' || label === 'twin' ? line : text, facts.catalogue);
+  const mentions = mentionsIn(unspaced(label === 'demand' || label === 'twin' ? line : text), facts.catalogue);
   if (role === 'play' && LONE_SHIFT.test(text) && facts.followsEnd(text)) return true;
   const isCredit = role !== undefined && role !== 'definition' && isSource(mentions);
   // Moves without their numbers are no changes.

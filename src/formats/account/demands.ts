@@ -44,12 +44,17 @@ function isOtherStipulation(one: Mention, before: Mention | undefined, facts: Fa
   );
 }
 
-const LENGTH = new RegExp(`(?:^| )(?:in|en|в) (${NUMBER}) (?:moves|z(?:ü|ue)gen|coups|ход|jugadas|zetten)`, 'i');
+const LENGTH = new RegExp(
+  `(?:^| )(?:in|en|в|make that|make it) (${NUMBER})( and a half| et demi| y medi[oa]| с половиной)? (?:moves|z(?:ü|ue)gen|coups|ход|jugadas|zetten)`,
+  'i',
+);
 
 /** "The problem is now in three moves." */
 function hasOtherLength(sentence: Sentence, { stipulations }: Facts): boolean {
-  const number = sentence.speaksOfMen || sentence.mentions.length < 3 ? undefined : LENGTH.exec(sentence.text)?.[1];
-  return number !== undefined && !stipulations.some(({ moves }) => Math.abs(moves - Number(digitsOf(number))) < 1);
+  const found = !sentence.speaksOfMen && sentence.mentions.length >= 3 && LENGTH.exec(sentence.text);
+  if (!found) return false;
+  const whole = Number(digitsOf(found[1]));
+  return !stipulations.some(({ moves }) => (found[2] ? moves === whole + 0.5 : Math.abs(moves - whole) < 1));
 }
 
 export function changesStipulation(sentence: Sentence, facts: Facts): boolean {

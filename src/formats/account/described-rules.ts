@@ -45,6 +45,18 @@ function isPutAsLaw(sentence: Sentence): boolean {
     : !sentence.isThematic && !sentence.says('is', 'all');
 }
 
+/** "Black moves twice", "Each vacated square is blocked for ever" or "There is no check in this game". */
+function changesGame(sentence: Sentence, { stipulations }: Facts): boolean {
+  if (sentence.has('square') || sentence.says('phase', 'hypothesis')) return false;
+  if (sentence.says('variant')) return sentence.says('action', 'unit');
+  if (sentence.says('forever')) return sentence.says('all') && sentence.says('square', 'unit');
+  const isOfSide =
+    (sentence.has('colour') || sentence.says('unit')) && !sentence.has('piece') && !sentence.says('square');
+  return (
+    sentence.says('repeatedly') && sentence.says('moving') && isOfSide && !stipulations.some(({ series }) => series)
+  );
+}
+
 /** Whether a sentence states a rule of play in general terms, other than one of the entry's own. */
 export function describesRule(sentence: Sentence, facts: Facts): boolean {
   const effects = EFFECTS.filter(([sense]) => sentence.says(sense));
@@ -53,7 +65,7 @@ export function describesRule(sentence: Sentence, facts: Facts): boolean {
     effects.some(([, conditions]) => facts.hasConditionLike(conditions));
   if (sentence.has('play')) return false;
   if (isOwn) return !sentence.isThematic && altersOwnRule(sentence, facts);
-  if (isPutAsLaw(sentence)) return true;
+  if (isPutAsLaw(sentence) || changesGame(sentence, facts)) return true;
   const acts = sentence.says('action');
   const hasSubject = sentence.speaksOfMen || sentence.has('colour', 'piece', 'condition');
   const verb = sentence.mentions.findIndex((one) => says([one], 'action'));

@@ -124,6 +124,14 @@ export function namesUnknownRule(sentence: Sentence, facts: Facts): boolean {
   );
 }
 
+/** "Die Dame ist eine Sissa", where no list has that name. */
+export function renamesPiece({ terms }: Sentence): boolean {
+  const [piece, verb, article, name] = terms.slice(-4);
+  const isUnknown = name?.kind === 'word' ? isNameLike(name) : name?.value === SOME_FAIRY_PIECE;
+  if (!isUnknown || terms.length > 6 || piece.kind !== 'piece') return false;
+  return isOrthodox(piece.value) && says([verb], 'is') && says([article], 'some');
+}
+
 /** A word that stands alone, and is nearly a condition's name. */
 export function mistypesRule({ terms }: Sentence, facts: Facts): boolean {
   const isLoneWord = terms.length === 1 && terms[0].kind === 'word' && terms[0].senses.size === 0;

@@ -85,6 +85,12 @@ const SENSES = {
     indien-mogelijk als-het-kan langste kortste
     se-puo se-possibile piu-lunga piu-corta each-capture every-capture jedem-schlag chaque-prise каждого-взятия cada-captura
     side-that side-which player-who`,
+  /** A side moves several times. */
+  repeatedly: `in-a-row moves-twice plays-twice move-twice double-move double-moves hintereinander zieht-zweimal doppelzug doppelzuge
+    de-suite joue-deux-fois подряд ходят-дважды seguidas achter-elkaar di-seguito`,
+  forever: `for-ever forever for-good permanently fur-immer dauerhaft pour-toujours definitivement навсегда para-siempre voorgoed per-sempre`,
+  /** The writer speaks of a kind of chess. */
+  variant: `in-this-game in-this-variant in-diesem-spiel dans-ce-jeu в-этои-игре en-este-juego in-dit-spel in-questo-gioco`,
   ban: `forbid* prohibit* banned allowed permitted compulsory mandatory obligatory illegal verboten erlaubt untersagt zulassig pflicht
     interdit* autorise* permis* obligatoire* запрещ* разреш* нельзя обязательн* permit* obligatori* toegestaan verplicht verboden
     legal vietat* proibit* obbligatori*`,
