@@ -4,7 +4,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../src/plugin/random.js';
 import { FAIRYMATE, fairymate, file, folder, launch, popeyeInput, start, until } from '../cli/program.js';
-import { ENDLESS, ENDLESS_PROBLEM, LONG, LONG_PROBLEM, pluginFile } from './long.js';
+import { ENDLESS, LONG, LONG_PROBLEM, pluginFile, SPARSE_PROBLEM } from './long.js';
 
 const contentOf = (name: string) => (existsSync(join(folder, name)) ? readFileSync(join(folder, name), 'latin1') : '');
 
@@ -82,7 +82,7 @@ describe.concurrent('a long search', () => {
 
   it('reports a crashed thread, and keeps its checkpoint', async () => {
     const plugin = pluginFile('crash.mjs', '() => (isMainThread ? {} : process.exit(1))');
-    const input = file('crash.inp', popeyeInput(`${ENDLESS_PROBLEM}; Condition Trial`));
+    const input = file('crash.inp', popeyeInput(`${SPARSE_PROBLEM}; Condition Trial`));
     const { status, stdout, stderr } = await fairymate(
       'solve',
       input,
