@@ -45,6 +45,8 @@ it.each(['The rook goes on d3.', 'El peón va en b4'])('%s names a square that t
 
 it('takes a lone shift after the mate for a change, and one before it for a move', () => {
   expect(unreadOf(problemOf(`${TEXT}Kf7-f8`))).toEqual(['Kf7-f8']);
+  expect(unreadOf(problemOf(`${TEXT}\nYours,\nII) Rd2-d3`))).toEqual(['II) Rd2-d3']);
+  expect(unreadOf(problemOf(`${TEXT}The black king walks to h8.\nII) Rd2-d3`))).toEqual(['II) Rd2-d3']);
   expect(unreadOf(problemOf(`${MEN}h#2\n1.Kh7-h6\nRd2-d3\n2.Kh6-h7 Rd3-h3#`))).toEqual([]);
 });
 

@@ -76,7 +76,7 @@ function changes(line: string, facts: Facts, place: Role | undefined): boolean {
   const role = isSubject ? undefined : place;
   if (role === 'heading' && /^\s*#\d+\W*$/.test(text) && !facts.stipulations.some(isDirectMate)) return false;
   const mentions = mentionsIn(unspaced(label === 'demand' || label === 'twin' ? line : text), facts.catalogue);
-  if (role === 'play' && LONE_SHIFT.test(text) && facts.followsEnd(text)) return true;
+  if (LONE_SHIFT.test(text) && (role === 'signature' || (role === 'play' && facts.followsEnd(text)))) return true;
   const isCredit = role !== undefined && role !== 'definition' && isSource(mentions);
   // Moves without their numbers are no changes.
   const isMoves =

@@ -6,7 +6,7 @@ import type { ConditionUse, Problem, Setting } from '../../problem/problem.js';
 import type { Stipulation } from '../../problem/stipulation.js';
 import { settingsOf } from '../../problem/twins.js';
 import type { Catalogue } from '../../rules/rule.js';
-import { hasWords, type Mention, mentionsIn } from '../everyday/mentions.js';
+import { has, hasWords, type Mention, mentionsIn } from '../everyday/mentions.js';
 import { isOrthodox, SOME_FAIRY_PIECE } from '../everyday/piece-names.js';
 
 /** `AntipodeanCirce` and `Circe Antipodes` have the same parts. */
@@ -122,11 +122,14 @@ export class Facts {
     return this.problem.intention.solution !== undefined;
   }
 
-  /** Whether a line of the solution comes just after a mate or a stalemate, and so carries on no play. */
+  /** Whether a line of the solution has only prose between it and a mate or a stalemate, and so carries on no play. */
   followsEnd(line: string): boolean {
     const { solution = '' } = this.problem.intention;
-    const before = solution.slice(0, Math.max(solution.lastIndexOf(line.trim()), 0));
-    return /[#=‡]/.test(before.trimEnd().slice(-1));
+    const at = solution.lastIndexOf(line.trim());
+    const endsPlay = (one: string) => /[#=‡]\s*$/.test(one);
+    const isMoves = (mentions: Mention[]) => has(mentions, 'play', 'square') && !hasWords(mentions);
+    const before = (at < 0 ? solution : solution.slice(0, at)).split('\n');
+    return endsPlay(before.findLast((one) => endsPlay(one) || isMoves(mentionsIn(one, this.catalogue))) ?? '');
   }
 
   /** Whether the author's moves touch a square. */
