@@ -32,4 +32,10 @@ export const MENDS: readonly (readonly [what: string, touches: (subject: Subject
   ],
   ['searches with plug-ins', (it) => it.hasPlugins],
   ['the plain search', (it) => it.plain === true],
+  [
+    'reflex play with neutrals',
+    ({ setting }) =>
+      /^(?:reflex|semiReflex)$/.test(setting.stipulation.play) &&
+      setting.men.some(({ colour }) => colour === 'neutral'),
+  ],
 ];

@@ -118,9 +118,9 @@ class Root {
     const retracts = (defence: MoveCode) =>
       after(defence, () => game.position.name() === diagram) && !this.prover.endsPlay(defence);
     const isNeutral = (attack: MoveCode) => colourOf(game.position.cells[fromOf(attack)]) === NEUTRAL;
-    return attacks.filter(
-      (attack) => !(isNeutral(attack) && after(attack, () => game.legalMoves(terms.defender).some(retracts))),
-    );
+    // In reflex play a defender who can reach the goal must, and so takes nothing back.
+    const mayRetract = () => !this.prover.defenderFinishes(0) && game.legalMoves(terms.defender).some(retracts);
+    return attacks.filter((attack) => !(isNeutral(attack) && after(attack, mayRetract)));
   }
 
   private opening(attack: MoveCode, length: number): Branch {

@@ -60,3 +60,9 @@ describe('sharedRefutation', () => {
     ],
   ])('%s', keepsKey);
 });
+
+test.each([false, true])('a neutral move that obliges Black to finish is a key, with plain %s', (plain) => {
+  const setting = settingWith('white Kd1 black Ka1 neutral OPd2 stipulation semi-r~2');
+  const { solutions } = searchSetting(setting, { ...options, plain });
+  expect(solutions.map(({ move }) => makeLongMove(move))).toEqual(expect.arrayContaining(['nOPd2-d3', 'nOPd2-d4']));
+});
