@@ -15,14 +15,11 @@ export function countBits(bits: number): number {
  *     for (let square = set.first(); square !== NO_SQUARE; square = set.after(square))
  */
 export class Bitboard {
-  /** Ranks 1 to 4, and 5 to 8. Only `board/` knows of them. JavaScript shifts by the low five bits of a square. */
-  low: number;
-  high: number;
-
-  constructor(low = 0, high = 0) {
-    this.low = low;
-    this.high = high;
-  }
+  constructor(
+    /** Ranks 1 to 4, and 5 to 8. Only `board/` knows of them. JavaScript shifts by the low five bits of a square. */
+    public low = 0,
+    public high = 0,
+  ) {}
 
   static of(squares: Iterable<Square>): Bitboard {
     const set = new Bitboard();

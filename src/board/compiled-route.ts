@@ -12,7 +12,6 @@ function setOf(squares: readonly Square[] | undefined): Squares {
 
 /** A route with its squares as bitboards. */
 export class CompiledRoute {
-  readonly from: Square;
   /** Where it captures, or else arrives. */
   readonly target: Square;
   readonly arrival: Square;
@@ -23,8 +22,10 @@ export class CompiledRoute {
   /** The next route of its `Reach` from the same square to the same target. */
   next: CompiledRoute | undefined = undefined;
 
-  constructor(from: Square, { to, victim = to, empty, hurdles }: Route) {
-    this.from = from;
+  constructor(
+    readonly from: Square,
+    { to, victim = to, empty, hurdles }: Route,
+  ) {
     this.target = victim;
     this.arrival = to;
     this.empty = setOf(empty);

@@ -1,11 +1,9 @@
 import { Bitboard, bitboards, type Squares } from './bitboard.js';
-import type { CompiledGait } from './compiled-gait.js';
-import { compiled } from './compiled-gait.js';
+import { type CompiledGait, compiled } from './compiled-gait.js';
 import type { CompiledRoute } from './compiled-route.js';
 import { type LineTable, scanDiagonals, scanStraight } from './line-tables.js';
 import type { Gait } from './route.js';
-import type { Square } from './square.js';
-import { SQUARES } from './square.js';
+import { SQUARES, type Square } from './square.js';
 
 const MAX_ROUTES = 1 << 19;
 

@@ -3,15 +3,15 @@ const MOST_LINES = 10_000;
 
 /** What one problem has to print while the problems before it are not done. */
 export class Backlog {
-  /** Settles when the problems before it are done. */
-  readonly turn: Promise<boolean>;
   /** Gives false if the problem is not to be printed at all. */
   private last: Promise<boolean>;
   private hasTurn = false;
   private lines = 0;
 
-  constructor(turn: Promise<boolean>) {
-    this.turn = turn;
+  constructor(
+    /** Settles when the problems before it are done. */
+    readonly turn: Promise<boolean>,
+  ) {
     this.last = turn.finally(() => {
       this.hasTurn = true;
     });

@@ -47,11 +47,9 @@ function readLedger(path: string): Ledger {
 
 /** A tourney's output folder. It replaces or removes a file only if that is, byte for byte, what it wrote. */
 export class OutFolder {
-  private readonly path: string;
   private readonly ledger: Ledger;
 
-  constructor(path: string) {
-    this.path = path;
+  constructor(private readonly path: string) {
     this.ledger = readLedger(join(path, LEDGER_FILE));
   }
 

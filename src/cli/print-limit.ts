@@ -10,14 +10,13 @@ const LEAST_TIME = 300;
 /** A branch that asks what follows it only when it is read. */
 class LimitedBranch implements Branch {
   declare readonly move: Move;
-  private readonly branch: Branch;
-  private readonly after: (list: readonly Branch[]) => readonly Branch[];
 
-  constructor(branch: Branch, after: LimitedBranch['after']) {
+  constructor(
+    private readonly branch: Branch,
+    private readonly after: (list: readonly Branch[]) => readonly Branch[],
+  ) {
     const { next, threats, ...fields } = branch;
     Object.assign(this, fields);
-    this.branch = branch;
-    this.after = after;
   }
 
   get next(): readonly Branch[] {

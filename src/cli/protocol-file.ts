@@ -29,11 +29,9 @@ function isProtocol(descriptor: number): boolean {
 
 /** The file that a `Protocol` line names. It is in the current folder, and is new or a protocol already. */
 export class ProtocolFile {
-  readonly name: string;
   private readonly descriptor: number;
 
-  constructor(name: string) {
-    this.name = name;
+  constructor(readonly name: string) {
     if (!PLAIN_NAME.test(name) || WINDOWS_DEVICE.test(name)) {
       throw new InputError('it must be a plain name in the current folder, such as solution.txt');
     }

@@ -18,15 +18,15 @@ import type { Transcript } from './transcript.js';
 
 /** Solves problems, several at once if there are threads for it, and prints them in their order. */
 export class StandIn {
-  private readonly runner: Runner;
-  private readonly transcript: Transcript;
   private readonly showsTimes: boolean;
   /** Settles once all problems begun so far are printed. After Ctrl-C it gives false, and no more are. */
   private turn = Promise.resolve(true);
 
-  constructor(runner: Runner, transcript: Transcript, { regression }: PopeyeFlags) {
-    this.runner = runner;
-    this.transcript = transcript;
+  constructor(
+    private readonly runner: Runner,
+    private readonly transcript: Transcript,
+    { regression }: PopeyeFlags,
+  ) {
     this.showsTimes = !regression;
   }
 

@@ -32,7 +32,6 @@ type ListName = 'authors' | 'comments' | 'keywords';
 
 /** A problem while it is being read. */
 export class Draft {
-  readonly location: Location | undefined;
   readonly men: PlacedMan[] = [];
   stipulation: Stipulation | undefined;
   readonly conditions: ConditionUse[] = [];
@@ -51,14 +50,13 @@ export class Draft {
   private sourceLines: string | undefined;
   private readonly pending: ((problem: Problem | undefined) => void)[] = [];
 
-  readonly reading: Reading;
   /** The piece that letters stand for, where the entry has a language or a legend of its own. */
   pieceOf: ((letters: string) => string | undefined) | undefined;
 
-  constructor(location?: Location, reading = new Reading()) {
-    this.location = location;
-    this.reading = reading;
-  }
+  constructor(
+    readonly location?: Location,
+    readonly reading = new Reading(),
+  ) {}
 
   note(list: ListName, text: string): void {
     const tidy = list === 'authors' ? typewritten(text).replace(/\s+/g, ' ').trim() : text.trim();

@@ -11,15 +11,13 @@ export const isStipulation = ({ text }: Span): boolean => stipulationAt(text.tri
 
 /** The lines above the problems of a collection, and above a section of it. They may speak for each, as `Circe` would. */
 export class Heading {
-  private readonly source: SourceText;
-  private readonly vocabulary: Vocabulary;
   private top: readonly Span[] = [];
   private section: readonly Span[] = [];
 
-  constructor(source: SourceText, vocabulary: Vocabulary) {
-    this.source = source;
-    this.vocabulary = vocabulary;
-  }
+  constructor(
+    private readonly source: SourceText,
+    private readonly vocabulary: Vocabulary,
+  ) {}
 
   begin(lines: readonly Span[]): void {
     this.top = lines;

@@ -16,12 +16,9 @@ export interface Doubt {
 /** One pass over an entry, which takes one of the ways wherever there are several. */
 export class Reading {
   readonly doubts = new Map<string, Doubt>();
-  private readonly picks: ReadonlyMap<string, number>;
 
   /** By default it takes the first, usual way each time. */
-  constructor(picks: ReadonlyMap<string, number> = new Map()) {
-    this.picks = picks;
-  }
+  constructor(private readonly picks: ReadonlyMap<string, number> = new Map()) {}
 
   choose<Value>(topic: string, ways: readonly Alternative<Value>[], letter?: string): Value {
     const pick = Math.min(this.picks.get(topic) ?? 0, ways.length - 1);

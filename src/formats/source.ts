@@ -25,16 +25,15 @@ export type Locate = (offset: number) => Location;
 /** A text that knows where its lines begin. */
 export class SourceText {
   readonly text: string;
-  private readonly file: string | undefined;
   /** Found as far as they have been needed. */
   private readonly lineStarts = [0];
 
-  private readonly firstLine: number;
-
-  constructor(text: string, file?: string, firstLine = 1) {
-    this.firstLine = firstLine;
+  constructor(
+    text: string,
+    private readonly file?: string,
+    private readonly firstLine = 1,
+  ) {
     this.text = cleaned(text);
-    this.file = file;
   }
 
   locate(offset: number): Location {

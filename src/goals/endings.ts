@@ -1,5 +1,4 @@
-import type { SideCode } from '../board/man.js';
-import { opponentOf } from '../board/man.js';
+import { opponentOf, type SideCode } from '../board/man.js';
 import { victimOf } from '../board/move.js';
 import type { Game } from '../rules/game.js';
 import type { GoalRule } from '../rules/goal.js';

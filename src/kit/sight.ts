@@ -1,7 +1,6 @@
 import { pieceOf, type SideCode } from '../board/man.js';
 import { EN_PASSANT_CELL } from '../board/position.js';
-import type { Square } from '../board/square.js';
-import { NO_SQUARE } from '../board/square.js';
+import { NO_SQUARE, type Square } from '../board/square.js';
 import { capturerOf, passedSquare, passerSquare, stepOf } from '../rules/en-passant.js';
 import type { GameView as Game } from '../rules/game-view.js';
 

@@ -13,14 +13,14 @@ import type { WrittenMove } from './written-move.js';
 
 /** Tests what a solution says of the move just played: that it mates, reaches the goal, or forces it. */
 export class Claims {
-  private readonly game: Game;
-  private readonly shape: LineShape;
   private readonly stipulation: Stipulation;
   private readonly turns: Turns;
 
-  constructor(game: Game, shape: LineShape, setting: Setting) {
-    this.game = game;
-    this.shape = shape;
+  constructor(
+    private readonly game: Game,
+    private readonly shape: LineShape,
+    setting: Setting,
+  ) {
     this.stipulation = setting.stipulation;
     this.turns = turnsOf(setting);
   }

@@ -74,8 +74,6 @@ type Scan = readonly [length: number, content?: LexemeBody];
 
 class Lexer {
   readonly tokens: Lexeme[] = [];
-  private readonly text: string;
-  private readonly fairy: boolean;
   /** The moves bear numbers with dots, so a digit before a letter is part of a move. */
   private readonly dotted: boolean;
   private readonly numbered: boolean;
@@ -86,9 +84,10 @@ class Lexer {
   private indent: number | undefined = 0;
   private depth = 0;
 
-  constructor(text: string, fairy: boolean) {
-    this.text = text;
-    this.fairy = fairy;
+  constructor(
+    private readonly text: string,
+    private readonly fairy: boolean,
+  ) {
     this.dotted = /\b\d{1,3} ?[.…]/.test(text);
     this.numbered = this.dotted || /\b1(?:\W\d+)? {0,3}[a-z]{1,4}[1-8]/i.test(text);
     this.roman = /\bii\)/.test(text);

@@ -21,13 +21,10 @@ const touches = (effect: Effect, name: string): boolean =>
 
 /** Matches written moves with those of a game. */
 export class Matcher {
-  readonly spelling: Spelling;
-  private readonly game: Game;
-
-  constructor(game: Game, spelling: Spelling) {
-    this.game = game;
-    this.spelling = spelling;
-  }
+  constructor(
+    private readonly game: Game,
+    readonly spelling: Spelling,
+  ) {}
 
   /** The moves, legal or not, that a written one may stand for. `path` holds where the man has stood before. */
   candidates(written: WrittenMove, side: Side, path: readonly Square[] = []): MoveCode[] {

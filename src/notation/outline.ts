@@ -43,8 +43,6 @@ const writtenTurn = (number: number, second: boolean): Turn => 2 * (number - 1) 
 class Outliner {
   readonly root: Passage;
   private readonly tokens: readonly Token[];
-  private readonly shape: LineShape;
-  private readonly layout: Layout;
   private readonly numbered: boolean;
   private readonly asides: Passage[] = [];
   private current: Passage;
@@ -55,10 +53,12 @@ class Outliner {
   /** The turns of the introduction, if the numbers start again after it. */
   private restart = 0;
 
-  constructor(tokens: readonly Token[], shape: LineShape, layout: Layout) {
+  constructor(
+    tokens: readonly Token[],
+    private readonly shape: LineShape,
+    private readonly layout: Layout,
+  ) {
     this.tokens = tokens.filter(({ type }) => type !== 'prose');
-    this.shape = shape;
-    this.layout = layout;
     this.numbered = tokens.some(({ type }) => type === 'number');
     this.root = { turn: shape.first - 1, moves: [], next: [] };
     this.current = this.root;

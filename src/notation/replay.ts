@@ -51,20 +51,15 @@ const isApart = (other: WrittenMove, random: WrittenMove): boolean =>
 
 /** Plays through the passages of a solution. */
 export class Replay {
-  private readonly game: Game;
-  private readonly shape: LineShape;
-  private readonly matcher: Matcher;
-  private readonly claims: Claims;
-  private readonly budget: { spent: number };
   private readonly line: LineMove[] = [];
 
-  constructor(game: Game, shape: LineShape, matcher: Matcher, claims: Claims, budget: { spent: number }) {
-    this.game = game;
-    this.shape = shape;
-    this.matcher = matcher;
-    this.claims = claims;
-    this.budget = budget;
-  }
+  constructor(
+    private readonly game: Game,
+    private readonly shape: LineShape,
+    private readonly matcher: Matcher,
+    private readonly claims: Claims,
+    private readonly budget: { spent: number },
+  ) {}
 
   /** Plays a passage and all that follows it from the diagram. Throws TooLong if the budget runs out. */
   open(passage: Passage): ReplayResult {

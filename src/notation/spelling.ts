@@ -27,14 +27,16 @@ function aliasesOf({ symbol, pawn, name }: Piece, alphabet: Alphabet): string[] 
 
 /** How the men of one game are written in one language. */
 export class Spelling {
-  /** The text is all in capitals or all in small letters, so `bxc3` may be a bishop's move. */
-  private readonly caseless: boolean;
   private readonly letters: readonly (readonly [piece: string, letter: string])[];
   private readonly known = new Map<string, readonly Prefix[]>();
 
-  constructor(pieces: readonly Piece[], alphabet: Alphabet, caseless: boolean) {
+  constructor(
+    pieces: readonly Piece[],
+    alphabet: Alphabet,
+    /** The text is all in capitals or all in small letters, so `bxc3` may be a bishop's move. */
+    private readonly caseless: boolean,
+  ) {
     const taken = new Set(pieces.flatMap(({ symbol }) => lettersOf(symbol, alphabet)));
-    this.caseless = caseless;
     this.letters = pieces.flatMap((piece) => {
       const free = aliasesOf(piece, alphabet).filter((letter) => !taken.has(letter));
       const { symbol } = piece;

@@ -37,11 +37,7 @@ export const MEMBERS: Record<keyof Rule, boolean> = {
 
 /** Wraps the functions of one rule of a plug-in, so that what they throw names it. Built-in rules run bare. */
 export class Guard {
-  private readonly culprit: string;
-
-  constructor(culprit: string) {
-    this.culprit = culprit;
-  }
+  constructor(private readonly culprit: string) {}
 
   piece(piece: Piece): Piece {
     const guarded = (gaits: readonly Gait[]) =>

@@ -8,10 +8,11 @@ export interface Location {
 /** Input that is wrong, or that asks for something fairymate cannot do. Its message is written for the user. */
 export class InputError extends Error {
   override readonly name = 'InputError';
-  readonly location?: Location;
 
-  constructor(message: string, location?: Location) {
+  constructor(
+    message: string,
+    readonly location?: Location,
+  ) {
     super(message);
-    this.location = location;
   }
 }

@@ -20,17 +20,17 @@ function firstMovesOf(setting: Setting, { catalogue }: Vocabulary): Move[] {
  */
 export class MoveNumbers {
   private readonly setting: Setting;
-  private readonly vocabulary: Vocabulary;
-  private readonly lineOf: (move: Move) => string;
   private readonly moves: readonly Move[];
   private listed = 0;
   /** Play whose first move is not listed yet. */
   private held: readonly Branch[] = [];
 
-  constructor(setting: Setting, vocabulary: Vocabulary, lineOf: (move: Move) => string) {
+  constructor(
+    setting: Setting,
+    private readonly vocabulary: Vocabulary,
+    private readonly lineOf: (move: Move) => string,
+  ) {
     this.setting = { ...setting, options: { ...setting.options, setPlay: false } };
-    this.vocabulary = vocabulary;
-    this.lineOf = lineOf;
     this.moves = firstMovesOf(setting, vocabulary);
   }
 

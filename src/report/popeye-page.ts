@@ -11,21 +11,20 @@ import { twinHeadings } from './popeye-twin.js';
 
 /** Popeye's whole output for one problem, a part at a time. */
 export class PopeyePage {
-  private readonly problem: Problem;
-  private readonly vocabulary: Vocabulary;
   private readonly headings: Map<string, string>;
-  /** The seconds so far; absent if no times are to be shown. */
-  private readonly clock?: () => number;
   /** Of the setting at hand. */
   private numbers?: MoveNumbers;
   /** It counts on through the twins. */
   private moveNumber = 0;
 
-  constructor(problem: Problem, settings: readonly Setting[], vocabulary: Vocabulary, clock?: () => number) {
-    this.problem = problem;
-    this.vocabulary = vocabulary;
+  constructor(
+    private readonly problem: Problem,
+    settings: readonly Setting[],
+    private readonly vocabulary: Vocabulary,
+    /** The seconds so far; absent if no times are to be shown. */
+    private readonly clock?: () => number,
+  ) {
     this.headings = twinHeadings(problem, settings, vocabulary);
-    this.clock = clock;
   }
 
   *opening(): Generator<string> {

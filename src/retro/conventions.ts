@@ -1,5 +1,4 @@
-import type { SideCode } from '../board/man.js';
-import { opponentOf } from '../board/man.js';
+import { opponentOf, type SideCode } from '../board/man.js';
 import { makeSquare, rankOf, type Square } from '../board/square.js';
 import type { PlacedMan } from '../problem/man.js';
 import type { Setting } from '../problem/problem.js';

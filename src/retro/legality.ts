@@ -1,5 +1,4 @@
-import type { SideCode } from '../board/man.js';
-import { opponentOf } from '../board/man.js';
+import { opponentOf, type SideCode } from '../board/man.js';
 import type { Setting } from '../problem/problem.js';
 import { starterOf, turnsOf } from '../problem/turns.js';
 import type { Game } from '../rules/game.js';

@@ -51,15 +51,14 @@ function stepsOf(piece: number): Square[][] {
 
 /** Where the officers of a position can have come from, given the men that have never moved. */
 export class OfficerOrigins {
-  private readonly cells: Cells;
   /** Pawns at home, the men that are said not to have moved, and the officers that these shut in. */
   private readonly walls = new Uint8Array(64);
-  private readonly unmoved: readonly Square[];
 
-  constructor(cells: Cells, unmoved: readonly Square[]) {
+  constructor(
+    private readonly cells: Cells,
+    private readonly unmoved: readonly Square[],
+  ) {
     const { walls } = this;
-    this.cells = cells;
-    this.unmoved = unmoved;
     const shut: Square[] = [];
     for (const side of [0, 1]) {
       ARRAY.forEach((piece, file) => {

@@ -34,7 +34,6 @@ export function officersOf(pieces: readonly Piece[]): readonly string[] {
 
 /** The pieces of one game, numbered, with their tables. */
 export class Army {
-  readonly pieces: readonly Piece[];
   /** By `walkIndex`. */
   readonly walks: readonly Walk[];
   /** By side and square: the squares from which any of its pieces could ever capture there. */
@@ -49,20 +48,21 @@ export class Army {
   /** Some piece needs a hurdle; some piece captures elsewhere than where it arrives. */
   readonly hops: boolean;
   readonly overleaps: boolean;
-  /** The names of the attributes that men may have besides royalty, in the order of their bits. */
-  readonly attributes: readonly string[];
 
   /** The orthodox pieces come first. `promotions` are symbols; by default a pawn may become any officer. */
-  constructor(pieces: readonly Piece[], attributes: readonly string[] = [], promotions = officersOf(pieces)) {
+  constructor(
+    readonly pieces: readonly Piece[],
+    /** The names of the attributes that men may have besides royalty, in the order of their bits. */
+    readonly attributes: readonly string[] = [],
+    promotions = officersOf(pieces),
+  ) {
     if (attributes.length > MAX_ATTRIBUTES) throw new InputError(`the limit is ${MAX_ATTRIBUTES} kinds of attribute`);
     if (pieces.length > MAX_PIECES) throw new InputError(`the limit is ${MAX_PIECES} kinds of piece in one position`);
     const bitsOf = (test: (piece: Piece) => unknown) =>
       pieces.reduce((bits, piece, index) => (test(piece) ? bits | (1 << index) : bits), 0);
-    this.pieces = pieces;
     this.pawns = bitsOf((piece) => piece.pawn);
     this.enPassantPawns = bitsOf((piece) => piece.pawn?.enPassant);
     this.enPassantTakers = this.enPassantPawns | bitsOf((piece) => piece.takesEnPassant);
-    this.attributes = attributes;
     this.promotions = promotions.map((symbol) => this.indexOf(symbol));
     this.walks = pieces.flatMap((piece) => [walkOf(piece, WHITE), walkOf(piece, BLACK)]);
     this.hops = this.walks.some(({ moves, captures }) => moves.hops || captures.hops);

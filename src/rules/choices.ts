@@ -5,7 +5,6 @@ import type { Game } from './game.js';
 
 /** The choices that a move's effects leave to the player. They are the digits of the move's choice, lowest first. */
 export class Choices {
-  private readonly game: Game;
   /** By ply: the digits that no effect has read yet. */
   readonly unread = new Int32Array(MAX_PLIES + 1);
   /** A stack of the radices that the moves on trial have read, and the ply of the one being made. */
@@ -13,9 +12,7 @@ export class Choices {
   private top = 0;
   private listingPly = -1;
 
-  constructor(game: Game) {
-    this.game = game;
-  }
+  constructor(private readonly game: Game) {}
 
   choose(count: number): number {
     const { ply } = this.game;

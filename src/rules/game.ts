@@ -36,9 +36,6 @@ const capturesOn = (victim: Square, move: MoveCode): boolean => victimOf(move) =
 export class Game {
   readonly position = new Position();
   readonly moves: MoveList;
-  readonly army: Army;
-  readonly rules: Rulebook;
-  readonly goals: readonly GoalRule[];
   readonly generator: Generator;
   readonly walker: Walker;
   /** The number of moves played, and those moves. */
@@ -63,12 +60,14 @@ export class Game {
   private readonly rankings: readonly (Ranking | undefined)[];
 
   /** `plies` is the most moves whose lists will be on the stack at once. */
-  constructor(army: Army, rules: Rulebook, goals: readonly GoalRule[], plies: number) {
+  constructor(
+    readonly army: Army,
+    readonly rules: Rulebook,
+    readonly goals: readonly GoalRule[],
+    plies: number,
+  ) {
     const multiplies = rules.generators.length + rules.choices.length > 0;
     this.moves = new MoveList((plies + SPARE_PLIES) * (multiplies ? 8 * MOVES_PER_PLY : MOVES_PER_PLY));
-    this.army = army;
-    this.rules = rules;
-    this.goals = goals;
     this.generator = new Generator(this.position, army, this.moves, rules);
     this.walker = new Walker(this);
     this.addBentMoves = chainOfMoves(this);

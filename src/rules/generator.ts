@@ -18,18 +18,17 @@ const landings = new Bitboard();
 
 /** Lists the moves that the walks allow, before any condition has its say and whether or not they expose the king. */
 export class Generator {
-  private readonly position: Position;
-  private readonly army: Army;
-  private readonly moves: MoveList;
   /** Lists captures of kings too. */
   capturesKings: boolean;
   /** How many moves a promoting pawn has: one if the promotion is left to the effects. */
   private readonly promotions: number;
 
-  constructor(position: Position, army: Army, moves: MoveList, rules: Rulebook) {
-    this.position = position;
-    this.army = army;
-    this.moves = moves;
+  constructor(
+    private readonly position: Position,
+    private readonly army: Army,
+    private readonly moves: MoveList,
+    rules: Rulebook,
+  ) {
     this.capturesKings = rules.capturesKings;
     this.promotions = rules.defersPromotion ? 1 : army.promotions.length;
   }

@@ -1,7 +1,6 @@
 import type { SideCode } from '../board/man.js';
 import { InputError } from '../problem/error.js';
-import type { Goal, GoalName } from '../problem/stipulation.js';
-import { makeGoal } from '../problem/stipulation.js';
+import { type Goal, type GoalName, makeGoal } from '../problem/stipulation.js';
 import type { Game } from './game.js';
 
 /** What a goal asks of the move by which a side reaches it. */

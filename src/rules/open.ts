@@ -1,5 +1,4 @@
-import type { SideCode } from '../board/man.js';
-import { opponentOf } from '../board/man.js';
+import { opponentOf, type SideCode } from '../board/man.js';
 import { InputError } from '../problem/error.js';
 import type { Setting } from '../problem/problem.js';
 import { refuseUndefinedPlay, starterOf } from '../problem/turns.js';

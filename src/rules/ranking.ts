@@ -11,17 +11,14 @@ const ENTRY = KEY_WORDS + 1;
 
 /** The duty of one side to play a legal move of the highest rank, such as the longest. */
 export class Ranking {
-  private readonly game: Game;
-  private readonly side: number;
-  private readonly rank: Rank;
   /** By ply: a position's key and its highest rank, so that asking man by man does not rank all moves each time. */
   private readonly known = new Int32Array(ENTRY * MAX_PLIES);
 
-  constructor(game: Game, side: number, rank: Rank) {
-    this.game = game;
-    this.side = side;
-    this.rank = rank;
-  }
+  constructor(
+    private readonly game: Game,
+    private readonly side: number,
+    private readonly rank: Rank,
+  ) {}
 
   /** Pushes the moves of the highest legal rank, with illegal ones above it, and returns where they start. */
   generate(): number {

@@ -1,6 +1,5 @@
 import { Bitboard } from '../board/bitboard.js';
-import type { SideCode } from '../board/man.js';
-import { opponentOf } from '../board/man.js';
+import { opponentOf, type SideCode } from '../board/man.js';
 
 import { NO_SQUARE, type Square } from '../board/square.js';
 import type { GameView as Game } from './game-view.js';

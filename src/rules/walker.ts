@@ -1,5 +1,4 @@
-import type { Squares } from '../board/bitboard.js';
-import { Bitboard, EVERYWHERE } from '../board/bitboard.js';
+import { Bitboard, EVERYWHERE, type Squares } from '../board/bitboard.js';
 import { pieceOf, type SideCode, withPiece } from '../board/man.js';
 import { fromOf, isCastling, isEnPassant, type MoveCode, moveCode, sideOf, toOf, victimOf } from '../board/move.js';
 import type { Reach } from '../board/reach.js';
@@ -22,18 +21,16 @@ import {
 export class Walker {
   /** Some rule bends the walks. */
   readonly bent: boolean;
-  private readonly game: Game;
   private readonly addAll: TakeStance;
   private readonly seeAll: TakeStance;
   private readonly findFirst: TakeStance;
   private readonly others = new Bitboard();
   private found: Stance = -1;
 
-  constructor(game: Game) {
+  constructor(private readonly game: Game) {
     const { stances, pathFilters } = game.rules;
     const inEveryStance = (take: TakeStance) =>
       stances.reduceRight<TakeStance>((inner, hook) => (stance) => hook(game, stance, inner), take);
-    this.game = game;
     this.bent = stances.length + pathFilters.length > 0;
     this.addAll = inEveryStance((stance) => this.add(stance));
     this.seeAll = inEveryStance((stance) => (this.reaches(stance) ? 1 << walkerOf(stance) : 0));

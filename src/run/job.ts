@@ -90,15 +90,13 @@ export function solveUnits(search: DividedSearch, stint: Stint, poll?: Poll): Re
 
 /** Does the jobs that come to a thread. */
 export class Solver {
-  private readonly catalogue: Catalogue;
-  private readonly tableFor: (job: Job) => PositionTable;
   private current?: { readonly taskId: string; readonly search: DividedSearch };
 
   /** `tableFor` is asked at each whole job, and whenever units begin afresh. Their table must hold no other task. */
-  constructor(catalogue: Catalogue, tableFor: (job: Job) => PositionTable) {
-    this.catalogue = catalogue;
-    this.tableFor = tableFor;
-  }
+  constructor(
+    private readonly catalogue: Catalogue,
+    private readonly tableFor: (job: Job) => PositionTable,
+  ) {}
 
   run(job: Job, poll?: Poll): Report {
     try {

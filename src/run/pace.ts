@@ -3,12 +3,9 @@ const UPKEEP_SHARE = 1 / 30;
 
 /** Spaces out some upkeep: by an interval, and further if the upkeep is slow. */
 export class Pace {
-  private readonly milliseconds: number;
   private due = 0;
 
-  constructor(milliseconds: number) {
-    this.milliseconds = milliseconds;
-  }
+  constructor(private readonly milliseconds: number) {}
 
   get isDue(): boolean {
     return Date.now() >= this.due;

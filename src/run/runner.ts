@@ -23,8 +23,6 @@ const millisecondsOf = (seconds = Number.POSITIVE_INFINITY): number => 1000 * se
 export class Runner {
   readonly catalogue: Catalogue;
   readonly mostListed: number;
-  readonly options: RunOptions;
-  private readonly platform: Platform;
   private readonly searches = { begun: 0, running: 0, unfinished: 0, milliseconds: 0 };
   /** Tells this run's tasks from those that a worker has from other runs. */
   private readonly name = `${Date.now()}${Math.random()}`;
@@ -32,9 +30,10 @@ export class Runner {
   private turn: Promise<unknown> = Promise.resolve();
   private lastBreath = Date.now();
 
-  constructor(platform: Platform, options: RunOptions) {
-    this.platform = platform;
-    this.options = options;
+  constructor(
+    private readonly platform: Platform,
+    readonly options: RunOptions,
+  ) {
     this.catalogue = platform.catalogue;
     this.mostListed = platform.budget.mostListed;
     this.jobs = () => platform.budget.threads;

@@ -63,8 +63,6 @@ const NOBODY: Executor = {
 
 /** Searches a task in units, on the calling thread and an executor. The play is the same however the units were run. */
 export class Schedule {
-  private readonly task: Task;
-  private readonly options: ScheduleOptions;
   private readonly executor: Executor;
   private readonly answers: Answers;
   /** Many units name the same positions. */
@@ -86,9 +84,10 @@ export class Schedule {
   private failure?: { readonly error: unknown };
   private wake = () => {};
 
-  constructor(task: Task, options: ScheduleOptions) {
-    this.task = task;
-    this.options = options;
+  constructor(
+    private readonly task: Task,
+    private readonly options: ScheduleOptions,
+  ) {
     this.executor = options.executor ?? NOBODY;
     this.answers = options.answers ?? new Map();
   }

@@ -32,15 +32,15 @@ function* inParts(branches: readonly Branch[], most: number, counts = new WeakMa
 export class Stream {
   /** It was stopped before it had passed on all that it was given. */
   isCut = false;
-  private readonly listener: Listener;
-  private readonly isStopped: () => boolean;
   private readonly first: Setting;
   private readonly later: Setting;
   private last?: Play;
 
-  constructor(setting: Setting, listener: Listener, isStopped: () => boolean) {
-    this.listener = listener;
-    this.isStopped = isStopped;
+  constructor(
+    setting: Setting,
+    private readonly listener: Listener,
+    private readonly isStopped: () => boolean,
+  ) {
     this.first = setting;
     this.later = { ...setting, options: { ...setting.options, setPlay: false } };
   }

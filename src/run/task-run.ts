@@ -52,9 +52,6 @@ interface TaskOptions extends SearcherOptions, Pick<RunOptions, 'signal' | 'onPr
 export class TaskRun {
   /** In milliseconds. */
   spent = 0;
-  private readonly task: Task;
-  private readonly platform: Platform;
-  private readonly options: TaskOptions;
   private readonly stream?: Stream;
   private readonly answers: Answers;
   private readonly extract?: Int32Array;
@@ -66,11 +63,12 @@ export class TaskRun {
   private deadline = Number.POSITIVE_INFINITY;
   private readonly isStopped = () => this.stopReason !== undefined;
 
-  constructor(task: Task, platform: Platform, options: TaskOptions) {
+  constructor(
+    private readonly task: Task,
+    private readonly platform: Platform,
+    private readonly options: TaskOptions,
+  ) {
     const saved = options.signal?.aborted ? undefined : platform.store?.recall(task);
-    this.task = task;
-    this.platform = platform;
-    this.options = options;
     this.stream = options.onFound && new Stream(task.setting, options.onFound, this.isStopped);
     this.answers = saved?.answers ?? new Map();
     this.extract = saved?.extract;

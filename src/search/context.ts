@@ -2,16 +2,14 @@ import type { SideCode } from '../board/man.js';
 import { type MoveCode, NO_MOVE } from '../board/move.js';
 import type { Branch, StopReason } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
-import type { Turns } from '../problem/turns.js';
-import { turnsOf } from '../problem/turns.js';
+import { type Turns, turnsOf } from '../problem/turns.js';
 import type { Game } from '../rules/game.js';
 import { openSetting } from '../rules/open.js';
 import type { Catalogue } from '../rules/rule.js';
 import { withoutPromises } from '../rules/rulebook.js';
 import type { Assumption } from './model/assumptions.js';
 import { Model } from './model/model.js';
-import type { PruningName } from './prunings.js';
-import { PRUNINGS } from './prunings.js';
+import { PRUNINGS, type PruningName } from './prunings.js';
 import { Room } from './room.js';
 import { PositionTable } from './table.js';
 
@@ -68,11 +66,8 @@ export function stopOf(work: () => void): StopReason | undefined {
 
 /** Thrown to leave a search, and only where no method is half way through a change but the game's line. */
 export class Stop extends Error {
-  readonly reason: StopReason;
-
-  constructor(reason: StopReason) {
+  constructor(readonly reason: StopReason) {
     super(reason);
-    this.reason = reason;
   }
 }
 
@@ -80,8 +75,6 @@ const POLL_EVERY = 1024;
 
 /** What every kind of play needs while it searches one setting. */
 export class Context {
-  readonly setting: Setting;
-  readonly options: SearchOptions;
   readonly game: Game;
   readonly model: Model;
   readonly turns: Turns;
@@ -93,13 +86,14 @@ export class Context {
   private readonly pollEvery: number;
   private untilPoll: number;
 
-  constructor(setting: Setting, options: SearchOptions) {
+  constructor(
+    readonly setting: Setting,
+    readonly options: SearchOptions,
+  ) {
     const { game, starter } = openSetting(
       setting,
       options.plain ? withoutPromises(options.catalogue) : options.catalogue,
     );
-    this.setting = setting;
-    this.options = options;
     this.game = game;
     this.model = new Model(game);
     this.turns = turnsOf(setting);

@@ -7,12 +7,9 @@ const SMALL_PLAY = 2 ** 15;
 /** The memory that the play of a search may take. */
 export class Room {
   used = 0;
-  private readonly limitOf: () => number;
   private limit?: number;
 
-  constructor(limitOf = () => Number.POSITIVE_INFINITY) {
-    this.limitOf = limitOf;
-  }
+  constructor(private readonly limitOf = () => Number.POSITIVE_INFINITY) {}
 
   get bytes(): number {
     this.limit ??= this.limitOf();

@@ -54,7 +54,6 @@ export class PositionTable {
   private buckets: number;
   private readonly maxBuckets: number;
   private readonly census: Int32Array;
-  private readonly salt: number;
   /** The entries that this thread has added since the last census. */
   private added = 0;
   private untilCensus = 0;
@@ -62,7 +61,10 @@ export class PositionTable {
   prefetched = 0;
 
   /** A size in bytes, or `sharedMemory`, in which tables with different salts never see each other's entries. */
-  constructor(memory: number | SharedArrayBuffer = DEFAULT_MEMORY, salt = 0) {
+  constructor(
+    memory: number | SharedArrayBuffer = DEFAULT_MEMORY,
+    private readonly salt = 0,
+  ) {
     const isOwn = typeof memory === 'number';
     this.isShared = !isOwn;
     this.maxBuckets = bucketsIn(isOwn ? memory : memory.byteLength);
@@ -70,7 +72,6 @@ export class PositionTable {
     this.census = isOwn ? new Int32Array(CENSUS_BYTES / 4) : new Int32Array(memory, BUCKET_BYTES * this.maxBuckets);
     Atomics.compareExchange(this.census, IN_USE, 0, Math.min(FIRST_BUCKETS, this.maxBuckets));
     this.buckets = this.census[IN_USE];
-    this.salt = salt;
   }
 
   /** Forgets everything, as it must before another setting is searched. */

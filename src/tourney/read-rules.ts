@@ -33,13 +33,10 @@ function parseNumber(text: string): number {
 }
 
 class RulesReader {
-  private readonly source: SourceText;
-  private readonly catalogue: Catalogue;
-
-  constructor(source: SourceText, catalogue: Catalogue) {
-    this.source = source;
-    this.catalogue = catalogue;
-  }
+  constructor(
+    private readonly source: SourceText,
+    private readonly catalogue: Catalogue,
+  ) {}
 
   rules(node: Node): TourneyRules {
     const policy = (value: Node) => this.policy(value);

@@ -27,7 +27,6 @@ const afterPass = (place: Place): Place => ({ ...place, path: [...place.path, NO
 
 /** Tests what the author says of battle play beyond its being legal: threats, zugzwangs, variations and tries. */
 class ClaimCheck {
-  private readonly claimProver: ClaimProver;
   private readonly moves: number;
   private readonly attacker: Side;
   /** A random or an alternative move is untrue only if it holds nowhere. */
@@ -36,8 +35,10 @@ class ClaimCheck {
   private readonly certain: Slip[] = [];
   private readonly refuted: Place[] = [];
 
-  constructor(setting: Setting, claimProver: ClaimProver) {
-    this.claimProver = claimProver;
+  constructor(
+    setting: Setting,
+    private readonly claimProver: ClaimProver,
+  ) {
     const { moves, leader } = turnsOf(setting);
     this.moves = moves;
     this.attacker = sideName(leader);

@@ -41,8 +41,6 @@ interface BattleSearch {
 /** Answers questions on single moves of battle play by short searches. What it cannot answer in time, it counts. */
 export class ClaimProver {
   unanswered = 0;
-  private readonly setting: Setting;
-  private readonly options: ClaimProverOptions;
   private opened?: BattleSearch;
   private polls = 0;
   private isSpent = false;
@@ -52,10 +50,10 @@ export class ClaimProver {
   private stretch = FIRST_STRETCH;
   private nextPause = FIRST_STRETCH;
 
-  constructor(setting: Setting, options: ClaimProverOptions) {
-    this.setting = setting;
-    this.options = options;
-  }
+  constructor(
+    private readonly setting: Setting,
+    private readonly options: ClaimProverOptions,
+  ) {}
 
   /** The same questions are about to be asked again. */
   rewind(): this {
@@ -168,13 +166,10 @@ export class ClaimProver {
 
 /** The provers of one verification, which keep their answers through its pauses. */
 export class ClaimProvers {
-  private readonly options: ClaimProverOptions;
   private readonly all: ClaimProver[] = [];
   private called = 0;
 
-  constructor(options: ClaimProverOptions) {
-    this.options = options;
-  }
+  constructor(private readonly options: ClaimProverOptions) {}
 
   next(setting: Setting): ClaimProver {
     this.all[this.called] ??= new ClaimProver(setting, this.options);

@@ -21,15 +21,14 @@ export const stepsFor = <Of extends Branch>({ move }: Branch, steps: readonly Of
 
 /** Walks the play after a key beside the author's, and reports where the attacker has a choice. */
 export class DualFinder {
-  private readonly findings: Findings;
-  private readonly moves: number;
   private readonly attacker: Side;
   /** Lines that transpose share their attacks, whose duals are reported once. */
   private readonly seen = new Set<readonly Branch[]>();
 
-  constructor(findings: Findings, moves: number) {
-    this.findings = findings;
-    this.moves = moves;
+  constructor(
+    private readonly findings: Findings,
+    private readonly moves: number,
+  ) {
     this.attacker = findings.shape.numbered;
   }
 

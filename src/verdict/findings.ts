@@ -33,19 +33,20 @@ interface Details {
 
 /** The faults and flaws of one setting, as they are found. */
 export class Findings {
-  readonly shape: LineShape;
   readonly remarks: string[] = [];
   /** The kinds of which there is a fault that the author does not give as a cook or a dual. */
   readonly unclaimed = new Set<FaultKind | FlawKind>();
   unlisted = 0n;
   flawCount = 0;
-  private readonly origin?: Origin;
   private readonly limit: number;
   private readonly byKind = new Map<FaultKind | FlawKind, Finding[]>();
 
-  constructor(shape: LineShape, origin: Origin | undefined, all: boolean, mostListed = LISTED.all) {
-    this.shape = shape;
-    this.origin = origin;
+  constructor(
+    readonly shape: LineShape,
+    private readonly origin: Origin | undefined,
+    all: boolean,
+    mostListed = LISTED.all,
+  ) {
     this.limit = all ? Math.min(LISTED.all, Math.max(LISTED.some, mostListed)) : LISTED.some;
   }
 

@@ -37,20 +37,17 @@ export const solvesShort = (branch: Branch, shape: LineShape): boolean => isShor
 
 /** Compares help and series play with the author's: any line that he does not intend is a fault. */
 class HelpJudge {
-  private readonly play: Play;
-  private readonly intention: IntendedPlay;
-  private readonly findings: Findings;
   private readonly shape: LineShape;
-  private readonly strictPromotions: boolean;
   /** The lines that the author gives as cooks or duals. */
   private readonly cooks = new IntendedTree();
 
-  constructor(play: Play, intention: IntendedPlay, findings: Findings, strictPromotions: boolean) {
-    this.play = play;
-    this.intention = intention;
-    this.findings = findings;
+  constructor(
+    private readonly play: Play,
+    private readonly intention: IntendedPlay,
+    private readonly findings: Findings,
+    private readonly strictPromotions: boolean,
+  ) {
     this.shape = findings.shape;
-    this.strictPromotions = strictPromotions;
   }
 
   judgeSolutions(): Comparison {

@@ -1,5 +1,4 @@
-import type { SideCode } from '../board/man.js';
-import { opponentOf } from '../board/man.js';
+import { opponentOf, type SideCode } from '../board/man.js';
 import { fromOf, toOf } from '../board/move.js';
 import { NO_SQUARE, type Square, shifted } from '../board/square.js';
 import { lineShapeOf } from '../notation/line-shape.js';

@@ -1,7 +1,6 @@
 import { lineId } from '../notation/line-id.js';
 import { lineShapeOf } from '../notation/line-shape.js';
-import type { PlayedLine } from '../notation/write-line.js';
-import { numbersOf, signOf } from '../notation/write-line.js';
+import { numbersOf, type PlayedLine, signOf } from '../notation/write-line.js';
 import { isFailure, type Step } from '../notation/written-play.js';
 import type { Setting } from '../problem/problem.js';
 import { turnsOf } from '../problem/turns.js';

@@ -39,20 +39,19 @@ const placesIn = ({ moves }: Passage): number[] => moves.map(({ at }) => at);
 
 /** An author's solution as a text from which lines can be taken, while all else stays as he typed it. */
 export class SolutionText {
-  readonly text: string;
-  readonly context: SolutionContext;
   /** What it says of each setting. */
   readonly plays: readonly IntendedPlay[];
   readonly tokens: readonly Token[];
   /** The passage of each move. Unlike the plays, it knows the moves that cannot be played too. */
   readonly #passages = new Map<number, Passage>();
 
-  constructor(text: string, context: SolutionContext) {
+  constructor(
+    readonly text: string,
+    readonly context: SolutionContext,
+  ) {
     const { problem, settings, catalogue } = context;
     const games = settings.map((setting) => openSetting(setting, catalogue).game);
     const intention = { count: problem.intention.count, solution: text };
-    this.text = text;
-    this.context = context;
     this.plays = readIntention({ ...problem, intention }, settings, catalogue, games).plays;
     this.tokens = tokensOf(
       text,

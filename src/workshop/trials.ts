@@ -56,8 +56,6 @@ function isAmong({ intended = [] }: SettingVerdict, lines: readonly MoveLine[], 
 
 /** Tries alterations on one problem. Most fail on replay, and are never searched. */
 export class AlterationTester {
-  private readonly problem: Problem;
-  private readonly options: WorkshopOptions;
   private readonly settings: readonly Setting[];
   private readonly verdict: Verdict;
   private readonly text: SolutionText;
@@ -65,9 +63,11 @@ export class AlterationTester {
   private readonly toKeep?: readonly KeptPlay[];
   private readonly cooks: readonly (readonly MoveLine[])[];
 
-  private constructor(problem: Problem, original: Verification, options: WorkshopOptions) {
-    this.problem = problem;
-    this.options = options;
+  private constructor(
+    private readonly problem: Problem,
+    original: Verification,
+    private readonly options: WorkshopOptions,
+  ) {
     this.settings = original.searches.map(({ setting }) => setting);
     this.verdict = original.verdict;
     this.text = new SolutionText(problem.intention.solution ?? '', { ...options, problem, settings: this.settings });

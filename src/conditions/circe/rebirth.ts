@@ -38,24 +38,23 @@ function chooseSquare(game: Game, squares: Squares, mayDecline: boolean): Square
 
 /** The mechanism that the Circe family shares: as what and where a man returns. */
 export class Rebirth {
-  readonly variant: Variant;
   /** The square depends on nothing but the man, its side and where it stood. */
   readonly fixed: boolean;
   /** The player chooses the square. */
   readonly chosen: boolean;
   /** A man returns as it was, and at nobody's cost. */
   readonly onlyShifts: boolean;
-  private readonly army: Army;
   private readonly succession: Succession | undefined;
   /** By `walkIndex` and square. */
   private readonly homes: Int8Array;
   /** What the option `Diametral` or `VerticalMirror` does to a square, as bits to flip. */
   private readonly turn: number;
 
-  constructor(army: Army, variant: Variant) {
+  constructor(
+    private readonly army: Army,
+    readonly variant: Variant,
+  ) {
     const { place, change, turn, mirror } = variant;
-    this.army = army;
-    this.variant = variant;
     this.chosen = place === 'Super' || place === 'Take&Make';
     this.fixed = !this.chosen && place !== 'PWC' && place !== 'Equipollents' && place !== 'Diagram';
     this.onlyShifts = variant.manner !== 'Clone' && !change && !variant.colour && variant.occupied !== 'Assassin';

@@ -28,17 +28,16 @@ function settingsOrDiagram(problem: Problem): Setting[] {
 
 /** What an entry has, in its diagram or in any twin. A line that says no more than this changes nothing. */
 export class Facts {
-  readonly problem: Problem;
-  readonly catalogue: Catalogue;
   readonly men: readonly PlacedMan[];
   readonly conditions: readonly ConditionUse[];
   readonly stipulations: readonly Stipulation[];
   private played: Set<Square> | undefined;
 
-  constructor(problem: Problem, catalogue: Catalogue) {
+  constructor(
+    readonly problem: Problem,
+    readonly catalogue: Catalogue,
+  ) {
     const settings = settingsOrDiagram(problem);
-    this.problem = problem;
-    this.catalogue = catalogue;
     this.men = [...new Set(settings.flatMap(({ men }) => men))];
     this.conditions = [...new Set(settings.flatMap(({ conditions }) => conditions))];
     this.stipulations = [...new Set(settings.map(({ stipulation }) => stipulation))];

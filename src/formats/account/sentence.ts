@@ -20,14 +20,12 @@ export const THEMATIC: readonly Sense[] = ['theme', 'phase', 'setPlay', ...OF_AN
 
 /** The mentions of one sentence, with what they say as a whole. */
 export class Sentence {
-  readonly mentions: readonly Mention[];
   readonly isAllTerms: boolean;
   readonly speaksOfMen: boolean;
   private readonly kinds: Set<MentionKind>;
   private readonly senses: Set<Sense>;
 
-  constructor(mentions: readonly Mention[]) {
-    this.mentions = mentions;
+  constructor(readonly mentions: readonly Mention[]) {
     this.kinds = new Set(mentions.map(({ kind }) => kind));
     this.senses = new Set(mentions.flatMap(({ senses }) => [...senses]));
     this.isAllTerms = isAllTerms(mentions) && !this.has('play');

@@ -29,17 +29,15 @@ const lineOf = (key: string, node: Node): string => `${key}: ${proseOf(node).rep
 
 /** Reads one document of a collection into a draft. */
 export class DocumentReader {
-  private readonly draft: Draft;
-  private readonly catalogue: Catalogue;
-  private readonly locate: (offset: number) => Location;
   private vocabulary: Vocabulary;
   /** A key that is repeated here has been taken for a comment by the user. */
   private comments = new Set<string>();
 
-  constructor(draft: Draft, catalogue: Catalogue, locate: (offset: number) => Location) {
-    this.draft = draft;
-    this.catalogue = catalogue;
-    this.locate = locate;
+  constructor(
+    private readonly draft: Draft,
+    private readonly catalogue: Catalogue,
+    private readonly locate: (offset: number) => Location,
+  ) {
     this.vocabulary = vocabularyOf('english', catalogue);
   }
 

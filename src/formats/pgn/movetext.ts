@@ -1,8 +1,7 @@
 import { InputError } from '../../problem/error.js';
 import { MAX_NESTING } from '../limits.js';
 import { type PgnMove, pgnParser } from '../on-demand.cjs';
-import type { Locate } from '../source.js';
-import { quoted, typewritten } from '../source.js';
+import { type Locate, quoted, typewritten } from '../source.js';
 
 /** Not PGN, but some programs write it. */
 const PASS = '--';

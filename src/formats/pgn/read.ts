@@ -31,20 +31,17 @@ const isUnknown = (value: string): boolean => /^[?.*-]*$/.test(value);
 class GameReader {
   /** The lines after the result, which may also be the heading of the next game. */
   after: Span[] = [];
-  private readonly game: GameText;
   private readonly firstTags: ReadonlyMap<string, Tag>;
-  private readonly draft: Draft;
-  private readonly vocabulary: Vocabulary;
-  private readonly source: SourceText;
   /** The tags and comments that the problem holds in full, in its credit or as its stipulation. */
   private readonly taken = new Set<Span | undefined>();
 
-  constructor(game: GameText, draft: Draft, vocabulary: Vocabulary, source: SourceText) {
-    this.game = game;
+  constructor(
+    private readonly game: GameText,
+    private readonly draft: Draft,
+    private readonly vocabulary: Vocabulary,
+    private readonly source: SourceText,
+  ) {
     this.firstTags = new Map(game.tags.toReversed().map((tag) => [tag.name.toLowerCase(), tag]));
-    this.draft = draft;
-    this.vocabulary = vocabulary;
-    this.source = source;
   }
 
   private find(name: string): Tag | undefined {

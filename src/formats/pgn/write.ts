@@ -24,12 +24,9 @@ const MAX_MOVES = 5000;
 
 /** Turns the author's play into a main line with variations. */
 class Movetext {
-  private readonly game: Game;
   private room = MAX_MOVES;
 
-  constructor(game: Game) {
-    this.game = game;
-  }
+  constructor(private readonly game: Game) {}
 
   line(steps: readonly Step[], depth = 0): PgnMove[] {
     const ordered = steps.toSorted((a, b) => Number(!!(a.isTry || a.label)) - Number(!!(b.isTry || b.label)));

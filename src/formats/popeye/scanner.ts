@@ -20,20 +20,16 @@ export class Scanner {
   /** The word at hand; empty at the end. */
   word = '';
   offset = 0;
-  vocabulary: Vocabulary;
   private readonly original: string;
   private readonly text: string;
-  private readonly locate: (offset: number) => Location | undefined;
 
   constructor(
     text: string,
-    vocabulary: Vocabulary,
-    locate: (offset: number) => Location | undefined = () => undefined,
+    public vocabulary: Vocabulary,
+    private readonly locate: (offset: number) => Location | undefined = () => undefined,
   ) {
     this.original = text;
     this.text = typewritten(text).replace(QUOTING, (marks) => ' '.repeat(marks.length));
-    this.vocabulary = vocabulary;
-    this.locate = locate;
     this.moveTo(0);
   }
 

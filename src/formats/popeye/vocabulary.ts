@@ -25,16 +25,13 @@ function merged(popeye: Spellings, ours: readonly string[]): Spellings {
 
 /** The words of one language, with those that a catalogue and a problem's own pieces add. */
 export class Vocabulary {
-  readonly language: Language;
-  readonly catalogue: Catalogue;
-  private readonly ownPieces: readonly PieceUse[];
   private readonly lists = new Map<string, WordList>();
 
-  constructor(language: Language, catalogue: Catalogue, ownPieces: readonly PieceUse[] = []) {
-    this.language = language;
-    this.catalogue = catalogue;
-    this.ownPieces = ownPieces;
-  }
+  constructor(
+    readonly language: Language,
+    readonly catalogue: Catalogue,
+    private readonly ownPieces: readonly PieceUse[] = [],
+  ) {}
 
   get commands(): WordList {
     return this.list('commands', words.COMMANDS, () => ['DefinePiece']);

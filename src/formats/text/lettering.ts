@@ -34,22 +34,16 @@ export function pieceTyped(letters: string, vocabulary: Vocabulary, alphabet: Al
 export class Lettering {
   readonly alphabet: Alphabet;
   private readonly used: readonly string[];
-  private readonly captions: readonly Caption[];
-  private readonly vocabulary: Vocabulary;
-  private readonly reading: Reading;
 
   /** `used` are the letters of the position, and `stated` is the language of its words for the colours. */
   constructor(
     used: readonly string[],
     stated: Alphabet,
-    captions: readonly Caption[],
-    vocabulary: Vocabulary,
-    reading: Reading,
+    private readonly captions: readonly Caption[],
+    private readonly vocabulary: Vocabulary,
+    private readonly reading: Reading,
   ) {
     this.used = [...new Set(used)];
-    this.captions = captions;
-    this.vocabulary = vocabulary;
-    this.reading = reading;
     this.alphabet = this.alphabetFor(stated);
   }
 

@@ -38,8 +38,6 @@ const wordsOf = (text: string): string[] => text.trim().split(/[\s,]+/);
 
 /** Sorts the lines of one problem in a message. Each is data, or is left to the accounting, or is refused. */
 export class MessageReader {
-  private readonly lines: readonly Line[];
-  private readonly vocabulary: Vocabulary;
   private readonly entry: TypedEntry;
   private readonly hasSolution: boolean;
   /** The lines from the position on that state a stipulation. */
@@ -50,9 +48,11 @@ export class MessageReader {
   private openList: List | undefined;
   private openProse: OpenProse | undefined;
 
-  constructor(lines: readonly Line[], vocabulary: Vocabulary, reading: Reading) {
-    this.lines = lines;
-    this.vocabulary = vocabulary;
+  constructor(
+    private readonly lines: readonly Line[],
+    private readonly vocabulary: Vocabulary,
+    reading: Reading,
+  ) {
     this.entry = new TypedEntry(lines[0].location, vocabulary, reading);
     this.hasSolution = lines.some(({ text }) => opensSolution(text));
     this.stipulations = lines

@@ -19,17 +19,15 @@ type Located = TypedMan & { readonly location: Location };
 export class TypedPosition {
   readonly captions: Caption[] = [];
   private readonly typed: Located[] = [];
-  private readonly draft: Draft;
-  private readonly vocabulary: Vocabulary;
   /** By their letters, unless these stand for several. */
   private readonly pieces = new Map<string, string>();
   private board: { readonly text: string; readonly location: Location } | undefined;
   private lettering: Lettering | undefined;
 
-  constructor(draft: Draft, vocabulary: Vocabulary) {
-    this.draft = draft;
-    this.vocabulary = vocabulary;
-  }
+  constructor(
+    private readonly draft: Draft,
+    private readonly vocabulary: Vocabulary,
+  ) {}
 
   addBoard(text: string, location: Location): void {
     this.board = { text, location };

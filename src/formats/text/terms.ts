@@ -27,16 +27,14 @@ const WORD = /^[^ ,;()[\]]+?(?=[:.]?(?:[ ,;()[\]]|$))/;
 
 /** Reads a stipulation and what is printed with it, in any order. */
 class TermReader {
-  private readonly draft: Draft;
-  private readonly vocabulary: Vocabulary;
   /** Those met since the last comma that are none of the other terms. */
   private words: string[] = [];
   private starter: string | undefined;
 
-  constructor(draft: Draft, vocabulary: Vocabulary) {
-    this.draft = draft;
-    this.vocabulary = vocabulary;
-  }
+  constructor(
+    private readonly draft: Draft,
+    private readonly vocabulary: Vocabulary,
+  ) {}
 
   read(text: string): void {
     for (let rest = text; rest; ) rest = rest.slice(this.readFirst(rest));

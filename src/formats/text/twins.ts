@@ -38,14 +38,14 @@ const CONTINUED = /^(?:&|(?:and )?(?:continued|further|ferner)\b)[ ,:]*/i;
 type Described = Partial<PlacedMan> & { square: Square };
 
 class TwinReader {
-  private readonly vocabulary: Vocabulary;
-  private readonly diagram: Base;
   /** Whether the men still stand as in the diagram, so that their letters can be checked. */
   private asDiagram: boolean;
 
-  constructor(diagram: Base, vocabulary: Vocabulary, continued: boolean) {
-    this.diagram = diagram;
-    this.vocabulary = vocabulary;
+  constructor(
+    private readonly diagram: Base,
+    private readonly vocabulary: Vocabulary,
+    continued: boolean,
+  ) {
     this.asDiagram = !continued;
   }
 

@@ -18,13 +18,15 @@ const SHORTEST_BROKEN_LINE = 50;
 /** What the lines of a typed entry give, in any order. The men are placed first, as all else is checked against them. */
 export class TypedEntry {
   readonly draft: Draft;
-  readonly vocabulary: Vocabulary;
   readonly position: TypedPosition;
   private readonly afterMen: [Location, () => void][] = [];
   private readonly strays: StrayLine[] = [];
 
-  constructor(location: Location, vocabulary: Vocabulary, reading: Reading) {
-    this.vocabulary = vocabulary;
+  constructor(
+    location: Location,
+    readonly vocabulary: Vocabulary,
+    reading: Reading,
+  ) {
     this.draft = new Draft(location, reading);
     this.position = new TypedPosition(this.draft, vocabulary);
     this.draft.pieceOf = this.position.pieceOf;

@@ -27,7 +27,6 @@ const stateFolder = (): string => join(process.env.XDG_STATE_HOME || join(homedi
 
 /** Keeps what a run has learnt. Each entry is filed under a digest of its task, so none can serve another task. */
 export class Checkpoint implements Store {
-  private readonly options: CheckpointOptions;
   private readonly keys: TaskKeys;
   private readonly began = Date.now();
   private readonly saving = new Pace(0);
@@ -43,9 +42,8 @@ export class Checkpoint implements Store {
   private spareBytes: number;
   private isDirty = false;
 
-  constructor(options: CheckpointOptions) {
+  constructor(private readonly options: CheckpointOptions) {
     const { file } = options;
-    this.options = options;
     this.spareBytes = options.bytes;
     this.keys = new TaskKeys(options);
     if (file === undefined) return;

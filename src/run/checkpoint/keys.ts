@@ -34,13 +34,10 @@ function canonical(_: string, value: unknown): unknown {
 
 /** A task's answers are filed under a digest of its position and rules, and of the last mend that touched them. */
 export class TaskKeys {
-  private readonly rules: LoadedRules;
   private readonly known = new WeakMap<Task, readonly TaskKey[]>();
   private firstDigests?: readonly string[];
 
-  constructor(rules: LoadedRules) {
-    this.rules = rules;
-  }
+  constructor(private readonly rules: LoadedRules) {}
 
   /** The key of this release, and then those of earlier ones. */
   of(task: Task): readonly TaskKey[] {

@@ -26,18 +26,19 @@ export class Pool implements Workers {
   readonly sharesTable = true;
   needsCaller: boolean;
   failure?: Error;
-  private readonly threads: number;
   private readonly data: ThreadData;
-  private readonly table: SharedTable;
   private readonly groups: ThreadGroup[] = [];
   private hasStarted = false;
   /** Fails the jobs under way, of which piscina keeps some waiting for ever if no thread can start. */
   private readonly failing = new Set<(error: Error) => void>();
 
-  constructor(threads: number, table: SharedTable, plugins: readonly string[], withCaller = false) {
-    this.threads = threads;
+  constructor(
+    private readonly threads: number,
+    private readonly table: SharedTable,
+    plugins: readonly string[],
+    withCaller = false,
+  ) {
     this.data = { plugins, memory: table.memory };
-    this.table = table;
     this.needsCaller = withCaller;
     this.start(withCaller ? threads - 1 : threads);
   }

@@ -28,9 +28,6 @@ interface Open {
  */
 export class Dispatcher implements Workers {
   readonly slice = 400;
-  private readonly connection: Connection;
-  private readonly plugins: readonly string[];
-  private readonly threads: Workers;
   private readonly queue: Queue<Order>;
   private readonly events: QueueEvents;
   private readonly audits = setInterval(() => this.audit(), AUDIT_MILLISECONDS);
@@ -43,15 +40,12 @@ export class Dispatcher implements Workers {
   private workers = 0;
 
   private constructor(
-    connection: Connection,
-    plugins: readonly string[],
-    threads: Workers,
+    private readonly connection: Connection,
+    private readonly plugins: readonly string[],
+    private readonly threads: Workers,
     onNotice?: (message: string) => void,
   ) {
     const { bullmq, client } = connection;
-    this.connection = connection;
-    this.plugins = plugins;
-    this.threads = threads;
     this.queue = new bullmq.Queue<Order>(QUEUE, { connection: client, streams: { events: { maxLen: 2000 } } });
     this.events = new bullmq.QueueEvents(QUEUE, { connection: client });
     this.queue.on('error', connection.report);

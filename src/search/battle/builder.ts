@@ -28,8 +28,6 @@ const isSameMove = (one: Move, other: Move): boolean =>
 /** Builds the tree of play that the prover has proved, and chooses the variations that are worth showing. */
 export class Builder {
   private readonly game: Game;
-  private readonly terms: Terms;
-  private readonly prover: Prover;
   private readonly options: Options;
   private readonly room: Room;
   /** By position and question, so that lines which transpose share their play, and a stopped search loses none. */
@@ -38,10 +36,12 @@ export class Builder {
   /** The branches made since the last that were kept. */
   private made = 0;
 
-  constructor(context: Context, terms: Terms, prover: Prover) {
+  constructor(
+    context: Context,
+    private readonly terms: Terms,
+    private readonly prover: Prover,
+  ) {
     this.game = context.game;
-    this.terms = terms;
-    this.prover = prover;
     this.options = context.setting.options;
     this.room = context.room;
   }

@@ -26,15 +26,16 @@ const ATTACKER_STUCK = -100 * DOUBLE;
  */
 export class DefenceCost {
   private readonly game: Game;
-  private readonly terms: Terms;
   private readonly evasions: Evasions;
   private readonly checks = new Bitboard();
   /** By piece: about how many moves it has. */
   private readonly usualMoves: Int32Array;
 
-  constructor(context: Context, terms: Terms) {
+  constructor(
+    context: Context,
+    private readonly terms: Terms,
+  ) {
     this.game = context.game;
-    this.terms = terms;
     const { army } = context.game;
     this.usualMoves = Int32Array.from(
       army.pieces,

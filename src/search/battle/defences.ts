@@ -36,8 +36,6 @@ const CAPTURE_FIRST = 1 << 29;
  */
 export class Defences {
   private readonly game: Game;
-  private readonly terms: Terms;
-  private readonly judge: Judge;
   private readonly evasions: Evasions;
   private readonly cost: DefenceCost;
   private readonly checks: LastMoves | undefined;
@@ -51,10 +49,12 @@ export class Defences {
   private readonly weighsFrom: number;
   private killerIsStale = false;
 
-  constructor(context: Context, terms: Terms, judge: Judge) {
+  constructor(
+    context: Context,
+    private readonly terms: Terms,
+    private readonly judge: Judge,
+  ) {
     this.game = context.game;
-    this.terms = terms;
-    this.judge = judge;
     this.evasions = new Evasions(context);
     this.cost = new DefenceCost(context, terms);
     this.checks = reachingMoves(context, goalRule(context.game, { name: 'check' }), terms.defender);

@@ -12,9 +12,6 @@ const FEWEST_DIRECT_MOVES = 4;
  * Exceptions: a series, and play in which either side may reach the goal.
  */
 export class DistantGoal {
-  private readonly bound: NetBound;
-  private readonly isDirect: boolean;
-
   static of(context: Context, terms: Terms): DistantGoal | undefined {
     const { attackerGoal, defenderGoal, series, moves } = terms;
     const finisher = attackerGoal ?? defenderGoal;
@@ -25,10 +22,10 @@ export class DistantGoal {
     return bound && new DistantGoal(bound, finisher === attackerGoal);
   }
 
-  private constructor(bound: NetBound, isDirect: boolean) {
-    this.bound = bound;
-    this.isDirect = isDirect;
-  }
+  private constructor(
+    private readonly bound: NetBound,
+    private readonly isDirect: boolean,
+  ) {}
 
   /** With the attacker to move. */
   isOutOfReach(moves: number): boolean {

@@ -122,7 +122,6 @@ class Enquirer extends Prover {
  * next round, at first a unit for each first move. When it guesses nothing, its play is that of the undivided search.
  */
 export class BattleDivision implements Division {
-  private readonly context: Context;
   private readonly terms: Terms;
   private readonly prover: Prover;
   /** Each is kept from call to call, with the variations that it has finished. */
@@ -134,8 +133,7 @@ export class BattleDivision implements Division {
   /** The keys that have been taken, once the set play has. */
   private taken?: number;
 
-  constructor(context: Context) {
-    this.context = context;
+  constructor(private readonly context: Context) {
     this.terms = termsOf(context);
     this.prover = new Prover(context, this.terms);
   }

@@ -1,11 +1,9 @@
 import { Bitboard, bitboards, EVERYWHERE } from '../../board/bitboard.js';
 import type { CompiledRoute } from '../../board/compiled-route.js';
 import type { Field } from '../../board/field.js';
-import type { ManCode, SideCode } from '../../board/man.js';
-import { belongsTo, opponentOf, pieceOf, withPiece } from '../../board/man.js';
+import { belongsTo, type ManCode, opponentOf, pieceOf, type SideCode, withPiece } from '../../board/man.js';
 import type { Reach } from '../../board/reach.js';
-import type { Square } from '../../board/square.js';
-import { NO_SQUARE } from '../../board/square.js';
+import { NO_SQUARE, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 import type { Context } from '../context.js';
 import { Obstacles } from '../model/king-routes.js';
@@ -36,7 +34,6 @@ function either(first: number, second: number): number {
  */
 export class MateInTwo {
   private readonly game: Game;
-  private readonly side: SideCode;
   private readonly attacks: KingAttacks;
   private readonly recaptures: Recaptures | undefined;
   private readonly evasions: Evasions;
@@ -55,9 +52,11 @@ export class MateInTwo {
   private readonly needed = new Bitboard();
   private readonly obstacles = new Obstacles();
 
-  constructor(context: Context, side: SideCode) {
+  constructor(
+    context: Context,
+    private readonly side: SideCode,
+  ) {
     this.game = context.game;
-    this.side = side;
     this.attacks = new KingAttacks(context.model, side, 2, true);
     this.recaptures = Recaptures.of(context, side, this.attacks);
     this.evasions = new Evasions(context);

@@ -24,8 +24,6 @@ export class Prover implements Judge {
   /** How many answers were only guessed, which only a prover for divided searches does. */
   readonly guesses: number = 0;
   protected readonly game: Game;
-  protected readonly terms: Terms;
-  private readonly context: Context;
   /** The end of self play. */
   private readonly forcedFinish: ForcedFinish | undefined;
   private readonly evasions: Evasions;
@@ -38,11 +36,12 @@ export class Prover implements Judge {
   /** The defence that last held against the last move but one. */
   private lastDefence = NO_MOVE;
 
-  constructor(context: Context, terms: Terms) {
+  constructor(
+    private readonly context: Context,
+    protected readonly terms: Terms,
+  ) {
     const { goal } = context.setting.stipulation;
-    this.context = context;
     this.game = context.game;
-    this.terms = terms;
     this.forcedFinish = context.turns.ending === 'forced' ? new ForcedFinish(context, goal, terms.attacker) : undefined;
     this.evasions = new Evasions(context);
     this.defences = new Defences(context, terms, this);

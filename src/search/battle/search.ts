@@ -18,18 +18,15 @@ class Root {
   /** What it has come to before its first guess. Absent until the set play is known. */
   sure?: Sure;
   private readonly guesses: number;
-  private readonly context: Context;
   private readonly game: Game;
-  private readonly terms: Terms;
-  private readonly prover: Prover;
-  private readonly builder: Builder;
 
-  constructor(context: Context, terms: Terms, prover: Prover, builder: Builder) {
-    this.context = context;
+  constructor(
+    private readonly context: Context,
+    private readonly terms: Terms,
+    private readonly prover: Prover,
+    private readonly builder: Builder,
+  ) {
     this.game = context.game;
-    this.terms = terms;
-    this.prover = prover;
-    this.builder = builder;
     this.guesses = prover.guesses;
   }
 

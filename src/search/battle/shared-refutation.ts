@@ -1,8 +1,6 @@
 import { Bitboard } from '../../board/bitboard.js';
-import type { SideCode } from '../../board/man.js';
-import { belongsTo, isNeutral } from '../../board/man.js';
-import type { MoveCode } from '../../board/move.js';
-import { fromOf, NO_MOVE, toOf } from '../../board/move.js';
+import { belongsTo, isNeutral, type SideCode } from '../../board/man.js';
+import { fromOf, type MoveCode, NO_MOVE, toOf } from '../../board/move.js';
 import { NO_SQUARE } from '../../board/square.js';
 import { mayCastle } from '../../rules/castling.js';
 import type { Game } from '../../rules/game.js';
@@ -33,7 +31,6 @@ export class SharedRefutation {
   private readonly mates: MateInTwo;
   private readonly emptyHomes: EmptyHomes | undefined;
   private readonly model: Model;
-  private readonly counter: Counter;
   /** The squares that the defence changes or depends on. */
   private readonly touched = new Bitboard();
   /** By the square of the defender's king: the defence that refuted the largest share. */
@@ -50,14 +47,17 @@ export class SharedRefutation {
     return counter ? new SharedRefutation(context, terms, counter) : undefined;
   }
 
-  private constructor(context: Context, { attacker, defender }: Terms, counter: Counter) {
+  private constructor(
+    context: Context,
+    { attacker, defender }: Terms,
+    private readonly counter: Counter,
+  ) {
     this.game = context.game;
     this.attacker = attacker;
     this.defender = defender;
     this.mates = new MateInTwo(context, attacker);
     this.emptyHomes = EmptyHomes.of(context, attacker);
     this.model = context.model;
-    this.counter = counter;
   }
 
   /** Thins a new list of attacks by the defence that did best when the king last stood here. */

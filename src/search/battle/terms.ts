@@ -1,5 +1,4 @@
-import type { SideCode } from '../../board/man.js';
-import { opponentOf } from '../../board/man.js';
+import { opponentOf, type SideCode } from '../../board/man.js';
 import type { Context } from '../context.js';
 import { Finisher } from '../goals/finisher.js';
 

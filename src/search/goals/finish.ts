@@ -11,11 +11,7 @@ export interface Finish {
 
 /** A finish that one move brings about. */
 export abstract class FinishByMove implements Finish {
-  protected readonly game: Game;
-
-  constructor(game: Game) {
-    this.game = game;
-  }
+  constructor(protected readonly game: Game) {}
 
   exists(): boolean {
     const { moves } = this.game;

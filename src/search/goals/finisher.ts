@@ -1,10 +1,8 @@
-import type { SideCode } from '../../board/man.js';
-import { opponentOf } from '../../board/man.js';
+import { opponentOf, type SideCode } from '../../board/man.js';
 import type { MoveCode } from '../../board/move.js';
 import type { Branch } from '../../problem/play.js';
 import type { Goal } from '../../problem/stipulation.js';
-import type { GoalRule } from '../../rules/goal.js';
-import { goalRule } from '../../rules/goal.js';
+import { type GoalRule, goalRule } from '../../rules/goal.js';
 import type { Context } from '../context.js';
 import { Evasions } from '../movegen/evasions.js';
 import { reachingMoves } from '../movegen/filters.js';
@@ -13,18 +11,18 @@ import { FinishByMove } from './finish.js';
 
 /** Finds the moves by which one side reaches a goal at once. */
 export class Finisher extends FinishByMove {
-  readonly goal: Goal;
   readonly rule: GoalRule;
-  readonly side: SideCode;
   private readonly lastMoves: LastMoves | undefined;
   /** Where the goal is mate: a quicker test for it. */
   private readonly evasions: Evasions | undefined;
 
-  constructor(context: Context, goal: Goal, side: SideCode) {
+  constructor(
+    context: Context,
+    readonly goal: Goal,
+    readonly side: SideCode,
+  ) {
     super(context.game);
-    this.goal = goal;
     this.rule = goalRule(context.game, goal);
-    this.side = side;
     this.lastMoves = reachingMoves(context, this.rule, side);
     this.evasions = goal.name === 'mate' ? new Evasions(context) : undefined;
   }

@@ -1,9 +1,7 @@
 import { EVERYWHERE } from '../../board/bitboard.js';
-import type { SideCode } from '../../board/man.js';
-import { opponentOf } from '../../board/man.js';
+import { opponentOf, type SideCode } from '../../board/man.js';
 import type { MoveCode } from '../../board/move.js';
-import type { Square } from '../../board/square.js';
-import { NO_SQUARE } from '../../board/square.js';
+import { NO_SQUARE, type Square } from '../../board/square.js';
 import type { Branch } from '../../problem/play.js';
 import type { Goal } from '../../problem/stipulation.js';
 import type { Context } from '../context.js';
@@ -17,7 +15,6 @@ import { Finisher } from './finisher.js';
 /** Finds the moves by which one side forces the other to reach a goal at once. */
 export class ForcedFinish extends FinishByMove {
   readonly reply: Finisher;
-  private readonly side: SideCode;
   private readonly forcingMoves: LastMoves | undefined;
   /** Of the king who is to be mated. */
   private readonly emptyHomes: EmptyHomes | undefined;
@@ -26,9 +23,12 @@ export class ForcedFinish extends FinishByMove {
   /** Some reply seen so far reaches the goal. */
   private finishable = false;
 
-  constructor(context: Context, goal: Goal, side: SideCode) {
+  constructor(
+    context: Context,
+    goal: Goal,
+    private readonly side: SideCode,
+  ) {
     super(context.game);
-    this.side = side;
     this.reply = new Finisher(context, goal, opponentOf(side));
     this.forcingMoves = forcingMoves(context, this.reply.rule, side);
     this.emptyHomes = goal.name === 'mate' ? EmptyHomes.of(context, opponentOf(side)) : undefined;

@@ -1,5 +1,4 @@
-import type { SideCode } from '../../board/man.js';
-import { opponentOf } from '../../board/man.js';
+import { opponentOf, type SideCode } from '../../board/man.js';
 import type { Branch } from '../../problem/play.js';
 import type { Stipulation } from '../../problem/stipulation.js';
 import { describeLastMove } from '../../rules/describe.js';

@@ -18,9 +18,6 @@ export class AnswerGuide implements Guide {
   looksAhead = false;
   /** The unnamed unit that it entered last. */
   unnamed?: { readonly id: string; readonly stage: Stage };
-  private readonly context: Context;
-  private readonly prover: Prover;
-  private readonly lengthOf: () => number;
   /** The positions that the answers name, as far as it has read them. */
   private readonly named = new Set<Answer[number]>();
   private readonly read = new WeakSet<Answer>();
@@ -28,11 +25,11 @@ export class AnswerGuide implements Guide {
   private readonly line: Answer[] = [];
   private start = { stage: 0, ply: 0 };
 
-  constructor(context: Context, prover: Prover, lengthOf: () => number) {
-    this.context = context;
-    this.prover = prover;
-    this.lengthOf = lengthOf;
-  }
+  constructor(
+    private readonly context: Context,
+    private readonly prover: Prover,
+    private readonly lengthOf: () => number,
+  ) {}
 
   begin(stage: Stage, ply: number): void {
     this.start = { stage, ply };

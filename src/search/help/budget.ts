@@ -1,5 +1,4 @@
-import type { SideCode } from '../../board/man.js';
-import { opponentOf } from '../../board/man.js';
+import { opponentOf, type SideCode } from '../../board/man.js';
 import type { Turns } from '../../problem/turns.js';
 import type { Course, Stage } from './course.js';
 
@@ -9,10 +8,11 @@ export class Budget {
   readonly attacker: SideCode;
   /** The other side has a move within the finish, as in a selfmate. */
   readonly finishDefences: number;
-  private readonly course: Course;
 
-  constructor(course: Course, { ending, reacher }: Turns) {
-    this.course = course;
+  constructor(
+    private readonly course: Course,
+    { ending, reacher }: Turns,
+  ) {
     this.finishDefences = ending === 'forced' || ending === 'reciprocal' ? 1 : 0;
     this.attacker = reacher;
   }

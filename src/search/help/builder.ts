@@ -28,8 +28,6 @@ export const isEnding = (stage: Stage): boolean => movesLeft(stage) <= 1 && phas
 
 /** Collects the solutions as a graph, entering only positions that its guide lets through. */
 export class Builder {
-  /** How many more lines are wanted. */
-  wanted: number;
   /** The lines that it has found, and the positions that it has entered. */
   lines = 0;
   entered = 0;
@@ -37,22 +35,20 @@ export class Builder {
   place: number[] = [];
   /** The first move of that line. */
   opening: MoveCode = NO_MOVE;
-  protected readonly context: Context;
-  protected readonly room: Room;
   /** The play from each position that is done, by `nodeName`. */
   private readonly done = new Map<string, Branch[]>();
-  private readonly plan: Plan;
   private readonly counts = new WeakMap<readonly Branch[], number>();
   /** A large graph has few different moves, and a move takes ten times the memory of a branch. */
   private readonly moves = new Shared<Move>();
   private readonly finishes = new Shared<Branch>();
 
-  constructor(context: Context, plan: Plan, room: Room, wanted: number) {
-    this.context = context;
-    this.plan = plan;
-    this.room = room;
-    this.wanted = wanted;
-  }
+  constructor(
+    protected readonly context: Context,
+    private readonly plan: Plan,
+    protected readonly room: Room,
+    /** How many more lines are wanted. */
+    public wanted: number,
+  ) {}
 
   /** Goes on from where another was stopped. */
   succeed({ place, opening, lines, entered }: Builder): this {

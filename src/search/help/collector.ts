@@ -40,8 +40,6 @@ export class Collector {
   isOver = false;
   /** The solutions from positions that an earlier run has counted, by `nodeName`. Its own counts are added. */
   readonly totals = new Map<string, bigint>();
-  private readonly context: Context;
-  private readonly plan: Plan;
   private builder: Builder;
   /** By length: the lines that are kept. */
   private readonly kept: (readonly Branch[])[];
@@ -56,11 +54,12 @@ export class Collector {
   private total?: bigint;
   private stopped?: StopReason;
 
-  constructor(context: Context, plan: Plan) {
+  constructor(
+    private readonly context: Context,
+    private readonly plan: Plan,
+  ) {
     const { game, starter, setting } = context;
     const setStarts = setting.options.setPlay && !game.inCheck(starter) ? plan.setStarts : [];
-    this.context = context;
-    this.plan = plan;
     this.lengths = [...setStarts, ...plan.starts].map((start, index) => ({ start, isSet: index < setStarts.length }));
     this.kept = this.lengths.map(() => []);
     this.builder = this.firstBuilder();

@@ -1,5 +1,4 @@
-import type { SideCode } from '../../board/man.js';
-import { opponentOf } from '../../board/man.js';
+import { opponentOf, type SideCode } from '../../board/man.js';
 import type { Game } from '../../rules/game.js';
 
 /** A point in cooperative play: how many moves are left before the finish, and a phase that tells whose they are. */
@@ -30,11 +29,7 @@ export interface Course {
 
 /** The sides take turns. The phase is 0 when the finisher is to move. */
 export class Alternation implements Course {
-  private readonly finisher: SideCode;
-
-  constructor(finisher: SideCode) {
-    this.finisher = finisher;
-  }
+  constructor(private readonly finisher: SideCode) {}
 
   static stage(left: number): Stage {
     return stageOf(left, left & 1);
@@ -68,17 +63,12 @@ const INTRODUCTION = 2;
 
 /** One side moves again and again. It checks only with its last move, unless the other side may parry. */
 export class Series implements Course {
-  private readonly game: Game;
-  private readonly mover: SideCode;
-  private readonly finisher: SideCode;
-  private readonly parries: boolean;
-
-  constructor(game: Game, mover: SideCode, finisher: SideCode, parries: boolean) {
-    this.game = game;
-    this.mover = mover;
-    this.finisher = finisher;
-    this.parries = parries;
-  }
+  constructor(
+    private readonly game: Game,
+    private readonly mover: SideCode,
+    private readonly finisher: SideCode,
+    private readonly parries: boolean,
+  ) {}
 
   static stage(left: number, introduction: number): Stage {
     return stageOf(left, introduction > 0 ? INTRODUCTION + introduction - 1 : SERIES);

@@ -40,7 +40,6 @@ const isNamed = (answer: Answer | undefined): answer is Answer => !!answer && !i
  * positions from the unit on through which solutions pass, which is all that the collector needs.
  */
 export class CooperativeDivision implements Division {
-  private readonly context: Context;
   private readonly plan: Plan;
   private readonly prover: Prover;
   private readonly collector: Collector;
@@ -53,8 +52,7 @@ export class CooperativeDivision implements Division {
   private readonly names: Room;
   private readonly density = new Density();
 
-  constructor(context: Context) {
-    this.context = context;
+  constructor(private readonly context: Context) {
     this.plan = planOf(context);
     this.prover = new Prover(context, this.plan);
     this.collector = new Collector(context, this.plan);

@@ -24,7 +24,6 @@ const FIRST_LINES_COST_MORE = 0.7;
  * advance. It counts moves, not seconds, so a search always runs the same way.
  */
 export class EnumerationBudget {
-  private readonly work: Work;
   private nextLook = FIRST_LOOK;
   /** `played` when this length began, when the one before did, and when targets were last finished. */
   private atLength = 0;
@@ -33,14 +32,16 @@ export class EnumerationBudget {
   private lengthsToCome = 0;
   /** The most that one length is expected to cost, as a multiple of the length before. */
   private readonly maxGrowth: number;
-  private readonly partialCost: number;
   private readonly worthEnumerating: number;
 
   /** A partial target is worth about `partialCost` moves. */
-  constructor(work: Work, isSeries: boolean, isShortAndFull: boolean, partialCost: number) {
-    this.work = work;
+  constructor(
+    private readonly work: Work,
+    isSeries: boolean,
+    isShortAndFull: boolean,
+    private readonly partialCost: number,
+  ) {
     this.maxGrowth = isSeries ? 6 : 100;
-    this.partialCost = partialCost;
     this.worthEnumerating = isShortAndFull ? WORTH_ENUMERATING_SHORT_PLAY : WORTH_ENUMERATING;
   }
 

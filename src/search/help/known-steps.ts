@@ -4,8 +4,7 @@ import type { Game } from '../../rules/game.js';
 import type { Context, Counter } from '../context.js';
 import { isPlainStep } from '../model/effects.js';
 import { failsBelow, firstWord, type PositionTable } from '../table.js';
-import type { Course, Stage } from './course.js';
-import { FINISH, movesLeft } from './course.js';
+import { type Course, FINISH, movesLeft, type Stage } from './course.js';
 import type { MoveFilter, Work } from './pruning.js';
 
 /** Longer lists are looked up only as far as this. */
@@ -21,8 +20,6 @@ const MOST_MOVES = 256;
 export class KnownSteps implements MoveFilter {
   private readonly game: Game;
   private readonly table: PositionTable;
-  private readonly counter: Counter;
-  private readonly search: { course: Course; questionAt(stage: Stage): number; forgetsFinish: boolean; work: Work };
   /** For each plain step: its place in the list, and the first word of its key. */
   private readonly places = new Int32Array(MOST_MOVES);
   private readonly firstWords = new Int32Array(MOST_MOVES);
@@ -39,11 +36,13 @@ export class KnownSteps implements MoveFilter {
     return counter && new KnownSteps(context, counter, { course, questionAt, forgetsFinish, work });
   }
 
-  private constructor(context: Context, counter: Counter, search: KnownSteps['search']) {
+  private constructor(
+    context: Context,
+    private readonly counter: Counter,
+    private readonly search: { course: Course; questionAt(stage: Stage): number; forgetsFinish: boolean; work: Work },
+  ) {
     this.game = context.game;
     this.table = context.table;
-    this.counter = counter;
-    this.search = search;
   }
 
   dropMoves(start: number, stage: Stage): void {

@@ -12,15 +12,17 @@ const MOST_COUNTS = 2 ** 24 - 1;
 /** A builder that counts the solutions, and builds only their endings, which it drops at once. */
 export class LineCounter extends Builder {
   private total = 0n;
-  /** The solutions from each position that is done, by `nodeName`. */
-  private readonly totals: Map<string, bigint>;
-  private readonly count: (branches: readonly Branch[]) => bigint;
   private ending?: Branch[];
 
-  constructor(context: Context, plan: Plan, room: Room, count: LineCounter['count'], totals: Map<string, bigint>) {
+  constructor(
+    context: Context,
+    plan: Plan,
+    room: Room,
+    private readonly count: (branches: readonly Branch[]) => bigint,
+    /** The solutions from each position that is done, by `nodeName`. */
+    private readonly totals: Map<string, bigint>,
+  ) {
     super(context, plan, room, Number.POSITIVE_INFINITY);
-    this.count = count;
-    this.totals = totals;
     room.used += COUNT_BYTES * totals.size;
   }
 

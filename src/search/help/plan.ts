@@ -1,5 +1,4 @@
-import type { SideCode } from '../../board/man.js';
-import { SIDES } from '../../board/man.js';
+import { SIDES, type SideCode } from '../../board/man.js';
 import { InputError } from '../../problem/error.js';
 import { makeStipulation } from '../../problem/stipulation.js';
 import { goalRule } from '../../rules/goal.js';

@@ -2,10 +2,8 @@ import type { Game } from '../../rules/game.js';
 import type { Context, Counter } from '../context.js';
 import { failsBelow, knowledge, succeedsFrom } from '../table.js';
 import type { Guide } from './builder.js';
-import type { Stage } from './course.js';
-import { DEAD_END, FINISH, movesLeft, phaseOf } from './course.js';
-import type { Cuts } from './cuts.js';
-import { cutsOf } from './cuts.js';
+import { DEAD_END, FINISH, movesLeft, phaseOf, type Stage } from './course.js';
+import { type Cuts, cutsOf } from './cuts.js';
 import type { Plan } from './plan.js';
 import type { Bound } from './pruning.js';
 
@@ -16,18 +14,17 @@ const FINISH_WORK = 2;
 
 /** Answers one question: can the two sides, playing together, get from here to the finish? */
 export class Prover implements Guide {
-  private readonly context: Context;
   private readonly game: Game;
-  private readonly plan: Plan;
   private readonly cuts: Cuts;
   /** Short solutions count as well, which lets one table entry answer for every shorter length. */
   private readonly shorten: boolean;
   private readonly transpositions: Counter;
 
-  constructor(context: Context, plan: Plan) {
-    this.context = context;
+  constructor(
+    private readonly context: Context,
+    private readonly plan: Plan,
+  ) {
     this.game = context.game;
-    this.plan = plan;
     this.shorten = !context.setting.stipulation.exact;
     this.cuts = cutsOf(context, plan, (stage) => this.questionAt(stage));
     this.transpositions = context.counter('transposition');

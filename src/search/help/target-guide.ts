@@ -1,12 +1,10 @@
-import type { SideCode } from '../../board/man.js';
-import { BLACK, opponentOf, WHITE } from '../../board/man.js';
+import { BLACK, opponentOf, type SideCode, WHITE } from '../../board/man.js';
 import type { Game } from '../../rules/game.js';
 import type { Context, Counter } from '../context.js';
 import type { Targets } from '../targets/targets.js';
 import type { TargetTracker } from '../targets/tracker.js';
 import type { Budget } from './budget.js';
-import type { Course, Stage } from './course.js';
-import { FINISH, movesLeft } from './course.js';
+import { type Course, FINISH, movesLeft, type Stage } from './course.js';
 import type { Plan } from './plan.js';
 import type { Bound, MoveFilter, Work } from './pruning.js';
 import { TargetSupply } from './target-supply.js';
@@ -21,8 +19,6 @@ const NO_LINE = new Int32Array();
 export class TargetGuide implements Bound, MoveFilter {
   private readonly game: Game;
   private readonly course: Course;
-  private readonly budget: Budget;
-  private readonly source: Targets;
   private readonly supply: TargetSupply;
   private readonly counter: Counter;
   private start: Stage = -1;
@@ -36,12 +32,16 @@ export class TargetGuide implements Bound, MoveFilter {
   /** The ply below which the targets are not followed. */
   private droppedAt = NOT_DROPPED;
 
-  constructor(context: Context, plan: Plan, budget: Budget, source: Targets, work: Work) {
+  constructor(
+    context: Context,
+    plan: Plan,
+    private readonly budget: Budget,
+    private readonly source: Targets,
+    work: Work,
+  ) {
     const movesFrom = (start: Stage) => [WHITE, BLACK].map((side) => this.movesOf(side, start));
     this.game = context.game;
     this.course = plan.course;
-    this.budget = budget;
-    this.source = source;
     this.supply = new TargetSupply(context, source, plan.starts, movesFrom, work);
     this.counter = context.counter('targets');
   }

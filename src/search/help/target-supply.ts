@@ -4,8 +4,7 @@ import type { Context } from '../context.js';
 import type { TargetEnumerator } from '../targets/enumerator.js';
 import type { Targets } from '../targets/targets.js';
 import { TargetTracker } from '../targets/tracker.js';
-import type { Stage } from './course.js';
-import { movesLeft } from './course.js';
+import { movesLeft, type Stage } from './course.js';
 import { EnumerationBudget } from './enumeration-budget.js';
 import type { Work } from './pruning.js';
 
@@ -40,10 +39,6 @@ export class TargetSupply {
   private readonly allowance: EnumerationBudget;
   /** Of the best targets so far. */
   tracker: TargetTracker | undefined;
-  private readonly context: Context;
-  private readonly source: Targets;
-  private readonly starts: readonly Stage[];
-  private readonly movesFrom: (start: Stage) => number[];
   private start: Stage = -1;
   /** The enumerator at work, and the detail of the last that finished. */
   private enumerator: TargetEnumerator | undefined;
@@ -56,18 +51,14 @@ export class TargetSupply {
 
   /** `movesFrom` gives each side's moves to the target. */
   constructor(
-    context: Context,
-    source: Targets,
-    starts: readonly Stage[],
-    movesFrom: (start: Stage) => number[],
+    private readonly context: Context,
+    private readonly source: Targets,
+    private readonly starts: readonly Stage[],
+    private readonly movesFrom: (start: Stage) => number[],
     work: Work,
   ) {
     const { men } = context.setting;
     const isShortAndFull = movesLeft(starts[starts.length - 1]) < SHORT_PLAY && men.length >= FULL_BOARD;
-    this.context = context;
-    this.source = source;
-    this.starts = starts;
-    this.movesFrom = movesFrom;
     this.allowance = new EnumerationBudget(work, context.turns.isSeries, isShortAndFull, source.partialCost);
     this.owed = context.options.partials ?? 0;
   }

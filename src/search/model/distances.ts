@@ -1,5 +1,4 @@
-import type { Squares } from '../../board/bitboard.js';
-import { Bitboard, bitboards, EVERYWHERE } from '../../board/bitboard.js';
+import { Bitboard, bitboards, EVERYWHERE, type Squares } from '../../board/bitboard.js';
 import type { ManCode, SideCode } from '../../board/man.js';
 import {
   BLACK,
@@ -14,8 +13,7 @@ import {
   withPiece,
 } from '../../board/man.js';
 import { CASTLING_CELL } from '../../board/position.js';
-import type { Square } from '../../board/square.js';
-import { NO_SQUARE } from '../../board/square.js';
+import { NO_SQUARE, type Square } from '../../board/square.js';
 import { walkIndex } from '../../rules/army.js';
 import { kingHome } from '../../rules/castling.js';
 import type { Game } from '../../rules/game.js';
@@ -58,7 +56,6 @@ export class Distances {
   /** By `walkIndex` and square: where one move can arrive. */
   readonly steps: readonly (readonly Squares[])[];
   private readonly game: Game;
-  private readonly model: Model;
   /** By `walkIndex`: where a capturer may be taken on to. */
   private readonly landings: readonly Squares[];
   private readonly known = new ByMan<DistanceMap>(64 * (MANY_REBIRTHS + 1));
@@ -69,13 +66,15 @@ export class Distances {
   private man: ManCode = 0;
 
   /** `moves` is the most that each side will make from the game's present position, before the last move. */
-  constructor(model: Model, moves: readonly number[]) {
+  constructor(
+    private readonly model: Model,
+    moves: readonly number[],
+  ) {
     const { game, assumes, upheaval } = model;
     const { position, army } = game;
     const kingsTravel = upheaval.landings !== undefined || !assumes.kingsStay;
     const steps = stepsOf(model, moves);
     this.game = game;
-    this.model = model;
     this.mayCastle = SIDES.map((side) =>
       assumes.victimsStayOff
         ? position.cells[CASTLING_CELL] !== 0

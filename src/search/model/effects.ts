@@ -1,12 +1,8 @@
-import type { Squares } from '../../board/bitboard.js';
-import { type Bitboard, NOWHERE } from '../../board/bitboard.js';
-import type { ManCode, SideCode } from '../../board/man.js';
-import { FIRST_ATTRIBUTE, opponentOf } from '../../board/man.js';
-import type { MoveCode } from '../../board/move.js';
-import { fromOf, isCastling, sideOf, toOf, victimOf } from '../../board/move.js';
+import { type Bitboard, NOWHERE, type Squares } from '../../board/bitboard.js';
+import { FIRST_ATTRIBUTE, type ManCode, opponentOf, type SideCode } from '../../board/man.js';
+import { fromOf, isCastling, type MoveCode, sideOf, toOf, victimOf } from '../../board/move.js';
 import { CASTLING_CELL } from '../../board/position.js';
-import type { Square } from '../../board/square.js';
-import { NO_SQUARE, rankOf } from '../../board/square.js';
+import { NO_SQUARE, rankOf, type Square } from '../../board/square.js';
 import { UNMOVED } from '../../rules/castling.js';
 import type { Game } from '../../rules/game.js';
 import type { Assumptions } from './assumptions.js';
@@ -16,13 +12,14 @@ const OFFSET = 2;
 
 /** Where captured men return, as far as the rules promise it, from a table that fills as it is asked. */
 export class Rebirths {
-  private readonly game: Game;
   private readonly happen: boolean;
   private readonly kingsReturn: boolean;
   private readonly homes: Uint8Array;
 
-  constructor(game: Game, { victimsReturn, kingsReturn }: Assumptions) {
-    this.game = game;
+  constructor(
+    private readonly game: Game,
+    { victimsReturn, kingsReturn }: Assumptions,
+  ) {
     this.happen = victimsReturn;
     this.kingsReturn = kingsReturn;
     this.homes = new Uint8Array(victimsReturn ? (128 * FIRST_ATTRIBUTE) << game.army.attributes.length : 0);

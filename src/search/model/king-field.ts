@@ -1,12 +1,9 @@
-import type { Squares } from '../../board/bitboard.js';
-import { Bitboard, bitboards, EVERYWHERE, lowestBit } from '../../board/bitboard.js';
-import type { Field } from '../../board/field.js';
-import { firstOf, inField, KING_SQUARE, squareInField, withoutFirst } from '../../board/field.js';
+import { Bitboard, bitboards, EVERYWHERE, lowestBit, type Squares } from '../../board/bitboard.js';
+import { type Field, firstOf, inField, KING_SQUARE, squareInField, withoutFirst } from '../../board/field.js';
 import type { ManCode, SideCode } from '../../board/man.js';
 import { colourOfSide, KING, NEUTRAL, opponentOf, ROYAL, withPiece } from '../../board/man.js';
 import type { Position } from '../../board/position.js';
-import type { Square } from '../../board/square.js';
-import { distance, NO_SQUARE } from '../../board/square.js';
+import { distance, NO_SQUARE, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 import type { Assumptions } from './assumptions.js';
 import type { Rebirths } from './effects.js';
@@ -66,9 +63,6 @@ export class FieldGuards {
  * guarding its own square if the king may be unable to take it.
  */
 export class Guards {
-  private readonly game: Game;
-  private readonly side: SideCode;
-  private readonly rebirths: Rebirths;
   /** The kings can never stand side by side. */
   private readonly kingsRepel: boolean;
   private readonly capturesMayFail: boolean;
@@ -76,11 +70,13 @@ export class Guards {
   private readonly kinds: readonly ManCode[];
   private readonly known = new Array<FieldGuards | undefined>(64).fill(undefined);
 
-  constructor(game: Game, side: SideCode, assumes: Assumptions, rebirths: Rebirths) {
+  constructor(
+    private readonly game: Game,
+    private readonly side: SideCode,
+    assumes: Assumptions,
+    private readonly rebirths: Rebirths,
+  ) {
     const marks = Array.from({ length: 2 << game.army.attributes.length }, (_, bits) => bits * ROYAL);
-    this.game = game;
-    this.side = side;
-    this.rebirths = rebirths;
     this.kingsRepel = assumes.attackIsCheck && assumes.plainCaptures && hasPlainKing(game.position, opponentOf(side));
     this.capturesMayFail = !assumes.plainCaptures || !assumes.freeCaptures;
     this.kinds = assumes.victimsReturn ? marks.flatMap((bits) => [bits | colourOfSide(side), bits | NEUTRAL]) : [];

@@ -1,10 +1,7 @@
-import type { Squares } from '../../board/bitboard.js';
-import { Bitboard, bitboards } from '../../board/bitboard.js';
+import { Bitboard, bitboards, type Squares } from '../../board/bitboard.js';
 import type { CompiledRoute } from '../../board/compiled-route.js';
-import type { SideCode } from '../../board/man.js';
-import { opponentOf } from '../../board/man.js';
-import type { Square } from '../../board/square.js';
-import { NO_SQUARE, SQUARES } from '../../board/square.js';
+import { opponentOf, type SideCode } from '../../board/man.js';
+import { NO_SQUARE, SQUARES, type Square } from '../../board/square.js';
 import type { Army } from '../../rules/army.js';
 import type { Game } from '../../rules/game.js';
 
@@ -51,14 +48,12 @@ export class RoutesToKing {
 
 /** The same for each square of the king, worked out when first needed. */
 export class KingLines {
-  private readonly army: Army;
-  private readonly side: SideCode;
   private readonly known = new Array<RoutesToKing | undefined>(64).fill(undefined);
 
-  constructor(army: Army, side: SideCode) {
-    this.army = army;
-    this.side = side;
-  }
+  constructor(
+    private readonly army: Army,
+    private readonly side: SideCode,
+  ) {}
 
   to(king: Square): RoutesToKing {
     this.known[king] ??= new RoutesToKing(this.army, this.side, king);

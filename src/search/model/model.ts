@@ -1,16 +1,13 @@
-import type { SideCode } from '../../board/man.js';
-import { SIDES } from '../../board/man.js';
+import { SIDES, type SideCode } from '../../board/man.js';
 import type { Game } from '../../rules/game.js';
 import type { Upheaval } from '../../rules/rule.js';
-import type { Assumptions } from './assumptions.js';
-import { assumptionsOf } from './assumptions.js';
+import { type Assumptions, assumptionsOf } from './assumptions.js';
 import { Rebirths } from './effects.js';
 import { Guards } from './king-field.js';
 import { KingLines } from './king-routes.js';
 
 /** All that the search knows of a game's rules. No other part of it reads them. */
 export class Model {
-  readonly game: Game;
   readonly assumes: Assumptions;
   /** The most that a capture does besides a rebirth on a fixed square, if `capturesAreBounded`. */
   readonly upheaval: Upheaval;
@@ -19,8 +16,7 @@ export class Model {
   readonly guards: readonly Guards[];
   readonly kingLines: readonly KingLines[];
 
-  constructor(game: Game) {
-    this.game = game;
+  constructor(readonly game: Game) {
     this.assumes = assumptionsOf(game);
     this.upheaval = game.rules.upheaval ?? {};
     this.rebirths = new Rebirths(game, this.assumes);

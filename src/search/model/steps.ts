@@ -1,10 +1,7 @@
-import type { Squares } from '../../board/bitboard.js';
-import { Bitboard, EVERYWHERE, NOWHERE } from '../../board/bitboard.js';
-import type { SideCode } from '../../board/man.js';
-import { isRoyal, KING, opponentOf, SIDES } from '../../board/man.js';
+import { Bitboard, EVERYWHERE, NOWHERE, type Squares } from '../../board/bitboard.js';
+import { isRoyal, KING, opponentOf, SIDES, type SideCode } from '../../board/man.js';
 import { EN_PASSANT_CELL } from '../../board/position.js';
-import type { Square } from '../../board/square.js';
-import { distance, SQUARES } from '../../board/square.js';
+import { distance, SQUARES, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 import { hasPlainKing } from './king-field.js';
 import type { Model } from './model.js';

@@ -1,11 +1,8 @@
-import type { Squares } from '../../board/bitboard.js';
-import { Bitboard, NOWHERE } from '../../board/bitboard.js';
+import { Bitboard, NOWHERE, type Squares } from '../../board/bitboard.js';
 import type { CompiledRoute } from '../../board/compiled-route.js';
 import { KING_SQUARE } from '../../board/field.js';
-import type { ManCode, SideCode } from '../../board/man.js';
-import { opponentOf, pieceOf } from '../../board/man.js';
-import type { Square } from '../../board/square.js';
-import { NO_SQUARE } from '../../board/square.js';
+import { type ManCode, opponentOf, pieceOf, type SideCode } from '../../board/man.js';
+import { NO_SQUARE, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 import type { FieldGuards } from '../model/king-field.js';
 import { Obstacles } from '../model/king-routes.js';
@@ -26,15 +23,14 @@ export class CheckChances {
   emptyHome: Square = NO_SQUARE;
   private guards!: FieldGuards;
   private readonly game: Game;
-  private readonly model: Model;
-  private readonly side: SideCode;
   private readonly obstacles = new Obstacles();
   private readonly squares = new Bitboard();
 
-  constructor(model: Model, side: SideCode) {
+  constructor(
+    private readonly model: Model,
+    private readonly side: SideCode,
+  ) {
     this.game = model.game;
-    this.model = model;
-    this.side = side;
   }
 
   survey(): void {

@@ -1,8 +1,6 @@
 import { Bitboard } from '../../board/bitboard.js';
-import type { ManCode, SideCode } from '../../board/man.js';
-import { pieceOf } from '../../board/man.js';
-import type { MoveCode } from '../../board/move.js';
-import { fromOf, toOf, victimOf } from '../../board/move.js';
+import { type ManCode, pieceOf, type SideCode } from '../../board/man.js';
+import { fromOf, type MoveCode, toOf, victimOf } from '../../board/move.js';
 import type { Square } from '../../board/square.js';
 import type { Context, Counter } from '../context.js';
 import { EmptyHomes } from './empty-homes.js';

@@ -1,10 +1,8 @@
 import { Bitboard } from '../../board/bitboard.js';
 import { firstIn, ON_BOARD, withoutFirst } from '../../board/field.js';
-import type { ManCode, SideCode } from '../../board/man.js';
-import { opponentOf } from '../../board/man.js';
+import { type ManCode, opponentOf, type SideCode } from '../../board/man.js';
 import { EN_PASSANT_CELL } from '../../board/position.js';
-import type { Square } from '../../board/square.js';
-import { distance, NO_SQUARE, SQUARES } from '../../board/square.js';
+import { distance, NO_SQUARE, SQUARES, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 import type { Context, Counter } from '../context.js';
 import type { Rebirths } from '../model/effects.js';
@@ -24,9 +22,7 @@ const ROOKS_AFTER_CASTLING = Bitboard.of([3, 5, 59, 61]);
  */
 export class EmptyHomes {
   private readonly game: Game;
-  private readonly attacker: SideCode;
   private readonly rebirths: Rebirths;
-  private readonly counter: Counter;
   private readonly counted = new Bitboard();
 
   static of(context: Context, attacker: SideCode): EmptyHomes | undefined {
@@ -37,11 +33,13 @@ export class EmptyHomes {
     return hasManyHomes ? new EmptyHomes(model, attacker, counter) : undefined;
   }
 
-  private constructor(model: Model, attacker: SideCode, counter: Counter) {
+  private constructor(
+    model: Model,
+    private readonly attacker: SideCode,
+    private readonly counter: Counter,
+  ) {
     this.game = model.game;
-    this.attacker = attacker;
     this.rebirths = model.rebirths;
-    this.counter = counter;
   }
 
   /** Whether he is safe from so many moves of either side, if none is his own. */

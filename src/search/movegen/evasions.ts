@@ -1,13 +1,9 @@
-import type { Squares } from '../../board/bitboard.js';
-import { Bitboard, EVERYWHERE } from '../../board/bitboard.js';
+import { Bitboard, EVERYWHERE, type Squares } from '../../board/bitboard.js';
 import type { CompiledRoute } from '../../board/compiled-route.js';
-import type { SideCode } from '../../board/man.js';
-import { isNeutral, opponentOf } from '../../board/man.js';
-import type { MoveCode } from '../../board/move.js';
-import { toOf, victimOf } from '../../board/move.js';
+import { isNeutral, opponentOf, type SideCode } from '../../board/man.js';
+import { type MoveCode, toOf, victimOf } from '../../board/move.js';
 import { EN_PASSANT_CELL } from '../../board/position.js';
-import type { Square } from '../../board/square.js';
-import { NO_SQUARE } from '../../board/square.js';
+import { NO_SQUARE, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 import type { Context, Counter } from '../context.js';
 import type { Assumptions } from '../model/assumptions.js';

@@ -1,5 +1,4 @@
-import type { SideCode } from '../../board/man.js';
-import { opponentOf } from '../../board/man.js';
+import { opponentOf, type SideCode } from '../../board/man.js';
 import type { GoalRule } from '../../rules/goal.js';
 import type { Context } from '../context.js';
 import { CheckingMoves } from './checking-moves.js';

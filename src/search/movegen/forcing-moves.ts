@@ -1,12 +1,8 @@
 import { Bitboard } from '../../board/bitboard.js';
-import type { Field } from '../../board/field.js';
-import { inField, WHOLE_FIELD } from '../../board/field.js';
-import type { ManCode, SideCode } from '../../board/man.js';
-import { BLACK, isNeutral, KING, opponentOf, WHITE } from '../../board/man.js';
-import type { MoveCode } from '../../board/move.js';
-import { fromOf, toOf } from '../../board/move.js';
-import type { Square } from '../../board/square.js';
-import { NO_SQUARE } from '../../board/square.js';
+import { type Field, inField, WHOLE_FIELD } from '../../board/field.js';
+import { BLACK, isNeutral, KING, type ManCode, opponentOf, type SideCode, WHITE } from '../../board/man.js';
+import { fromOf, type MoveCode, toOf } from '../../board/move.js';
+import { NO_SQUARE, type Square } from '../../board/square.js';
 import type { Context, Counter } from '../context.js';
 import { hasPlainKing } from '../model/king-field.js';
 import type { Model } from '../model/model.js';

@@ -1,11 +1,9 @@
 import { Bitboard, EVERYWHERE, NOWHERE } from '../../board/bitboard.js';
 import type { Field } from '../../board/field.js';
 import { firstIn, firstOf, inField, KING_SQUARE, ON_BOARD, squareInField, withoutFirst } from '../../board/field.js';
-import type { ManCode, SideCode } from '../../board/man.js';
-import { isNeutral, opponentOf, pieceOf } from '../../board/man.js';
+import { isNeutral, type ManCode, opponentOf, pieceOf, type SideCode } from '../../board/man.js';
 import type { Reach } from '../../board/reach.js';
-import type { Square } from '../../board/square.js';
-import { NO_SQUARE } from '../../board/square.js';
+import { NO_SQUARE, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 import { type FieldGuards, hasPlainKing } from '../model/king-field.js';
 import { Obstacles } from '../model/king-routes.js';
@@ -41,21 +39,20 @@ export class KingAttacks {
   /** The square that must be filled before the king can be in check at all, or NO_SQUARE. */
   emptyHome: Square = NO_SQUARE;
   private readonly game: Game;
-  private readonly model: Model;
-  private readonly side: SideCode;
-  /** How many attackers may leave a route. */
-  private readonly moves: number;
   private readonly countsFlights: boolean;
   /** All that is in the way and cannot be moved by the attacker, but for the king. */
   private readonly defenders = new Bitboard();
   private readonly obstacles = new Obstacles();
 
   /** Unless the goal `immobilises`, it asks nothing of the flights. */
-  constructor(model: Model, side: SideCode, moves: number, immobilises: boolean) {
+  constructor(
+    private readonly model: Model,
+    private readonly side: SideCode,
+    /** How many attackers may leave a route. */
+    private readonly moves: number,
+    immobilises: boolean,
+  ) {
     this.game = model.game;
-    this.model = model;
-    this.side = side;
-    this.moves = moves;
     this.countsFlights = immobilises && model.assumes.kingStepsFreely;
   }
 

@@ -1,10 +1,7 @@
-import type { Squares } from '../../board/bitboard.js';
-import { Bitboard, NOWHERE } from '../../board/bitboard.js';
+import { Bitboard, NOWHERE, type Squares } from '../../board/bitboard.js';
 import type { CompiledRoute } from '../../board/compiled-route.js';
-import type { ManCode, SideCode } from '../../board/man.js';
-import { KING, opponentOf } from '../../board/man.js';
-import type { Square } from '../../board/square.js';
-import { NO_SQUARE } from '../../board/square.js';
+import { KING, type ManCode, opponentOf, type SideCode } from '../../board/man.js';
+import { NO_SQUARE, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 import { Obstacles } from '../model/king-routes.js';
 import type { Model } from '../model/model.js';
@@ -29,13 +26,12 @@ export class KingSteps {
   private readonly attacked = new Bitboard();
   private readonly obstacles = new Obstacles();
   private readonly game: Game;
-  private readonly model: Model;
-  private readonly side: SideCode;
 
-  constructor(model: Model, side: SideCode) {
+  constructor(
+    private readonly model: Model,
+    private readonly side: SideCode,
+  ) {
     this.game = model.game;
-    this.model = model;
-    this.side = side;
   }
 
   survey(): void {

@@ -1,12 +1,9 @@
 import { Bitboard } from '../../board/bitboard.js';
 import type { Field } from '../../board/field.js';
-import type { ManCode, SideCode } from '../../board/man.js';
-import { isNeutral, isRoyal, opponentOf, pieceOf } from '../../board/man.js';
-import type { MoveCode } from '../../board/move.js';
-import { isCastling, toOf } from '../../board/move.js';
+import { isNeutral, isRoyal, type ManCode, opponentOf, pieceOf, type SideCode } from '../../board/man.js';
+import { isCastling, type MoveCode, toOf } from '../../board/move.js';
 import { EN_PASSANT_CELL } from '../../board/position.js';
-import type { Square } from '../../board/square.js';
-import { NO_SQUARE } from '../../board/square.js';
+import { NO_SQUARE, type Square } from '../../board/square.js';
 import { mayCastle } from '../../rules/castling.js';
 import type { Game } from '../../rules/game.js';
 import type { Counter } from '../context.js';
@@ -25,20 +22,21 @@ import { KingAttacks } from './king-attacks.js';
 export abstract class LastMoves {
   protected readonly game: Game;
   protected readonly assumes: Assumptions;
-  protected readonly side: SideCode;
   protected readonly attacks: KingAttacks;
   /** Where `keepWanted` is dear, it is asked only about a man who can guard the flights. */
   protected readonly asksFlightsFirst: boolean = false;
-  private readonly counter: Counter;
   private readonly targets = new Bitboard();
   private readonly others = new Bitboard();
 
-  constructor(model: Model, side: SideCode, immobilises: boolean, counter: Counter) {
+  constructor(
+    model: Model,
+    protected readonly side: SideCode,
+    immobilises: boolean,
+    private readonly counter: Counter,
+  ) {
     this.game = model.game;
     this.assumes = model.assumes;
-    this.side = side;
     this.attacks = new KingAttacks(model, side, 1, immobilises);
-    this.counter = counter;
   }
 
   /** Pushes the moves and returns where they start. */

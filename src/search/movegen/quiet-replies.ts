@@ -1,10 +1,7 @@
-import type { Squares } from '../../board/bitboard.js';
-import { Bitboard } from '../../board/bitboard.js';
+import { Bitboard, type Squares } from '../../board/bitboard.js';
 import type { CompiledRoute } from '../../board/compiled-route.js';
-import type { ManCode, SideCode } from '../../board/man.js';
-import { isNeutral, opponentOf, pieceOf } from '../../board/man.js';
-import type { Square } from '../../board/square.js';
-import { NO_SQUARE } from '../../board/square.js';
+import { isNeutral, type ManCode, opponentOf, pieceOf, type SideCode } from '../../board/man.js';
+import { NO_SQUARE, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 import type { Model } from '../model/model.js';
 import type { CheckChances } from './check-chances.js';
@@ -34,20 +31,16 @@ export class QuietReplies {
   private readonly arrivals = new Bitboard();
   private readonly stopping = new Bitboard();
   private readonly game: Game;
-  private readonly model: Model;
-  private readonly attacker: SideCode;
-  private readonly attacks: KingAttacks;
-  private readonly chances: CheckChances | undefined;
-  private readonly kingSteps: KingSteps | undefined;
 
   /** With `chances`, only moves that cannot be checks count, and `kingSteps` is told of each. */
-  constructor(model: Model, attacker: SideCode, attacks: KingAttacks, chances?: CheckChances, kingSteps?: KingSteps) {
+  constructor(
+    private readonly model: Model,
+    private readonly attacker: SideCode,
+    private readonly attacks: KingAttacks,
+    private readonly chances?: CheckChances,
+    private readonly kingSteps?: KingSteps,
+  ) {
     this.game = model.game;
-    this.model = model;
-    this.attacker = attacker;
-    this.attacks = attacks;
-    this.chances = chances;
-    this.kingSteps = kingSteps;
   }
 
   /** The squares on which a move of this man would stop every reply. */

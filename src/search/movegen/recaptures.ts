@@ -1,9 +1,7 @@
 import { Bitboard } from '../../board/bitboard.js';
 import type { CompiledRoute } from '../../board/compiled-route.js';
-import type { ManCode, SideCode } from '../../board/man.js';
-import { opponentOf } from '../../board/man.js';
-import type { Square } from '../../board/square.js';
-import { NO_SQUARE } from '../../board/square.js';
+import { type ManCode, opponentOf, type SideCode } from '../../board/man.js';
+import { NO_SQUARE, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 import type { Context, Counter } from '../context.js';
 import type { Model } from '../model/model.js';
@@ -18,10 +16,6 @@ import type { KingAttacks } from './king-attacks.js';
  */
 export class Recaptures {
   private readonly game: Game;
-  private readonly model: Model;
-  private readonly attacker: SideCode;
-  private readonly attacks: KingAttacks;
-  private readonly counter: Counter;
   private readonly takers = new Bitboard();
 
   static of(context: Context, attacker: SideCode, attacks: KingAttacks): Recaptures | undefined {
@@ -29,12 +23,13 @@ export class Recaptures {
     return counter && new Recaptures(context.model, attacker, attacks, counter);
   }
 
-  private constructor(model: Model, attacker: SideCode, attacks: KingAttacks, counter: Counter) {
+  private constructor(
+    private readonly model: Model,
+    private readonly attacker: SideCode,
+    private readonly attacks: KingAttacks,
+    private readonly counter: Counter,
+  ) {
     this.game = model.game;
-    this.model = model;
-    this.attacker = attacker;
-    this.attacks = attacks;
-    this.counter = counter;
   }
 
   /** The route of a defender who would take `man` after his arrival on `to`. */

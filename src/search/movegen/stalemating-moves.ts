@@ -1,7 +1,6 @@
 import { Bitboard } from '../../board/bitboard.js';
 import type { SideCode } from '../../board/man.js';
-import type { MoveCode } from '../../board/move.js';
-import { fromOf, toOf, victimOf } from '../../board/move.js';
+import { fromOf, type MoveCode, toOf, victimOf } from '../../board/move.js';
 import type { Square } from '../../board/square.js';
 import type { Context, Counter } from '../context.js';
 import type { Rebirths } from '../model/effects.js';

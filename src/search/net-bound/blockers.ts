@@ -1,10 +1,7 @@
-import type { Field } from '../../board/field.js';
-import { firstIn, withoutFirst } from '../../board/field.js';
-import type { SideCode } from '../../board/man.js';
-import { isNeutral } from '../../board/man.js';
+import { type Field, firstIn, withoutFirst } from '../../board/field.js';
+import { isNeutral, type SideCode } from '../../board/man.js';
 import type { Position } from '../../board/position.js';
-import type { Square } from '../../board/square.js';
-import { NO_SQUARE } from '../../board/square.js';
+import { NO_SQUARE, type Square } from '../../board/square.js';
 import type { DistanceMap, Distances } from '../model/distances.js';
 
 /** The king's own men, and how many moves they need to block his flights, each flight by a man of its own. */

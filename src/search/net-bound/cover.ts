@@ -1,5 +1,4 @@
-import type { Squares } from '../../board/bitboard.js';
-import { bitboards, EVERYWHERE, NOWHERE } from '../../board/bitboard.js';
+import { bitboards, EVERYWHERE, NOWHERE, type Squares } from '../../board/bitboard.js';
 import type { Field } from '../../board/field.js';
 import {
   firstIn,
@@ -11,10 +10,8 @@ import {
   WHOLE_FIELD,
   withoutFirst,
 } from '../../board/field.js';
-import type { SideCode } from '../../board/man.js';
-import { isNeutral, isRoyal, opponentOf, withPiece } from '../../board/man.js';
-import type { Square } from '../../board/square.js';
-import { NO_SQUARE } from '../../board/square.js';
+import { isNeutral, isRoyal, opponentOf, type SideCode, withPiece } from '../../board/man.js';
+import { NO_SQUARE, type Square } from '../../board/square.js';
 import { type DistanceMap, movesTo, pieceAt, squareOf } from '../model/distances.js';
 import type { Guards } from '../model/king-field.js';
 import type { Model } from '../model/model.js';
@@ -35,7 +32,6 @@ export class Cover {
   readonly costs = new Int16Array(512).fill(UNSEEN);
   count = 0;
   private readonly before = new Int32Array(512);
-  private readonly model: Model;
   private readonly guards: Guards;
   private readonly homes: readonly Squares[];
   private readonly exchanges: boolean;
@@ -44,8 +40,10 @@ export class Cover {
   /** Where a distance map keeps its shares for this king's square. */
   private variant = 0;
 
-  constructor(model: Model, attacker: SideCode) {
-    this.model = model;
+  constructor(
+    private readonly model: Model,
+    attacker: SideCode,
+  ) {
     this.guards = model.guards[attacker];
     this.homes = homesOf(model, attacker);
     this.exchanges = model.upheaval.victimReturns === 'inExchange';

@@ -1,10 +1,8 @@
 import { Bitboard, EVERYWHERE, NOWHERE } from '../../board/bitboard.js';
 import { firstIn, inField, KING_SQUARE, ON_BOARD, squareInField, withoutFirst } from '../../board/field.js';
-import type { SideCode } from '../../board/man.js';
-import { BLACK, isNeutral, opponentOf, WHITE } from '../../board/man.js';
+import { BLACK, isNeutral, opponentOf, type SideCode, WHITE } from '../../board/man.js';
 import { EN_PASSANT_CELL, type Position } from '../../board/position.js';
-import type { Square } from '../../board/square.js';
-import { NO_SQUARE } from '../../board/square.js';
+import { NO_SQUARE, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 import type { Context, Counter } from '../context.js';
 import type { Model } from '../model/model.js';
@@ -31,19 +29,21 @@ export class LastDefences {
   private readonly victimsStayOff: boolean;
   private readonly kingTargets = new Bitboard();
   private readonly targets = new Bitboard();
-  private readonly counter: Counter;
 
   static of(context: Context, bound: NetBound | undefined): LastDefences | undefined {
     const counter = bound && pays(context.game.position, opponentOf(bound.attacker)) && context.pruning('lastDefences');
     return counter ? new LastDefences(context.model, bound, counter) : undefined;
   }
 
-  private constructor(model: Model, bound: NetBound, counter: Counter) {
+  private constructor(
+    model: Model,
+    bound: NetBound,
+    private readonly counter: Counter,
+  ) {
     this.game = model.game;
     this.nets = bound.nets;
     this.side = opponentOf(bound.attacker);
     this.victimsStayOff = model.assumes.victimsStayOff;
-    this.counter = counter;
   }
 
   /** Pushes the moves and returns where they start. */

@@ -1,7 +1,6 @@
 import { countBits } from '../../board/bitboard.js';
 import { inField, WHOLE_FIELD } from '../../board/field.js';
-import type { SideCode } from '../../board/man.js';
-import { opponentOf } from '../../board/man.js';
+import { opponentOf, type SideCode } from '../../board/man.js';
 import type { Game } from '../../rules/game.js';
 import type { GoalRule } from '../../rules/goal.js';
 import type { Counter } from '../context.js';
@@ -22,13 +21,11 @@ import { END, Nets } from './nets.js';
  * rook of a castling.
  */
 export class NetBound {
-  readonly attacker: SideCode;
   readonly distances: Distances;
   readonly nets: Nets;
   private readonly game: Game;
   private readonly victimsTravel: boolean;
   private readonly blockers = new Blockers();
-  private readonly counter: Counter;
 
   /** `moves` is the most that each side will make before the last move. Undefined where the bound does not hold. */
   static of(model: Model, counter: Counter | undefined, goal: GoalRule, attacker: SideCode, moves: readonly number[]) {
@@ -36,13 +33,17 @@ export class NetBound {
     return holds ? new NetBound(model, counter, goal, attacker, moves) : undefined;
   }
 
-  private constructor(model: Model, counter: Counter, goal: GoalRule, attacker: SideCode, moves: readonly number[]) {
+  private constructor(
+    model: Model,
+    private readonly counter: Counter,
+    goal: GoalRule,
+    readonly attacker: SideCode,
+    moves: readonly number[],
+  ) {
     this.game = model.game;
     this.victimsTravel = model.assumes.victimsTravel;
-    this.attacker = attacker;
     this.distances = new Distances(model, moves);
     this.nets = new Nets(model, attacker, this.distances, goal.checks === true);
-    this.counter = counter;
   }
 
   /** Whether the goal is out of reach with `attacks` moves, the last included, and `defences` by the other side. */

@@ -1,11 +1,7 @@
-import type { Squares } from '../../board/bitboard.js';
-import { Bitboard, countBits } from '../../board/bitboard.js';
-import type { Field } from '../../board/field.js';
-import { inField, KING_SQUARE, ON_BOARD, WHOLE_FIELD } from '../../board/field.js';
-import type { SideCode } from '../../board/man.js';
-import { isNeutral, opponentOf } from '../../board/man.js';
-import type { Square } from '../../board/square.js';
-import { NO_SQUARE } from '../../board/square.js';
+import { Bitboard, countBits, type Squares } from '../../board/bitboard.js';
+import { type Field, inField, KING_SQUARE, ON_BOARD, WHOLE_FIELD } from '../../board/field.js';
+import { isNeutral, opponentOf, type SideCode } from '../../board/man.js';
+import { NO_SQUARE, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 import type { Assumptions } from '../model/assumptions.js';
 import type { Distances } from '../model/distances.js';
@@ -25,8 +21,6 @@ const NONE = 1;
 export class Nets {
   private readonly game: Game;
   private readonly assumes: Assumptions;
-  private readonly attacker: SideCode;
-  private readonly distances: Distances;
   private readonly cover: Cover;
   private readonly cache = new NetCache(NONE + 1);
   /** The part of the field that needs no guard: the king's own square, unless he must be in check. */
@@ -37,12 +31,15 @@ export class Nets {
   private attacks = 0;
   private defences = 0;
 
-  constructor(model: Model, attacker: SideCode, distances: Distances, needsCheck: boolean) {
+  constructor(
+    model: Model,
+    private readonly attacker: SideCode,
+    private readonly distances: Distances,
+    needsCheck: boolean,
+  ) {
     const { position } = model.game;
     this.game = model.game;
     this.assumes = model.assumes;
-    this.attacker = attacker;
-    this.distances = distances;
     this.cover = new Cover(model, attacker);
     this.given = needsCheck ? 0 : KING_SQUARE;
     this.maxBlockers = position.men[opponentOf(attacker)].count() - 1;

@@ -34,7 +34,6 @@ const WALL = -2;
  * Exceptions: a king or rook that may castle; a neutral king; a guard that needs a hurdle.
  */
 export class BlockedPaths implements Constraint {
-  private readonly enumeration: Enumeration;
   private readonly game: Game;
   private readonly costTables: CostMaps;
   /** The squares that the man cannot pass, and by square the man who is to blame, or WALL. */
@@ -51,8 +50,7 @@ export class BlockedPaths implements Constraint {
   private readonly way = new Bitboard();
   private readonly queue: number[] = [];
 
-  constructor(enumeration: Enumeration) {
-    this.enumeration = enumeration;
+  constructor(private readonly enumeration: Enumeration) {
     this.game = enumeration.game;
     this.costTables = enumeration.costTables;
     this.reached = bitboards(enumeration.game.army.pieces.length);

@@ -25,15 +25,16 @@ export class BranchMemo {
   private readonly steps: number[] = [];
   /** No board: its cells hold the same, for the sake of their key. */
   private readonly path = new Position();
-  private readonly table: PositionTable;
   private readonly question: number;
   private readonly outcomes = new Map<string, BranchState>();
   /** The depth down to which the present branches were begun before. */
   private resumed = 0;
 
   /** The tree depends on nothing but the setting and the moves of each side. */
-  constructor(table: PositionTable, moves: readonly number[]) {
-    this.table = table;
+  constructor(
+    private readonly table: PositionTable,
+    moves: readonly number[],
+  ) {
     this.question = FIRST_QUESTION + (moves[0] << 10) + moves[1];
   }
 

@@ -1,11 +1,8 @@
 import { Bitboard } from '../../board/bitboard.js';
 import type { CompiledRoute } from '../../board/compiled-route.js';
-import type { SideCode } from '../../board/man.js';
-import { belongsTo, colourOf, colourOfSide, opponentOf, pieceOf } from '../../board/man.js';
-import type { MoveCode } from '../../board/move.js';
-import { fromOf, isEnPassant, sideOf, toOf } from '../../board/move.js';
-import type { Square } from '../../board/square.js';
-import { NO_SQUARE } from '../../board/square.js';
+import { belongsTo, colourOf, colourOfSide, opponentOf, pieceOf, type SideCode } from '../../board/man.js';
+import { fromOf, isEnPassant, type MoveCode, sideOf, toOf } from '../../board/move.js';
+import { NO_SQUARE, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 import type { Assumptions } from '../model/assumptions.js';
 import { movesTo, pieceAt, placeOf, squareOf } from '../model/distances.js';
@@ -14,8 +11,7 @@ import { checkAgainst, Obstacles } from '../model/king-routes.js';
 import type { Model } from '../model/model.js';
 import type { MoveCostBound } from './move-cost-bound.js';
 import { NOBODY, type PartialTarget, UNASSIGNED } from './partial-target.js';
-import type { Requirement } from './requirement.js';
-import { FIRST_PLACE, FREE, GONE, requiredAt } from './requirement.js';
+import { FIRST_PLACE, FREE, GONE, type Requirement, requiredAt } from './requirement.js';
 
 export const manOf = (branch: number): number => (branch >> 12) & 63;
 export const requirementOf = (branch: number): Requirement => branch & 4095;
@@ -31,8 +27,6 @@ export class Branches {
   /** The moves from this ply on are being tried on the partial target. */
   firstPly = 0;
   private readonly game: Game;
-  private readonly partial: PartialTarget;
-  private readonly moveCosts: MoveCostBound;
   private readonly rebirths: Rebirths;
   private readonly assumes: Assumptions;
   /** The squares that stay full whatever else changes. */
@@ -46,10 +40,12 @@ export class Branches {
   private readonly offered: Int32Array;
   private start = 0;
 
-  constructor({ game, rebirths, assumes }: Model, partial: PartialTarget, moveCosts: MoveCostBound) {
+  constructor(
+    { game, rebirths, assumes }: Model,
+    private readonly partial: PartialTarget,
+    private readonly moveCosts: MoveCostBound,
+  ) {
     this.game = game;
-    this.partial = partial;
-    this.moveCosts = moveCosts;
     this.offered = new Int32Array(FIRST_PLACE + 64 * game.army.pieces.length);
     this.rebirths = rebirths;
     this.assumes = assumes;

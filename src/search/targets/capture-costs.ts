@@ -13,16 +13,13 @@ import { FREE, STILL } from './requirement.js';
 export class CaptureCosts {
   /** By the moves that are still to follow it: the squares on which a move could capture. */
   private readonly captureSquares = bitboards(MAX_MEN);
-  private readonly partial: PartialTarget;
-  private readonly costTables: CostMaps;
-  /** By man: the most moves that he can make. */
-  private readonly ranges: Int32Array;
 
-  constructor(partial: PartialTarget, costTables: CostMaps, ranges: Int32Array) {
-    this.partial = partial;
-    this.costTables = costTables;
-    this.ranges = ranges;
-  }
+  constructor(
+    private readonly partial: PartialTarget,
+    private readonly costTables: CostMaps,
+    /** By man: the most moves that he can make. */
+    private readonly ranges: Int32Array,
+  ) {}
 
   /**
    * Finds the squares on which the last so many moves could capture a man. They serve his whole side, unless he is

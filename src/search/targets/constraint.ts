@@ -1,9 +1,7 @@
 import { EVERYWHERE } from '../../board/bitboard.js';
 import type { SideCode } from '../../board/man.js';
-import type { MoveCode } from '../../board/move.js';
-import { NO_MOVE, toOf } from '../../board/move.js';
-import type { Square } from '../../board/square.js';
-import { distance, fileOf, NO_SQUARE, rankOf } from '../../board/square.js';
+import { type MoveCode, NO_MOVE, toOf } from '../../board/move.js';
+import { distance, fileOf, NO_SQUARE, rankOf, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 import type { Model } from '../model/model.js';
 import type { Branches } from './branches.js';

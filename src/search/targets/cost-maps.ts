@@ -1,9 +1,7 @@
 import { Bitboard, bitboards, NOWHERE } from '../../board/bitboard.js';
-import type { ManCode } from '../../board/man.js';
-import { BLACK, belongsTo, isHole, opponentOf, pieceOf, WHITE, withPiece } from '../../board/man.js';
+import { BLACK, belongsTo, isHole, type ManCode, opponentOf, pieceOf, WHITE, withPiece } from '../../board/man.js';
 import { EN_PASSANT_CELL, type Position } from '../../board/position.js';
-import type { Square } from '../../board/square.js';
-import { NO_SQUARE } from '../../board/square.js';
+import { NO_SQUARE, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 import { ByMan } from '../model/by-man.js';
 import {
@@ -17,8 +15,7 @@ import {
   waypointOf,
 } from '../model/distances.js';
 import type { Model } from '../model/model.js';
-import type { Requirement } from './requirement.js';
-import { FIRST_PLACE, FREE, isPlace, MOVED, requiredAt, STILL, SWITCHBACK } from './requirement.js';
+import { FIRST_PLACE, FREE, isPlace, MOVED, type Requirement, requiredAt, STILL, SWITCHBACK } from './requirement.js';
 
 /** From this many moves on, a man is taken to reach whatever it ever could. */
 export const FAR = 15;
@@ -39,8 +36,6 @@ export function nested(rings: Rings): Rings {
 
 /** One man in one place, and how far it is from each requirement. */
 export class CostMap {
-  readonly man: ManCode;
-  readonly distanceMap: DistanceMap;
   /** By requirement: the fewest moves. */
   readonly costs: Uint16Array;
   /** The same if it is never reborn. */
@@ -50,9 +45,11 @@ export class CostMap {
   knownVictimRings: (Rings | undefined)[] | undefined = undefined;
   captures: number[] | undefined = undefined;
 
-  constructor(man: ManCode, distanceMap: DistanceMap, pieces: number) {
-    this.man = man;
-    this.distanceMap = distanceMap;
+  constructor(
+    readonly man: ManCode,
+    readonly distanceMap: DistanceMap,
+    pieces: number,
+  ) {
     this.costs = new Uint16Array(FIRST_PLACE + 64 * pieces).fill(NEVER, STILL);
     for (const waypoint of distanceMap.waypoints) this.costs[requiredAt(waypoint)] = movesTo(waypoint);
   }
@@ -65,7 +62,6 @@ export function squaresOfMen({ occupied, cells }: Position): Square[] {
 
 /** The cost maps of one search, which starts from the game's present position and has at most so many captures. */
 export class CostMaps {
-  readonly distances: Distances;
   /** By man: the square on which he starts. */
   readonly starts: readonly Square[];
   /** The first move may capture en passant, and so not meet its victim. */
@@ -73,7 +69,6 @@ export class CostMaps {
   /** The costs of a man that has been captured. */
   readonly gone: Uint16Array;
   private readonly game: Game;
-  private readonly model: Model;
   private readonly men: readonly ManCode[];
   private readonly startPlaces: readonly Requirement[];
   private readonly pieces: number;
@@ -81,12 +76,14 @@ export class CostMaps {
   private readonly known = new ByMan<CostMap>(64);
   private readonly knownApproaches: ByMan<Rings>;
 
-  constructor(model: Model, distances: Distances, captures: number) {
+  constructor(
+    private readonly model: Model,
+    readonly distances: Distances,
+    captures: number,
+  ) {
     const { game } = model;
     const pieces = game.army.pieces.length;
     this.game = game;
-    this.model = model;
-    this.distances = distances;
     this.starts = squaresOfMen(game.position);
     this.men = this.starts.map((square) => game.position.cells[square]);
     this.startPlaces = this.starts.map((square, man) => requiredAt(placeOf(pieceOf(this.men[man]), square)));

@@ -2,8 +2,7 @@ import { NEUTRAL, opponentOf } from '../../board/man.js';
 import { fromOf } from '../../board/move.js';
 import { CASTLING_CELL } from '../../board/position.js';
 import type { StopReason } from '../../problem/play.js';
-import type { Counter } from '../context.js';
-import { type Context, Stop } from '../context.js';
+import { type Context, type Counter, Stop } from '../context.js';
 import { movesTo, squareOf } from '../model/distances.js';
 import { BlockedPaths } from './blocked-paths.js';
 import { BranchMemo } from './branch-memo.js';
@@ -12,10 +11,8 @@ import type { Constraint, Enumeration } from './constraint.js';
 import { MateConstraint } from './mate-constraint.js';
 import { OpenRequirements } from './open-requirements.js';
 import { NOBODY, UNASSIGNED } from './partial-target.js';
-import type { Requirement } from './requirement.js';
-import { FREE, GONE, isPlace, MOVED, requiredAt } from './requirement.js';
-import type { MatingMove } from './selfmate-constraint.js';
-import { matingMoves, SelfmateConstraint } from './selfmate-constraint.js';
+import { FREE, GONE, isPlace, MOVED, type Requirement, requiredAt } from './requirement.js';
+import { type MatingMove, matingMoves, SelfmateConstraint } from './selfmate-constraint.js';
 import { StalemateConstraint } from './stalemate-constraint.js';
 
 /** It gives up when the targets would take too much memory. */
@@ -47,11 +44,9 @@ export type FinalPosition = 'mate' | 'stalemate' | 'selfmate';
 export class TargetEnumerator {
   /** The requirements of all men, target after target. */
   readonly targets: number[] = [];
-  readonly enumeration: Enumeration;
   partials = 0;
   /** Some target would have been sharper with more detail. */
   isVague = false;
-  private readonly context: Context;
   private readonly king: number;
   /** What is left to enumerate: each place of the king, and in a selfmate each last move with it. */
   private readonly openings: Opening[];
@@ -59,7 +54,6 @@ export class TargetEnumerator {
   private readonly blockedPaths: BlockedPaths | undefined;
   private readonly memo: BranchMemo;
   private readonly counted: Counter;
-  private readonly detail: number;
   private constraint: Constraint;
   private limit = 0;
   private stop: StopReason | undefined = undefined;
@@ -68,12 +62,14 @@ export class TargetEnumerator {
   private ceiling = MAX_REQUIREMENTS;
 
   /** `detail` is the most targets into which a vague one may be split. */
-  constructor(context: Context, enumeration: Enumeration, finalPosition: FinalPosition, detail: number) {
+  constructor(
+    private readonly context: Context,
+    readonly enumeration: Enumeration,
+    finalPosition: FinalPosition,
+    private readonly detail: number,
+  ) {
     const { game, partial, defender } = enumeration;
     const moves = [partial.allowance[1], partial.allowance[2]];
-    this.context = context;
-    this.enumeration = enumeration;
-    this.detail = detail;
     this.counted = context.counter('partial targets');
     this.openRequirements = new OpenRequirements(enumeration);
     this.blockedPaths = context.pruning('blockedPaths') && new BlockedPaths(enumeration);

@@ -1,9 +1,6 @@
-import type { Squares } from '../../board/bitboard.js';
-import { Bitboard, EVERYWHERE, NOWHERE } from '../../board/bitboard.js';
-import type { SideCode } from '../../board/man.js';
-import { colourOf, opponentOf, pieceOf } from '../../board/man.js';
-import type { Square } from '../../board/square.js';
-import { NO_SQUARE, SQUARES } from '../../board/square.js';
+import { Bitboard, EVERYWHERE, NOWHERE, type Squares } from '../../board/bitboard.js';
+import { colourOf, opponentOf, pieceOf, type SideCode } from '../../board/man.js';
+import { NO_SQUARE, SQUARES, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 import { placeOf } from '../model/distances.js';
 import type { KingLines } from '../model/king-routes.js';
@@ -25,8 +22,6 @@ export class ImmobileSquares {
   /** How many men of other colours could still come to block. */
   otherBlockers = 0;
   private readonly game: Game;
-  private readonly partial: PartialTarget;
-  private readonly defender: SideCode;
   private readonly lines: KingLines;
   private readonly pins: Pins;
   /** By place: the first steps, where they matter. */
@@ -35,7 +30,6 @@ export class ImmobileSquares {
   private readonly needsOwnBlocks: number;
   /** The blocks that may come at no cost in moves. */
   private readonly freeBlocks: number;
-  private readonly blocks: Bitboard;
   /** The blocks that another colour's man cannot be. */
   private readonly ownBlocks = new Bitboard();
   /** The men that are not placeable, those of them that cannot be captured either, and the hurdles of checks. */
@@ -52,13 +46,16 @@ export class ImmobileSquares {
   private surveys = 0;
 
   /** It adds the squares that it finds need a block to `blocks`. */
-  constructor(model: Model, partial: PartialTarget, defender: SideCode, blocks: Bitboard, mayCastle: boolean) {
+  constructor(
+    model: Model,
+    private readonly partial: PartialTarget,
+    private readonly defender: SideCode,
+    private readonly blocks: Bitboard,
+    mayCastle: boolean,
+  ) {
     const { game, assumes } = model;
     const { army } = game;
     this.game = game;
-    this.partial = partial;
-    this.defender = defender;
-    this.blocks = blocks;
     this.lines = model.kingLines[opponentOf(defender)];
     this.pins = new Pins(model, partial, opponentOf(defender));
     this.answers = new Int32Array(64 * army.pieces.length);

@@ -1,14 +1,9 @@
 import { opponentOf } from '../../board/man.js';
-import type { Constraint, Enumeration } from './constraint.js';
-import { violatesMate } from './constraint.js';
+import { type Constraint, type Enumeration, violatesMate } from './constraint.js';
 
 /** What a mate asks of a partial target. */
 export class MateConstraint implements Constraint {
-  private readonly enumeration: Enumeration;
-
-  constructor(enumeration: Enumeration) {
-    this.enumeration = enumeration;
-  }
+  constructor(private readonly enumeration: Enumeration) {}
 
   findViolation(): boolean {
     const { enumeration } = this;

@@ -1,7 +1,6 @@
 import { Bitboard } from '../../board/bitboard.js';
 import { colourOf, isRoyal, NEUTRAL, pieceOf } from '../../board/man.js';
-import type { Square } from '../../board/square.js';
-import { NO_SQUARE } from '../../board/square.js';
+import { NO_SQUARE, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 import type { Assumptions } from '../model/assumptions.js';
 import { movesTo, NEVER, pieceAt, placeOf, squareOf } from '../model/distances.js';
@@ -11,8 +10,7 @@ import { CaptureCosts } from './capture-costs.js';
 import type { CostMaps } from './cost-maps.js';
 import type { ImmobileSquares } from './immobile-squares.js';
 import { MAX_MEN, type PartialTarget, UNASSIGNED } from './partial-target.js';
-import type { Requirement } from './requirement.js';
-import { CAPTURED, FREE, GONE, isPlace, MOVED, pieceIn, requiredAt } from './requirement.js';
+import { CAPTURED, FREE, GONE, isPlace, MOVED, pieceIn, type Requirement, requiredAt } from './requirement.js';
 
 /**
  * Proves that a partial target takes more moves than there are. Each unassigned place and each square that must be
@@ -30,7 +28,6 @@ export class MoveCostBound {
   /** In a stalemate. */
   immobile: ImmobileSquares | undefined = undefined;
   private readonly game: Game;
-  private readonly partial: PartialTarget;
   private readonly captureCosts: CaptureCosts;
   private readonly assignment = new Assignment();
   private readonly assumes: Assumptions;
@@ -46,9 +43,12 @@ export class MoveCostBound {
   private readonly idleCosts = new Int32Array(MAX_MEN);
   private size = 0;
 
-  constructor({ game, assumes }: Model, partial: PartialTarget, costTables: CostMaps) {
+  constructor(
+    { game, assumes }: Model,
+    private readonly partial: PartialTarget,
+    costTables: CostMaps,
+  ) {
     this.game = game;
-    this.partial = partial;
     this.captureCosts = new CaptureCosts(partial, costTables, this.ranges);
     this.assumes = assumes;
     this.ofColour = [0, 1, 2, NEUTRAL].map((colour) =>

@@ -1,5 +1,4 @@
-import type { SideCode } from '../../board/man.js';
-import { belongsTo, opponentOf } from '../../board/man.js';
+import { belongsTo, opponentOf, type SideCode } from '../../board/man.js';
 import type { Game } from '../../rules/game.js';
 import { movesTo, squareOf } from '../model/distances.js';
 import { checkAgainst } from '../model/king-routes.js';
@@ -13,18 +12,15 @@ import { FREE, isPlace, requiredAt } from './requirement.js';
  * Exception: an attacker who may castle.
  */
 export class OnlyMove {
-  private readonly game: Game;
-  private readonly partial: PartialTarget;
-  private readonly branches: Branches;
-  private readonly attacker: SideCode;
   private readonly men: readonly number[];
   private readonly hasPawn: boolean;
 
-  constructor(game: Game, partial: PartialTarget, branches: Branches, attacker: SideCode) {
-    this.game = game;
-    this.partial = partial;
-    this.branches = branches;
-    this.attacker = attacker;
+  constructor(
+    private readonly game: Game,
+    private readonly partial: PartialTarget,
+    private readonly branches: Branches,
+    private readonly attacker: SideCode,
+  ) {
     this.men = [...partial.men.keys()].filter((man) => belongsTo(partial.men[man], attacker));
     this.hasPawn = this.men.some((man) => game.army.isPawn(partial.men[man]));
   }

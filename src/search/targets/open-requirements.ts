@@ -6,11 +6,7 @@ import { CAPTURED, FREE, GONE, MOVED, requiredAt } from './requirement.js';
 
 /** A target must settle what a partial target may leave open: who takes an unassigned place, and how a man has gone. */
 export class OpenRequirements implements Constraint {
-  private readonly enumeration: Enumeration;
-
-  constructor(enumeration: Enumeration) {
-    this.enumeration = enumeration;
-  }
+  constructor(private readonly enumeration: Enumeration) {}
 
   findViolation(): boolean {
     const { partial, branches } = this.enumeration;

@@ -1,7 +1,6 @@
 import { Bitboard } from '../../board/bitboard.js';
 import { firstIn, inField, KING_SQUARE, ON_BOARD, WHOLE_FIELD, withoutFirst } from '../../board/field.js';
-import type { SideCode } from '../../board/man.js';
-import { belongsTo, colourOf, colourOfSide, NEUTRAL, opponentOf, pieceOf } from '../../board/man.js';
+import { belongsTo, colourOf, colourOfSide, NEUTRAL, opponentOf, pieceOf, type SideCode } from '../../board/man.js';
 import { NO_SQUARE } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 import type { Guards } from '../model/king-field.js';
@@ -14,8 +13,6 @@ import { FREE } from './requirement.js';
 /** Tells early that the placeable men of a partial target cannot do all that is left to do. */
 export class PartialNetBound {
   private readonly game: Game;
-  private readonly partial: PartialTarget;
-  private readonly attacker: SideCode;
   private readonly given: number;
   private readonly guards: Guards;
   private readonly cover: Cover;
@@ -25,10 +22,13 @@ export class PartialNetBound {
   private unguarded = 0;
   private walls = 0;
 
-  constructor(model: Model, partial: PartialTarget, attacker: SideCode, needsCheck: boolean) {
+  constructor(
+    model: Model,
+    private readonly partial: PartialTarget,
+    private readonly attacker: SideCode,
+    needsCheck: boolean,
+  ) {
     this.game = model.game;
-    this.partial = partial;
-    this.attacker = attacker;
     this.given = needsCheck ? 0 : KING_SQUARE;
     this.guards = model.guards[attacker];
     this.cover = new Cover(model, attacker);

@@ -1,6 +1,5 @@
 import { Bitboard } from '../../board/bitboard.js';
-import type { ManCode } from '../../board/man.js';
-import { colourOf, isRoyal, NEUTRAL, withPiece } from '../../board/man.js';
+import { colourOf, isRoyal, type ManCode, NEUTRAL, withPiece } from '../../board/man.js';
 import type { Position } from '../../board/position.js';
 import type { Square } from '../../board/square.js';
 import { squareOf } from '../model/distances.js';
@@ -26,8 +25,6 @@ export class PartialTarget {
   readonly men: readonly ManCode[];
   readonly costMaps: readonly CostMap[];
   readonly requirements: Int32Array;
-  /** The colour of the men that take unassigned places. */
-  readonly defence: number;
   /** By square: the man that stands there. */
   readonly occupants = new Int8Array(64).fill(NOBODY);
   /** The squares whose content is settled: men in their places, unassigned places, and holes. */
@@ -44,13 +41,16 @@ export class PartialTarget {
   /** By man and requirement: ruled out, because an earlier branch has covered it. */
   private readonly barred: Uint8Array;
   private readonly requirementCount: number;
-  private readonly position: Position;
 
   /** `moves` is what each side has for the whole play. */
-  constructor(position: Position, costTables: CostMaps, moves: readonly number[], defence: number) {
+  constructor(
+    private readonly position: Position,
+    costTables: CostMaps,
+    moves: readonly number[],
+    /** The colour of the men that take unassigned places. */
+    readonly defence: number,
+  ) {
     const { cells } = position;
-    this.position = position;
-    this.defence = defence;
     this.starts = costTables.starts;
     this.men = this.starts.map((square) => cells[square]);
     this.costMaps = this.starts.map((_, man) => costTables.atStart(man));

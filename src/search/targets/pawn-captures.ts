@@ -11,8 +11,7 @@ import {
   withPiece,
 } from '../../board/man.js';
 import type { Reach } from '../../board/reach.js';
-import type { Square } from '../../board/square.js';
-import { fileOf, SQUARES } from '../../board/square.js';
+import { fileOf, SQUARES, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 import { NEVER, placeOf, squareOf } from '../model/distances.js';
 import type { Branches } from './branches.js';
@@ -34,16 +33,16 @@ interface Pawn {
  * Exceptions: neutral and fairy pawns, and pawns whose walk a rule has changed.
  */
 export class PawnCaptures {
-  private readonly partial: PartialTarget;
-  private readonly moveCosts: MoveCostBound;
-  private readonly branches: Branches;
   /** By side. */
   private readonly pawns: readonly (readonly Pawn[])[];
 
-  constructor(game: Game, partial: PartialTarget, costTables: CostMaps, moveCosts: MoveCostBound, branches: Branches) {
-    this.partial = partial;
-    this.moveCosts = moveCosts;
-    this.branches = branches;
+  constructor(
+    game: Game,
+    private readonly partial: PartialTarget,
+    costTables: CostMaps,
+    private readonly moveCosts: MoveCostBound,
+    private readonly branches: Branches,
+  ) {
     this.pawns = [WHITE, BLACK].map((side) =>
       partial.men.flatMap((code, man) =>
         pieceOf(code) === PAWN && colourOf(code) === colourOfSide(side)

@@ -1,22 +1,16 @@
-import type { Squares } from '../../board/bitboard.js';
-import { Bitboard, bitboards, NOWHERE } from '../../board/bitboard.js';
-import type { SideCode } from '../../board/man.js';
-import { belongsTo, colourOf, opponentOf, pieceOf } from '../../board/man.js';
-import type { Square } from '../../board/square.js';
-import { NO_SQUARE } from '../../board/square.js';
+import { Bitboard, bitboards, NOWHERE, type Squares } from '../../board/bitboard.js';
+import { belongsTo, colourOf, opponentOf, pieceOf, type SideCode } from '../../board/man.js';
+import { NO_SQUARE, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 import { movesTo, pieceAt, squareOf } from '../model/distances.js';
 import type { KingLines } from '../model/king-routes.js';
 import type { Model } from '../model/model.js';
-import type { Rings } from './cost-maps.js';
-import { FAR, nested, ringAt } from './cost-maps.js';
+import { FAR, nested, type Rings, ringAt } from './cost-maps.js';
 import type { PartialTarget } from './partial-target.js';
 
 /** Tells where the attacker could still come to pin a man of the defender in a partial target. */
 export class Pins {
   private readonly game: Game;
-  private readonly partial: PartialTarget;
-  private readonly attacker: SideCode;
   private readonly lines: KingLines;
   private readonly shut = new Bitboard();
   private readonly left = new Bitboard();
@@ -26,11 +20,13 @@ export class Pins {
   /** For each of his men, each piece that it can be, and where by `ringAt` its moves. */
   private readonly forms: readonly { man: number; piece: number; rings: Rings }[];
 
-  constructor({ game, kingLines }: Model, partial: PartialTarget, attacker: SideCode) {
+  constructor(
+    { game, kingLines }: Model,
+    private readonly partial: PartialTarget,
+    private readonly attacker: SideCode,
+  ) {
     this.lines = kingLines[attacker];
     this.game = game;
-    this.partial = partial;
-    this.attacker = attacker;
     this.holdable = bitboards(game.army.pieces.length);
     this.forms = partial.costMaps.flatMap(({ man: code, distanceMap }, man) => {
       const waypoints = belongsTo(code, attacker) ? distanceMap.waypoints : [];

@@ -1,11 +1,8 @@
 import type { CompiledRoute } from '../../board/compiled-route.js';
-import type { SideCode } from '../../board/man.js';
-import { belongsTo, colourOfSide, opponentOf } from '../../board/man.js';
-import type { MoveCode } from '../../board/move.js';
-import { fromOf, moveCode, toOf, withChoice } from '../../board/move.js';
+import { belongsTo, colourOfSide, opponentOf, type SideCode } from '../../board/man.js';
+import { fromOf, type MoveCode, moveCode, toOf, withChoice } from '../../board/move.js';
 import type { Game } from '../../rules/game.js';
-import type { Constraint, Enumeration } from './constraint.js';
-import { violatesMate } from './constraint.js';
+import { type Constraint, type Enumeration, violatesMate } from './constraint.js';
 
 /** A move by one of its routes, which may or may not be open yet. */
 export interface MatingMove {
@@ -39,13 +36,10 @@ export function matingMoves(game: Game, side: SideCode): MatingMove[] {
  * and every other legal move must mate too.
  */
 export class SelfmateConstraint implements Constraint {
-  private readonly enumeration: Enumeration;
-  private readonly mate: MatingMove;
-
-  constructor(enumeration: Enumeration, mate: MatingMove) {
-    this.enumeration = enumeration;
-    this.mate = mate;
-  }
+  constructor(
+    private readonly enumeration: Enumeration,
+    private readonly mate: MatingMove,
+  ) {}
 
   findViolation(): boolean {
     const { branches, moveCosts, pawnCaptures, defender } = this.enumeration;

@@ -2,8 +2,7 @@ import { belongsTo, opponentOf } from '../../board/man.js';
 import { NO_MOVE } from '../../board/move.js';
 import { NO_SQUARE } from '../../board/square.js';
 import { movesTo } from '../model/distances.js';
-import type { Constraint, Enumeration } from './constraint.js';
-import { escapeOf } from './constraint.js';
+import { type Constraint, type Enumeration, escapeOf } from './constraint.js';
 import { ImmobileSquares } from './immobile-squares.js';
 import { CAPTURED, GONE, MOVED, requiredAt } from './requirement.js';
 
@@ -14,16 +13,17 @@ const NO_VIOLATION = Number.MAX_SAFE_INTEGER;
  * fewest branches.
  */
 export class StalemateConstraint implements Constraint {
-  private readonly enumeration: Enumeration;
   private readonly immobile: ImmobileSquares | undefined;
   /** Where the branches of the present partial target start, and how many the best violation so far has. */
   private start = 0;
   private fewest = NO_VIOLATION;
 
-  constructor(enumeration: Enumeration, findsImmobileSquares: boolean) {
+  constructor(
+    private readonly enumeration: Enumeration,
+    findsImmobileSquares: boolean,
+  ) {
     const { model, partial, moveCosts, costTables, defender } = enumeration;
     const mayCastle = costTables.distances.mayCastle.includes(true);
-    this.enumeration = enumeration;
     this.immobile = moveCosts.immobile = findsImmobileSquares
       ? new ImmobileSquares(model, partial, defender, moveCosts.blocks, mayCastle)
       : undefined;

@@ -1,7 +1,5 @@
-import type { SideCode } from '../../board/man.js';
-import { BLACK, colourOfSide, opponentOf, PAWN, WHITE } from '../../board/man.js';
-import type { Square } from '../../board/square.js';
-import { rankOf } from '../../board/square.js';
+import { BLACK, colourOfSide, opponentOf, PAWN, type SideCode, WHITE } from '../../board/man.js';
+import { rankOf, type Square } from '../../board/square.js';
 import { mayCastle } from '../../rules/castling.js';
 import type { Context } from '../context.js';
 import type { Distances } from '../model/distances.js';
@@ -9,8 +7,7 @@ import type { Model } from '../model/model.js';
 import { Branches } from './branches.js';
 import type { Enumeration } from './constraint.js';
 import { CostMaps, squaresOfMen } from './cost-maps.js';
-import type { FinalPosition } from './enumerator.js';
-import { TargetEnumerator } from './enumerator.js';
+import { type FinalPosition, TargetEnumerator } from './enumerator.js';
 import { MoveCostBound } from './move-cost-bound.js';
 import { OnlyMove } from './only-move.js';
 import { PartialNetBound } from './partial-net-bound.js';
@@ -39,8 +36,6 @@ function hasPlainLastMove(model: Model, attacker: SideCode): boolean {
  * nor capture en passant.
  */
 export class Targets {
-  private readonly finalPosition: FinalPosition;
-  private readonly context: Context;
   private readonly attacker: SideCode;
   private readonly costTables: CostMaps;
 
@@ -60,9 +55,12 @@ export class Targets {
     return new Targets(context, distances(), isSelfmate ? 'selfmate' : name, moves[WHITE] + moves[BLACK] + 1);
   }
 
-  private constructor(context: Context, distances: Distances, finalPosition: FinalPosition, moves: number) {
-    this.context = context;
-    this.finalPosition = finalPosition;
+  private constructor(
+    private readonly context: Context,
+    distances: Distances,
+    private readonly finalPosition: FinalPosition,
+    moves: number,
+  ) {
     this.attacker = context.turns.reacher;
     this.costTables = new CostMaps(context.model, distances, moves);
   }

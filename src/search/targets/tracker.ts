@@ -1,10 +1,8 @@
 import { Bitboard, countBits, lowestBit } from '../../board/bitboard.js';
-import type { SideCode } from '../../board/man.js';
-import { colourOf, colourOfSide, isHole, NEUTRAL, opponentOf } from '../../board/man.js';
+import { colourOf, colourOfSide, isHole, NEUTRAL, opponentOf, type SideCode } from '../../board/man.js';
 import { fromOf, isCastling, sideOf, toOf, victimOf } from '../../board/move.js';
 import { EN_PASSANT_CELL, MAX_PLIES } from '../../board/position.js';
-import type { Square } from '../../board/square.js';
-import { NO_SQUARE } from '../../board/square.js';
+import { NO_SQUARE, type Square } from '../../board/square.js';
 import { rookFrom, rookTo } from '../../rules/castling.js';
 import type { Game } from '../../rules/game.js';
 import { movesTo, NEVER, squareOf } from '../model/distances.js';
@@ -53,7 +51,6 @@ export class TargetTracker {
   private readonly game: Game;
   private readonly costTables: CostMaps;
   private readonly model: Model;
-  private readonly meetsCapturers: boolean;
   private readonly men: number;
   private readonly colours: readonly number[];
   /** By colour: a bit for each of its men. */
@@ -73,14 +70,13 @@ export class TargetTracker {
   constructor(
     { game, model, costTables, partial }: Enumeration,
     requirements: readonly number[],
-    meetsCapturers: boolean,
+    private readonly meetsCapturers: boolean,
   ) {
     const men = partial.men.length;
     const count = requirements.length / men;
     this.game = game;
     this.costTables = costTables;
     this.model = model;
-    this.meetsCapturers = meetsCapturers;
     this.men = men;
     this.colours = partial.men.map(colourOf);
     this.targets = new Int32Array(count * (men + 1));
