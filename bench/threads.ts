@@ -49,9 +49,11 @@ async function pretend(setting, cores: number) {
   };
   let isOver = false;
   const leader = new DividedSearch(setting, { catalogue, table });
-  const search = new Schedule({ setting }, { search: leader, executor, taskId: 'a' }).run().finally(() => {
-    isOver = true;
-  });
+  const search = new Schedule({ setting }, { search: leader, others: async () => executor, taskId: 'a' })
+    .run()
+    .finally(() => {
+      isOver = true;
+    });
   for (await breathe(); !isOver; await breathe()) {
     if (underWay.size > 0) origin -= Math.max(0, Math.min(...underWay.values()) - clock());
     for (const [report, due] of underWay) if (due <= clock() && underWay.delete(report)) report();

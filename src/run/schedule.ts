@@ -24,8 +24,8 @@ export interface SearchProgress {
 export interface ScheduleOptions {
   /** The calling thread's search of the task. */
   readonly search: DividedSearch;
-  /** By default there is none, and the calling thread does all. */
-  readonly executor?: Executor;
+  /** Called once there are units, as threads cost time and memory. By default the calling thread does all. */
+  readonly others?: () => Promise<Executor>;
   /** Tells this task from every other that the executor gets. */
   readonly taskId: string;
   /** Units that are answered here are not searched again, and new answers are added. */
@@ -63,7 +63,7 @@ const NOBODY: Executor = {
 
 /** Searches a task in units, on the calling thread and an executor. The play is the same however the units were run. */
 export class Schedule {
-  private readonly executor: Executor;
+  private executor = NOBODY;
   private readonly answers: Answers;
   /** Many units name the same positions. */
   private readonly names = new Shared<string>();
@@ -88,13 +88,12 @@ export class Schedule {
     private readonly task: Task,
     private readonly options: ScheduleOptions,
   ) {
-    this.executor = options.executor ?? NOBODY;
     this.answers = options.answers ?? new Map();
   }
 
   /** Searches until the search is over, or is stopped. */
   async run(): Promise<void> {
-    const { isStopped, onProgress, onNews } = this.options;
+    const { isStopped, others, onProgress, onNews } = this.options;
     const ticks = setInterval(() => this.wake(), SLICE);
     try {
       while (!isStopped?.()) {
@@ -106,6 +105,7 @@ export class Schedule {
         if (this.round.isBehind || (this.hasNews && (this.waiting.length === 0 || this.replanning.isDue)))
           this.replanning.run(() => this.plan());
         if (this.isOver) break;
+        if (others && this.executor === NOBODY && this.waiting.length > 0) this.executor = await others();
         const own = this.executor.needsCaller && !this.round.isBehind ? this.nextUnits() : [];
         while (this.waiting.length > 0 && this.running.size < this.executor.size) this.dispatch();
         if (own.length > 0) this.searchHere(own);

@@ -181,8 +181,7 @@ export class TaskRun {
     const onProgress = (progress: SearchProgress) =>
       options.onProgress?.({ ...progress, faults: options.findFaults?.(task.setting, progress.play) ?? [] });
     const schedule = new Schedule(task, {
-      ...{ search, answers, isStopped, taskId: options.taskId },
-      executor: isStopped() ? undefined : await others?.(),
+      ...{ search, answers, isStopped, others, taskId: options.taskId },
       onProgress: options.onProgress && onProgress,
       onNews: () => {
         store?.keep(task, { answers });

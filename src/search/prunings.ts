@@ -9,7 +9,6 @@ interface Pruning {
 export const PRUNINGS = {
   evasions: { needs: ['plainQuietMoves', 'checksAreKnown'] },
   checkingMoves: { needs: ['checkNeedsAttack', 'plainQuietMoves'] },
-  recaptures: { needs: ['attackIsCheck', 'plainCaptures', 'freeCaptures'] },
   stalematingMoves: { needs: ['kingStepsFreely'] },
   quietReplies: { needs: ['checksAreKnown', 'freeQuietMoves'] },
   forcingMoves: { needs: ['kingStepsFreely', 'freeQuietMoves', 'checksAreKnown'] },
@@ -34,7 +33,6 @@ export const PRUNINGS = {
   selfmateTargets: { needs: ['victimsStayOff', 'noNeutrals'] },
   blockedPaths: { needs: ['victimsStayOff'] },
   pawnCaptures: { needs: ['victimsStayOff'] },
-  onlyMove: { needs: ['victimsStayOff', 'noNeutrals'] },
   immobileSquares: { needs: [] },
   capturesInReach: { needs: [] },
   strayMoves: { needs: [] },

@@ -19,7 +19,15 @@ const HELPMATE = 'stip h#3 opti set pieces white Kc5 Rg2 black Kd8';
 
 async function searchInUnits({ setting, enough }, { signal, ...options }) {
   const search = new DividedSearch(setting, { catalogue, enough });
-  const schedule = new Schedule({ setting, enough }, { ...options, search, isStopped: () => signal?.aborted });
+  const schedule = new Schedule(
+    { setting, enough },
+    {
+      ...options,
+      others: options.executor && (async () => options.executor),
+      search,
+      isStopped: () => signal?.aborted,
+    },
+  );
   await schedule.run();
   return schedule.play();
 }

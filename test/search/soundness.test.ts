@@ -16,7 +16,7 @@ test('no filter or bound loses a move in single positions', () => {
   const { faults, finishes, prunings } = comparePositions(new Random(1), 10_000);
   expect(faults).toEqual([]);
   expect(finishes).toBeGreaterThan(1000);
-  for (const name of ['evasions', 'sharedRefutation', 'emptyHomes', 'forcingMoves', 'recaptures']) {
+  for (const name of ['evasions', 'sharedRefutation', 'emptyHomes', 'forcingMoves']) {
     expect(prunings[name].fired, name).toBeGreaterThan(0);
   }
 });

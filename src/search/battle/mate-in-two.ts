@@ -1,5 +1,4 @@
 import { Bitboard, bitboards, EVERYWHERE } from '../../board/bitboard.js';
-import type { CompiledRoute } from '../../board/compiled-route.js';
 import type { Field } from '../../board/field.js';
 import { belongsTo, type ManCode, opponentOf, pieceOf, type SideCode, withPiece } from '../../board/man.js';
 import type { Reach } from '../../board/reach.js';
@@ -9,7 +8,6 @@ import type { Context } from '../context.js';
 import { Obstacles } from '../model/king-routes.js';
 import { Evasions } from '../movegen/evasions.js';
 import { KingAttacks } from '../movegen/king-attacks.js';
-import { Recaptures } from '../movegen/recaptures.js';
 
 /** What a route needs of the first move, if not one square emptied or filled: nothing, or more than a move can do. */
 const CLEAR = -1;
@@ -24,26 +22,24 @@ function either(first: number, second: number): number {
 /**
  * Tells which plain moves could check, or prepare a mate if the attacker moved twice running. Either the same man
  * moves again, and must be able to reach a square where he would mate; or another man mates, and the first must
- * supply all that this mate lacks: a flight guarded, a route cleared, a hurdle, a recapture cut off.
+ * supply all that this mate lacks: a flight guarded, a route cleared, a hurdle.
  *
  * Exceptions, which always count as a first move:
  * - one that may parry a check, as the defence may have given one;
- * - the capture of a defender who was found to bar a route or to recapture, and any capture while victims return;
- * - a move that may pin a defender who was to recapture, or that puts a man behind a battery.
+ * - the capture of a defender who was found to bar a route, and any capture while victims return;
+ * - a move that puts a man behind a battery.
  * A promotion or a capture with side effects is taken for a mate, whatever the flights.
  */
 export class MateInTwo {
   private readonly game: Game;
   private readonly attacks: KingAttacks;
-  private readonly recaptures: Recaptures | undefined;
   private readonly evasions: Evasions;
   private readonly victimsReturn: boolean;
   /** By departure square: the arrivals that may prepare another man's mate, and where the man might mate himself. */
   private readonly preparing = bitboards(64);
   private readonly mating = bitboards(64);
-  /** The men that were found to bar a route, and the defenders found to take a checking man. */
+  /** The men that were found to bar a route. */
   private readonly blockers = new Bitboard();
-  private readonly takers = new Bitboard();
   /** While one man's mates are considered: the other men, where he may end, and where he may check. */
   private readonly others = new Bitboard();
   private readonly ends = new Bitboard();
@@ -58,7 +54,6 @@ export class MateInTwo {
   ) {
     this.game = context.game;
     this.attacks = new KingAttacks(context.model, side, 2, true);
-    this.recaptures = Recaptures.of(context, side, this.attacks);
     this.evasions = new Evasions(context);
     this.victimsReturn = context.model.assumes.victimsReturn;
   }
@@ -70,7 +65,6 @@ export class MateInTwo {
     const inCheck = evasions.prepare(this.side);
     const isHomeEmpty = attacks.emptyHome !== NO_SQUARE;
     this.blockers.clear();
-    this.takers.clear();
     if (isHomeEmpty) squares.only(attacks.emptyHome);
     else squares.copy(attacks.hurdles);
     if (inCheck) squares.or(evasions.targets);
@@ -84,20 +78,19 @@ export class MateInTwo {
 
   /** After `survey`, for a move that promotes nothing, by a man who is not neutral. */
   mayLead(from: Square, to: Square): boolean {
-    const { attacks, takers } = this;
+    const { attacks } = this;
     const { position, army } = this.game;
     const { ranges, captures } = army.walkOf(position.cells[from], this.side);
     if (this.preparing[from].has(to) || ranges[to].meets(this.mating[from])) return true;
     if (position.cells[to] !== 0 && (this.victimsReturn || this.isReliedOn(to))) return true;
-    const route = attacks.emptyHome === NO_SQUARE ? captures.firstRoute(to, attacks.king) : undefined;
-    if (route === undefined) return false;
+    if (attacks.emptyHome !== NO_SQUARE) return false;
     this.others.copy(position.occupied).remove(from);
-    return route.passed.meets(takers) || this.needOf(captures, to, attacks.king) !== SHUT;
+    return this.needOf(captures, to, attacks.king) !== SHUT;
   }
 
   private isReliedOn(square: Square): boolean {
     const { walls, screens } = this.attacks;
-    return walls.has(square) || screens.has(square) || this.blockers.has(square) || this.takers.has(square);
+    return walls.has(square) || screens.has(square) || this.blockers.has(square);
   }
 
   /** Considers one man as the one who mates. */
@@ -139,7 +132,7 @@ export class MateInTwo {
     const check = this.needOf(captures, to, attacks.king);
     if (check !== CLEAR && !(this.victimsReturn && captures.hops && cells[to] !== 0)) return false;
     const flights = attacks.leftTo(index);
-    return attacks.guardedFrom(man, to, flights) === flights && this.recaptureOf(man, to) === undefined;
+    return attacks.guardedFrom(man, to, flights) === flights;
   }
 
   /** Notes the first moves after which a man could mate by going to a square, where he becomes `man`. */
@@ -163,9 +156,8 @@ export class MateInTwo {
     const leaver = either(either(this.toEmpty(way), this.toEmpty(check)), occupant);
     const hurdle = either(this.toFill(way), this.toFill(check));
     if (leaver === SHUT || hurdle === SHUT) return;
-    needed.copy((isLone ? this.recaptureOf(man, to)?.passed : undefined) ?? EVERYWHERE);
-    if (hurdle !== CLEAR) needed.keep(hurdle);
-    if (needed.isEmpty()) return;
+    if (hurdle === CLEAR) needed.fill();
+    else needed.only(hurdle);
     this.addHelpers(index, hasEffects ? 0 : attacks.flights & ~attacks.guardedFrom(man, to, attacks.flights), leaver);
   }
 
@@ -181,12 +173,6 @@ export class MateInTwo {
       const left = flights & ~(twice | (once & ~attacks.fields[other]));
       this.preparing[from].orBoth(this.needed, attacks.guards.squaresFor(pieceOf(cells[from]), left));
     }
-  }
-
-  private recaptureOf(man: ManCode, to: Square): CompiledRoute | undefined {
-    const route = this.recaptures?.find(man, to);
-    if (route !== undefined) this.takers.add(route.from);
-    return route;
   }
 
   private toEmpty(need: number): number {

@@ -1,5 +1,6 @@
 import { colourOf, NEUTRAL } from '../../board/man.js';
 import { fromOf, type MoveCode } from '../../board/move.js';
+import { EN_PASSANT_CELL } from '../../board/position.js';
 import type { Branch, Play, StopReason } from '../../problem/play.js';
 import type { Game } from '../../rules/game.js';
 import { type Context, stopOf } from '../context.js';
@@ -105,15 +106,17 @@ class Root {
     const { game, terms } = this;
     const attacks = game.legalMoves(terms.attacker);
     if (terms.exact || terms.series || terms.moves === 1) return attacks;
-    const diagram = game.position.name();
+    // A double step may leave a right to capture en passant, which matters only if it adds a move.
+    const state = () => game.position.cells.with(EN_PASSANT_CELL, 0).join();
+    const diagram = state();
+    const isDiagram = () => state() === diagram && game.legalMoves(terms.attacker).length === attacks.length;
     const after = <Result>(move: MoveCode, look: () => Result): Result => {
       game.make(move);
       const result = look();
       game.undo();
       return result;
     };
-    const retracts = (defence: MoveCode) =>
-      after(defence, () => game.position.name() === diagram) && !this.prover.endsPlay(defence);
+    const retracts = (defence: MoveCode) => after(defence, isDiagram) && !this.prover.endsPlay(defence);
     const isNeutral = (attack: MoveCode) => colourOf(game.position.cells[fromOf(attack)]) === NEUTRAL;
     // In reflex play a defender who can reach the goal must, and so takes nothing back.
     const mayRetract = () => !this.prover.defenderFinishes(0) && game.legalMoves(terms.defender).some(retracts);

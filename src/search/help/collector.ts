@@ -182,14 +182,14 @@ export class Collector {
   /** In a series the set play is only the other side's finish. */
   private collectOutset(): Pick<Play, 'setPlay' | 'obligations'> {
     const { context, plan } = this;
-    const { game, starter, setting } = context;
-    const { series, play, goal, introduction } = setting.stipulation;
+    const { game, starter, setting, turns } = context;
     const obligations = starter === plan.finisher ? [] : (plan.reflexes[starter]?.branches() ?? []);
     let setPlay: Branch[] = [];
-    if (setting.options.setPlay && series && introduction === 0 && !game.inCheck(starter)) {
+    if (setting.options.setPlay && turns.isSeries && turns.introduction === 0 && !game.inCheck(starter)) {
       game.pass();
       if (plan.finisher !== starter) setPlay = plan.finish.branches();
-      else if (play === 'self') setPlay = new Finisher(context, goal, opponentOf(starter)).branches();
+      else if (turns.ending === 'forced')
+        setPlay = new Finisher(context, setting.stipulation.goal, opponentOf(starter)).branches();
       game.undo();
     }
     return { setPlay, ...(obligations.length > 0 && { obligations }) };

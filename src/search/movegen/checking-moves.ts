@@ -5,22 +5,19 @@ import type { Square } from '../../board/square.js';
 import type { Context, Counter } from '../context.js';
 import { EmptyHomes } from './empty-homes.js';
 import { LastMoves } from './last-moves.js';
-import { Recaptures } from './recaptures.js';
 
 /**
  * The moves that could check, or mate. The man must attack the king, open a route or be a missing hurdle; where the
- * king could be reborn, he must fill the king's home. A lone check is no mate if a defender can take the man.
+ * king could be reborn, he must fill the king's home.
  *
  * Exception: a hopper's victim may return as his hurdle.
  */
 export class CheckingMoves extends LastMoves {
-  private readonly recaptures: Recaptures | undefined;
   private readonly emptyHomes: EmptyHomes | undefined;
   private readonly squares = new Bitboard();
 
   constructor(context: Context, side: SideCode, mates: boolean, counter: Counter) {
     super(context.model, side, mates, counter);
-    this.recaptures = mates ? Recaptures.of(context, side, this.attacks) : undefined;
     this.emptyHomes = mates ? EmptyHomes.of(context, side) : undefined;
   }
 
@@ -59,14 +56,12 @@ export class CheckingMoves extends LastMoves {
     const from = fromOf(move);
     const to = toOf(move);
     const man = cells[from];
-    const isLone = attacks.checksAlone(from, to);
-    if (isLone) {
+    if (attacks.checksAlone(from, to)) {
       const { captures } = game.army.walkOf(man, this.side);
       if (this.assumes.victimsReturn && cells[to] !== 0 && captures.hops) return true;
       if (captures.openRoute(to, attacks.king, this.squares.copy(occupied).remove(from)) === undefined) return false;
     }
     const flights = attacks.leftTo(index);
-    if (attacks.guardedFrom(man, to, flights) !== flights) return false;
-    return !isLone || this.recaptures?.find(man, to) === undefined;
+    return attacks.guardedFrom(man, to, flights) === flights;
   }
 }

@@ -1,6 +1,6 @@
 import { Bitboard } from '../../board/bitboard.js';
 import { type Field, inField, WHOLE_FIELD } from '../../board/field.js';
-import { BLACK, isNeutral, KING, type ManCode, opponentOf, type SideCode, WHITE } from '../../board/man.js';
+import { BLACK, isNeutral, KING, opponentOf, type SideCode, WHITE } from '../../board/man.js';
 import { fromOf, type MoveCode, toOf } from '../../board/move.js';
 import { NO_SQUARE, type Square } from '../../board/square.js';
 import type { Context, Counter } from '../context.js';
@@ -10,7 +10,6 @@ import { CheckChances } from './check-chances.js';
 import { KingSteps } from './king-steps.js';
 import { LastMoves } from './last-moves.js';
 import { QuietReplies } from './quiet-replies.js';
-import { Recaptures } from './recaptures.js';
 
 /**
  * The moves that could force the other side to check, or to mate. Such a move must take away every reply that is no
@@ -32,7 +31,6 @@ export class ForcingMoves extends LastMoves {
   private readonly chances: CheckChances;
   private readonly replies: QuietReplies;
   private readonly kingSteps: KingSteps;
-  private readonly recaptures: Recaptures | undefined;
   /** Only the king's step, a capture of the checking man or an arrival in his way can parry, or a rebirth. */
   private readonly parriesArePlain: boolean;
   /** The squares from which a check could be parried with check. */
@@ -49,7 +47,6 @@ export class ForcingMoves extends LastMoves {
     this.chances = new CheckChances(model, opponentOf(side));
     this.kingSteps = new KingSteps(model, side);
     this.replies = new QuietReplies(model, side, this.attacks, this.chances, this.kingSteps);
-    this.recaptures = Recaptures.of(context, side, this.attacks);
     this.parriesArePlain = plainCaptures && attackIsCheck && noHurdles && capturesOnArrival;
   }
 
@@ -115,8 +112,7 @@ export class ForcingMoves extends LastMoves {
     const { captures } = game.army.walkOf(man, side);
     if (!attacks.checksAlone(from, to) || (this.assumes.victimsReturn && cells[to] !== 0 && captures.hops)) return true;
     const others = this.squares.copy(occupied).remove(from);
-    if (captures.openRoute(to, attacks.king, others) === undefined) return this.replies.stoppersFor(man).has(to);
-    return !this.isTakenHarmlessly(man, to, others);
+    return captures.openRoute(to, attacks.king, others) !== undefined || this.replies.stoppersFor(man).has(to);
   }
 
   /**
@@ -152,18 +148,6 @@ export class ForcingMoves extends LastMoves {
     const squares = this.squares.copy(chances.hurdles).or(chances.checkingSquares(cells[king]));
     if (capturesMayCheck || (assumes.victimsReturn && !chances.hurdles.isEmpty())) squares.or(men[this.side]);
     return inField(squares, king);
-  }
-
-  /** Whether a lone check is parried by a capture that is no check, past these men. */
-  private isTakenHarmlessly(man: ManCode, to: Square, others: Bitboard): boolean {
-    const { chances, side } = this;
-    const { position, army } = this.game;
-    const taker = chances.hurdles.isEmpty() ? this.recaptures?.find(man, to)?.from : undefined;
-    if (taker === undefined || chances.openers.has(taker)) return false;
-    const { captures, promotionSquares } = army.walkOf(position.cells[taker], opponentOf(side));
-    return (
-      !promotionSquares.has(to) && captures.openRoute(to, position.kings[side], others.remove(taker)) === undefined
-    );
   }
 
   private addVictimsWithEffects(): void {

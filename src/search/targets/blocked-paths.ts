@@ -20,23 +20,19 @@ import type { Game } from '../../rules/game.js';
 import { movesTo, pieceAt, squareOf, waypointOf } from '../model/distances.js';
 import type { Constraint, Enumeration } from './constraint.js';
 import type { CostMaps } from './cost-maps.js';
-import { NOBODY } from './partial-target.js';
 import { FREE, GONE, isPlace, MOVED, SWITCHBACK } from './requirement.js';
-
-/** Stands in the way for good: the man who makes the attacker's only move. */
-const WALL = -2;
 
 /**
  * Men must get to their places in time past the men that stand still, and a king past the squares that those guard at
  * close range. Any quicker way has a first step that one of them prevents, so one of these must leave, be captured,
  * or make a switchback.
  *
- * Exceptions: a king or rook that may castle; a neutral king; a guard that needs a hurdle.
+ * Exceptions: a king or rook that may castle; a guard that needs a hurdle.
  */
 export class BlockedPaths implements Constraint {
   private readonly game: Game;
   private readonly costTables: CostMaps;
-  /** The squares that the man cannot pass, and by square the man who is to blame, or WALL. */
+  /** The squares that the man cannot pass, and by square the man who is to blame. */
   private readonly obstacles = new Bitboard();
   private readonly blamed = new Int8Array(64);
   /** The same for the squares that a king cannot enter besides. */
@@ -96,31 +92,29 @@ export class BlockedPaths implements Constraint {
   }
 
   private findObstacles(costMap: number): void {
-    const { partial, onlyMove } = this.enumeration;
+    const { partial } = this.enumeration;
     const { obstacles, guarded } = this;
     const code = partial.men[costMap];
-    const mover = onlyMove?.mover ?? NOBODY;
     obstacles.clear();
     guarded.clear();
     for (let man = 0; man < partial.men.length; man++) {
-      if (man === costMap || !(man === mover || partial.isAtStart(man))) continue;
+      if (man === costMap || !partial.isAtStart(man)) continue;
       const square = partial.starts[man];
       obstacles.add(square);
-      this.blamed[square] = man === mover ? WALL : man;
+      this.blamed[square] = man;
       if (isRoyal(code) && colourOf(code) !== NEUTRAL && colourOf(partial.men[man]) !== colourOf(code))
-        this.addGuard(man, colourOf(code) & 1, this.blamed[square]);
+        this.addGuard(man, colourOf(code) & 1);
     }
   }
 
   /** What a man attacks on a full board he attacks on any, unless he needs a hurdle. */
-  private addGuard(man: number, side: number, blamed: number): void {
+  private addGuard(man: number, side: number): void {
     const { men, starts } = this.enumeration.partial;
     const { captures } = this.game.army.walkOf(men[man], side);
     if (captures.hops) return;
     const attacked = captures.scan(starts[man], EVERYWHERE);
-    for (let square = attacked.first(); square !== NO_SQUARE; square = attacked.after(square)) {
-      if (blamed === WALL || !this.guarded.has(square)) this.guards[square] = blamed;
-    }
+    for (let square = attacked.first(); square !== NO_SQUARE; square = attacked.after(square))
+      if (!this.guarded.has(square)) this.guards[square] = man;
     this.guarded.or(attacked);
   }
 
@@ -172,13 +166,11 @@ export class BlockedPaths implements Constraint {
     }
   }
 
-  /** If it is, one man who prevents it becomes a suspect, unless a wall does. */
+  /** If it is, one man who prevents it becomes a suspect. */
   private isPrevented({ empty, target }: CompiledRoute): boolean {
     const inWay = this.way.copy(empty).add(target).and(this.obstacles);
-    let suspect = this.guarded.has(target) ? this.guards[target] : NOBODY;
-    for (let square = inWay.first(); square !== NO_SQUARE && suspect !== WALL; square = inWay.after(square))
-      suspect = this.blamed[square];
-    if (suspect >= 0) this.suspects |= 1 << suspect;
-    return suspect !== NOBODY;
+    if (inWay.isEmpty() && !this.guarded.has(target)) return false;
+    this.suspects |= 1 << (inWay.isEmpty() ? this.guards[target] : this.blamed[inWay.first()]);
+    return true;
   }
 }

@@ -1,5 +1,6 @@
 import { EVERYWHERE } from '../../board/bitboard.js';
 import type { SideCode } from '../../board/man.js';
+import { opponentOf } from '../../board/man.js';
 import { type MoveCode, NO_MOVE, toOf } from '../../board/move.js';
 import { distance, fileOf, NO_SQUARE, rankOf, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
@@ -7,7 +8,6 @@ import type { Model } from '../model/model.js';
 import type { Branches } from './branches.js';
 import type { CostMaps } from './cost-maps.js';
 import type { MoveCostBound } from './move-cost-bound.js';
-import type { OnlyMove } from './only-move.js';
 import type { PartialNetBound } from './partial-net-bound.js';
 import type { PartialTarget } from './partial-target.js';
 import type { PawnCaptures } from './pawn-captures.js';
@@ -30,7 +30,6 @@ export interface Enumeration {
   readonly netBound: PartialNetBound;
   readonly moveCosts: MoveCostBound;
   readonly pawnCaptures: PawnCaptures | undefined;
-  readonly onlyMove: OnlyMove | undefined;
   /** The side that is mated or stalemated. */
   readonly defender: SideCode;
 }
@@ -72,3 +71,14 @@ export function violatesMate({ game, branches, defender }: Enumeration): boolean
   if (parry !== NO_MOVE) branches.prevent(parry, false);
   return parry !== NO_MOVE;
 }
+
+/** What a mate asks of a partial target. */
+export const mateConstraint = (enumeration: Enumeration): Constraint => ({
+  findViolation() {
+    const { netBound, moveCosts, branches, pawnCaptures, defender } = enumeration;
+    if (netBound.isHopeless()) return true;
+    netBound.findBlocks(moveCosts.blocks, false);
+    if (!moveCosts.isAffordable() || pawnCaptures?.findViolation()) return true;
+    return branches.relieve(opponentOf(defender)) || violatesMate(enumeration);
+  },
+});

@@ -8,7 +8,7 @@ import { BlockedPaths } from './blocked-paths.js';
 import { BranchMemo } from './branch-memo.js';
 import { manOf, requirementOf } from './branches.js';
 import type { Constraint, Enumeration } from './constraint.js';
-import { MateConstraint } from './mate-constraint.js';
+import { mateConstraint } from './constraint.js';
 import { OpenRequirements } from './open-requirements.js';
 import { NOBODY, UNASSIGNED } from './partial-target.js';
 import { FREE, GONE, isPlace, MOVED, type Requirement, requiredAt } from './requirement.js';
@@ -77,7 +77,7 @@ export class TargetEnumerator {
     this.constraint =
       finalPosition === 'stalemate'
         ? new StalemateConstraint(enumeration, !!context.pruning('immobileSquares'))
-        : new MateConstraint(enumeration);
+        : mateConstraint(enumeration);
     this.king = partial.occupants[game.position.kings[defender]];
     const places = partial.costMaps[this.king].distanceMap.waypoints.filter((end) => movesTo(end) <= moves[defender]);
     const mates = finalPosition === 'selfmate' ? matingMoves(game, opponentOf(defender)) : [undefined];

@@ -30,13 +30,12 @@ export class StalemateConstraint implements Constraint {
   }
 
   findViolation(): boolean {
-    const { game, partial, branches, netBound, moveCosts, pawnCaptures, onlyMove, defender } = this.enumeration;
+    const { game, partial, branches, netBound, moveCosts, pawnCaptures, defender } = this.enumeration;
     if (netBound.isHopeless()) return true;
     netBound.findBlocks(moveCosts.blocks, true);
     this.immobile?.survey();
-    if (!moveCosts.isAffordable() || onlyMove?.findViolation() || onlyMove?.lacksMove()) return true;
-    if (pawnCaptures?.findViolation() || branches.relieve(defender) || branches.relieve(opponentOf(defender)))
-      return true;
+    if (!moveCosts.isAffordable() || pawnCaptures?.findViolation()) return true;
+    if (branches.relieve(defender) || branches.relieve(opponentOf(defender))) return true;
     this.start = branches.list.length;
     this.fewest = NO_VIOLATION;
     const men = game.position.men[defender];

@@ -9,7 +9,6 @@ import type { Enumeration } from './constraint.js';
 import { CostMaps, squaresOfMen } from './cost-maps.js';
 import { type FinalPosition, TargetEnumerator } from './enumerator.js';
 import { MoveCostBound } from './move-cost-bound.js';
-import { OnlyMove } from './only-move.js';
 import { PartialNetBound } from './partial-net-bound.js';
 import { MAX_MEN, PartialTarget } from './partial-target.js';
 import { PawnCaptures, pawnsKeepTheirFiles } from './pawn-captures.js';
@@ -95,11 +94,8 @@ export class Targets {
     const moveCosts = new MoveCostBound(model, partial, costTables);
     const branches = new Branches(model, partial, moveCosts);
     const netBound = new PartialNetBound(model, partial, attacker, this.finalPosition !== 'stalemate');
-    const hasOneMove =
-      moves[attacker] === 1 && !costTables.distances.mayCastle[attacker] && context.pruning('onlyMove');
-    const onlyMove = hasOneMove ? new OnlyMove(game, partial, branches, attacker) : undefined;
     const countsCaptures = context.pruning('pawnCaptures') && pawnsKeepTheirFiles(game);
     const pawnCaptures = countsCaptures ? new PawnCaptures(game, partial, costTables, moveCosts, branches) : undefined;
-    return { game, model, partial, costTables, moveCosts, branches, netBound, pawnCaptures, onlyMove, defender };
+    return { game, model, partial, costTables, moveCosts, branches, netBound, pawnCaptures, defender };
   }
 }

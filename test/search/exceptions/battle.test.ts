@@ -48,9 +48,7 @@ describe('sharedRefutation', () => {
     ],
     ['the key parries the check that a defence would give', 'white Ka4 Rh7 Qf5 Qc5 black Ka8 Rd6 stip #2', 'Qc5-a5'],
     ['the key takes a man who bars a route', 'white Kh3 Bg1 Qc3 Qe6 black Ka7 Pe3 stip #2', 'Qc3*e3'],
-    ['the key takes a man who would recapture', 'white Kc3 Re4 Qb2 Sg7 black Ka8 Be8 stip #2', 'Sg7*e8'],
     ["the key's victim returns", 'white Kh1 Bc1 Sd5 black Ka8 Pa3 Ph7 stip #2 cond Circe Hole b8b7a6', 'Bc1*a3[+bPa7]'],
-    ['the key pins a man who would recapture', 'white Ke6 Qh1 Qh5 Rf3 Qb8 black Ka4 Qa1 stip #2', 'Qh5-g4'],
     ['the key makes a battery', 'white Kf3 Rf7 black Kg1 stip #2', 'Kf3-g3'],
     ['the mate is a promotion', 'white Kb6 Pe6 Sh1 black Ka8 Pg7 stip #2', 'e6-e7'],
     [

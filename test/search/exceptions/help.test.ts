@@ -89,16 +89,6 @@ describe('pawnCaptures', () => {
   ])('%s', keepsLine);
 });
 
-describe('onlyMove', () => {
-  test.each([
-    [
-      'the attacker castles',
-      'white Ke1 Rh1 black Kf3 Ph7 stip exact-ser-h#2 cond Hole e2e3e4f4g4g3',
-      'h7-h6 h6-h5 0-0',
-    ],
-  ])('%s', keepsLine);
-});
-
 describe('immobileSquares', () => {
   test.each([
     [

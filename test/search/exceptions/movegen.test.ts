@@ -63,22 +63,6 @@ describe('stalematingMoves', () => {
   ])('%s', keepsLine);
 });
 
-describe('recaptures', () => {
-  test.each([
-    ['a defender who screens his king', 'white Kb6 Rc1 Be4 black Ka8 Bb7 stip #1', 'Rc1-c8'],
-    ['a neutral defender', 'white Kb6 Rc1 black Ka8 neutral Qh3 stip #1', 'Rc1-c8'],
-    ['a defender who hops', 'white Kb6 Rc7 black Ka8 Gc1 stip #1', 'Rc7-c8'],
-    ['a defender who overleaps', 'white Ke3 Rb1 Qe1 black Kb8 Pb4 Lh4 stip #1 cond Hole a8c8a7c7', 'Qe1*b4'],
-    ["a victim returns into the defender's way", 'white Kb6 Re1 black Ka8 Se8 Rh8 stip #1 cond Circe', 'Re1*e8[+bSg8]'],
-    ['the checking man would return with check', 'white Kb6 Rd1 black Ka8 Bh4 stip #1 cond Circe', 'Rd1-d8'],
-    [
-      'the checking man would return as a hurdle',
-      'white Kh5 Gh1 Sd4 Bh7 black Ka1 Pa2 Pb2 Pa4 stip #1 cond Circe',
-      'Sd4-b3',
-    ],
-  ])('%s', keepsLine);
-});
-
 describe('emptyHomes', () => {
   test.each([
     [
