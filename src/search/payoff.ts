@@ -1,30 +1,31 @@
 const WINDOW = 256;
-/** A test that succeeds less often than once in this many is rested, and one that never does for longer. */
-const RARELY = 12;
+/** A pruning that has saved nothing at all is rested for longer. */
 const REST = 15 * WINDOW;
+const LONG_REST = 8 * REST;
 
-/** Rests a costly test at the depths where it has lately pruned little. Skipping a pruning is always safe. */
+/**
+ * Decides whether a pruning pays. It is rested in those cases, such as depths, where it has lately cost more than it
+ * saved. Both are counted in moves and not in seconds, so a search always runs the same way. Resting is always safe.
+ */
 export class Payoff {
-  /** By depth: the tries and successes of the present window. A negative count of tries is a rest. */
-  private readonly tries: Int32Array;
-  private readonly successes: Int32Array;
+  /** By case, for the present window. A negative count of tries is a rest. */
+  private readonly tries = new Int32Array(1024);
+  private readonly saved = new Int32Array(1024);
+  private readonly spent = new Int32Array(1024);
 
-  constructor(depths: number) {
-    this.tries = new Int32Array(depths);
-    this.successes = new Int32Array(depths);
+  isWorthTrying(which: number): boolean {
+    return ++this.tries[which] > 0;
   }
 
-  isWorthTrying(depth: number): boolean {
-    return ++this.tries[depth] > 0;
+  isResting(which: number): boolean {
+    return this.tries[which] < 0;
   }
 
-  /** Notes how a try went, and passes that on. */
-  note(depth: number, succeeded: boolean): boolean {
-    if (succeeded) this.successes[depth]++;
-    if (this.tries[depth] < WINDOW) return succeeded;
-    const isUseless = this.successes[depth] === 0;
-    this.tries[depth] = RARELY * this.successes[depth] < WINDOW ? -REST * (isUseless ? 8 : 1) : 0;
-    this.successes[depth] = 0;
-    return succeeded;
+  note(which: number, saved: number, spent: number): void {
+    this.saved[which] += saved;
+    this.spent[which] += spent;
+    if (this.tries[which] < WINDOW) return;
+    this.tries[which] = this.saved[which] >= this.spent[which] ? 0 : this.saved[which] > 0 ? -REST : -LONG_REST;
+    this.saved[which] = this.spent[which] = 0;
   }
 }

@@ -1,9 +1,10 @@
 import type { Context } from '../context.js';
 import { NetBound } from '../net-bound/net-bound.js';
+import { Payoff } from '../payoff.js';
 import type { Terms } from './terms.js';
 
-/** In direct play the men that mate move at every node, so the bound is dear, and pays only far from the end. */
-const FEWEST_DIRECT_MOVES = 4;
+/** About how many times longer a search is with each move. */
+const GROWTH = 8;
 
 /**
  * Ends a line whose goal is too far away. Every forced line is also a cooperative one, so where the `NetBound`
@@ -12,11 +13,12 @@ const FEWEST_DIRECT_MOVES = 4;
  * Exceptions: a series, and play in which either side may reach the goal.
  */
 export class DistantGoal {
+  private readonly payoff = new Payoff();
+
   static of(context: Context, terms: Terms): DistantGoal | undefined {
     const { attackerGoal, defenderGoal, series, moves } = terms;
     const finisher = attackerGoal ?? defenderGoal;
-    const isTooShort = moves < (attackerGoal ? FEWEST_DIRECT_MOVES + 1 : 3);
-    if (finisher === undefined || series || (attackerGoal && defenderGoal) || isTooShort) return undefined;
+    if (finisher === undefined || series || (attackerGoal && defenderGoal) || moves < 3) return undefined;
     const counter = context.pruning('netBoundInBattle');
     const bound = NetBound.of(context.model, counter, finisher.rule, finisher.side, [moves, moves]);
     return bound && new DistantGoal(bound, finisher === attackerGoal);
@@ -29,7 +31,10 @@ export class DistantGoal {
 
   /** With the attacker to move. */
   isOutOfReach(moves: number): boolean {
-    if (!this.isDirect) return this.bound.excludes(moves, moves);
-    return moves >= FEWEST_DIRECT_MOVES && this.bound.excludes(moves, moves - 1);
+    const { bound, payoff } = this;
+    if (!payoff.isWorthTrying(moves)) return false;
+    const excludes = bound.excludes(moves, this.isDirect ? moves - 1 : moves);
+    payoff.note(moves, excludes ? GROWTH ** Math.min(moves, 6) : 0, bound.cost);
+    return excludes;
   }
 }

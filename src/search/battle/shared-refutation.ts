@@ -9,12 +9,12 @@ import { isLongStep, isPromotion, isSingleMove } from '../model/effects.js';
 import { hasPlainKing } from '../model/king-field.js';
 import type { Model } from '../model/model.js';
 import { EmptyHomes } from '../movegen/empty-homes.js';
+import { Payoff } from '../payoff.js';
 import { MateInTwo } from './mate-in-two.js';
 import type { Terms } from './terms.js';
 
-/** One use costs about as much as two attacks played out. */
-const FEWEST_ATTACKS = 7;
-const MOST_USES = 3;
+/** One use costs about as much as so many attacks played out. */
+const COST = 2;
 
 /**
  * Refutes many attacks of a two-mover with one defence, unplayed. A plain attack and a defence that touch none of
@@ -31,6 +31,7 @@ export class SharedRefutation {
   private readonly mates: MateInTwo;
   private readonly emptyHomes: EmptyHomes | undefined;
   private readonly model: Model;
+  private readonly payoff = new Payoff();
   /** The squares that the defence changes or depends on. */
   private readonly touched = new Bitboard();
   /** By the square of the defender's king: the defence that refuted the largest share. */
@@ -72,11 +73,14 @@ export class SharedRefutation {
   offer(start: number, defence: MoveCode): void {
     const { moves, position } = this.game;
     const count = moves.length - start;
-    if (count < FEWEST_ATTACKS || defence === this.lastUsed || this.uses === MOST_USES) return;
+    const which = 16 * Math.min(this.uses, 7) + Math.min(count >> 1, 15);
+    if (count <= COST || defence === this.lastUsed || !this.payoff.isWorthTrying(which)) return;
     this.uses++;
     this.lastUsed = defence;
     this.dropRefuted(start, defence);
-    const share = 1 - (moves.length - start) / count;
+    const dropped = start + count - moves.length;
+    this.payoff.note(which, dropped, COST);
+    const share = dropped / count;
     if (share <= this.bestShare) return;
     this.bestShare = share;
     this.favourites[position.kings[this.defender]] = defence;

@@ -1,4 +1,4 @@
-import { BLACK, opponentOf, SIDES, WHITE } from '../../board/man.js';
+import { opponentOf, SIDES } from '../../board/man.js';
 import { goalRule } from '../../rules/goal.js';
 import type { Context } from '../context.js';
 import { Distances } from '../model/distances.js';
@@ -22,19 +22,24 @@ export interface Cuts {
   generate(stage: Stage): number;
   readonly filters: readonly MoveFilter[];
   /** The finish is not worth a place in the table: few positions that pass the net bound recur, and it is one move. */
-  readonly forgetsFinish: boolean;
+  forgetsFinish(): boolean;
   /** It is among the bounds and the filters, and also has to be told where the search goes. */
   readonly guide: TargetGuide | undefined;
   readonly work: Work;
 }
 
+/** What the net bound saves: a last move's search, and as a multiple of its own cost the search of more moves. */
+const SAVED = { lastMove: 6, moreMoves: 12 };
+
 /** The net bound at the stages where it pays. While the targets are followed, they do its work. */
-function stagedBound(bound: NetBound, budget: Budget, payoff: Payoff, atFinish: boolean, guide?: TargetGuide): Bound {
+function stagedBound(bound: NetBound, budget: Budget, payoff: Payoff, guide?: TargetGuide): Bound {
   return {
     excludes(stage) {
-      const applies = stage === FINISH ? atFinish : !guide?.isOn;
-      if (!applies || !payoff.isWorthTrying(movesLeft(stage))) return false;
-      return payoff.note(movesLeft(stage), bound.excludes(budget.attacks(stage), budget.defences(stage)));
+      if ((stage !== FINISH && guide?.isOn) || !payoff.isWorthTrying(movesLeft(stage))) return false;
+      const excludes = bound.excludes(budget.attacks(stage), budget.defences(stage));
+      if (stage === FINISH && budget.finishDefences === 0) payoff.note(0, excludes ? SAVED.lastMove : 0, bound.cost);
+      else payoff.note(movesLeft(stage), excludes ? SAVED.moreMoves : 0, 1);
+      return excludes;
     },
   };
 }
@@ -52,13 +57,13 @@ export function cutsOf(context: Context, plan: Plan, questionAt: (stage: Stage) 
   const hasKing = hasPlainKing(game.position, opponentOf(turns.reacher));
   const source = hasKing ? Targets.of(context, () => net?.distances ?? new Distances(model, moves), moves) : undefined;
   const guide = source && new TargetGuide(context, plan, budget, source, work);
-  // The nets are cheap where many positions share the attacker's men, as they do after the defender's moves.
   const isOneMove = budget.finishDefences === 0;
-  const atFinish = !isOneMove || (moves[opponentOf(turns.reacher)] > 0 && model.assumes.noNeutrals);
-  const bounds = net ? [stagedBound(net, budget, new Payoff(moves[WHITE] + moves[BLACK] + 1), atFinish, guide)] : [];
-  const forgetsFinish = net !== undefined && !turns.isSeries && atFinish && isOneMove;
+  const payoff = new Payoff();
+  const bounds = net ? [stagedBound(net, budget, payoff, guide)] : [];
+  const forgetsFinish = () => net !== undefined && !turns.isSeries && isOneMove && !payoff.isResting(0);
   const lastDefences = isOneMove ? LastDefences.of(context, net) : undefined;
-  const knownSteps = KnownSteps.of(context, course, questionAt, forgetsFinish, work);
+  const steps = context.pruning('knownSteps');
+  const knownSteps = steps && new KnownSteps(context, steps, { course, questionAt, forgetsFinish, work });
   return {
     boundsBeforeTable: turns.isSeries ? [] : bounds,
     boundsAfterTable: [...(guide ? [guide] : []), ...(turns.isSeries ? bounds : [])],

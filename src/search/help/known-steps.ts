@@ -24,22 +24,10 @@ export class KnownSteps implements MoveFilter {
   private readonly places = new Int32Array(MOST_MOVES);
   private readonly firstWords = new Int32Array(MOST_MOVES);
 
-  /** `questionAt` is what the prover asks the table at a stage. It may never store the finish. */
-  static of(
-    context: Context,
-    course: Course,
-    questionAt: (stage: Stage) => number,
-    forgetsFinish: boolean,
-    work: Work,
-  ) {
-    const counter = context.pruning('knownSteps');
-    return counter && new KnownSteps(context, counter, { course, questionAt, forgetsFinish, work });
-  }
-
-  private constructor(
+  constructor(
     context: Context,
     private readonly counter: Counter,
-    private readonly search: { course: Course; questionAt(stage: Stage): number; forgetsFinish: boolean; work: Work },
+    private readonly search: { course: Course; questionAt(stage: Stage): number; forgetsFinish(): boolean; work: Work },
   ) {
     this.game = context.game;
     this.table = context.table;
@@ -50,7 +38,7 @@ export class KnownSteps implements MoveFilter {
     const { moves, position } = this.game;
     const { codes } = moves;
     const next = search.course.usuallyAfter(stage);
-    if (position.cells[EN_PASSANT_CELL] !== 0 || (next === FINISH && search.forgetsFinish)) return;
+    if (position.cells[EN_PASSANT_CELL] !== 0 || (next === FINISH && search.forgetsFinish())) return;
     const question = search.questionAt(next);
     const depth = movesLeft(next) + 1;
     const at = position.key();

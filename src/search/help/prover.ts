@@ -48,7 +48,7 @@ export class Prover implements Guide {
     const { cuts } = this;
     cuts.work.moves++;
     if (anyExcludes(cuts.boundsBeforeTable, stage)) return false;
-    if (stage === FINISH && cuts.forgetsFinish) return this.finishes();
+    if (stage === FINISH && cuts.forgetsFinish()) return this.finishes();
     const { table } = this.context;
     const { position } = this.game;
     const question = this.questionAt(stage);

@@ -1,6 +1,7 @@
 import { BLACK, opponentOf, type SideCode, WHITE } from '../../board/man.js';
 import type { Game } from '../../rules/game.js';
 import type { Context, Counter } from '../context.js';
+import { Payoff } from '../payoff.js';
 import type { Targets } from '../targets/targets.js';
 import type { TargetTracker } from '../targets/tracker.js';
 import type { Budget } from './budget.js';
@@ -9,11 +10,13 @@ import type { Plan } from './plan.js';
 import type { Bound, MoveFilter, Work } from './pruning.js';
 import { TargetSupply } from './target-supply.js';
 
-/** Near the end, a longer list of targets costs more to follow than the other bounds take to do without it. */
-const MANY_TARGETS = 200;
+/** Near the end, a long list of targets may cost more to follow than the other bounds take to do without it. */
 const NEAR_THE_END = 2;
+const TARGETS_PER_MOVE = 12;
 const NOT_DROPPED = Number.MAX_SAFE_INTEGER;
 const NO_LINE = new Int32Array();
+
+const caseOf = (tracker: TargetTracker, stage: Stage): number => 64 * movesLeft(stage) + Math.clz32(tracker.count);
 
 /** Guides the prover towards the targets, from the moment that they have been enumerated. */
 export class TargetGuide implements Bound, MoveFilter {
@@ -21,6 +24,7 @@ export class TargetGuide implements Bound, MoveFilter {
   private readonly course: Course;
   private readonly supply: TargetSupply;
   private readonly counter: Counter;
+  private readonly payoff = new Payoff();
   private start: Stage = -1;
   private startPly = 0;
   /** The tracker that has been started from there. */
@@ -66,8 +70,8 @@ export class TargetGuide implements Bound, MoveFilter {
   enter(stage: Stage): void {
     if (this.supply.isDue()) this.replay((line) => this.supply.enumerateFor(line), NO_LINE);
     if (!this.isOn || this.tracker === undefined) return;
-    this.droppedAt =
-      movesLeft(stage) <= NEAR_THE_END && this.tracker.count > MANY_TARGETS ? this.game.ply : NOT_DROPPED;
+    const pays = movesLeft(stage) > NEAR_THE_END || this.payoff.isWorthTrying(caseOf(this.tracker, stage));
+    this.droppedAt = pays ? NOT_DROPPED : this.game.ply;
   }
 
   /** Called when they have been. */
@@ -77,9 +81,13 @@ export class TargetGuide implements Bound, MoveFilter {
 
   /** Drops the moves from `start` on that, played at a stage, surely lead to no target. */
   dropMoves(start: number, stage: Stage): void {
-    if (this.tracker === undefined || this.game.ply >= this.droppedAt) return;
+    const { tracker, game } = this;
+    if (tracker === undefined || game.ply >= this.droppedAt) return;
     const side = this.course.sideAt(stage);
-    this.tracker.dropStrays(start, this.movesOf(WHITE, stage) - opponentOf(side), this.movesOf(BLACK, stage) - side);
+    const end = game.moves.length;
+    tracker.dropStrays(start, this.movesOf(WHITE, stage) - opponentOf(side), this.movesOf(BLACK, stage) - side);
+    if (movesLeft(stage) <= NEAR_THE_END)
+      this.payoff.note(caseOf(tracker, stage), end - game.moves.length, tracker.count / TARGETS_PER_MOVE);
   }
 
   excludes(stage: Stage): boolean {

@@ -1,19 +1,17 @@
 import { Bitboard, EVERYWHERE, NOWHERE } from '../../board/bitboard.js';
 import { firstIn, inField, KING_SQUARE, ON_BOARD, squareInField, withoutFirst } from '../../board/field.js';
-import { BLACK, isNeutral, opponentOf, type SideCode, WHITE } from '../../board/man.js';
-import { EN_PASSANT_CELL, type Position } from '../../board/position.js';
+import { isNeutral, opponentOf, type SideCode } from '../../board/man.js';
+import { EN_PASSANT_CELL } from '../../board/position.js';
 import { NO_SQUARE, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 import type { Context, Counter } from '../context.js';
 import type { Model } from '../model/model.js';
+import { Payoff } from '../payoff.js';
 import type { NetBound } from './net-bound.js';
 import { END, type Nets } from './nets.js';
 
-/** With neutrals nearly every position needs nets of its own, so the side must have more men whose moves are saved. */
-function pays({ men }: Position, side: SideCode): boolean {
-  const neutrals = new Bitboard().both(men[WHITE], men[BLACK]).count();
-  return neutrals === 0 || men[side].count() - 1 > 2 * neutrals;
-}
+/** About how many moves are saved for each man who is not neutral. */
+const MOVES_PER_MAN = 6;
 
 /**
  * Generates only those of the defender's last moves that could be followed by a mate or stalemate. A move that leaves
@@ -29,9 +27,10 @@ export class LastDefences {
   private readonly victimsStayOff: boolean;
   private readonly kingTargets = new Bitboard();
   private readonly targets = new Bitboard();
+  private readonly payoff = new Payoff();
 
   static of(context: Context, bound: NetBound | undefined): LastDefences | undefined {
-    const counter = bound && pays(context.game.position, opponentOf(bound.attacker)) && context.pruning('lastDefences');
+    const counter = bound && context.pruning('lastDefences');
     return counter ? new LastDefences(context.model, bound, counter) : undefined;
   }
 
@@ -49,6 +48,7 @@ export class LastDefences {
   /** Pushes the moves and returns where they start. */
   generate(): number {
     const { game, side, targets, kingTargets } = this;
+    if (!this.payoff.isWorthTrying(0)) return game.generate(side);
     const { position, army } = game;
     const { cells } = position;
     const men = position.men[side];
@@ -67,6 +67,8 @@ export class LastDefences {
       if (mayReach) game.generateFrom(side, from, own);
       else this.counter.fired++;
     }
+    const own = targets.except(men, position.men[opponentOf(side)]).count();
+    this.payoff.note(0, MOVES_PER_MAN * own, 2 * this.nets.misses);
     return start;
   }
 

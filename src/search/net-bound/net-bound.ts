@@ -11,6 +11,8 @@ import { Blockers } from './blockers.js';
 import { costOf } from './cover.js';
 import { END, Nets } from './nets.js';
 
+const COST_OF_NETS = 6;
+
 /**
  * Proves that no play of so many moves can mate or stalemate. On whichever square the king ends, each neighbour
  * must be guarded or blocked, and for a mate he must be checked. The attacker's moves are shared among his men,
@@ -51,6 +53,11 @@ export class NetBound {
     const inReach = this.isInReach(attacks, defences);
     if (!inReach) this.counter.fired++;
     return !inReach;
+  }
+
+  /** About how many moves the last test has cost. */
+  get cost(): number {
+    return 1 + COST_OF_NETS * this.nets.misses;
   }
 
   private isInReach(attacks: number, defences: number): boolean {

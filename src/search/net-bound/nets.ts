@@ -19,6 +19,8 @@ const NONE = 1;
  * it leaves for the defender to block, with the number of the defender's moves that it spends on neutrals as its cost.
  */
 export class Nets {
+  /** The lists that were not in the cache, since the last survey. */
+  misses = 0;
   private readonly game: Game;
   private readonly assumes: Assumptions;
   private readonly cover: Cover;
@@ -59,6 +61,7 @@ export class Nets {
 
   /** Takes the attacker's men as they stand now, and the moves that each side has left. */
   survey(attacks: number, defences: number): void {
+    this.misses = 0;
     this.attacks = attacks;
     this.defences = this.assumes.noNeutrals ? this.distances.rebirthsIn(defences) : defences;
     this.record = this.cache.recordOf(this.game.position, this.attacker, attacks | (this.defences << 10));
@@ -72,6 +75,7 @@ export class Nets {
 
   private findNets(king: Square): number {
     const { cover, cache, pool, attacks, defences } = this;
+    this.misses++;
     const offBoard = (WHOLE_FIELD & ~ON_BOARD[king]) | (inField(this.holes, king) & ~KING_SQUARE);
     cover.begin(king, offBoard | this.given, this.allowsForRebirth(attacks));
     this.addMen(false, attacks, defences);

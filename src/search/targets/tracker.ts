@@ -1,7 +1,7 @@
 import { Bitboard, countBits, lowestBit } from '../../board/bitboard.js';
 import { colourOf, colourOfSide, isHole, NEUTRAL, opponentOf, type SideCode } from '../../board/man.js';
 import { fromOf, isCastling, sideOf, toOf, victimOf } from '../../board/move.js';
-import { EN_PASSANT_CELL, MAX_PLIES } from '../../board/position.js';
+import { EN_PASSANT_CELL } from '../../board/position.js';
 import { NO_SQUARE, type Square } from '../../board/square.js';
 import { rookFrom, rookTo } from '../../rules/castling.js';
 import type { Game } from '../../rules/game.js';
@@ -15,6 +15,8 @@ import { CAPTURED, STILL } from './requirement.js';
 
 /** A live target is where its requirements start, and then the moves still needed by white, black and neutral men. */
 const ENTRY = 4;
+/** What dropping a target saves, where asking costs one. */
+const WORTH_OF_DROP = 12;
 
 const fits = (live: Int32Array, entry: number, white: number, black: number): boolean =>
   live[entry + 1] <= white &&
@@ -62,7 +64,7 @@ export class TargetTracker {
   /** The ply of the game that `plies` starts from. Its first state holds every target, whatever the length. */
   private firstPly = 0;
   private readonly passed = new Bitboard();
-  private readonly payoff = new Payoff(MAX_PLIES);
+  private readonly payoff = new Payoff();
   private readonly aims = new Bitboard();
   /** By colour: the moves left. */
   private readonly moves = new Int32Array(3);
@@ -244,7 +246,7 @@ export class TargetTracker {
     if (!this.payoff.isWorthTrying(depth)) return true;
     const now = this.plies[depth];
     const mayCapture = this.canCapture(0, victims, entry, now) && this.canCapture(1, victims, entry, now);
-    this.payoff.note(depth, !mayCapture);
+    this.payoff.note(depth, mayCapture ? 0 : WORTH_OF_DROP, 1);
     return mayCapture;
   }
 
