@@ -1,10 +1,9 @@
-import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig } from 'rolldown';
-import { parseAst } from 'rolldown/parseAst';
-import { inlineHelpers } from './build/inline-helpers.js';
+import { licences } from './build/licences.js';
+import { pgnGrammar } from './build/pgn-grammar.js';
 
 const ENGINE = /src[\\/](board|rules|kit|pieces|conditions|goals|search|problem)[\\/]/;
 
@@ -16,20 +15,6 @@ const engineDigest = readdirSync('src', { recursive: true })
   .digest('hex')
   .slice(0, 16);
 
-/** Small problems of each common kind, which run the code that a real one needs at its start. */
-const SAMPLES = ['#3 Option Variations Try', 's#2', 'h#2 Condition Circe', 'h=2', 'ser-h#4', 'ser-s#3']
-  .map((demand) => `Pieces White Kc6 Rb1 Gh1 Pe6 Black Ka8 Pa5 Sh8 Stipulation ${demand}`)
-  .join('\nNextProblem\n');
-
-const OLIVE_SAMPLE = `algebraic: { white: [Kb6, Rc1], black: [Kb8] }\nstipulation: h#1\nsolution: 1.Ka8 Rc8#`;
-const TEXT_SAMPLE =
-  'Composer A\nA Magazine 1988\nWhite: Kb6 Rc1\nBlack: Kb8\nh#1 (2+1) 1 solution Circe\n1.Ka8 Rc8#\nThe king goes to a8.';
-
-function recordBytecode(chunk, input, ...args) {
-  const script = `require('./dist/launch.cjs').launch('./${chunk}.cjs', true)`;
-  spawnSync(process.execPath, ['--eval', script, '--', chunk, ...args, '--threads', '1'], { input });
-}
-
 // Bundled, with the libraries that every start needs: loading many small modules takes longer than solving a two-mover.
 export default defineConfig({
   input: {
@@ -40,38 +25,20 @@ export default defineConfig({
     thread: 'src/run/node/thread.ts',
   },
   platform: 'node',
-  external: [
-    'bullmq',
-    'html-to-text',
-    'htmlparser2',
-    'ioredis',
-    'jszip',
-    'mammoth',
-    'pgn-parser',
-    'piscina',
-    'postal-mime',
-    'unpdf',
-  ],
+  external: ['bullmq', 'html-to-text', 'htmlparser2', 'ioredis', 'jszip', 'mammoth', 'piscina', 'postal-mime', 'unpdf'],
   resolve: { alias: { 'string-width': resolve('src/cli/ascii-width.ts') } },
   transform: { define: { ENGINE_DIGEST: JSON.stringify(engineDigest) } },
   // yargs has an import.meta.resolve in a feature that is not used here.
   onLog: (level, log, print) => (log.code === 'EMPTY_IMPORT_META' && log.id.includes('yargs')) || print(level, log),
   checks: { bundlerTimings: false },
   plugins: [
-    { name: 'inline', renderChunk: (code, { name }) => (name === 'engine' ? inlineHelpers(code, parseAst) : null) },
-    {
-      name: 'finish',
-      writeBundle() {
-        writeFileSync('dist/index.js', "export * from './index.cjs';\n");
-        recordBytecode('popeye', SAMPLES, '--nocheckpoint');
-        for (const input of [SAMPLES, OLIVE_SAMPLE, TEXT_SAMPLE])
-          recordBytecode('main', input, 'verify', '--no-checkpoint');
-      },
-    },
+    pgnGrammar(),
+    licences(),
+    { name: 'es-entry', writeBundle: () => writeFileSync('dist/index.js', "export * from './index.cjs';\n") },
   ],
   output: {
     dir: 'dist',
-    // CommonJS loads faster, and only it can start from bytecode: see src/cli/launch.ts.
+    // CommonJS loads faster.
     format: 'cjs',
     strict: true,
     entryFileNames: '[name].cjs',
@@ -83,6 +50,7 @@ export default defineConfig({
       groups: [
         { name: 'engine', test: ENGINE },
         { name: 'yaml', test: /js-yaml/ },
+        { name: 'pgn', test: /pgn-parser/ },
       ],
     },
   },

@@ -2,12 +2,13 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { build, defineConfig } from 'vite';
+import { pgnGrammar } from './build/pgn-grammar.js';
 
 const hashOf = (text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
-/** No network, and no script but the page's own. Only pgn-parser needs eval, to compile its grammar. */
+/** No network, and no script but the page's own. */
 const policyFor = (script, style) =>
-  `default-src 'none'; script-src ${hashOf(script)} 'unsafe-eval'; style-src ${hashOf(style)}; ` +
+  `default-src 'none'; script-src ${hashOf(script)}; style-src ${hashOf(style)}; ` +
   "worker-src blob:; img-src data:; base-uri 'none'; form-action 'none'";
 
 const BUILD = {
@@ -61,7 +62,7 @@ async function fold(_, bundle) {
 
 export default defineConfig({
   root: 'src/web',
-  plugins: [{ name: 'single-file', apply: 'build', generateBundle: { order: 'post', handler: fold } }],
+  plugins: [pgnGrammar(), { name: 'single-file', apply: 'build', generateBundle: { order: 'post', handler: fold } }],
   build: {
     ...BUILD,
     outDir: '../../site',

@@ -1,2 +1,3 @@
 #!/usr/bin/env node
-require('../dist/launch.cjs').launch('./popeye.cjs');
+require('../dist/launch.cjs');
+require('../dist/popeye.cjs');
