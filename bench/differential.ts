@@ -1,5 +1,6 @@
 // Compares fairymate with Popeye on seeded random positions, and shrinks each difference to a small example.
 //   POPEYE=/path/to/py npx tsx bench/differential.ts [singles|pairs|options|variants]... [--each 20] [--seed 1] [--only REGEX] [--every 1]
+// In place of the runs, --rules 'Circe; Madrasi + piece G' names the sets to try. --stipulation fixes the stipulation.
 import { parseArgs } from 'node:util';
 import { Random } from '../src/plugin/random.js';
 import { type Case, POPEYE_FAULTS, RUNS, randomCase, textOf } from './differential/cases.js';
@@ -11,6 +12,8 @@ const { values: flags, positionals } = parseArgs({
     each: { type: 'string', default: '20' },
     seed: { type: 'string', default: '1' },
     every: { type: 'string', default: '1' },
+    rules: { type: 'string' },
+    stipulation: { type: 'string' },
     only: { type: 'string', default: '' },
   },
 });
@@ -41,7 +44,7 @@ function shrunk(found: Case, difference: string): string {
 /** A case that fairymate answers, unless it refuses these rules. */
 function answered(random: Random, rules: readonly string[]): { found: Case; ours: Answer } | undefined {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const found = randomCase(random, rules);
+    const found = { ...randomCase(random, rules), ...(flags.stipulation && { stipulation: flags.stipulation }) };
     const ours = askFairymate(textOf(found));
     if (typeof ours !== 'string') return { found, ours };
   }
@@ -50,7 +53,8 @@ function answered(random: Random, rules: readonly string[]): { found: Case; ours
 
 const tally = { sets: 0, refused: 0, positions: 0, lines: 0, different: 0 };
 const runs = positionals.length > 0 ? positionals : ['singles', 'pairs'];
-for (const [index, rules] of runs.flatMap((run) => RUNS[run]).entries()) {
+const sets = flags.rules?.split(/;\s*/).map((set) => set.split(' + ')) ?? runs.flatMap((run) => RUNS[run]);
+for (const [index, rules] of sets.entries()) {
   const name = rules.join(' + ');
   if (!new RegExp(flags.only).test(name) || POPEYE_FAULTS.test(name) || index % Number(flags.every) > 0) continue;
   const random = new Random(Number(flags.seed) * 1_000_003 + index * 7919);

@@ -9,7 +9,9 @@ export interface Case {
   readonly men: readonly string[];
 }
 
-const ATTRIBUTES = ['Royal', 'Chameleon', 'Kamikaze'];
+/** A rule is a condition, an attribute as `men Magic`, or a piece as `piece O`. Each `@` stands for a random square. */
+const named = (kind: string, rules: readonly string[]) =>
+  rules.flatMap((rule) => (rule.startsWith(`${kind} `) ? rule.slice(kind.length + 1) : []));
 
 /** One of each family, and the attributes of men: these are tried in pairs. */
 const FAMILIES = [
@@ -19,7 +21,7 @@ const FAMILIES = [
   NoCapture, Breton, EinsteinChess, ChameleonChess, KobulKings, AndernachChess, AntiAndernachChess, Sentinelles, Masand,
   HaanerChess, KoeKo, Isardam, BlackUltraSchachZwang, ChecklessChess, BlackMaximummer, WhiteMinimummer,
   WhiteMustCapture, AlphabeticChess`.split(/,\s+/),
-  ...ATTRIBUTES,
+  ...['men Royal', 'men Chameleon', 'men Kamikaze'],
 ];
 
 /** The options of the Circe family, which are tried alone and in pairs after each of its members. */
@@ -63,7 +65,12 @@ const CASTLERS = ['white Ke1', 'white Ra1', 'white Rh1', 'black Ke8', 'black Ra8
 /** Men that stand close together, often near their home squares, where most rules have their fine points. */
 export function randomCase(random: Random, rules: readonly string[]): Case {
   const fairies = random.chance(0.35) ? [random.pick(FAIRY), random.pick(FAIRY)] : [];
-  const pieces = [...ORTHODOX, ...fairies, ...fairies];
+  const pieces = [
+    ...ORTHODOX,
+    ...fairies,
+    ...fairies,
+    ...named('piece', rules).flatMap((piece) => Array(8).fill(piece)),
+  ];
   const neutrals = random.chance(0.3) ? 0.3 : 0;
   const [width, height] = [random.between(3, 8), random.between(4, 8)];
   const [left, bottom] = [random.below(9 - width), random.pick([0, 8 - height, random.below(9 - height)])];
@@ -80,9 +87,9 @@ export function randomCase(random: Random, rules: readonly string[]): Case {
       return;
     }
   };
-  const attributes = rules.filter((rule) => rule !== 'Royal' && ATTRIBUTES.includes(rule));
+  const attributes = named('men', rules).filter((name) => name !== 'Royal');
   const marks = () => attributes.flatMap((name) => (random.chance(0.5) ? `${name} ` : [])).join('');
-  const king = () => (rules.includes('Royal') ? `Royal ${random.pick(pieces)}` : 'K');
+  const king = () => (rules.includes('men Royal') ? `Royal ${random.pick(pieces)}` : 'K');
   const lonely = ONE_KING_ONLY.test(rules.join(' + '));
   if (neutrals > 0 && men.length === 0 && random.chance(0.1)) place('neutral K');
   else
@@ -96,8 +103,9 @@ export function randomCase(random: Random, rules: readonly string[]): Case {
   for (let count = random.between(3, 9); count > 0; count--) {
     place(`${random.chance(neutrals) ? 'neutral' : random.pick(['white', 'black'])} ${marks()}${random.pick(pieces)}`);
   }
+  const square = () => 'abcdefgh'[left + random.below(width)] + (1 + bottom + random.below(height));
   return {
-    rules,
+    rules: rules.map((rule) => rule.replaceAll('@', square)),
     men,
     stipulation: rules.join().includes('Super') ? '~1' : random.pick(STIPULATIONS),
     options: random.chance(0.5) ? 'HalfDuplex' : '',
@@ -106,6 +114,6 @@ export function randomCase(random: Random, rules: readonly string[]): Case {
 
 /** In Popeye's input language. */
 export function textOf({ rules, stipulation, options, men }: Case): string {
-  const conditions = rules.filter((rule) => !ATTRIBUTES.includes(rule)).map((rule) => ` condition ${rule}`);
+  const conditions = rules.filter((rule) => !/^(men|piece) /.test(rule)).map((rule) => ` condition ${rule}`);
   return `stipulation ${stipulation}${conditions.join('')} pieces ${men.join(' ')} option NoWk NoBk ${options}`;
 }

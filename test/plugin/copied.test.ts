@@ -10,7 +10,7 @@ const sourceOf = (name: string) => readFileSync(`src/conditions/${name}`, 'utf8'
 /** Only the import changes. The types are stripped, which Node.js 20 does not do by itself. */
 async function copiedOut(name: string, source = sourceOf(name)): Promise<string[]> {
   const { code } = await transformWithOxc(source.replace(KIT, "'fairymate'"), name);
-  return ['--plugin', file(name.replace('.ts', '.mjs'), code)];
+  return ['--plugin', file(name.replace('/', '-').replace('.ts', '.mjs'), code)];
 }
 
 async function solved(...args: string[]): Promise<string> {
@@ -23,9 +23,9 @@ const annan = (name: string) =>
   file(`${name}.inp`, popeyeInput(`Pieces White Kb6 Rh1 Sh2 Black Ka8; Stipulation #1; Condition ${name}`));
 
 test('Annan works as a plug-in with only its import changed', async () => {
-  const play = await solved(annan('AnnanChess'), ...(await copiedOut('annan.ts')));
+  const play = await solved(annan('AnnanChess'), ...(await copiedOut('walks/annan.ts')));
   expect(play).toBe(await solved(annan('AnnanChess')));
-  const renamed = await copiedOut('renamed.ts', sourceOf('annan.ts').replace('AnnanChess', 'Southern'));
+  const renamed = await copiedOut('renamed.ts', sourceOf('walks/annan.ts').replace('AnnanChess', 'Southern'));
   const steps = file(
     'steps.inp',
     popeyeInput('Pieces White Kb6 Rh1 Sh2 Black Ka8; Stipulation ~1; Condition Southern'),
@@ -39,15 +39,15 @@ test('the copy hides the built-in rule', async () => {
   const steps = file('behind.inp', popeyeInput('Pieces White Kb6 Rh1 Sh2 Black Ka8; Stipulation ~1; Condition Annan'));
   const moves = await solved(
     steps,
-    ...(await copiedOut('behind.ts', sourceOf('annan.ts').replace('-1 : 1', '1 : -1'))),
+    ...(await copiedOut('behind.ts', sourceOf('walks/annan.ts').replace('-1 : 1', '1 : -1'))),
   );
   expect(moves).toContain('Rh1-g3');
   expect(moves).not.toContain('Sh2-h7');
 });
 
 test('every condition that imports nothing but the kit plays the same as a plug-in', async () => {
-  const names = readdirSync('src/conditions').filter(
-    (name) => name.endsWith('.ts') && !/from '\.\//.test(sourceOf(name)),
+  const names = readdirSync('src/conditions', { recursive: true }).filter(
+    (name) => name.endsWith('.ts') && !/^circe|index/.test(name) && !/from '\.(?!\.\/\.\.\/kit)/.test(sourceOf(name)),
   );
   expect(names.length).toBeGreaterThan(20);
   const plugins = (await Promise.all(names.map((name) => copiedOut(name)))).flat();

@@ -152,7 +152,7 @@ it('carries the dearest entries of a table over to another', () => {
 
 it("pauses while it checks the author's claims, and goes on where it was", async () => {
   const problem = {
-    ...problemOf('stip #7 pieces white Kc3 Rd4 black Ka6 Ph5 Ph6 Sh8'),
+    ...problemOf('stip #8 pieces white Kc3 Rd4 black Ka6 Ph5 Ph6 Sh8'),
     intention: { solution: '1.Rd1? Ka5!\n1.Rd8? Kb7!\n1.Rd2? Sg6!' },
   };
   const search = () => ({ solutions: [], tries: [], setPlay: [] });

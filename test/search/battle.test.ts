@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { builtIn as catalogue } from '../../src/catalogue.js';
+import { makeLongMove } from '../../src/notation/write-move.js';
 import { popeyePlay } from '../../src/report/popeye-play.js';
 import { searchSetting } from '../../src/search/search.js';
+import { options, settingWith } from './exceptions/support.js';
 import { settingOf } from './support.js';
 
 const sorted = (lines: Iterable<string>) =>
@@ -49,4 +51,11 @@ describe('battle play', () => {
     const play = searchSetting(settingOf(`${COOKED.replace('#3', 'r#1')} option Quodlibet`), { catalogue });
     expect(play.solutions.map(({ goal }) => goal)).toEqual(['mate']);
   });
+});
+
+it('lists no try by a neutral that a double step takes back, with or without prunings', () => {
+  const setting = settingWith('white Marked Pa3 neutral OPc5 stipulation =2 option nowk nobk variations defence 2');
+  const triesOf = (plain) => searchSetting(setting, { ...options, plain }).tries.map(({ move }) => makeLongMove(move));
+  expect(triesOf(true)).not.toContain('nOPc5-c7');
+  expect(triesOf(true)).toEqual(triesOf(false));
 });

@@ -27,12 +27,12 @@ test('the search visits the same positions as before', () => {
   expect(signature).toMatchInlineSnapshot(`
     [
       "h#3: 24 lines, 352 nodes",
-      "h#3: 13 lines, 9004 nodes",
-      "h=4: 0 lines, 1751 nodes",
-      "h#2.5: 521 lines, 4193 nodes",
+      "h#3: 13 lines, 7963 nodes",
+      "h=4: 0 lines, 1600 nodes",
+      "h#2.5: 521 lines, 3240 nodes",
       "ser-h#7: 0 lines, 7 nodes",
-      "ser-=5: 0 lines, 294 nodes",
-      "#4: 0 lines, 2461 nodes",
+      "ser-=5: 0 lines, 97 nodes",
+      "#4: 0 lines, 2374 nodes",
       "s#3: 0 lines, 578 nodes",
       "ser-s#15: 1 lines, 8460 nodes",
     ]

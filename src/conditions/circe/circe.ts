@@ -16,7 +16,7 @@ import {
   sideOf,
   victimOf,
 } from '../../kit/index.js';
-import { awakened } from '../normal-pawn.js';
+import { awakened } from '../walks/normal-pawn.js';
 import { checksByAssassination } from './assassin.js';
 import { refuseUnconfirmed } from './limits.js';
 import { Origins } from './origins.js';

@@ -1,0 +1,11 @@
+// Squares and boards with rules of their own.
+
+import type { Condition } from '../../kit/index.js';
+import { edgeMovers } from './edge-mover.js';
+import { grid } from './grid.js';
+import { hole } from './hole.js';
+import { bichrome, monochrome } from './monochrome.js';
+
+export const conditions: readonly Condition[] = [grid, monochrome, bichrome, ...edgeMovers, hole];
+
+export const attributes: readonly Condition[] = [];

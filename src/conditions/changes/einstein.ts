@@ -1,0 +1,71 @@
+import {
+  ADDS_EFFECTS,
+  type Condition,
+  DOWNWARDS,
+  type Gait,
+  isCastling,
+  NO_SQUARE,
+  PAWN,
+  type Piece,
+  rookTo,
+  type Succession,
+  transform,
+  UPWARDS,
+  undefinedTogether,
+} from '../../kit/index.js';
+
+const BEYOND_THE_BOARD = 8;
+
+const LONG_STEPS: Gait = {
+  only: 'moves',
+  routes: (from) =>
+    from < 8
+      ? [
+          { to: from + 16, empty: [from + 8] },
+          { to: from + 24, empty: [from + 8, from + 16] },
+        ]
+      : [],
+};
+
+function adaptPiece(piece: Piece): Piece {
+  if (!piece.pawn) return piece;
+  const pawn = { ...piece.pawn, idleOnFirstRank: false, promotionRank: BEYOND_THE_BOARD };
+  return { ...piece, gaits: [...piece.gaits, LONG_STEPS], pawn };
+}
+
+function einsteinLike(name: string, definition: string, quiet: Succession, capture: Succession): Condition {
+  return {
+    name,
+    definition: `${definition} Pawns do not promote, and step up to three squares from their first rank.`,
+    family: 'EinsteinChess',
+    excludes: ['Sentinelles'],
+    adaptPiece,
+    create({ army }) {
+      if (army.pieces.length > PAWN + 1) throw undefinedTogether(name, 'fairy pieces');
+      return {
+        promises: ADDS_EFFECTS,
+        effects: {
+          transformation(game, move) {
+            const square = isCastling(move) ? rookTo(move) : game.moverSquare;
+            if (square !== NO_SQUARE) transform(game, game.victim === 0 ? quiet : capture, square);
+            return true;
+          },
+        },
+      };
+    },
+  };
+}
+
+export const einstein = einsteinLike(
+  'EinsteinChess',
+  'A man that captures goes one step up the ladder of pawn, knight, bishop, rook, queen; one that moves without capture goes one step down.',
+  DOWNWARDS,
+  UPWARDS,
+);
+
+export const reversalEinstein = einsteinLike(
+  'ReversalEinsteinChess',
+  'A man that captures goes one step down the ladder of pawn, knight, bishop, rook, queen; one that moves without capture goes one step up.',
+  UPWARDS,
+  DOWNWARDS,
+);

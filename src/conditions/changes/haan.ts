@@ -1,0 +1,33 @@
+import {
+  type Condition,
+  fromOf,
+  type Game,
+  HOLE,
+  isCastling,
+  rookFrom,
+  type Square,
+  withHoles,
+} from '../../kit/index.js';
+
+function sink({ position }: Game, square: Square): void {
+  if (position.cells[square] === 0) position.put(square, HOLE);
+}
+
+export const haan: Condition = {
+  name: 'HaanerChess',
+  definition: 'The square that a man leaves becomes a hole, which no man may enter or cross.',
+  create({ army }) {
+    const holes = withHoles(army);
+    return {
+      ...holes,
+      promises: { ...holes.promises, plainQuietMoves: false, plainCaptures: false },
+      effects: {
+        reprisal(game, move) {
+          sink(game, fromOf(move));
+          if (isCastling(move)) sink(game, rookFrom(move));
+          return true;
+        },
+      },
+    };
+  },
+};

@@ -1,0 +1,71 @@
+import {
+  ADDS_EFFECTS,
+  BLACK,
+  type Condition,
+  colourOf,
+  colourOfSide,
+  fromOf,
+  type Game,
+  InputError,
+  NEUTRAL,
+  NO_SQUARE,
+  opponentOf,
+  PAWN,
+  pieceOf,
+  rankOf,
+  type SideCode,
+  sideOf,
+  undefinedTogether,
+  withPiece,
+} from '../../kit/index.js';
+
+const LIMITS = ['MaximumWhite', 'MaximumBlack', 'MaximumTotal'];
+
+function pawnsOf({ position }: Game, side: SideCode): number {
+  let count = 0;
+  const men = position.men[side];
+  for (let square = men.first(); square !== NO_SQUARE; square = men.after(square)) {
+    if (pieceOf(position.cells[square]) === PAWN) count++;
+  }
+  return count;
+}
+
+function limitOf(parameters: readonly string[], keyword: string, usual: number): number {
+  if (!parameters.includes(keyword)) return usual;
+  const limit = Number(parameters[parameters.indexOf(keyword) + 1]);
+  if (Number.isNaN(limit)) throw new InputError(`Sentinelles ${keyword} needs a number`);
+  return limit;
+}
+
+export const sentinelles: Condition = {
+  name: 'Sentinelles',
+  definition:
+    'A man other than a pawn that leaves a square on ranks 2 to 7 leaves a pawn of its side there, while that side has fewer than eight. With PionAdvers the pawn is of the other side; with PionNeutre a neutral leaves a neutral pawn. The maxima set other limits.',
+  parameters: { keywords: ['PionAdvers', 'PionNeutre', ...LIMITS], numbers: true },
+  create({ parameters: given }) {
+    // Olive's dialog always writes a number, which is 0 where no maximum is chosen.
+    const parameters = given.filter((word, index) => word !== '0' || LIMITS.includes(given[index - 1]));
+    const adverse = parameters.includes('PionAdvers');
+    const neutral = parameters.includes('PionNeutre');
+    const other = parameters.find((word) => word !== 'PionNeutre');
+    if (neutral && other) throw undefinedTogether('Sentinelles PionNeutre', other);
+    const stray = parameters.find((word, index) => /^\d/.test(word) && !LIMITS.includes(parameters[index - 1]));
+    if (stray) throw new InputError(`the number ${stray} after Sentinelles must follow one of ${LIMITS.join(', ')}`);
+    const limits = LIMITS.map((keyword, index) => limitOf(parameters, keyword, index > BLACK ? 16 : 8));
+    return {
+      promises: ADDS_EFFECTS,
+      effects: {
+        aftermath(game, move) {
+          const { position, army, mover } = game;
+          const from = fromOf(move);
+          if (rankOf(from) % 7 === 0 || army.isPawn(mover) || position.cells[from] !== 0) return true;
+          const side = adverse ? opponentOf(sideOf(move)) : sideOf(move);
+          const own = pawnsOf(game, side);
+          if (own >= limits[side] || own + pawnsOf(game, opponentOf(side)) >= limits[2]) return true;
+          position.put(from, withPiece(neutral && colourOf(mover) === NEUTRAL ? NEUTRAL : colourOfSide(side), PAWN));
+          return true;
+        },
+      },
+    };
+  },
+};

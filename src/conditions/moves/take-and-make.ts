@@ -1,0 +1,71 @@
+import {
+  Bitboard,
+  type Condition,
+  choiceOf,
+  EN_PASSANT,
+  fromOf,
+  type Game,
+  isCapture,
+  type MoveCode,
+  moveCode,
+  NO_SQUARE,
+  ORTHODOX,
+  opponentOf,
+  ownStance,
+  pieceOf,
+  QUIETLY,
+  rankOf,
+  type SideCode,
+  SQUARES,
+  toOf,
+  victimOf,
+} from '../../kit/index.js';
+
+/** The men that stand in the way of the second part of a move. */
+const others = new Bitboard();
+const makes = new Bitboard();
+const wanted = new Bitboard();
+
+/** Adds a capture once for each square to which the victim's walk takes the capturer on. */
+function addMakes(game: Game, side: SideCode, capture: MoveCode): void {
+  const { army, generator, position, walker } = game;
+  const { cells } = position;
+  const from = fromOf(capture);
+  const victim = victimOf(capture);
+  const man = cells[from];
+  others.copy(position.occupied).remove(from).remove(victim);
+  makes.except(army.walkOf(cells[victim], opponentOf(side)).moves.scan(toOf(capture), others), others);
+  const stance = ownStance(opponentOf(side), from, pieceOf(cells[victim]), QUIETLY);
+  const barredRank = army.isPawn(man) ? 7 * side : -1;
+  for (let to = makes.first(); to !== NO_SQUARE; to = makes.after(to)) {
+    if (rankOf(to) === barredRank) continue;
+    if (walker.bent && !walker.allows(moveCode(opponentOf(side), toOf(capture), to, to), stance)) continue;
+    generator.add(moveCode(side, from, to, victim) | (capture & EN_PASSANT), man, side);
+  }
+}
+
+export const takeAndMake: Condition = {
+  name: 'Take&MakeChess',
+  definition:
+    'A capturer must go on at once with a move of its victim, without capture; if it cannot, it may not capture. A pawn promotes only where it ends, and may not end on its first rank. Checks are as usual.',
+  excludes: `AntiCirce Sentinelles KoeKo GridChess MonochromChess BichromChess WhiteEdgeMover
+    BlackEdgeMover NoCapture NoWhiteCapture NoBlackCapture`.split(/\s+/),
+  create: () => ({
+    promises: { ...ORTHODOX, plainCaptures: false, tameCaptures: true, freeCaptures: false },
+    upheaval: { landings: () => SQUARES },
+    generate(game, side, from, inner, targets) {
+      const { moves, position } = game;
+      const start = moves.length;
+      // Any capture may go on to a target.
+      inner(side, from, wanted.copy(targets).or(position.men[opponentOf(side)]));
+      const end = moves.length;
+      let kept = start;
+      for (let index = start; index < end; index++) {
+        const move = moves.codes[index];
+        if (!isCapture(game, move)) moves.codes[kept++] = move;
+        else if (choiceOf(move) === 0) addMakes(game, side, move);
+      }
+      moves.cut(kept, end);
+    },
+  }),
+};
