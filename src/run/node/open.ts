@@ -19,7 +19,12 @@ const FIRST_TRY = { own: 500, lent: 150 };
 /** The share of Node's heap that a play may take. Some of the heap is for young objects alone. */
 const HEAP_SHARE = 1 / 3;
 
-const heapBytes = () => HEAP_SHARE * process.getBuiltinModule('node:v8').getHeapStatistics().heap_size_limit;
+/** Asked once a play has grown large. V8 would let garbage grow to four times the play, which a command forbids. */
+function heapBytesOn(thread: keyof typeof FIRST_TRY): number {
+  const v8 = process.getBuiltinModule('node:v8');
+  if (thread === 'own') v8.setFlagsFromString('--heap-growing-percent=50');
+  return HEAP_SHARE * v8.getHeapStatistics().heap_size_limit;
+}
 
 /** A runner on Node.js. A thread that is its `own` goes on searching when others join in, and is one of `threads`. */
 export async function openRunner(options: RunOptions, thread: keyof typeof FIRST_TRY): Promise<Runner> {
@@ -36,7 +41,7 @@ export async function openRunner(options: RunOptions, thread: keyof typeof FIRST
   const store = options.checkpoint
     ? new Checkpoint({ file, bytes: budget.checkpointBytes, catalogue, plugins, digests, onNotice })
     : undefined;
-  const common = { catalogue, budget, store, heapBytes, firstTry: FIRST_TRY[thread] };
+  const common = { catalogue, budget, store, heapBytes: () => heapBytesOn(thread), firstTry: FIRST_TRY[thread] };
   const searchesOn = thread === 'own' && !redis;
 
   if (options.catalogue || (searchesOn && budget.threads === 1)) {
