@@ -61,6 +61,7 @@ export { undefinedTogether } from '../rules/compile.js';
 export { capturerOf, passedSquare, passerSquare } from '../rules/en-passant.js';
 export type { GameView as Game } from '../rules/game-view.js';
 export type { PawnTraits, Piece } from '../rules/piece.js';
+export type { Refusal } from '../rules/refusal.js';
 export type {
   Condition,
   ConditionInUse,

@@ -4,6 +4,7 @@ import { InputError } from '../problem/error.js';
 import type { Diagram, Setting } from '../problem/problem.js';
 import { Army, ORTHODOX_SYMBOLS, officersOf } from './army.js';
 import { exclusiveCastlings } from './exclusive-castlings.js';
+import { refuseListed } from './refusal.js';
 import type { Catalogue, Condition, ConditionInUse, Rule } from './rule.js';
 
 /** Refuses a combination of rules, or of a rule and an option. */
@@ -72,6 +73,7 @@ export function compileRules(diagram: Diagram | Setting, catalogue: Catalogue): 
   };
   refusePairs((one, other) => excludes(company[one].condition, company[other].condition));
   const army = armyOf(diagram, company, catalogue);
+  refuseListed(catalogue.refusals ?? [], { diagram, army, company });
   let freeCell = FIRST_FREE_CELL;
   const reserveCells = (count: number) => {
     freeCell += count;

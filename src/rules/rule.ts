@@ -8,6 +8,7 @@ import type { Army } from './army.js';
 import type { GameView as Game } from './game-view.js';
 import type { GoalRule } from './goal.js';
 import type { Piece } from './piece.js';
+import type { Refusal } from './refusal.js';
 import type { Stance } from './stance.js';
 
 /**
@@ -133,6 +134,8 @@ export interface Condition {
   readonly parameters?: Parameters;
   /** Conditions of one family are variants of one rule, such as Circe: a problem may have only one of them. */
   readonly family?: string;
+  /** The keywords of the family that this name stands for, as `MirrorCirce` does for `Mirror`. */
+  readonly implied?: readonly string[];
   /** The conditions, families and attributes with which it has no defined meaning. Either of a pair may say so. */
   readonly excludes?: readonly string[];
   /** Changes how a piece walks, for the whole game. */
@@ -155,6 +158,8 @@ export interface Catalogue {
   readonly goals: readonly GoalRule[];
   /** What men may be, such as royal. Each is a condition that holds when some man has it: see `Army.bitOf`. */
   readonly attributes?: readonly Condition[];
+  /** The combinations of these rules that are not played. */
+  readonly refusals?: readonly Refusal[];
   /** Reads a piece that a problem defines. Throws an InputError. */
   definePiece?(use: PieceUse): Piece;
   /** Set by `withoutPromises`. */

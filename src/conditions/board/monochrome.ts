@@ -14,7 +14,6 @@ const keepsColour = (path: MoveCode): boolean => isLight(fromOf(path)) === isLig
 export const monochrome: Condition = {
   name: 'MonochromChess',
   definition: 'A move or a check must stay on squares of one colour, so only short castling is possible.',
-  excludes: ['BichromChess'],
   create: () => ({
     promises: FORBIDS_MOVES_AND_CHECKS,
     allowsPath: (_game, path) => keepsColour(path),

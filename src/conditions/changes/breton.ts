@@ -5,7 +5,6 @@ import {
   colourOf,
   colourOfSide,
   type EffectHook,
-  hasNeutrals,
   isCapture,
   isRoyal,
   type ManCode,
@@ -14,7 +13,6 @@ import {
   opponentOf,
   pieceOf,
   sideOf,
-  undefinedTogether,
 } from '../../kit/index.js';
 
 export const breton: Condition = {
@@ -22,12 +20,8 @@ export const breton: Condition = {
   definition:
     "With each capture the capturer's side also loses a man of the victim's kind, if it has one, and chooses which. With Adverse the victim's side does; with Chromatic that man changes colour instead. With PY promotion comes first, and neutrals count.",
   parameters: { keywords: ['Adverse', 'Chromatic', 'PY'] },
-  excludes:
-    `Circe AntiCirce EinsteinChess ChameleonChess AndernachChess AntiAndernachChess KoeKo Isardam Royal Chameleon
-    Kamikaze`.split(/\s+/),
-  create({ parameters, diagram }) {
+  create({ parameters }) {
     const [adverse, chromatic, late] = ['Adverse', 'Chromatic', 'PY'].map((word) => parameters.includes(word));
-    if (chromatic && late && hasNeutrals(diagram)) throw undefinedTogether('Breton Chromatic PY', 'neutral men');
     const isLiable = (man: ManCode, victim: ManCode, side: number) =>
       pieceOf(man) === pieceOf(victim) &&
       !isRoyal(man) &&

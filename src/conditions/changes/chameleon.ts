@@ -24,7 +24,6 @@ export const chameleonChess: Condition = {
   definition:
     'After each of its moves an officer becomes the next of knight, bishop, rook, queen, knight, or of the pieces named.',
   parameters: { pieces: true },
-  excludes: ['Chameleon'],
   create: ({ army, parameters }) => ({
     promises: ADDS_EFFECTS,
     effects: { metamorphosis: changing(chameleonCycle(army, parameters), 0) },

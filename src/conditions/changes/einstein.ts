@@ -5,13 +5,11 @@ import {
   type Gait,
   isCastling,
   NO_SQUARE,
-  PAWN,
   type Piece,
   rookTo,
   type Succession,
   transform,
   UPWARDS,
-  undefinedTogether,
 } from '../../kit/index.js';
 
 const BEYOND_THE_BOARD = 8;
@@ -38,10 +36,8 @@ function einsteinLike(name: string, definition: string, quiet: Succession, captu
     name,
     definition: `${definition} Pawns do not promote, and step up to three squares from their first rank.`,
     family: 'EinsteinChess',
-    excludes: ['Sentinelles'],
     adaptPiece,
-    create({ army }) {
-      if (army.pieces.length > PAWN + 1) throw undefinedTogether(name, 'fairy pieces');
+    create() {
       return {
         promises: ADDS_EFFECTS,
         effects: {

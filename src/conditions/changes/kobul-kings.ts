@@ -4,7 +4,6 @@ export const kobulKings: Condition = {
   name: 'KobulKings',
   definition:
     'When an officer is captured, its king takes on its walk and stays royal. When a pawn is, he walks as a king again.',
-  excludes: ['Chameleon', 'Kamikaze'],
   create: () => ({
     promises: { ...ORTHODOX, plainCaptures: false },
     effects: {

@@ -4,11 +4,9 @@ import {
   type Condition,
   changeColour,
   type EffectHook,
-  hasNeutrals,
   NO_SQUARE,
   opponentOf,
   sideOf,
-  undefinedTogether,
 } from '../../kit/index.js';
 
 const attacked = new Bitboard();
@@ -31,10 +29,5 @@ export const masand: Condition = {
   name: 'Masand',
   definition:
     'When the man that moves gives check itself, every man that it attacks or guards changes colour, except kings.',
-  excludes: `AntiCirce MarsCirce PhantomChess AnnanChess Hole HaanerChess Patrouille
-    Lortap AndernachChess AntiAndernachChess KoeKo Isardam Madrasi EiffelChess`.split(/\s+/),
-  create({ diagram }) {
-    if (hasNeutrals(diagram)) throw undefinedTogether('Masand', 'neutral men');
-    return { promises: ADDS_EFFECTS, effects: { aftermath: recolour } };
-  },
+  create: () => ({ promises: ADDS_EFFECTS, effects: { aftermath: recolour } }),
 };

@@ -15,7 +15,6 @@ import {
   rankOf,
   type SideCode,
   sideOf,
-  undefinedTogether,
   withPiece,
 } from '../../kit/index.js';
 
@@ -47,8 +46,6 @@ export const sentinelles: Condition = {
     const parameters = given.filter((word, index) => word !== '0' || LIMITS.includes(given[index - 1]));
     const adverse = parameters.includes('PionAdvers');
     const neutral = parameters.includes('PionNeutre');
-    const other = parameters.find((word) => word !== 'PionNeutre');
-    if (neutral && other) throw undefinedTogether('Sentinelles PionNeutre', other);
     const stray = parameters.find((word, index) => /^\d/.test(word) && !LIMITS.includes(parameters[index - 1]));
     if (stray) throw new InputError(`the number ${stray} after Sentinelles must follow one of ${LIMITS.join(', ')}`);
     const limits = LIMITS.map((keyword, index) => limitOf(parameters, keyword, index > BLACK ? 16 : 8));

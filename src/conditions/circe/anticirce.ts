@@ -19,7 +19,6 @@ import {
   withPiece,
 } from '../../kit/index.js';
 import { checksByAssassination } from './assassin.js';
-import { refuseUnconfirmed } from './limits.js';
 import { Origins } from './origins.js';
 import { Rebirth } from './rebirth.js';
 import { OPTIONS, parseVariant } from './variant.js';
@@ -95,7 +94,6 @@ function create(context: RuleContext): Rule {
     occupied: 'Strict',
     ...parseVariant('AntiCirce', context.parameters),
   } as const;
-  refuseUnconfirmed('AntiCirce', variant, context);
   const rebirth = new Rebirth(context.army, variant);
   if (variant.time) return delayed(rebirth, context);
   const origins = variant.place === 'Diagram' ? new Origins(context) : undefined;

@@ -18,7 +18,6 @@ import {
 } from '../../kit/index.js';
 import { awakened } from '../walks/normal-pawn.js';
 import { checksByAssassination } from './assassin.js';
-import { refuseUnconfirmed } from './limits.js';
 import { Origins } from './origins.js';
 import { Rebirth } from './rebirth.js';
 import { OPTIONS, parseVariant, type Variant } from './variant.js';
@@ -133,7 +132,6 @@ function circeVariant(parameters: readonly string[]): Variant {
 
 function create(context: RuleContext): Rule {
   const variant = circeVariant(context.parameters);
-  refuseUnconfirmed('Circe', variant, context);
   const rebirth = new Rebirth(context.army, variant);
   const kingsToo = variant.kings === 'RexInclusive';
   const returns = (victim: ManCode) => victim !== 0 && (kingsToo || !isRoyal(victim));

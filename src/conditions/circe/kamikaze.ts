@@ -7,7 +7,6 @@ export const kamikaze: Condition = {
   name: 'Kamikaze',
   definition:
     'A kamikaze man is removed when it captures, so a kamikaze king never does. Under Circe it is reborn, before its victim.',
-  excludes: ['AntiCirce', 'HaanerChess', 'KoeKo'],
   create({ army, company }) {
     const bit = army.bitOf('Kamikaze');
     const variant = variantIn(company, 'Circe');

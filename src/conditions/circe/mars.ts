@@ -21,13 +21,9 @@ import {
   UNMOVED,
   userOf,
 } from '../../kit/index.js';
-import { refuseUnconfirmed } from './limits.js';
 import { Origins } from './origins.js';
 import { Rebirth } from './rebirth.js';
 import { OPTIONS, parseVariant, type Variant } from './variant.js';
-
-/** The conditions that do not say whether they mean the square where a man stands, or that from which it sets out. */
-export const NOT_FROM_HOME = 'AntiCirce GridChess MonochromChess BichromChess Isardam Lortap'.split(' ');
 
 /** For rules under which a man sets out from its home square: that square, or NO_SQUARE if another man is there. */
 export function freeHomes(context: RuleContext, variant: Variant): Rule & { home(game: Game, stance: Stance): Square } {
@@ -54,7 +50,6 @@ export function freeHomes(context: RuleContext, variant: Variant): Rule & { home
 
 function create(context: RuleContext): Rule {
   const variant = parseVariant('MarsCirce', context.parameters);
-  refuseUnconfirmed('MarsCirce', variant, context);
   const { home, ...memory } = freeHomes(context, variant);
   const exempt = (man: ManCode) => variant.kings === 'RexExclusive' && isRoyal(man);
   return {
@@ -90,6 +85,5 @@ export const marsCirce: Condition = {
   definition:
     'To capture or check, a man first goes to its Circe home square, which must be free, and captures from there. Other moves are as usual.',
   parameters: OPTIONS,
-  excludes: NOT_FROM_HOME,
   create,
 };

@@ -1,16 +1,13 @@
 import { type Condition, isRoyal, NO_SQUARE, standingOf, startingFrom } from '../../kit/index.js';
-import { refuseUnconfirmed } from './limits.js';
-import { freeHomes, NOT_FROM_HOME } from './mars.js';
+import { freeHomes } from './mars.js';
 import { OPTIONS, parseVariant } from './variant.js';
 
 export const phantom: Condition = {
   name: 'PhantomChess',
   definition: 'A man other than the king may move and capture from its Circe home square as well, if that is free.',
   parameters: OPTIONS,
-  excludes: ['MarsCirce', ...NOT_FROM_HOME],
   create(context) {
     const variant = parseVariant('PhantomChess', context.parameters);
-    refuseUnconfirmed('PhantomChess', variant, context);
     const { home, ...memory } = freeHomes(context, variant);
     return {
       ...memory,

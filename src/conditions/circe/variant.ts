@@ -52,25 +52,22 @@ export function parseVariant(name: string, parameters: readonly string[]): Varia
   return { ...options, cycle };
 }
 
-const implied = new WeakMap<Condition, readonly string[]>();
-
 /** A traditional name for a condition with some options. */
 export function traditional(name: string, base: Condition, options: readonly string[], definition: string): Condition {
   const all = (parameters: readonly string[]) => [...options, ...parameters];
-  const condition: Condition = {
+  return {
     ...base,
     name,
     definition,
     family: base.name,
+    implied: options,
     adaptPiece: (piece, parameters) => base.adaptPiece?.(piece, all(parameters)) ?? piece,
     create: (context) => base.create({ ...context, parameters: all(context.parameters) }),
   };
-  implied.set(condition, options);
-  return condition;
 }
 
 /** The variant of one member of the family that a game has, under whichever name. */
 export function variantIn(company: readonly ConditionInUse[], family: string): Variant | undefined {
   const use = company.find(({ condition }) => (condition.family ?? condition.name) === family);
-  return use && parseVariant(family, [...(implied.get(use.condition) ?? []), ...use.parameters]);
+  return use && parseVariant(family, [...(use.condition.implied ?? []), ...use.parameters]);
 }

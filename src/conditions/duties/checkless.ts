@@ -9,7 +9,6 @@ import {
   type SideCode,
   sideOf,
   turnsOf,
-  undefinedTogether,
 } from '../../kit/index.js';
 
 /** The longest chain of cross-checks that is followed, and the most positions in all chains from one check. */
@@ -91,8 +90,7 @@ class MateTest {
 function sidesThatAimToCheck({ diagram, swapped }: RuleContext): SideCode[] {
   const { goal, otherGoal } = diagram.stipulation;
   if (goal.name !== 'check' && otherGoal?.name !== 'check') return [];
-  const { ending, reacher, leader, leaderMayReach, obliged } = turnsOf({ ...diagram, swapped });
-  if (ending === 'reciprocal') throw undefinedTogether('ChecklessChess', 'reciprocal play for a check');
+  const { reacher, leader, leaderMayReach, obliged } = turnsOf({ ...diagram, swapped });
   return [reacher, ...obliged, ...(leaderMayReach ? [leader] : [])];
 }
 

@@ -48,8 +48,6 @@ export const takeAndMake: Condition = {
   name: 'Take&MakeChess',
   definition:
     'A capturer must go on at once with a move of its victim, without capture; if it cannot, it may not capture. A pawn promotes only where it ends, and may not end on its first rank. Checks are as usual.',
-  excludes: `AntiCirce Sentinelles KoeKo GridChess MonochromChess BichromChess WhiteEdgeMover
-    BlackEdgeMover NoCapture NoWhiteCapture NoBlackCapture`.split(/\s+/),
   create: () => ({
     promises: { ...ORTHODOX, plainCaptures: false, tameCaptures: true, freeCaptures: false },
     upheaval: { landings: () => SQUARES },

@@ -18,7 +18,6 @@ export const eiffel: Condition = {
   name: 'EiffelChess',
   definition:
     'By attacking it, a pawn paralyses a knight, a knight a bishop, a bishop a rook, a rook a queen and a queen a pawn. A paralysed man neither moves nor checks, but still paralyses.',
-  excludes: ['Isardam', 'Patrouille', 'Lortap', 'MarsCirce', 'PhantomChess'],
   create: () =>
     paralysing((game, side, square) => {
       const paralyser = PARALYSED_BY[pieceOf(game.position.cells[square])];

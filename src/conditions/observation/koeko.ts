@@ -17,7 +17,6 @@ export const koeko: Condition = {
   definition:
     "A man must end its move next to another, and checks only if it would do so on taking the king. With Neighbour S, next to means a knight's move away.",
   parameters: { keywords: ['Neighbour'], pieces: true },
-  excludes: ['AntiCirce'],
   create({ parameters, army }) {
     const [keyword = 'Neighbour', symbol = keyword === parameters[0] ? '' : 'K', ...rest] = parameters;
     if (keyword !== 'Neighbour' || !['K', 'S'].includes(symbol) || rest.length > 0) {

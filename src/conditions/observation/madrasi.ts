@@ -37,7 +37,6 @@ export const madrasi: Condition = {
   definition:
     'A man that is attacked by an enemy of its own kind is paralysed: it neither moves nor checks, but still paralyses. Kings are exempt unless the option is RexInclusive.',
   parameters: { keywords: ['RexInclusive'] },
-  excludes: ['EiffelChess', 'Isardam', 'Patrouille', 'Lortap', 'PhantomChess'],
   create: ({ parameters }) => {
     const kingsToo = parameters.includes('RexInclusive');
     return paralysing(byItsLike(kingsToo), kingsToo);

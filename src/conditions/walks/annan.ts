@@ -13,7 +13,6 @@ import {
 export const annan: Condition = {
   name: 'AnnanChess',
   definition: 'A man that stands directly in front of another of its side moves and attacks as that one does.',
-  excludes: ['MarsCirce', 'PhantomChess'],
   create: () => ({
     stance({ position: { cells } }, stance, inner) {
       const side = userOf(stance);

@@ -45,14 +45,10 @@ function borrowingWalks(sides: readonly SideCode[], keepsOwn: boolean): Rule {
   };
 }
 
-const EXCLUDED = `AntiCirce MarsCirce PhantomChess Madrasi EiffelChess Isardam Patrouille Masand KoeKo KobulKings
-  Royal`.split(/\s+/);
-
 export const transmutedKings = bySide(
   { both: 'TransmutedKings', white: 'WhiteTransmutedKing', black: 'BlackTransmutedKing' },
   {
     definition: (who) => `${who} has a king that, while in check, moves and attacks only as the checking men do.`,
-    excludes: [...EXCLUDED, 'ReflectiveKings', 'WhiteReflectiveKing', 'BlackReflectiveKing'],
     create: (sides) => borrowingWalks(sides, false),
   },
 );
@@ -62,7 +58,6 @@ export const reflectiveKings = bySide(
   {
     definition: (who) =>
       `${who} has a king that, while in check, moves and attacks as the checking men do, and as a king too.`,
-    excludes: [...EXCLUDED, 'AnnanChess'],
     create: (sides) => borrowingWalks(sides, true),
   },
 );

@@ -1,0 +1,3 @@
+import type { Refusal } from '../../kit/index.js';
+
+export const refusals: readonly Refusal[] = [];
