@@ -92,5 +92,5 @@ export { withHoles } from './holes.js';
 export { isCapture } from './moves.js';
 export { ADDS_EFFECTS, FORBIDS_MOVES, FORBIDS_MOVES_AND_CHECKS } from './promises.js';
 export { bySide, forSides } from './sides.js';
-export { isSeen } from './sight.js';
+export { ANY_PIECE, isObserved, isSeen, nextObserver, nextSeer } from './sight.js';
 export { chameleonCycle, DOWNWARDS, inOrder, type Succession, successor, transform, UPWARDS } from './succession.js';

@@ -12,8 +12,17 @@ const COLOUR_LETTERS: Record<Language, Record<Colour, string>> = {
 const APART = ['removal', 'reprisal', 'aftermath'];
 const CASTLINGS = { short: '0-0', long: '0-0-0' };
 
-export const attributeLetters = ({ attributes = [] }: Man): string =>
-  attributes.map((name) => name[0].toLowerCase()).join('');
+/** Popeye's attributes, in the order in which it writes them. Those of plug-ins follow. */
+const ATTRIBUTE_ORDER = `Royal Kamikaze Paralysing Chameleon Jigger Volage Functionary HalfNeutral HurdleColourChanging
+  Protean Magic Uncapturable Patrol Frischauf Bul Dob Anda AndaInverse AliceA AliceB`.split(/\s+/);
+
+/** Popeye writes the capitals of each name, such as `hn` for HalfNeutral. A plug-in's attribute has one letter. */
+export function attributeLetters({ attributes }: Man): string {
+  if (!attributes) return '';
+  const known = ATTRIBUTE_ORDER.filter((name) => attributes.includes(name)).map((name) => name.replace(/[a-z]/g, ''));
+  const others = attributes.filter((name) => !ATTRIBUTE_ORDER.includes(name)).map((name) => name[0]);
+  return [...known, ...others].join('').toLowerCase();
+}
 
 /** `S`, `nP`, `rG`: a man whose colour goes without saying, unless it is neutral. */
 function makeMan(man: Man, language: Language): string {
@@ -76,6 +85,8 @@ function makeEffects(move: Move, language: Language, long: boolean): string {
         : letterOf(becomes.piece, language);
       start(`${placed}${square}->${reborn}${makeSquare(next.to)}`, next.to);
       index++;
+    } else if (effect.type === 'change' && effect.phase === 'lastColourChange') {
+      start(`=${COLOUR_LETTERS[language][effect.becomes.colour]}${attributeLetters(effect.becomes)}`, effect.square);
     } else if (effect.type === 'change') {
       const isNamed = effect.square === named || (effect.square === arrival && effect.phase !== 'promotion');
       if (APART.includes(effect.phase) || !isNamed) start(square, effect.square);
@@ -83,7 +94,7 @@ function makeEffects(move: Move, language: Language, long: boolean): string {
       const royal = effect.phase === 'reprisal' && effect.becomes.attributes?.includes('Royal') ? 'r' : '';
       text += bare
         ? `=${royal}${letterOf(effect.becomes.piece, language)}`
-        : makeChange(effect.man, effect.becomes, language);
+        : makeChange(effect.man, effect.becomes, language) + (effect.phase === 'neutrality' ? 'h' : '');
     } else if (effect.type === 'shift') start(`${placed}${square}->${makeSquare(effect.to)}`, effect.to);
     else start((effect.type === 'remove' ? '-' : long ? '+' : '') + placed + square, effect.square);
   }

@@ -23,6 +23,7 @@ export const MEMBERS: Record<keyof Rule, boolean> = {
   generate: false,
   allowsMove: false,
   ranks: true,
+  paralyses: false,
   attacks: false,
   checks: false,
   effects: true,
@@ -54,6 +55,7 @@ export class Guard {
     return {
       ...condition,
       adaptPiece: this.wrap('adaptPiece', adaptPiece, true),
+      extraPieces: this.wrap('extraPieces', (...given) => condition.extraPieces?.(...given) ?? [], true),
       promotions: this.wrap('promotions', (...given) => condition.promotions?.(...given) ?? given[1], true),
       create: this.wrap('create', (context) => this.rule(create(context)), true),
     };

@@ -9,11 +9,13 @@ export const PHASES = [
   'promotion',
   'metamorphosis',
   'transformation',
+  'neutrality',
   'reprisal',
   'capturerRebirth',
   'colourChange',
   'rebirth',
   'aftermath',
+  'lastColourChange',
 ] as const;
 
 export type Phase = (typeof PHASES)[number];

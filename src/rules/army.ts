@@ -55,6 +55,8 @@ export class Army {
     /** The names of the attributes that men may have besides royalty, in the order of their bits. */
     readonly attributes: readonly string[] = [],
     promotions = officersOf(pieces),
+    /** Those of the attributes that only the rules see. */
+    private readonly marks: ReadonlySet<string> = new Set(),
   ) {
     if (attributes.length > MAX_ATTRIBUTES) throw new InputError(`the limit is ${MAX_ATTRIBUTES} kinds of attribute`);
     if (pieces.length > MAX_PIECES) throw new InputError(`the limit is ${MAX_PIECES} kinds of piece in one position`);
@@ -104,6 +106,11 @@ export class Army {
     return this.attributes.includes(attribute) ? FIRST_ATTRIBUTE << this.attributes.indexOf(attribute) : 0;
   }
 
+  /** A man without the marks that only the rules see. */
+  unmarked(man: ManCode): ManCode {
+    return [...this.marks].reduce((plain, mark) => plain & ~this.bitOf(mark), man);
+  }
+
   encode({ colour, piece, attributes = [] }: Man): ManCode {
     const index = this.indexOf(piece);
     const plain = (COLOURS.indexOf(colour) + 1) | (index << 2) | (this.pieces[index].royal ? ROYAL : 0);
@@ -112,7 +119,7 @@ export class Army {
 
   decode(man: ManCode): Man {
     const plain = { colour: COLOURS[colourOf(man) - 1], piece: this.pieces[pieceOf(man)].symbol };
-    const attributes = this.attributes.filter((attribute) => man & this.bitOf(attribute));
+    const attributes = this.attributes.filter((attribute) => man & this.bitOf(attribute) && !this.marks.has(attribute));
     if (isRoyal(man) && !this.pieces[pieceOf(man)].royal) attributes.unshift('Royal');
     return attributes.length > 0 ? { ...plain, attributes } : plain;
   }

@@ -1,5 +1,6 @@
 import { EVERYWHERE } from '../board/bitboard.js';
 import type { Game } from './game.js';
+import { isParalysed } from './paralysis.js';
 import type { Attacks, Generate, Rule } from './rule.js';
 
 /** A man's moves under all the rules, each wrapped round those before it. Undefined where the walks alone decide. */
@@ -23,7 +24,9 @@ export function chainsOfAttack(game: Game): { attacks: Attacks; checks: Attacks 
     (inner: Attacks, hook: NonNullable<Rule['attacks']>): Attacks =>
     (side, from, target) =>
       hook(game, side, from, target, inner);
-  const attacks = rules.attackers.reduce(wrap, (side, from, target) => walker.sight(side, from, target) !== 0);
-  const plain = !walker.bent && rules.attackers.length + rules.checkers.length === 0;
+  const sees: Attacks = (side, from, target) => walker.sight(side, from, target) !== 0;
+  const observes: Attacks = (side, from, target) => sees(side, from, target) && !isParalysed(game, side, from);
+  const attacks = rules.attackers.reduce(wrap, rules.paralysers.length > 0 ? observes : sees);
+  const plain = !walker.bent && rules.paralysers.length + rules.attackers.length + rules.checkers.length === 0;
   return { attacks, checks: plain ? undefined : rules.checkers.reduce(wrap, attacks) };
 }

@@ -51,7 +51,10 @@ function armyOf(diagram: Diagram, company: readonly ConditionInUse[], catalogue:
   const named = company.flatMap(({ condition: { parameters: taken }, parameters }) =>
     taken?.pieces ? parameters.filter((word) => !taken.keywords?.includes(word) && !inDiagram.has(word)) : [],
   );
-  const pieces = [...inDiagram, ...new Set(named)].map(pieceNamed);
+  const extra = company.flatMap(
+    ({ condition, parameters }) => condition.extraPieces?.(parameters, [...inDiagram]) ?? [],
+  );
+  const pieces = [...new Set([...inDiagram, ...named, ...extra])].map(pieceNamed);
   const promotions = company.reduce(
     (usual, { condition, parameters }) => condition.promotions?.(parameters, usual) ?? usual,
     officersOf(pieces.slice(0, inDiagram.size)),
@@ -59,7 +62,8 @@ function armyOf(diagram: Diagram, company: readonly ConditionInUse[], catalogue:
   const attributes = company.flatMap(({ condition }) =>
     catalogue.attributes?.includes(condition) && condition.name !== 'Royal' ? condition.name : [],
   );
-  return new Army(pieces, attributes, promotions);
+  const marks = new Set(company.flatMap(({ condition }) => condition.marks ?? []));
+  return new Army(pieces, [...new Set([...attributes, ...marks])], promotions, marks);
 }
 
 /** The pieces and the rules of a diagram. Throws an InputError if one is unknown, or if they do not go together. */

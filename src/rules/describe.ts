@@ -18,8 +18,9 @@ function fairyEffects(game: Game): Effect[] {
   let lifted = 0;
   for (let index = game.effectStarts[game.ply - 1]; index < position.journalLength; index++) {
     const entry = position.journal[index];
-    const [square, before, after] = [cellOf(entry), beforeOf(entry), afterOf(entry)];
-    if (square >= 64 || colourOf(before | after) === 0) continue;
+    const [square, before, after] = [cellOf(entry), army.unmarked(beforeOf(entry)), army.unmarked(afterOf(entry))];
+    const onlyMarks = before === after && beforeOf(entry) !== afterOf(entry);
+    if (square >= 64 || colourOf(before | after) === 0 || onlyMarks) continue;
     const phase = PHASES[game.phases[index]];
     const last = effects.at(-1);
     if (before === 0 && after === lifted && last?.phase === phase && phase !== 'rebirth')

@@ -27,5 +27,6 @@ export type GameView = Pick<
   | 'play'
   | 'make'
   | 'undo'
+  | 'lookBack'
   | 'allowsPosition'
 >;

@@ -11,7 +11,7 @@ import {
   toOf,
   victimOf,
 } from '../board/move.js';
-import { beforeOf, CASTLING_CELL, EN_PASSANT_CELL, MAX_PLIES, Position } from '../board/position.js';
+import { beforeOf, CASTLING_CELL, cellOf, EN_PASSANT_CELL, MAX_PLIES, Position } from '../board/position.js';
 import { NO_SQUARE, type Square } from '../board/square.js';
 import type { Army } from './army.js';
 import { loseCastlingRights, mayPassThrough, renewCastlingRight, rookFrom, rookTo } from './castling.js';
@@ -21,6 +21,7 @@ import { enPassantAfter } from './en-passant.js';
 import { Generator } from './generator.js';
 import type { GoalRule } from './goal.js';
 import { MoveList } from './move-list.js';
+import { isParalysed } from './paralysis.js';
 import { Ranking } from './ranking.js';
 import type { Attacks, Generate } from './rule.js';
 import type { Rulebook } from './rulebook.js';
@@ -103,6 +104,7 @@ export class Game {
     if (this.addBentMoves === undefined) this.generator.addWalk(side, from, targets);
     else this.addBentMoves(side, from, targets);
     if (position.cells[CASTLING_CELL] !== 0 && from === position.kings[side]) this.generator.addCastlings(side, from);
+    if (rules.paralysers.length > 0 && moves.length > start && isParalysed(this, side, from)) moves.length = start;
     for (let index = 0; index < rules.moveFilters.length; index++) moves.keep(start, rules.moveFilters[index], this);
     if (rules.choices.length > 0) this.choices.addOutcomes(start);
   }
@@ -163,6 +165,21 @@ export class Game {
 
   undo(): void {
     this.position.rewind(this.starts[--this.ply]);
+  }
+
+  /**
+   * Puts everything back as it was before the move last played, so that a rule can ask what held then. Returns the
+   * length to which the rule must rewind the position afterwards.
+   */
+  lookBack(): number {
+    const { position } = this;
+    const now = position.journalLength;
+    for (let index = now - 1; index >= this.starts[this.ply - 1]; index--) {
+      const entry = position.journal[index];
+      if (cellOf(entry) < 64) position.put(cellOf(entry), beforeOf(entry));
+      else position.remember(cellOf(entry), beforeOf(entry));
+    }
+    return now;
   }
 
   inCheck(side: SideCode): boolean {

@@ -72,6 +72,8 @@ export interface Rule {
   allowsMove?(game: Game, move: MoveCode): boolean;
   /** By side: ranks its moves. Of its legal moves a side must play one that ranks highest. */
   readonly ranks?: readonly (Rank | undefined)[];
+  /** A paralysed man neither moves nor attacks, and counts for no rule that asks who observes a square. */
+  paralyses?(game: Game, side: SideCode, square: Square): boolean;
   /** Whether the man on `from` attacks `target` for `side`; `inner` says whether it would have. */
   attacks?(game: Game, side: SideCode, from: Square, target: Square, inner: Attacks): boolean;
   /** Whether that man checks the king on `target`; `inner` says whether it would have. By default an attack checks. */
@@ -138,6 +140,10 @@ export interface Condition {
   readonly implied?: readonly string[];
   /** The conditions, families and attributes with which it has no defined meaning. Either of a pair may say so. */
   readonly excludes?: readonly string[];
+  /** The names of bits that it sets on men, to remember something of each: see `Army.bitOf`. No move shows them. */
+  readonly marks?: readonly string[];
+  /** The symbols of pieces that it may put on the board, though the diagram has none. No pawn promotes to them. */
+  extraPieces?(parameters: readonly string[], inDiagram: readonly string[]): readonly string[];
   /** Changes how a piece walks, for the whole game. */
   adaptPiece?(piece: Piece, parameters: readonly string[]): Piece;
   /** The symbols of the pieces that a pawn may become, in place of the `usual` ones. */

@@ -42,6 +42,7 @@ export class Rulebook {
   readonly pathFilters: readonly Hook<'allowsPath'>[];
   readonly generators: readonly Hook<'generate'>[];
   readonly moveFilters: readonly Hook<'allowsMove'>[];
+  readonly paralysers: readonly Hook<'paralyses'>[];
   readonly attackers: readonly Hook<'attacks'>[];
   readonly checkers: readonly Hook<'checks'>[];
   readonly positionFilters: readonly Hook<'allowsPosition'>[];
@@ -76,6 +77,7 @@ export class Rulebook {
     this.stances = hooks('stance');
     this.pathFilters = hooks('allowsPath');
     this.generators = hooks('generate');
+    this.paralysers = hooks('paralyses');
     this.moveFilters = hooks('allowsMove');
     this.attackers = hooks('attacks');
     this.checkers = hooks('checks');
