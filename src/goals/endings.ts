@@ -3,8 +3,6 @@ import { victimOf } from '../board/move.js';
 import type { Game } from '../rules/game.js';
 import type { GoalRule } from '../rules/goal.js';
 
-const isStalemated = (game: Game, side: SideCode): boolean => !game.inCheck(side) && !game.canMove(side);
-
 /** When both kings are in check, a side may escape by capturing the other king, as when the two stand side by side. */
 function escapesByTakingKing(game: Game, side: SideCode): boolean {
   const { generator, moves, position } = game;
@@ -18,7 +16,7 @@ function escapesByTakingKing(game: Game, side: SideCode): boolean {
 }
 
 function bothMated(game: Game, side: SideCode): boolean {
-  if (!game.inCheck(side) || !game.isMated(opponentOf(side)) || game.canMove(side)) return false;
+  if (!game.inCheck(side) || !game.isMated(opponentOf(side)) || !game.isImmobile(side)) return false;
   return !escapesByTakingKing(game, side) && !escapesByTakingKing(game, opponentOf(side));
 }
 
@@ -36,22 +34,26 @@ export const endings: readonly GoalRule[] = [
     definition: 'The other side has no move, and is not in check.',
     immobilises: true,
     checks: false,
-    reached: (game, side) => isStalemated(game, opponentOf(side)),
+    reached: (game, side) => game.isStalemated(opponentOf(side)),
   },
   {
     name: 'mateOrStalemate',
     definition: 'The other side has no move.',
     immobilises: true,
-    reached: (game, side) => !game.canMove(opponentOf(side)),
+    reached: (game, side) => game.isImmobile(opponentOf(side)),
   },
   {
     name: 'doubleStalemate',
     definition: 'Both sides are stalemated.',
     immobilises: true,
     checks: false,
-    reached: (game, side) => isStalemated(game, opponentOf(side)) && !game.canMove(side),
+    reached: (game, side) => game.isStalemated(opponentOf(side)) && game.isImmobile(side),
   },
-  { name: 'autoStalemate', definition: 'The side that has moved is stalemated.', reached: isStalemated },
+  {
+    name: 'autoStalemate',
+    definition: 'The side that has moved is stalemated.',
+    reached: (game, side) => game.isStalemated(side),
+  },
   {
     name: 'autoMate',
     definition: 'The side that has moved is mated, and cannot escape by taking the other king.',
@@ -62,7 +64,7 @@ export const endings: readonly GoalRule[] = [
     name: 'doubleMate',
     definition: 'Both sides are mated, by a side that had a legal move.',
     exposesKing: true,
-    requires: (game, side) => game.canMove(side),
+    requires: (game, side) => !game.isImmobile(side),
     reached: bothMated,
   },
   {

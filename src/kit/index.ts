@@ -63,9 +63,11 @@ export type { GameView as Game } from '../rules/game-view.js';
 export type { PawnTraits, Piece } from '../rules/piece.js';
 export type { Refusal } from '../rules/refusal.js';
 export type {
+  Asks,
   Condition,
   ConditionInUse,
   EffectHook,
+  Ending,
   Parameters,
   Promises,
   Rank,

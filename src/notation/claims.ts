@@ -58,7 +58,9 @@ export class Claims {
     const other = capitalised(sideName(opponent));
     const inCheck = this.game.inCheck(opponent);
     if (inCheck !== (wanted === 'mate')) return `it is not ${wanted}, as ${other} is ${inCheck ? '' : 'not '}in check`;
-    return `it is not ${wanted}, as ${other} can play ${this.describe(this.game.legalMoves(opponent)[0])}`;
+    const [way] = this.game.legalMoves(opponent);
+    if (way === undefined || this.game.rules.widensEndings) return `it is not ${wanted} under these conditions`;
+    return `it is not ${wanted}, as ${other} can play ${this.describe(way)}`;
   }
 
   /** Why the move just played does not force the other side to reach the goal at once. */

@@ -1,9 +1,9 @@
 import { belongsTo, opponentOf, type SideCode } from '../board/man.js';
 import { isCastling, type MoveCode, sideOf } from '../board/move.js';
-import { makeSquare, type Square } from '../board/square.js';
+import { makeSquare, NO_SQUARE, type Square } from '../board/square.js';
 import type { Side } from '../problem/man.js';
 import { capitalised } from '../problem/wording.js';
-import { describeLastMove, sideCode } from '../rules/describe.js';
+import { describeLastMove, sideCode, sideName } from '../rules/describe.js';
 import type { Game } from '../rules/game.js';
 import type { Matcher } from './match.js';
 import type { WrittenMove } from './written-move.js';
@@ -27,7 +27,8 @@ function isSafeWithout(game: Game, side: SideCode, square: Square): boolean {
 /** After a move that leaves its own king in check. */
 function whyInCheck(game: Game, side: SideCode, wasInCheck: boolean): string {
   const king = game.position.kings[side];
-  const attacker = game.attackerOf(king, opponentOf(side));
+  const attacker = game.rules.checkTests.length === 0 ? game.checkerOf(side) : NO_SQUARE;
+  if (attacker === NO_SQUARE) return `it ${wasInCheck ? 'leaves' : 'puts'} ${capitalised(sideName(side))} in check`;
   const { effects, to } = describeLastMove(game);
   const rebirth = effects.find(({ phase, type }) => phase === 'rebirth' && type === 'add')?.square;
   if (rebirth === attacker) return `the rebirth on ${makeSquare(rebirth)} checks the king`;

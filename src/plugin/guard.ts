@@ -26,6 +26,9 @@ export const MEMBERS: Record<keyof Rule, boolean> = {
   paralyses: false,
   attacks: false,
   checks: false,
+  inCheck: true,
+  isMated: true,
+  isStalemated: true,
   effects: true,
   afterPromotion: false,
   offersChoice: false,
@@ -34,6 +37,8 @@ export const MEMBERS: Record<keyof Rule, boolean> = {
   pass: false,
   rebirthSquare: true,
   capturesKings: false,
+  needsNoKings: false,
+  startsInCheck: false,
 };
 
 /** Wraps the functions of one rule of a plug-in, so that what they throw names it. Built-in rules run bare. */

@@ -1,7 +1,7 @@
 import { EVERYWHERE } from '../board/bitboard.js';
 import type { Game } from './game.js';
 import { isParalysed } from './paralysis.js';
-import type { Attacks, Generate, Rule } from './rule.js';
+import type { Asks, Attacks, Ending, Generate, Rule } from './rule.js';
 
 /** A man's moves under all the rules, each wrapped round those before it. Undefined where the walks alone decide. */
 export function chainOfMoves(game: Game): Generate | undefined {
@@ -29,4 +29,10 @@ export function chainsOfAttack(game: Game): { attacks: Attacks; checks: Attacks 
   const attacks = rules.attackers.reduce(wrap, rules.paralysers.length > 0 ? observes : sees);
   const plain = !walker.bent && rules.paralysers.length + rules.attackers.length + rules.checkers.length === 0;
   return { attacks, checks: plain ? undefined : rules.checkers.reduce(wrap, attacks) };
+}
+
+/** The same for a question about one side, such as whether it is in check. Undefined where no rule has a say. */
+export function chainOfTests(game: Game, hooks: readonly Ending[], usual: Asks): Asks | undefined {
+  if (hooks.length === 0) return undefined;
+  return hooks.reduce<Asks>((inner, hook) => (side) => hook(game, side, inner), usual);
 }

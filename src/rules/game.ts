@@ -15,7 +15,7 @@ import { beforeOf, CASTLING_CELL, cellOf, EN_PASSANT_CELL, MAX_PLIES, Position }
 import { NO_SQUARE, type Square } from '../board/square.js';
 import type { Army } from './army.js';
 import { loseCastlingRights, mayPassThrough, renewCastlingRight, rookFrom, rookTo } from './castling.js';
-import { chainOfMoves, chainsOfAttack } from './chains.js';
+import { chainOfMoves, chainOfTests, chainsOfAttack } from './chains.js';
 import { Choices } from './choices.js';
 import { enPassantAfter } from './en-passant.js';
 import { Generator } from './generator.js';
@@ -23,7 +23,7 @@ import type { GoalRule } from './goal.js';
 import { MoveList } from './move-list.js';
 import { isParalysed } from './paralysis.js';
 import { Ranking } from './ranking.js';
-import type { Attacks, Generate } from './rule.js';
+import type { Asks, Attacks, Generate } from './rule.js';
 import type { Rulebook } from './rulebook.js';
 import { Walker } from './walker.js';
 
@@ -56,6 +56,10 @@ export class Game {
   readonly attacks: Attacks;
   /** Absent where the walks alone decide. */
   private readonly checks: Attacks | undefined;
+  /** Absent where no rule has its own say. */
+  private readonly checkTest: Asks | undefined;
+  private readonly mateTest: Asks | undefined;
+  private readonly stalemateTest: Asks | undefined;
   private readonly addBentMoves: Generate | undefined;
   private readonly choices = new Choices(this);
   private readonly rankings: readonly (Ranking | undefined)[];
@@ -73,6 +77,9 @@ export class Game {
     this.walker = new Walker(this);
     this.addBentMoves = chainOfMoves(this);
     ({ attacks: this.attacks, checks: this.checks } = chainsOfAttack(this));
+    this.checkTest = chainOfTests(this, rules.checkTests, (side) => this.checkerOf(side) !== NO_SQUARE);
+    this.mateTest = chainOfTests(this, rules.mateTests, (side) => !this.canMove(side, true));
+    this.stalemateTest = chainOfTests(this, rules.stalemateTests, (side) => this.isStuck(side));
     this.rankings = [WHITE, BLACK].map((side) => rules.ranks[side] && new Ranking(this, side, rules.ranks[side]));
   }
 
@@ -183,10 +190,10 @@ export class Game {
   }
 
   inCheck(side: SideCode): boolean {
-    return this.checkerOf(side) !== NO_SQUARE;
+    return this.checkTest === undefined ? this.checkerOf(side) !== NO_SQUARE : this.checkTest(side);
   }
 
-  /** The square of a man who checks a side's king. */
+  /** The square of a man who checks a side's king, unless a rule's `inCheck` says otherwise. */
   checkerOf(side: SideCode): Square {
     const king = this.position.kings[side];
     return king === NO_SQUARE || this.kingWouldReturn(side) ? NO_SQUARE : this.attackerOf(king, opponentOf(side));
@@ -267,7 +274,16 @@ export class Game {
   }
 
   isMated(side: SideCode): boolean {
-    return this.inCheck(side) && !this.canMove(side, true);
+    return this.inCheck(side) && (this.mateTest === undefined ? !this.canMove(side, true) : this.mateTest(side));
+  }
+
+  isStalemated(side: SideCode): boolean {
+    return this.stalemateTest === undefined ? this.isStuck(side) : this.stalemateTest(side);
+  }
+
+  /** Whether a side has no move or, where a rule has its own say, is mated or stalemated. */
+  isImmobile(side: SideCode): boolean {
+    return this.rules.judgesEndings ? this.isMated(side) || this.isStalemated(side) : !this.canMove(side);
   }
 
   /** Whether no rule bends the walks or adds moves to theirs. */
@@ -340,6 +356,10 @@ export class Game {
   /** Whether every rule allows the position after a move. */
   allowsPosition(move: MoveCode): boolean {
     return this.passes(this.rules.positionFilters, move);
+  }
+
+  private isStuck(side: SideCode): boolean {
+    return !this.inCheck(side) && !this.canMove(side);
   }
 
   private passes(filters: Rulebook['duties'], move: MoveCode): boolean {

@@ -19,8 +19,8 @@ export interface GoalRule {
   readonly checks?: boolean;
 }
 
-export function goalRule({ goals }: Game, goal: Goal): GoalRule {
+export function goalRule({ goals, rules }: Game, goal: Goal): GoalRule {
   const rule = goals.find(({ name }) => name === goal.name);
   if (!rule) throw new InputError(`the goal ${makeGoal(goal)} is not supported`);
-  return rule;
+  return rules.widensEndings && rule.checks && rule.immobilises ? { ...rule, immobilises: false } : rule;
 }

@@ -14,7 +14,7 @@ export function openSetting(setting: Setting, catalogue: Catalogue): { game: Gam
     const starter = starterOf(setting);
     const waiting = opponentOf(starter);
     const game = setUp(setting, starter, catalogue);
-    if (game.inCheck(waiting)) {
+    if (!game.rules.startsInCheck && game.inCheck(waiting)) {
       throw new InputError(`${sideName(starter)} is to move, but the ${sideName(waiting)} king is in check`);
     }
     return { game, starter };

@@ -78,6 +78,12 @@ export interface Rule {
   attacks?(game: Game, side: SideCode, from: Square, target: Square, inner: Attacks): boolean;
   /** Whether that man checks the king on `target`; `inner` says whether it would have. By default an attack checks. */
   checks?(game: Game, side: SideCode, from: Square, target: Square, inner: Attacks): boolean;
+  /** Whether a side is in check, where that is no matter of one man's attack; `inner` says whether it would be. */
+  inCheck?(game: Game, side: SideCode, inner: Asks): boolean;
+  /** Whether a side is mated, which it can be only in check; `inner` says whether it would be. */
+  readonly isMated?: Ending;
+  /** The same for stalemate, which needs no absence of check. */
+  readonly isStalemated?: Ending;
   /** What a move does besides, by phase. A hook that returns false makes the move illegal. */
   readonly effects?: { readonly [P in Phase]?: EffectHook };
   /** Follows every promotion, on arrival or on rebirth. It may call `game.choose`. */
@@ -94,12 +100,23 @@ export interface Rule {
   rebirthSquare?(victim: ManCode, square: Square, capturer: SideCode): Square;
   /** Kings may be captured. */
   readonly capturesKings?: boolean;
+  /** A side may be without a king, though no option says so. */
+  readonly needsNoKings?: boolean;
+  /** In the diagram the side that is not to move may be in check. */
+  readonly startsInCheck?: boolean;
 }
 
 export type Generate = (side: SideCode, from: Square, targets?: Squares) => void;
 export type Attacks = (side: SideCode, from: Square, target: Square) => boolean;
+export type Asks = (side: SideCode) => boolean;
 export type EffectHook = (game: Game, move: MoveCode) => boolean;
 export type TakeStance = (stance: Stance) => number;
+
+export interface Ending {
+  (game: Game, side: SideCode, inner: Asks): boolean;
+  /** A promise: it is true only where `inner` is. */
+  readonly narrows?: boolean;
+}
 
 export interface Rank {
   /** A whole number, 0 or more. */

@@ -45,6 +45,12 @@ export class Rulebook {
   readonly paralysers: readonly Hook<'paralyses'>[];
   readonly attackers: readonly Hook<'attacks'>[];
   readonly checkers: readonly Hook<'checks'>[];
+  readonly checkTests: readonly Hook<'inCheck'>[];
+  readonly mateTests: readonly Hook<'isMated'>[];
+  readonly stalemateTests: readonly Hook<'isStalemated'>[];
+  /** Some rule has its own say on mate or stalemate; and it may call so what the usual rule does not. */
+  readonly judgesEndings: boolean;
+  readonly widensEndings: boolean;
   readonly positionFilters: readonly Hook<'allowsPosition'>[];
   readonly duties: readonly Hook<'fulfilsDuty'>[];
   readonly choices: readonly Hook<'offersChoice'>[];
@@ -57,6 +63,8 @@ export class Rulebook {
   /** The most that a capture does besides a `rebirthSquare`. Undefined if that is not known. */
   readonly upheaval: Upheaval | undefined;
   readonly capturesKings: boolean;
+  readonly needsNoKings: boolean;
+  readonly startsInCheck: boolean;
   /** Kings return on their `rebirthSquare` like other men, and nothing else keeps an attack from being a check. */
   readonly kingsReturn: boolean;
   /** Promotion is one of the `effects`, not a part of the movement. */
@@ -81,6 +89,12 @@ export class Rulebook {
     this.moveFilters = hooks('allowsMove');
     this.attackers = hooks('attacks');
     this.checkers = hooks('checks');
+    this.checkTests = hooks('inCheck');
+    this.mateTests = hooks('isMated');
+    this.stalemateTests = hooks('isStalemated');
+    const endings = [...this.mateTests, ...this.stalemateTests];
+    this.judgesEndings = endings.length > 0;
+    this.widensEndings = endings.some(({ narrows }) => ignoresPromises || !narrows);
     this.positionFilters = hooks('allowsPosition');
     this.duties = hooks('fulfilsDuty');
     this.choices = hooks('offersChoice');
@@ -89,6 +103,8 @@ export class Rulebook {
     this.ranks = [WHITE, BLACK].map((side) => rules.find((rule) => rule.ranks?.[side])?.ranks?.[side]);
     this.ranksByMan = this.ranks.map((rank) => !ignoresPromises && rank?.byMan === true);
     this.capturesKings = rules.some((rule) => rule.capturesKings);
+    this.needsNoKings = rules.some((rule) => rule.needsNoKings);
+    this.startsInCheck = rules.some((rule) => rule.startsInCheck);
     this.effects = PHASES.flatMap((name, phase) =>
       rules.flatMap((rule) => rule.effects?.[name] ?? []).map((apply) => ({ phase, apply })),
     );
@@ -107,6 +123,7 @@ export class Rulebook {
     this.onlyCapturesHaveEffects = promises.plainQuietMoves && !this.defersPromotion;
     this.kingsReturn =
       this.capturesKings &&
+      this.checkTests.length === 0 &&
       this.promises.plainCaptures &&
       promises.freeCaptures &&
       given.every((rule) => (rule.capturesKings ? rule.rebirthSquare : rule.promises?.attackGivesCheck));

@@ -12,7 +12,7 @@ import { Game } from './game.js';
 import type { Catalogue } from './rule.js';
 import { Rulebook } from './rulebook.js';
 
-function placeMen({ position, army }: Game, { men, options }: Diagram): void {
+function placeMen({ position, army, rules }: Game, { men, options }: Diagram): void {
   let rights = 0;
   for (const man of men) {
     const code = army.encode(man);
@@ -27,7 +27,7 @@ function placeMen({ position, army }: Game, { men, options }: Diagram): void {
   }
   position.remember(CASTLING_CELL, rights);
   [options.noWhiteKing, options.noBlackKing].forEach((excused, side) => {
-    if (position.kings[side] !== NO_SQUARE || excused) return;
+    if (position.kings[side] !== NO_SQUARE || excused || rules.needsNoKings) return;
     const option = side === 0 ? 'NoWk' : 'NoBk';
     throw new InputError(`there is no ${sideName(side)} king (if that is meant, add the option ${option})`);
   });

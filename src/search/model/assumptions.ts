@@ -1,8 +1,13 @@
+import { SIDES } from '../../board/man.js';
 import type { Game } from '../../rules/game.js';
 
 /** What the search may take for granted in one game. Each fact is derived here, once, from the rules' promises. */
-export function assumptionsOf({ rules, army, position, followsWalks }: Game) {
-  const { checkNeedsAttack, attackGivesCheck, plainQuietMoves, freeKingSteps, plainCaptures } = rules.promises;
+export function assumptionsOf(game: Game) {
+  const { rules, army, position, followsWalks } = game;
+  // A check that stands in the diagram need not come from any move.
+  const hasStandingCheck = rules.startsInCheck && SIDES.some((side) => game.inCheck(side));
+  const checkNeedsAttack = rules.promises.checkNeedsAttack && !hasStandingCheck;
+  const { attackGivesCheck, plainQuietMoves, freeKingSteps, plainCaptures } = rules.promises;
   const { freeQuietMoves, freeCaptures, tameCaptures } = rules.promises;
   const victimsReturn = rules.rebirthSquare !== undefined;
   const kingsReturn = rules.kingsReturn && !army.overleaps;
@@ -17,10 +22,11 @@ export function assumptionsOf({ rules, army, position, followsWalks }: Game) {
     attackIsCheck: attackGivesCheck,
     /** A check is exactly an attack while a third man stands on the king's rebirth square. */
     kingsReturn,
-    /** It is known which attacks are checks: all, or those after which the king could not return. */
-    checksAreKnown: kingsReturn || (attackGivesCheck && !rules.capturesKings),
-    /** A king is in check only if attacked, and may step to any empty square that is not. */
-    kingStepsFreely: checkNeedsAttack && plainQuietMoves && freeKingSteps,
+    /** It is known which attacks are checks: all, or those after which the king could not return. Endings are as usual. */
+    checksAreKnown:
+      (kingsReturn || (attackGivesCheck && !rules.capturesKings)) && !rules.judgesEndings && !hasStandingCheck,
+    /** A king is in check only if attacked, and may step to any empty square that is not, which averts every ending. */
+    kingStepsFreely: checkNeedsAttack && plainQuietMoves && freeKingSteps && !rules.widensEndings,
     /** No king is ever captured. */
     kingsStay: !rules.capturesKings,
     /** Some victims return on a square that depends on them alone. */
