@@ -68,6 +68,7 @@ export type {
   ConditionInUse,
   EffectHook,
   Ending,
+  ManFilter,
   Parameters,
   Promises,
   Rank,

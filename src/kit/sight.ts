@@ -4,7 +4,7 @@ import { EN_PASSANT_CELL } from '../board/position.js';
 import { NO_SQUARE, type Square } from '../board/square.js';
 import { capturerOf, passedSquare, passerSquare, stepOf } from '../rules/en-passant.js';
 import type { GameView as Game } from '../rules/game-view.js';
-import { isParalysed } from '../rules/paralysis.js';
+import { passesAll } from '../rules/man-filters.js';
 
 /** The set that has a bit for every piece. */
 export const ANY_PIECE = -1;
@@ -37,14 +37,15 @@ export function isSeen(game: Game, square: Square, side: SideCode, pieces: numbe
   return nextSeer(game, square, side, pieces) !== NO_SQUARE;
 }
 
-/** As `nextSeer`, for a man that is not paralysed. */
+/** As `nextSeer`, for a man that every rule lets observe. */
 export function nextObserver(game: Game, square: Square, side: SideCode, pieces: number, after = NO_SQUARE): Square {
   let from = nextSeer(game, square, side, pieces, after);
-  while (from !== NO_SQUARE && isParalysed(game, side, from)) from = nextSeer(game, square, side, pieces, from);
+  while (from !== NO_SQUARE && !passesAll(game.rules.observerFilters, game, side, from))
+    from = nextSeer(game, square, side, pieces, from);
   return from;
 }
 
-/** Whether a man of `side` that is not paralysed attacks or guards a square. */
+/** Whether a man of `side` that every rule lets observe attacks or guards a square. */
 export function isObserved(game: Game, square: Square, side: SideCode, pieces = ANY_PIECE): boolean {
   return nextObserver(game, square, side, pieces) !== NO_SQUARE;
 }

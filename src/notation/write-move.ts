@@ -38,7 +38,8 @@ const isPlainPawn = (man: Man): boolean => makeMan(man, 'english') === 'P';
 
 function makeChange(man: Man, becomes: Man, language: Language): string {
   const colour = becomes.colour === man.colour ? '' : `=${COLOUR_LETTERS[language][becomes.colour]}`;
-  if (becomes.piece !== man.piece) return `=${makeMan(becomes, language)}${colour}`;
+  const isRenamed = !colour && attributeLetters(becomes) === attributeLetters(man);
+  if (becomes.piece !== man.piece || isRenamed) return `=${makeMan(becomes, language)}${colour}`;
   return colour || `=${becomes.colour === 'neutral' ? 'n' : ''}${attributeLetters(becomes)}`;
 }
 
@@ -77,7 +78,8 @@ function makeEffects(move: Move, language: Language, long: boolean): string {
     const square = makeSquare(effect.square);
     const placed = (long ? makeColouredMan : makeMan)(effect.man, language);
     const isRebirth = ['rebirth', 'capturerRebirth'].includes(effect.phase);
-    if (effect.type === 'remove' && isRebirth) continue;
+    // Popeye does not write that a traitor changes sides.
+    if ((effect.type === 'remove' && isRebirth) || (effect.phase === 'treason' && long)) continue;
     if (effect.type === 'change' && isRebirth && next?.phase === effect.phase && next.type === 'shift') {
       const { becomes } = effect;
       const reborn = becomes.attributes?.includes('Royal')
@@ -88,7 +90,8 @@ function makeEffects(move: Move, language: Language, long: boolean): string {
     } else if (effect.type === 'change' && effect.phase === 'lastColourChange') {
       start(`=${COLOUR_LETTERS[language][effect.becomes.colour]}${attributeLetters(effect.becomes)}`, effect.square);
     } else if (effect.type === 'change') {
-      const isNamed = effect.square === named || (effect.square === arrival && effect.phase !== 'promotion');
+      const isNamed =
+        effect.square === named || ([arrival, move.to].includes(effect.square) && effect.phase !== 'promotion');
       if (APART.includes(effect.phase) || !isNamed) start(square, effect.square);
       const bare = ['transformation', 'reprisal'].includes(effect.phase) && effect.becomes.piece !== effect.man.piece;
       const royal = effect.phase === 'reprisal' && effect.becomes.attributes?.includes('Royal') ? 'r' : '';

@@ -20,8 +20,8 @@ import { Choices } from './choices.js';
 import { enPassantAfter } from './en-passant.js';
 import { Generator } from './generator.js';
 import type { GoalRule } from './goal.js';
+import { passesAll } from './man-filters.js';
 import { MoveList } from './move-list.js';
-import { isParalysed } from './paralysis.js';
 import { Ranking } from './ranking.js';
 import type { Asks, Attacks, Generate } from './rule.js';
 import type { Rulebook } from './rulebook.js';
@@ -111,7 +111,8 @@ export class Game {
     if (this.addBentMoves === undefined) this.generator.addWalk(side, from, targets);
     else this.addBentMoves(side, from, targets);
     if (position.cells[CASTLING_CELL] !== 0 && from === position.kings[side]) this.generator.addCastlings(side, from);
-    if (rules.paralysers.length > 0 && moves.length > start && isParalysed(this, side, from)) moves.length = start;
+    if (rules.manFilters.length > 0 && moves.length > start && !passesAll(rules.manFilters, this, side, from))
+      moves.length = start;
     for (let index = 0; index < rules.moveFilters.length; index++) moves.keep(start, rules.moveFilters[index], this);
     if (rules.choices.length > 0) this.choices.addOutcomes(start);
   }

@@ -68,12 +68,14 @@ export interface Rule {
    * Moves that neither arrive nor capture on `targets` may be left out.
    */
   generate?(game: Game, side: SideCode, from: Square, inner: Generate, targets: Squares): void;
+  /** Forbids all the moves of one man. Checks are not touched. */
+  readonly allowsMan?: ManFilter;
   /** Forbids a move before it is played. Checks are not touched. */
   allowsMove?(game: Game, move: MoveCode): boolean;
   /** By side: ranks its moves. Of its legal moves a side must play one that ranks highest. */
   readonly ranks?: readonly (Rank | undefined)[];
-  /** A paralysed man neither moves nor attacks, and counts for no rule that asks who observes a square. */
-  paralyses?(game: Game, side: SideCode, square: Square): boolean;
+  /** A man that it forbids attacks nothing, and counts for no rule that asks who observes a square. */
+  readonly observes?: ManFilter;
   /** Whether the man on `from` attacks `target` for `side`; `inner` says whether it would have. */
   attacks?(game: Game, side: SideCode, from: Square, target: Square, inner: Attacks): boolean;
   /** Whether that man checks the king on `target`; `inner` says whether it would have. By default an attack checks. */
@@ -88,6 +90,8 @@ export interface Rule {
   readonly effects?: { readonly [P in Phase]?: EffectHook };
   /** Follows every promotion, on arrival or on rebirth. It may call `game.choose`. */
   afterPromotion?(game: Game, square: Square): void;
+  /** Follows the return of a captured man, which was taken on `taken`. */
+  afterRebirth?(game: Game, square: Square, taken: Square): void;
   /** True of every move whose effects may call `game.choose`. */
   offersChoice?(game: Game, move: MoveCode): boolean;
   /** Forbids the position after a move, in which the mover's king is safe. */
@@ -109,6 +113,7 @@ export interface Rule {
 export type Generate = (side: SideCode, from: Square, targets?: Squares) => void;
 export type Attacks = (side: SideCode, from: Square, target: Square) => boolean;
 export type Asks = (side: SideCode) => boolean;
+export type ManFilter = (game: Game, side: SideCode, square: Square) => boolean;
 export type EffectHook = (game: Game, move: MoveCode) => boolean;
 export type TakeStance = (stance: Stance) => number;
 

@@ -42,7 +42,8 @@ export class Rulebook {
   readonly pathFilters: readonly Hook<'allowsPath'>[];
   readonly generators: readonly Hook<'generate'>[];
   readonly moveFilters: readonly Hook<'allowsMove'>[];
-  readonly paralysers: readonly Hook<'paralyses'>[];
+  readonly manFilters: readonly Hook<'allowsMan'>[];
+  readonly observerFilters: readonly Hook<'observes'>[];
   readonly attackers: readonly Hook<'attacks'>[];
   readonly checkers: readonly Hook<'checks'>[];
   readonly checkTests: readonly Hook<'inCheck'>[];
@@ -55,6 +56,7 @@ export class Rulebook {
   readonly duties: readonly Hook<'fulfilsDuty'>[];
   readonly choices: readonly Hook<'offersChoice'>[];
   readonly afterPromotion: readonly Hook<'afterPromotion'>[];
+  readonly afterRebirth: readonly Hook<'afterRebirth'>[];
   readonly passes: readonly Hook<'pass'>[];
   /** By side. */
   readonly ranks: readonly (Rank | undefined)[];
@@ -85,7 +87,8 @@ export class Rulebook {
     this.stances = hooks('stance');
     this.pathFilters = hooks('allowsPath');
     this.generators = hooks('generate');
-    this.paralysers = hooks('paralyses');
+    this.manFilters = hooks('allowsMan');
+    this.observerFilters = hooks('observes');
     this.moveFilters = hooks('allowsMove');
     this.attackers = hooks('attacks');
     this.checkers = hooks('checks');
@@ -99,6 +102,7 @@ export class Rulebook {
     this.duties = hooks('fulfilsDuty');
     this.choices = hooks('offersChoice');
     this.afterPromotion = hooks('afterPromotion');
+    this.afterRebirth = hooks('afterRebirth');
     this.passes = hooks('pass');
     this.ranks = [WHITE, BLACK].map((side) => rules.find((rule) => rule.ranks?.[side])?.ranks?.[side]);
     this.ranksByMan = this.ranks.map((rank) => !ignoresPromises && rank?.byMan === true);
