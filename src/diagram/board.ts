@@ -1,5 +1,5 @@
 import { fileOf, isLight, makeSquare, rankOf, SQUARES, type Square } from '../board/square.js';
-import { holesIn, namesHoles, squaresNamedBy } from '../problem/holes.js';
+import { holesIn, namesHoles, squaresNamedBy } from '../problem/condition-squares.js';
 import type { PlacedMan } from '../problem/man.js';
 import type { ConditionUse } from '../problem/problem.js';
 import type { Figures } from './figures.js';

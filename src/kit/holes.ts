@@ -1,18 +1,15 @@
 import { Bitboard } from '../board/bitboard.js';
-import { fromOf, victimOf } from '../board/move.js';
 import type { Army } from '../rules/army.js';
 import type { Rule } from '../rules/rule.js';
 import { ORTHODOX } from '../rules/rulebook.js';
-import { CAPTURING, QUIETLY } from '../rules/stance.js';
 
 const holes = new Bitboard();
 
 const hasNoHoleForHurdle: Rule['allowsPath'] = ({ position, walker }, path, stance) => {
-  const captures = stance & QUIETLY ? stance & CAPTURING && position.cells[victimOf(path)] !== 0 : true;
-  const reach = walker.reachOf(stance, Boolean(captures));
-  if (!reach.hops) return true;
+  const first = walker.routeOf(path, stance);
+  if (first === undefined || (first.next === undefined && first.hurdles.isEmpty())) return true;
   position.holes(holes);
-  for (let route = reach.firstRoute(fromOf(path), victimOf(path)); route !== undefined; route = route.next) {
+  for (let route: typeof first.next = first; route !== undefined; route = route.next) {
     if (!route.hurdles.meets(holes) && route.isOpen(walker.othersThan(stance))) return true;
   }
   return false;

@@ -53,7 +53,9 @@ export {
   shifted,
   squareAt,
 } from '../board/square.js';
+export { squaresIn } from '../problem/condition-squares.js';
 export { InputError } from '../problem/error.js';
+export { type Effect, IMITATOR, type Move } from '../problem/move.js';
 export { turnsOf } from '../problem/turns.js';
 export { type Army, ORTHODOX_SYMBOLS, walkIndex } from '../rules/army.js';
 export { isShort, kingHome, rookFrom, rookTo, UNMOVED } from '../rules/castling.js';
@@ -69,6 +71,7 @@ export type {
   EffectHook,
   Ending,
   ManFilter,
+  Markings,
   Parameters,
   Promises,
   Rank,

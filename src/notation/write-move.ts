@@ -1,6 +1,6 @@
 import { fileOf, makeSquare, rankOf, type Square } from '../board/square.js';
 import type { Colour, Man } from '../problem/man.js';
-import type { Effect, Move } from '../problem/move.js';
+import { type Effect, IMITATOR, type Move } from '../problem/move.js';
 import { type Language, letterOf } from './letters.js';
 
 const COLOUR_LETTERS: Record<Language, Record<Colour, string>> = {
@@ -14,13 +14,17 @@ const CASTLINGS = { short: '0-0', long: '0-0-0' };
 
 /** Popeye's attributes, in the order in which it writes them. Those of plug-ins follow. */
 const ATTRIBUTE_ORDER = `Royal Kamikaze Paralysing Chameleon Jigger Volage Functionary HalfNeutral HurdleColourChanging
-  Protean Magic Uncapturable Patrol Frischauf Bul Dob Anda AndaInverse AliceA AliceB`.split(/\s+/);
+  Protean Magic Uncapturable Patrol Frischauf Bul Dob Anda AndaInverse`.split(/\s+/);
+/** A move shows these by the letter of the board on which it ends. */
+const BOARDS = ['AliceA', 'AliceB'];
 
 /** Popeye writes the capitals of each name, such as `hn` for HalfNeutral. A plug-in's attribute has one letter. */
 export function attributeLetters({ attributes }: Man): string {
   if (!attributes) return '';
   const known = ATTRIBUTE_ORDER.filter((name) => attributes.includes(name)).map((name) => name.replace(/[a-z]/g, ''));
-  const others = attributes.filter((name) => !ATTRIBUTE_ORDER.includes(name)).map((name) => name[0]);
+  const others = attributes
+    .filter((name) => !ATTRIBUTE_ORDER.includes(name) && !BOARDS.includes(name))
+    .map((name) => name[0]);
   return [...known, ...others].join('').toLowerCase();
 }
 
@@ -52,16 +56,29 @@ export function promotionOf({ effects }: Move): Man | undefined {
   return change?.type === 'change' ? change.becomes : undefined;
 }
 
+const boardOf = ({ attributes }: Man): string => (attributes?.includes('AliceB') ? 'B' : 'A');
+
+/** The letter of the board to which an effect takes a man in Alice chess; otherwise empty. */
+export const newBoardOf = (effect: Effect): string =>
+  effect.type === 'change' && boardOf(effect.man) !== boardOf(effect.becomes) ? boardOf(effect.becomes) : '';
+
+/** `Ie4,d4`: where the imitators have gone. One that a pawn has just become is not among them. */
+function makeImitators({ imitators = [], effects }: Move): string {
+  const moved = imitators.length - effects.filter(({ man }) => man.piece === IMITATOR).length;
+  return moved > 0 ? IMITATOR + imitators.slice(0, moved).map(makeSquare).join() : '';
+}
+
 export const sideEffectsOf = ({ effects }: Move): Effect[] =>
   effects.filter(({ phase }) => phase !== 'capture' && phase !== 'movement');
 
 /**
  * What follows the arrival square. A change stands with the man that it befalls, if that man was named last.
- * A man that is lost by a rebirth goes without saying.
+ * A man that is lost by a rebirth goes without saying, and so does a revolution of the board.
  */
 function makeEffects(move: Move, language: Language, long: boolean): string {
   const [open, close] = long ? '[]' : '()';
-  let text = '';
+  const imitators = makeImitators(move);
+  let text = imitators && open + imitators + close;
   // In castling it is the rook that may change.
   const arrival = move.castling ? move.to + (move.castling === 'short' ? -1 : 1) : move.to;
   let named = arrival;
@@ -80,7 +97,9 @@ function makeEffects(move: Move, language: Language, long: boolean): string {
     const isRebirth = ['rebirth', 'capturerRebirth'].includes(effect.phase);
     // Popeye does not write that a traitor changes sides.
     if ((effect.type === 'remove' && isRebirth) || (effect.phase === 'treason' && long)) continue;
-    if (effect.type === 'change' && isRebirth && next?.phase === effect.phase && next.type === 'shift') {
+    if (effect.phase === 'preparation' || effect.phase === 'revolution' || effect.man.piece === IMITATOR) continue;
+    if (effect.phase === 'transfer' && newBoardOf(effect)) text += newBoardOf(effect);
+    else if (effect.type === 'change' && isRebirth && next?.phase === effect.phase && next.type === 'shift') {
       const { becomes } = effect;
       const reborn = becomes.attributes?.includes('Royal')
         ? makeMan(becomes, language)
@@ -104,12 +123,25 @@ function makeEffects(move: Move, language: Language, long: boolean): string {
   return text + closing;
 }
 
+/** What stands before a move, as the `[a8=S]` of a pawn that promotes first. */
+function makePreparation({ effects }: Move, language: Language): string {
+  const changes = effects.flatMap((effect) =>
+    effect.phase === 'preparation' && effect.type === 'change'
+      ? `[${makeSquare(effect.square)}${makeChange(effect.man, effect.becomes, language)}]`
+      : [],
+  );
+  return changes.join('');
+}
+
 /** A move as Popeye writes it, without the sign of check or goal: `Sd5*c3[+wSb1]`, `e7-e8=Q`, `e5*d6 ep.`. */
 export function makeLongMove(move: Move, language: Language = 'english'): string {
   const effects = makeEffects(move, language, true);
+  const before = makePreparation(move, language);
   const [from, via] = [makeSquare(move.from), move.via === undefined ? '' : makeSquare(move.via)];
   if (move.castling)
-    return (via && `[${makeColouredMan(move.man, language)}${from}->${via}]`) + CASTLINGS[move.castling] + effects;
+    return (
+      before + (via && `[${makeColouredMan(move.man, language)}${from}->${via}]`) + CASTLINGS[move.castling] + effects
+    );
   const captured = captureOf(move)?.square;
   // Under Take&Make a pawn may take en passant and come back to its victim's square.
   const enPassant = move.enPassant && captured !== move.to;
@@ -117,7 +149,7 @@ export function makeLongMove(move: Move, language: Language = 'english'): string
   const capture = victim === undefined ? '' : `*${makeSquare(victim)}`;
   const arrival = victim === move.to ? '' : `-${makeSquare(move.to)}`;
   const man = isPlainPawn(move.man) ? '' : makeMan(move.man, language);
-  return man + from + (via && `-${via}`) + capture + arrival + (enPassant ? ' ep.' : '') + effects;
+  return before + man + from + (via && `-${via}`) + capture + arrival + (enPassant ? ' ep.' : '') + effects;
 }
 
 /** As much of the departure square as tells the move from those of like men. */
@@ -135,8 +167,9 @@ function makeDeparture(move: Move, rivals: readonly Square[]): string {
  */
 export function makeShortMove(move: Move, rivals: readonly Square[], language: Language = 'english'): string {
   const effects = makeEffects(move, language, false);
-  if (move.castling) return CASTLINGS[move.castling] + effects;
+  const before = makePreparation(move, language);
+  if (move.castling) return before + CASTLINGS[move.castling] + effects;
   const man = isPlainPawn(move.man) ? '' : makeMan(move.man, language);
   const arrival = (captureOf(move) ? 'x' : '') + makeSquare(move.to);
-  return man + makeDeparture(move, rivals) + arrival + (move.enPassant ? ' e.p.' : '') + effects;
+  return before + man + makeDeparture(move, rivals) + arrival + (move.enPassant ? ' e.p.' : '') + effects;
 }

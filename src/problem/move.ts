@@ -3,12 +3,14 @@ import type { Man, Side } from './man.js';
 
 /** The phases of a move, in the order in which they take effect. */
 export const PHASES = [
+  'preparation',
   'capture',
   'movement',
   'removal',
   'earlyChange',
   'promotion',
   'metamorphosis',
+  'transfer',
   'transformation',
   'neutrality',
   'reprisal',
@@ -18,6 +20,7 @@ export const PHASES = [
   'rebirth',
   'aftermath',
   'lastColourChange',
+  'revolution',
 ] as const;
 
 export type Phase = (typeof PHASES)[number];
@@ -28,6 +31,9 @@ export type Effect = { readonly phase: Phase; readonly man: Man; readonly square
   | { readonly type: 'shift'; readonly to: Square }
   | { readonly type: 'change'; readonly becomes: Man }
 );
+
+/** What a pawn becomes that promotes to an imitator. It is no piece, and the next effect removes it from the men. */
+export const IMITATOR = 'I';
 
 export interface Move {
   /** Tells the move from the others of its position; `Game.play` takes it. */
@@ -40,6 +46,8 @@ export interface Move {
   readonly via?: Square;
   readonly castling?: 'short' | 'long';
   readonly enPassant?: boolean;
+  /** Where the imitators stand afterwards. Those that the move has made by promotion come last. */
+  readonly imitators?: readonly Square[];
   /** Everything that happens, in order, the capture and the movement included. */
   readonly effects: readonly Effect[];
   /** The other side is in check afterwards. */

@@ -1,6 +1,6 @@
 import { fileOf, makeSquare, NO_SQUARE, rankOf, type Square, shifted, squareAt } from '../board/square.js';
+import { holesIn, turned, withHolesOn } from './condition-squares.js';
 import { InputError } from './error.js';
-import { holesIn, withHolesOn } from './holes.js';
 import { otherSide, type PlacedMan } from './man.js';
 import type { Change, ConditionUse, Diagram, Mirror, Problem, Setting, Twin } from './problem.js';
 
@@ -46,7 +46,10 @@ function mapped(board: Occupants, mapping: Mapping): Occupants {
   });
 }
 
-function changedBoard(board: Occupants, change: Exclude<Change, { type: 'stipulation' | 'condition' }>): Occupants {
+function changedBoard(
+  board: Occupants,
+  change: Exclude<Change, { type: 'stipulation' | 'condition' | 'rotate' | 'mirror' }>,
+): Occupants {
   if ('from' in change && change.from === change.to) {
     throw new InputError(`${makeSquare(change.from)} to ${makeSquare(change.to)} moves nothing`);
   }
@@ -70,10 +73,6 @@ function changedBoard(board: Occupants, change: Exclude<Change, { type: 'stipula
       if (!board.some(isReplaced)) throw new InputError(`there is no ${change.piece} to substitute`);
       return board.map((occupant) => (isReplaced(occupant) ? { ...occupant, piece: change.by } : occupant));
     }
-    case 'rotate':
-      return mapped(board, ROTATIONS[change.degrees]);
-    case 'mirror':
-      return mapped(board, MIRRORS[change.mirror]);
     case 'polish':
       return board.map((man) =>
         isMan(man) && man.colour !== 'neutral' ? { ...man, colour: otherSide(man.colour) } : man,
@@ -91,6 +90,12 @@ export function applyChange(diagram: Diagram, change: Change): Diagram {
   const { men, conditions } = diagram;
   if (change.type === 'stipulation') return { ...diagram, stipulation: change.stipulation };
   if (change.type === 'condition') return { ...diagram, conditions: changedConditions(conditions, change.conditions) };
+  if (change.type === 'rotate' || change.type === 'mirror') {
+    const mapping = change.type === 'rotate' ? ROTATIONS[change.degrees] : MIRRORS[change.mirror];
+    const turn = (square: Square) => mapping(fileOf(square), rankOf(square));
+    const turnedMen = men.map((man) => ({ ...man, square: turn(man.square) }));
+    return { ...diagram, men: turnedMen, conditions: turned(conditions, turn) };
+  }
   const board = changedBoard([...men, ...holesIn(conditions).map((square) => ({ square }))], change);
   const holes = board.flatMap((occupant) => (isMan(occupant) ? [] : occupant.square));
   return { ...diagram, men: board.filter(isMan), conditions: withHolesOn(conditions, holes) };

@@ -56,6 +56,7 @@ export function mayPassThrough(game: Game, castling: MoveCode): boolean {
   let safe = !game.inCheck(side);
   if (safe) {
     game.shift(kingHome(side), rookTo(castling));
+    for (const cross of game.rules.crossings) cross(game, castling);
     safe = !game.inCheck(side);
   }
   game.position.rewind(start);

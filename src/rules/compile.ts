@@ -3,6 +3,7 @@ import { CELLS, FIRST_FREE_CELL } from '../board/position.js';
 import { InputError } from '../problem/error.js';
 import type { Diagram, Setting } from '../problem/problem.js';
 import { Army, ORTHODOX_SYMBOLS, officersOf } from './army.js';
+import { withBrought } from './brought.js';
 import { exclusiveCastlings } from './exclusive-castlings.js';
 import { refuseListed } from './refusal.js';
 import type { Catalogue, Condition, ConditionInUse, Rule } from './rule.js';
@@ -15,7 +16,11 @@ export function undefinedTogether(one: string, other: string): InputError {
 /** In the order of the catalogue, so that the order in a problem changes nothing. */
 function companyOf({ conditions, men }: Diagram, catalogue: Catalogue): ConditionInUse[] {
   const named: ConditionInUse[] = [];
-  for (const { name, parameters } of conditions) {
+  const wanted = new Set(men.flatMap((man) => man.attributes ?? []));
+  const given = [...conditions, ...[...wanted].map((name) => ({ name, parameters: [] }))];
+  const brought = withBrought(given, catalogue).slice(given.length);
+  for (const { name } of brought) if (catalogue.attributes?.some((known) => known.name === name)) wanted.add(name);
+  for (const { name, parameters } of [...conditions, ...brought.filter((use) => !wanted.has(use.name))]) {
     const condition = catalogue.conditions.find((known) => known.name === name);
     if (!condition) throw new InputError(`the condition ${name} is not supported`);
     // A condition may be named again as it stands, or to add squares.
@@ -27,7 +32,6 @@ function companyOf({ conditions, men }: Diagram, catalogue: Catalogue): Conditio
       named[earlier] = { condition, parameters: [...named[earlier].parameters, ...parameters] };
   }
   named.sort((a, b) => catalogue.conditions.indexOf(a.condition) - catalogue.conditions.indexOf(b.condition));
-  const wanted = new Set(men.flatMap((man) => man.attributes ?? []));
   const attributes = (catalogue.attributes ?? []).filter(({ name }) => wanted.delete(name));
   if (wanted.size > 0) throw new InputError(`${[...wanted].join(' and ')} men are not supported`);
   return [...named, ...attributes.map((condition) => ({ condition, parameters: [] }))];

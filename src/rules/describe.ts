@@ -59,7 +59,7 @@ export function describeLastMove(game: Game): Move {
   }
   const origin = game.rules.stances.length > 0 ? originOf(game.stances[game.ply - 1]) : from;
   const via = isCastling(code) ? kingHome(side) : origin;
-  return {
+  const move: Move = {
     code,
     side: sideName(side),
     man,
@@ -71,6 +71,7 @@ export function describeLastMove(game: Game): Move {
     effects: [...effects, ...fairyEffects(game)],
     check: game.inCheck(opponentOf(side)),
   };
+  return game.rules.describers.reduce((described, amend) => amend(game, described), move);
 }
 
 /** A generated move as a plain value. The game is left as it was. */

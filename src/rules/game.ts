@@ -12,7 +12,7 @@ import {
   victimOf,
 } from '../board/move.js';
 import { beforeOf, CASTLING_CELL, cellOf, EN_PASSANT_CELL, MAX_PLIES, Position } from '../board/position.js';
-import { NO_SQUARE, type Square } from '../board/square.js';
+import { NO_SQUARE, rankOf, type Square } from '../board/square.js';
 import type { Army } from './army.js';
 import { loseCastlingRights, mayPassThrough, renewCastlingRight, rookFrom, rookTo } from './castling.js';
 import { chainOfMoves, chainOfTests, chainsOfAttack } from './chains.js';
@@ -154,8 +154,9 @@ export class Game {
     position.put(to, man);
     let enPassant = 0;
     if (army.isPawn(man)) {
-      if (!this.promotes(man, sideOf(move), to)) enPassant = enPassantAfter(this, move, man);
-      else if (!rules.defersPromotion) position.put(to, this.promoted(man));
+      const promotes = this.promotes(man, sideOf(move), to);
+      if (!promotes || rankOf(to) % 7 !== 0) enPassant = enPassantAfter(this, move, man);
+      if (promotes && !rules.defersPromotion) position.put(to, this.promoted(man));
     } else if (isCastling(move)) this.shift(rookFrom(move), rookTo(move));
     position.remember(EN_PASSANT_CELL, enPassant);
     if (cells[CASTLING_CELL] !== 0) loseCastlingRights(position, start);

@@ -35,10 +35,17 @@ export class Generator {
 
   /**
    * The moves of the man on `from` that arrive or capture on one of `targets`, en passant always included.
-   * A condition may have it walk as another man, or set out from another square.
+   * A condition may have it walk as another man, set out from another square, or pass other men than all.
    */
-  addWalk(side: SideCode, from: Square, targets: Squares, as = this.position.cells[from], origin = from): void {
-    const { men, occupied, kings, cells } = this.position;
+  addWalk(
+    side: SideCode,
+    from: Square,
+    targets: Squares,
+    as = this.position.cells[from],
+    origin = from,
+    occupied = this.position.occupied,
+  ): void {
+    const { men, kings, cells } = this.position;
     const { moves, captures } = this.army.walkOf(as, side);
     others.copy(occupied).remove(from);
     let reached = moves.scan(origin, others);

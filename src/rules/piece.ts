@@ -1,4 +1,5 @@
 import type { Gait } from '../board/route.js';
+import type { Square } from '../board/square.js';
 
 /** A kind of piece, as a plug-in defines it. */
 export interface Piece {
@@ -26,6 +27,8 @@ export interface PawnTraits {
   readonly idleOnFirstRank: boolean;
   /** It captures en passant, and its double step may be so captured. */
   readonly enPassant: boolean;
-  /** Counted from its own side, from 0. A pawn that promotes on 0 runs backwards. */
+  /** Counted from its own side, from 0. A pawn that promotes in its own half runs backwards. */
   readonly promotionRank: number;
+  /** For White and for Black: the squares on which it promotes, in place of that rank. */
+  readonly promotionSquares?: readonly (readonly Square[] | undefined)[];
 }

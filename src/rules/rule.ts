@@ -1,8 +1,8 @@
-import type { Squares } from '../board/bitboard.js';
+import type { Bitboard, Squares } from '../board/bitboard.js';
 import type { ManCode, SideCode } from '../board/man.js';
 import type { MoveCode } from '../board/move.js';
 import type { Square } from '../board/square.js';
-import type { Phase } from '../problem/move.js';
+import type { Move, Phase } from '../problem/move.js';
 import type { Diagram, PieceUse } from '../problem/problem.js';
 import type { Army } from './army.js';
 import type { GameView as Game } from './game-view.js';
@@ -63,6 +63,8 @@ export interface Rule {
   stance?(game: Game, stance: Stance, inner: TakeStance): number;
   /** Forbids a way over the board, to moves and to attacks alike. `path` starts where the man sets out from. */
   allowsPath?(game: Game, path: MoveCode, stance: Stance): boolean;
+  /** Removes from `men` those that a man in this stance passes as if they were not there. */
+  overlooks?(game: Game, stance: Stance, men: Bitboard): void;
   /**
    * Adds one man's moves with `game.moves`, in place of its walk; `inner` adds what it would have had.
    * Moves that neither arrive nor capture on `targets` may be left out.
@@ -98,6 +100,10 @@ export interface Rule {
   allowsPosition?(game: Game, move: MoveCode): boolean;
   /** The same, except that a move that it forbids is still a way out of mate. */
   fulfilsDuty?(game: Game, move: MoveCode): boolean;
+  /** What else happens as a castling king steps on the square that he crosses. It is undone after the test for check. */
+  crossing?(game: Game, castling: MoveCode): void;
+  /** Amends how the move last played is reported, where the journal does not tell all. */
+  describe?(game: Game, move: Move): Move;
   /** Forgets what only the next move could use, when a side passes. */
   pass?(game: Game): void;
   /** For `plainCaptures`: where a man captured on a square by a side returns, if that is free. */
@@ -136,6 +142,20 @@ export interface Parameters {
   readonly squares?: boolean;
   readonly pieces?: boolean;
   readonly numbers?: boolean;
+  /** Whether a word of the condition's own, which is kept as it was typed, may follow those `before` it. */
+  takes?(word: string, before: readonly string[]): boolean;
+}
+
+/** What a condition shows on the board of a diagram. */
+export interface Markings {
+  readonly holes?: readonly Square[];
+  readonly imitators?: readonly Square[];
+  /** Squares with a rule of their own. */
+  readonly squares?: readonly Square[];
+  /** Each is a square and its neighbour to the right or above, between which a line runs. */
+  readonly gridLines?: readonly (readonly [Square, Square])[];
+  /** By square: the number of its cell in a grid. */
+  readonly gridCells?: readonly number[];
 }
 
 export interface RuleContext {
@@ -166,6 +186,10 @@ export interface Condition {
   readonly marks?: readonly string[];
   /** The symbols of pieces that it may put on the board, though the diagram has none. No pawn promotes to them. */
   extraPieces?(parameters: readonly string[], inDiagram: readonly string[]): readonly string[];
+  /** The conditions and attributes that hold whenever it does. */
+  readonly brings?: readonly string[];
+  /** By default a diagram marks the squares among the parameters. */
+  markings?(parameters: readonly string[]): Markings;
   /** Changes how a piece walks, for the whole game. */
   adaptPiece?(piece: Piece, parameters: readonly string[]): Piece;
   /** The symbols of the pieces that a pawn may become, in place of the `usual` ones. */

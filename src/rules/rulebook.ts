@@ -40,6 +40,7 @@ export class Rulebook {
   readonly promises: Required<Promises>;
   readonly stances: readonly Hook<'stance'>[];
   readonly pathFilters: readonly Hook<'allowsPath'>[];
+  readonly overlookers: readonly Hook<'overlooks'>[];
   readonly generators: readonly Hook<'generate'>[];
   readonly moveFilters: readonly Hook<'allowsMove'>[];
   readonly manFilters: readonly Hook<'allowsMan'>[];
@@ -57,6 +58,8 @@ export class Rulebook {
   readonly choices: readonly Hook<'offersChoice'>[];
   readonly afterPromotion: readonly Hook<'afterPromotion'>[];
   readonly afterRebirth: readonly Hook<'afterRebirth'>[];
+  readonly crossings: readonly Hook<'crossing'>[];
+  readonly describers: readonly Hook<'describe'>[];
   readonly passes: readonly Hook<'pass'>[];
   /** By side. */
   readonly ranks: readonly (Rank | undefined)[];
@@ -86,6 +89,7 @@ export class Rulebook {
     ];
     this.stances = hooks('stance');
     this.pathFilters = hooks('allowsPath');
+    this.overlookers = hooks('overlooks');
     this.generators = hooks('generate');
     this.manFilters = hooks('allowsMan');
     this.observerFilters = hooks('observes');
@@ -103,6 +107,8 @@ export class Rulebook {
     this.choices = hooks('offersChoice');
     this.afterPromotion = hooks('afterPromotion');
     this.afterRebirth = hooks('afterRebirth');
+    this.crossings = hooks('crossing');
+    this.describers = hooks('describe');
     this.passes = hooks('pass');
     this.ranks = [WHITE, BLACK].map((side) => rules.find((rule) => rule.ranks?.[side])?.ranks?.[side]);
     this.ranksByMan = this.ranks.map((rank) => !ignoresPromises && rank?.byMan === true);

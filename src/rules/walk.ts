@@ -35,7 +35,7 @@ export function idleOn(rank: number, gait: Gait): Gait {
 }
 
 function compile(piece: Piece, side: SideCode): Walk {
-  const firstRank = piece.pawn?.promotionRank === 0 ? 7 : 0;
+  const firstRank = piece.pawn && piece.pawn.promotionRank < 4 ? 7 : 0;
   let gaits = piece.pawn?.idleOnFirstRank ? piece.gaits.map((gait) => idleOn(firstRank, gait)) : piece.gaits;
   if (side === BLACK) gaits = gaits.map((gait) => (gait.symmetric ? gait : turned(gait)));
   const moves = new Reach(gaits.filter((gait) => gait.only !== 'captures'));
@@ -49,7 +49,9 @@ function compile(piece: Piece, side: SideCode): Walk {
     captures,
     aims,
     ranges,
-    promotionSquares: piece.pawn ? Bitboard.of(SQUARES.filter(promotes)) : NOWHERE,
+    promotionSquares: piece.pawn
+      ? Bitboard.of(piece.pawn.promotionSquares?.[side] ?? SQUARES.filter(promotes))
+      : NOWHERE,
   };
 }
 

@@ -1,4 +1,5 @@
 import { Bitboard, EVERYWHERE, type Squares } from '../board/bitboard.js';
+import type { CompiledRoute } from '../board/compiled-route.js';
 import { pieceOf, type SideCode, withPiece } from '../board/man.js';
 import { fromOf, isCastling, isEnPassant, type MoveCode, moveCode, sideOf, toOf, victimOf } from '../board/move.js';
 import type { Reach } from '../board/reach.js';
@@ -28,10 +29,10 @@ export class Walker {
   private found: Stance = -1;
 
   constructor(private readonly game: Game) {
-    const { stances, pathFilters } = game.rules;
+    const { stances, pathFilters, overlookers } = game.rules;
     const inEveryStance = (take: TakeStance) =>
       stances.reduceRight<TakeStance>((inner, hook) => (stance) => hook(game, stance, inner), take);
-    this.bent = stances.length + pathFilters.length > 0;
+    this.bent = stances.length + pathFilters.length + overlookers.length > 0;
     this.addAll = inEveryStance((stance) => this.add(stance));
     this.seeAll = inEveryStance((stance) => (this.reaches(stance) ? 1 << walkerOf(stance) : 0));
     this.findFirst = inEveryStance((stance) => {
@@ -76,7 +77,17 @@ export class Walker {
 
   /** The men past which a man in this stance has to go. */
   othersThan(stance: Stance): Squares {
-    return this.others.copy(this.game.position.occupied).remove(standingOf(stance));
+    const { game, others } = this;
+    const { overlookers } = game.rules;
+    others.copy(game.position.occupied).remove(standingOf(stance));
+    for (let index = 0; index < overlookers.length; index++) overlookers[index](game, stance, others);
+    return others;
+  }
+
+  /** For `allowsPath`: the first of the routes by which a man may take a path, open or not. None en passant. */
+  routeOf(path: MoveCode, stance: Stance): CompiledRoute | undefined {
+    const mayCapture = (stance & CAPTURING) !== 0 && this.game.position.cells[victimOf(path)] !== 0;
+    return this.reachOf(stance, mayCapture || !(stance & QUIETLY)).firstRoute(fromOf(path), victimOf(path));
   }
 
   private add(stance: Stance): number {
@@ -86,7 +97,14 @@ export class Walker {
     const from = standingOf(stance);
     const origin = originOf(stance);
     let kept = moves.length;
-    generator.addWalk(side, from, EVERYWHERE, withPiece(cells[from], walkerOf(stance)), origin);
+    generator.addWalk(
+      side,
+      from,
+      EVERYWHERE,
+      withPiece(cells[from], walkerOf(stance)),
+      origin,
+      this.othersThan(stance),
+    );
     for (let index = kept; index < moves.length; index++) {
       const move = moves.codes[index];
       const use = victimOf(move) !== from && cells[victimOf(move)] !== 0 ? CAPTURING : QUIETLY;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { makeSquare } from '../../src/board/square.js';
 import { parse } from '../../src/library.js';
-import { holesIn } from '../../src/problem/holes.js';
+import { holesIn } from '../../src/problem/condition-squares.js';
 import { makeStipulation } from '../../src/problem/stipulation.js';
 import { settingsOf } from '../../src/problem/twins.js';
 

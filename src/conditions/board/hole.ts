@@ -1,9 +1,10 @@
-import { type Condition, HOLE, InputError, isHole, parseSquare, withHoles } from '../../kit/index.js';
+import { type Condition, HOLE, InputError, isHole, parseSquare, squaresIn, withHoles } from '../../kit/index.js';
 
 export const hole: Condition = {
   name: 'Hole',
   definition: 'The squares named are not part of the board: no man enters or crosses them, or uses them as a hurdle.',
   parameters: { squares: true },
+  markings: (parameters) => ({ holes: squaresIn(parameters) }),
   create: ({ parameters, army }) => ({
     ...withHoles(army),
     prepare({ position }) {

@@ -2,10 +2,10 @@
 
 import type { Condition } from '../../kit/index.js';
 import { edgeMovers } from './edge-mover.js';
-import { grid } from './grid.js';
+import { contactGrid, grid } from './grid.js';
 import { hole } from './hole.js';
 import { bichrome, monochrome } from './monochrome.js';
 
-export const conditions: readonly Condition[] = [grid, monochrome, bichrome, ...edgeMovers, hole];
+export const conditions: readonly Condition[] = [grid, monochrome, bichrome, ...edgeMovers, hole, contactGrid];
 
 export const attributes: readonly Condition[] = [];

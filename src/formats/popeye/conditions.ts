@@ -8,9 +8,11 @@ import type { WordList } from './word-list.js';
 /** Stands for no condition, which Popeye cannot say in a twin. */
 export const ORTHODOX = 'Orthodox';
 
-function takeParameter(scanner: Scanner, condition: Condition, previous: string): string[] | undefined {
+function takeParameter(scanner: Scanner, condition: Condition, before: readonly string[]): string[] | undefined {
   const { word, vocabulary } = scanner;
   const { keywords = [], squares, pieces, numbers } = condition.parameters ?? {};
+  const previous = before.at(-1) ?? condition.name;
+  if (condition.parameters?.takes?.(word, before)) return [scanner.take()];
   if (squares && parseSquares(word)) return scanner.takeSquares().map(makeSquare);
   // `Ra` begins the keyword Rank, unless pieces are being listed.
   const isListing = vocabulary.hasPiece(previous) || /Chameleon|April/.test(previous);
@@ -27,7 +29,7 @@ function takeParameter(scanner: Scanner, condition: Condition, previous: string)
 function takeParameters(scanner: Scanner, condition: Condition): string[] {
   const parameters: string[] = [];
   for (;;) {
-    const more = takeParameter(scanner, condition, parameters.at(-1) ?? condition.name);
+    const more = takeParameter(scanner, condition, parameters);
     if (!more) return parameters;
     for (const parameter of more) parameters.push(parameter);
   }

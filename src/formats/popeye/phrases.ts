@@ -1,4 +1,5 @@
 import { makeSquare, type Square } from '../../board/square.js';
+import { followsTwins, namesHoles } from '../../problem/condition-squares.js';
 import { InputError } from '../../problem/error.js';
 import type { Colour, PlacedMan } from '../../problem/man.js';
 import type { Change, ConditionUse, Options, Twin } from '../../problem/problem.js';
@@ -44,16 +45,15 @@ export function makeCondition({ name, parameters }: ConditionUse, vocabulary: Vo
     if (condition.parameters?.keywords?.includes(word)) return vocabulary.keywordsOf(condition).spell(word);
     return condition.parameters?.pieces && vocabulary.hasPiece(word) ? makePiece(word, vocabulary) : word;
   });
-  return [vocabulary.conditions.spell(name), ...words].join(' ').replace(/(?<=\b[a-h][1-8]) (?=[a-h][1-8]\b)/g, '');
+  const phrase = [vocabulary.conditions.spell(name), ...words].join(' ');
+  return condition.parameters?.squares ? phrase.replace(/(?<=\b[a-h][1-8]) (?=[a-h][1-8]\b)/g, '') : phrase;
 }
-
-const isHole = ({ name }: ConditionUse): boolean => name === 'Hole';
 
 function makeConditions(uses: readonly ConditionUse[], vocabulary: Vocabulary): string {
   // PWC goes first, for after AntiCirce it would be read as a keyword.
   const isKeyword = (phrase: string) => Number(vocabulary.keywords.exactly(phrase.split(' ')[0]) !== undefined);
   const phrases = uses
-    .toSorted((a, b) => Number(isHole(a)) - Number(isHole(b)))
+    .toSorted((a, b) => Number(namesHoles(a)) - Number(namesHoles(b)))
     .map((use) => makeCondition(use, vocabulary));
   return phrases.sort((a, b) => isKeyword(b) - isKeyword(a)).join(' ') || ORTHODOX;
 }
@@ -110,8 +110,8 @@ function makeChange(change: Change, vocabulary: Vocabulary): string[] {
 
 /** What follows the word `Twin`. */
 export function makeTwin({ continued, changes }: Twin, vocabulary: Vocabulary): string {
-  // Conditions go last, or the Mirror of a change would be read as a keyword of Circe. Holes move with the board, so they stay.
-  const goesLast = (change: Change) => change.type === 'condition' && !change.conditions.some(isHole);
+  // Conditions go last, or the Mirror of a change would be read as a keyword of Circe. Squares that move with the board keep their place.
+  const goesLast = (change: Change) => change.type === 'condition' && !change.conditions.some(followsTwins);
   const ordered = changes.toSorted((a, b) => Number(goesLast(a)) - Number(goesLast(b)));
   const words = ordered.flatMap((change) => makeChange(change, vocabulary));
   return [...(continued ? [vocabulary.changes.spell('Continued')] : []), ...words].join(' ');
