@@ -2,10 +2,12 @@ import { Bitboard } from '../board/bitboard.js';
 import type { Army } from '../rules/army.js';
 import type { Rule } from '../rules/rule.js';
 import { ORTHODOX } from '../rules/rulebook.js';
+import { walkerOf } from '../rules/stance.js';
 
 const holes = new Bitboard();
 
-const hasNoHoleForHurdle: Rule['allowsPath'] = ({ position, walker }, path, stance) => {
+const hasNoHoleForHurdle: Rule['allowsPath'] = ({ position, walker, army }, path, stance) => {
+  if (army.pieces[walkerOf(stance)].hopsOverHoles) return true;
   const first = walker.routeOf(path, stance);
   if (first === undefined || (first.next === undefined && first.hurdles.isEmpty())) return true;
   position.holes(holes);

@@ -1,29 +1,35 @@
 import type { Gait, Route } from '../board/route.js';
-import { NO_SQUARE, shifted } from '../board/square.js';
 import type { Piece } from '../rules/piece.js';
 import { anyRoutes, piece, untangled } from './gaits.js';
 import { bishopHop, grasshopper, hamster, rookHop } from './hoppers.js';
-import { allWays, compass, rayFrom } from './paths.js';
+import { allWays, rayFrom, type Vector } from './paths.js';
 
-/** Even places are the rook's directions, odd ones the bishop's. */
-const COMPASS = compass(...allWays(1, 1), ...allWays(0, 1));
-
-/** Approaches a hurdle by steps of (x, 1), turns over it either way by so many eighths, and lands next to it. */
-function turning(x: number, eighths: number): Gait {
+/** Approaches a hurdle by steps of (x, 1), and leaves it by one of the steps that `turns` gives for that direction. */
+function bending(x: number, turns: (way: Vector) => readonly Vector[]): Gait {
   return anyRoutes((from) =>
-    COMPASS.flatMap((way, place) => {
-      if (Math.abs(way[0] * way[1]) !== x) return [];
+    allWays(x, 1).flatMap((way) => {
+      const steps = turns(way);
       return rayFrom(from, way).flatMap((hurdle, index, ray) =>
-        [eighths, 8 - eighths]
-          .map((turn) => shifted(hurdle, ...COMPASS[(place + turn) % 8]))
-          .filter((to) => to !== NO_SQUARE)
+        steps
+          .flatMap((step) => rayFrom(hurdle, step, 1))
           .map((to) => ({ to, empty: ray.slice(0, index), hurdles: [hurdle] })),
       );
     }),
   );
 }
 
-const [moose, eagle, sparrow] = [1, 2, 3].map((eighths) => [turning(0, eighths), turning(1, eighths)]);
+/** Of some steps, the two that turn from a direction by about so many degrees. */
+function turningBy(degrees: number, steps: () => Vector[]): (way: Vector) => Vector[] {
+  const angle = ([x, y]: Vector, [i, j]: Vector) =>
+    (Math.abs(Math.atan2(x * j - y * i, x * i + y * j)) * 180) / Math.PI;
+  return (way) => steps().filter((step) => Math.abs(angle(way, step) - degrees) < 10);
+}
+
+const onQueenLines = (turns: (way: Vector) => readonly Vector[]) => [bending(0, turns), bending(1, turns)];
+const kingSteps = () => [...allWays(0, 1), ...allWays(1, 1)];
+
+const [moose, eagle, sparrow] = [45, 90, 135].map((degrees) => onQueenLines(turningBy(degrees, kingSteps)));
+const scarabeus = onQueenLines(turningBy(22.5, () => allWays(1, 2)));
 
 /** Two hops, the first of which ends on an empty square. */
 function twice(...gaits: Gait[]): Gait[] {
@@ -44,6 +50,12 @@ export const bentHoppers: readonly Piece[] = [
   piece('M', 'moose', 'A grasshopper that turns by 45 degrees over the hurdle.', moose),
   piece('EA', 'eagle', 'A grasshopper that turns by 90 degrees over the hurdle.', eagle),
   piece('SW', 'sparrow', 'A grasshopper that turns by 135 degrees over the hurdle.', sparrow),
+  piece(
+    'SC',
+    'scarabeus',
+    'A grasshopper that leaves the hurdle by one of the two knight steps nearest to its line.',
+    scarabeus,
+  ),
   piece('RM', 'rook moose', 'A moose that sets out along a rank or file.', moose[0]),
   piece('RE', 'rook eagle', 'An eagle that sets out along a rank or file.', eagle[0]),
   piece('RW', 'rook sparrow', 'A sparrow that sets out along a rank or file.', sparrow[0]),

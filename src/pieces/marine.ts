@@ -3,7 +3,7 @@ import { piece, queenLines, royal, toCapture } from './gaits.js';
 import { bishopLines, divergent, type Lines, maoLines, moaLines, nightLines, rookLines, roseLines } from './lines.js';
 import { leap, locust, passing, ride } from './patterns.js';
 
-const marine = (lines: Lines) => divergent(lines, ride, locust);
+export const marine = (lines: Lines) => divergent(lines, ride, locust);
 const [clear, victim] = ['-', 'x'].map(passing);
 
 /** Pieces that capture by passing over their victim. */

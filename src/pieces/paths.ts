@@ -19,6 +19,13 @@ const quarterTurns = (x: number, y: number): Vector[] => [
   [y, -x],
 ];
 
+export const vectorTo = (from: Square, to: Square): Vector => [fileOf(to) - fileOf(from), rankOf(to) - rankOf(from)];
+
+export function isQueenLine(from: Square, to: Square): boolean {
+  const [x, y] = vectorTo(from, to);
+  return x * y === 0 || Math.abs(x) === Math.abs(y);
+}
+
 /** The eight directions of some steps, in order round the compass. */
 export function compass(...ways: Vector[]): Vector[] {
   return ways.sort((a, b) => Math.atan2(a[1], a[0]) - Math.atan2(b[1], b[0]));
@@ -64,9 +71,27 @@ export const circles: Paths = (from) => {
   );
 };
 
+/** A knight's step, and then steps of two squares the way of its longer leg. */
+export const knightThenStraight: Paths = (from) =>
+  allWays(1, 2).map(([x, y]) => pathFrom(from, (count) => (count === 0 ? [x, y] : [x - (x % 2), y - (y % 2)])));
+
+const leaves = (place: number, step: number) => place + step < 0 || place + step > 7;
+
+/** Diagonals that are reflected once by the rim, between two edge squares. A corner ends them. */
+export const offTheRim: Paths = (from) =>
+  allWays(1, 1).map(([x, y]) => {
+    let turned = false;
+    return pathFrom(from, (_, at) => {
+      const [byFile, byRank] = [leaves(fileOf(at), x), leaves(rankOf(at), y)];
+      if (turned || byFile === byRank) return [x, y];
+      turned = true;
+      [x, y] = byFile ? [-x, y] : [x, -y];
+      return byFile ? [0, y] : [x, 0];
+    });
+  });
+
 /** Diagonals that are reflected at the edge squares, up to so many times. A corner ends them. */
 export function reflected(times: number): Paths {
-  const leaves = (place: number, step: number) => place + step < 0 || place + step > 7;
   return (from) =>
     allWays(1, 1).map(([x, y]) => {
       let left = times;

@@ -3,9 +3,11 @@ import { rankOf } from '../board/square.js';
 import type { PawnTraits, Piece } from '../rules/piece.js';
 import { idleOn } from '../rules/walk.js';
 import { type Gaits, piece, toCapture, toMove, towards } from './gaits.js';
-import { knight } from './orthodox.js';
+import { rookLines } from './lines.js';
+import { marine } from './marine.js';
+import { bishop, knight, rook } from './orthodox.js';
 import { rayFrom, type Vector } from './paths.js';
-import { leap, ride } from './patterns.js';
+import { leap, passing, ride } from './patterns.js';
 
 const AHEAD: Vector[] = [[0, 1]];
 const ASLANT: Vector[] = [
@@ -27,17 +29,23 @@ const twiceFrom = (home: number) => (rank: number) => (rank === home ? 2 : 1);
 const steps = toMove(advance(AHEAD, twiceFrom(1)));
 const takes = toCapture(towards(ASLANT, leap));
 
-const dragon: Piece = {
-  ...piece(
-    'DR',
-    'dragon',
-    'Knight and pawn. It counts as an officer. It captures en passant, but is not so captured.',
-    knight,
-    [...steps, ...takes].map((gait) => idleOn(0, gait)),
-  ),
-  takesEnPassant: true,
-  awakeGaits: [knight, ...steps, ...takes],
-};
+const marineTakes = toCapture(towards(ASLANT, passing('x')));
+
+/** An officer that also has a pawn's moves, but does not promote. Its double step cannot be taken en passant. */
+function pawned(symbol: string, name: string, definition: string, own: Gait[], pawnSymbol = 'P'): Piece {
+  const asPawn = [...steps, ...(pawnSymbol === 'P' ? takes : marineTakes)];
+  return {
+    ...piece(
+      symbol,
+      name,
+      definition,
+      own,
+      asPawn.map((gait) => idleOn(0, gait)),
+    ),
+    takesEnPassant: pawnSymbol,
+    awakeGaits: [...own, ...asPawn],
+  };
+}
 
 function pawn(symbol: string, name: string, definition: string, gaits: Gaits[], traits?: Partial<PawnTraits>): Piece {
   return {
@@ -89,5 +97,20 @@ export const pawns: readonly Piece[] = [
     towards(AHEAD, leap),
     advance(SIDEWAYS, (rank) => (rank > 3 ? 1 : 0)),
   ),
-  dragon,
+  pawn(
+    'MP',
+    'marine pawn',
+    'A pawn that captures as a locust, one step diagonally forward. It promotes to the marine officers, and to the orthodox ones only if the diagram has them.',
+    [steps, marineTakes],
+    { officers: ['SI', 'TR', 'ND', 'MS'] },
+  ),
+  pawned('DR', 'dragon', 'Knight and pawn. It counts as an officer. It captures en passant, but is not so captured.', [
+    knight,
+  ]),
+  pawned('SH', 'ship', 'Rook and pawn, as the dragon is knight and pawn.', [rook]),
+  {
+    ...pawned('GY', 'gryphon', 'Bishop and pawn. It counts as an officer, and knows no en passant.', [bishop]),
+    takesEnPassant: false,
+  },
+  pawned('MH', 'marine ship', 'Triton and marine pawn, as the dragon is knight and pawn.', marine(rookLines), 'MP'),
 ];

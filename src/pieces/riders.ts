@@ -1,12 +1,14 @@
 import type { Gait } from '../board/route.js';
-import { fileOf, isOnEdge, rankOf, type Square } from '../board/square.js';
+import { fileOf, isOnEdge, type Square } from '../board/square.js';
 import type { Piece } from '../rules/piece.js';
-import { along, anyRoutes, over, piece, untangled } from './gaits.js';
+import { along, anyRoutes, over, piece } from './gaits.js';
+import { heading } from './hunters.js';
 import { bishop, king, knight, queen, rook } from './orthodox.js';
-import { alternating, circles, type Paths, reflected, type Vector } from './paths.js';
+import { alternating, circles, knightThenStraight, type Vector } from './paths.js';
 import { ride } from './patterns.js';
+import { touring } from './restricted.js';
 
-const nightrider = along(1, 2, ride);
+export const nightrider = along(1, 2, ride);
 
 function zigzag(symbol: string, name: string, ...sums: Vector[]): Piece {
   const definition = `Rides by two knight steps in turn, which together make a ${sums.map((sum) => `(${sum})`).join(' or ')} step.`;
@@ -18,15 +20,9 @@ function zigzag(symbol: string, name: string, ...sums: Vector[]): Piece {
   );
 }
 
-const winding = (paths: Paths): Gait[] => untangled(over(paths, ride).routes);
-
 /** Up the board as one piece and down it as another, whichever side plays it. */
-function hunter(up: Gait, down: Gait): Gait {
-  return anyRoutes((from) => [
-    ...up.routes(from).filter(({ to }) => rankOf(to) > rankOf(from)),
-    ...down.routes(from).filter(({ to }) => rankOf(to) < rankOf(from)),
-  ]);
-}
+const hunter = (up: Gait, down: Gait): Gait[] =>
+  [heading(1, up), heading(-1, down)].map(({ routes }) => anyRoutes(routes));
 
 const routesOf = (gaits: readonly Gait[], from: Square) => gaits.flatMap((gait) => gait.routes(from));
 const edgehog = anyRoutes((from) => routesOf(queen, from).filter(({ to }) => isOnEdge(to) !== isOnEdge(from)));
@@ -61,8 +57,6 @@ export const riders: readonly Piece[] = [
   piece('EH', 'edgehog', 'A queen whose move begins or ends on the edge, but not both.', edgehog),
   piece('QQ', 'querquisite', 'Moves as the officer whose file it stands on.', querquisite),
   piece('RO', 'rose', 'Rides by knight steps round a circle: a4-b6-d7-f6-g4-f2-d1-b2.', over(circles, ride)),
-  piece('AR', 'archbishop', 'A bishop that may be reflected once, on an edge square.', winding(reflected(1))),
-  piece('RB', 'reflecting bishop', 'A bishop that is reflected on every edge square.', winding(reflected(4))),
   piece(
     'BT',
     'boyscout',
@@ -75,6 +69,13 @@ export const riders: readonly Piece[] = [
     'Rides by straight steps in a zigzag along a diagonal.',
     over(alternating([0, 1], [0, 1], [1, 1]), ride),
   ),
+  piece(
+    'CT',
+    'Trojan knight',
+    'A knight that may ride on by steps of two squares, the way of its longer leg: a1-b3-b5-b7.',
+    over(knightThenStraight, ride),
+  ),
+  touring('UU', 'ubiubi', 'Any number of knight steps in any directions, over empty squares.', knight, 'all'),
   zigzag('S1', '(1,1)-zigzag nightrider', [1, 1]),
   zigzag('S2', '(2,0)-zigzag nightrider', [2, 0]),
   zigzag('S3', '(3,3)-zigzag nightrider', [3, 3]),

@@ -53,7 +53,15 @@ export class Guard {
   piece(piece: Piece): Piece {
     const guarded = (gaits: readonly Gait[]) =>
       gaits.map((gait) => ({ ...gait, routes: this.wrap('routes', (from: Square) => [...gait.routes(from)], true) }));
-    return { ...piece, gaits: guarded(piece.gaits), awakeGaits: piece.awakeGaits && guarded(piece.awakeGaits) };
+    const { rule, companions } = piece;
+    const create = rule && this.wrap('rule', rule, true);
+    return {
+      ...piece,
+      gaits: guarded(piece.gaits),
+      awakeGaits: piece.awakeGaits && guarded(piece.awakeGaits),
+      rule: create && this.wrap('rule', (context, index) => this.rule(create(context, index)), true),
+      companions: companions && this.wrap('companions', companions, true),
+    };
   }
 
   condition(condition: Condition): Condition {

@@ -27,45 +27,55 @@ const COLOURS = ['white', 'black', 'neutral'] as const;
 /** The index of a side's piece in the tables of an army. */
 export const walkIndex = (man: ManCode, side: SideCode): number => (pieceOf(man) << 1) | side;
 
-/** The symbols of the pieces to which pawns usually promote. */
-export function officersOf(pieces: readonly Piece[]): readonly string[] {
-  return pieces.filter((piece) => piece.promotee ?? !(piece.royal || piece.pawn)).map((piece) => piece.symbol);
-}
-
 /** The pieces of one game, numbered, with their tables. */
 export class Army {
   /** By `walkIndex`. */
   readonly walks: readonly Walk[];
   /** By side and square: the squares from which any of its pieces could ever capture there. */
   readonly origins: readonly (readonly Squares[])[];
-  /** The pieces that a pawn may become. */
+  /** The pieces that some pawn may become. */
   readonly promotions: readonly number[];
-  /** One bit for each piece that is a pawn, and for each that knows en passant. */
+  /** Every kind of pawn may become each of them. */
+  readonly promotesAlike: boolean;
+  private readonly promotionsByPiece: readonly (readonly number[])[];
+  /** One bit for each piece that is a pawn, and for each whose double step may be taken en passant. */
   readonly pawns: number;
   readonly enPassantPawns: number;
   /** The same for the pieces that capture en passant. */
   readonly enPassantTakers: number;
+  private readonly steppers: number;
+  /** By piece: the pawn by whose walk it captures en passant. */
+  private readonly takers: readonly number[];
   /** Some piece needs a hurdle; some piece captures elsewhere than where it arrives. */
   readonly hops: boolean;
   readonly overleaps: boolean;
 
-  /** The orthodox pieces come first. `promotions` are symbols; by default a pawn may become any officer. */
+  /** The six standard pieces come first. `promotions` gives the symbols of the pieces that a pawn may become. */
   constructor(
     readonly pieces: readonly Piece[],
     /** The names of the attributes that men may have besides royalty, in the order of their bits. */
-    readonly attributes: readonly string[] = [],
-    promotions = officersOf(pieces),
+    readonly attributes: readonly string[],
+    promotions: (pawn: Piece) => readonly string[],
     /** Those of the attributes that only the rules see. */
-    private readonly marks: ReadonlySet<string> = new Set(),
+    private readonly marks: ReadonlySet<string>,
   ) {
     if (attributes.length > MAX_ATTRIBUTES) throw new InputError(`the limit is ${MAX_ATTRIBUTES} kinds of attribute`);
     if (pieces.length > MAX_PIECES) throw new InputError(`the limit is ${MAX_PIECES} kinds of piece in one position`);
     const bitsOf = (test: (piece: Piece) => unknown) =>
       pieces.reduce((bits, piece, index) => (test(piece) ? bits | (1 << index) : bits), 0);
     this.pawns = bitsOf((piece) => piece.pawn);
-    this.enPassantPawns = bitsOf((piece) => piece.pawn?.enPassant);
+    this.enPassantPawns = bitsOf((piece) => piece.pawn?.enPassant ?? piece.isTakenEnPassant);
+    this.steppers = this.pawns | this.enPassantPawns;
     this.enPassantTakers = this.enPassantPawns | bitsOf((piece) => piece.takesEnPassant);
-    this.promotions = promotions.map((symbol) => this.indexOf(symbol));
+    this.takers = pieces.map(({ takesEnPassant }, index) =>
+      takesEnPassant ? this.indexOf(takesEnPassant === true ? 'P' : takesEnPassant) : index,
+    );
+    // A man that a rule makes promote, though it is no pawn, has the standard pawn's choice.
+    this.promotionsByPiece = pieces.map((piece) =>
+      promotions(piece.pawn ? piece : pieces[PAWN]).map((symbol) => this.indexOf(symbol)),
+    );
+    this.promotions = [...new Set(this.promotionsByPiece.flat())];
+    this.promotesAlike = this.promotionsByPiece.every((list) => list.join() === this.promotions.join());
     this.walks = pieces.flatMap((piece) => [walkOf(piece, WHITE), walkOf(piece, BLACK)]);
     this.hops = this.walks.some(({ moves, captures }) => moves.hops || captures.hops);
     this.overleaps = this.walks.some(({ captures }) => captures.overleaps);
@@ -90,10 +100,19 @@ export class Army {
     return ((this.pawns >> pieceOf(man)) & 1) !== 0;
   }
 
+  /** Whether a man's move may promote it, or allow a capture en passant. */
+  stepsAsPawn(man: ManCode): boolean {
+    return ((this.steppers >> pieceOf(man)) & 1) !== 0;
+  }
+
+  promotionsOf(pawn: ManCode): readonly number[] {
+    return this.promotionsByPiece[pieceOf(pawn)];
+  }
+
   /** The man by whose walk this one captures en passant, or 0 if it does not. */
   enPassantTaker(man: ManCode): ManCode {
     if (!((this.enPassantTakers >> pieceOf(man)) & 1)) return 0;
-    return this.isPawn(man) ? man : withPiece(man, PAWN);
+    return withPiece(man, this.takers[pieceOf(man)]);
   }
 
   indexOf(symbol: string): number {

@@ -2,11 +2,13 @@ import { BLACK, WHITE } from '../board/man.js';
 import { CELLS, FIRST_FREE_CELL } from '../board/position.js';
 import { InputError } from '../problem/error.js';
 import type { Diagram, Setting } from '../problem/problem.js';
-import { Army, ORTHODOX_SYMBOLS, officersOf } from './army.js';
+import type { Army } from './army.js';
+import { armyOf } from './army-of.js';
 import { withBrought } from './brought.js';
 import { exclusiveCastlings } from './exclusive-castlings.js';
 import { refuseListed } from './refusal.js';
 import type { Catalogue, Condition, ConditionInUse, Rule } from './rule.js';
+import { ORTHODOX } from './rulebook.js';
 
 /** Refuses a combination of rules, or of a rule and an option. */
 export function undefinedTogether(one: string, other: string): InputError {
@@ -41,34 +43,8 @@ function excludes(one: Condition, { name, family = name }: Condition): boolean {
   return (one.family ?? one.name) === family || [name, family].some((word) => one.excludes?.includes(word));
 }
 
-function armyOf(diagram: Diagram, company: readonly ConditionInUse[], catalogue: Catalogue): Army {
-  const own = (diagram.ownPieces ?? []).flatMap((use) => catalogue.definePiece?.(use) ?? []);
-  const pieceNamed = (symbol: string) => {
-    const piece = [...own, ...catalogue.pieces].find((known) => known.symbol === symbol);
-    if (!piece) throw new InputError(`the piece ${symbol} is not supported`);
-    return company.reduce(
-      (adapted, { condition, parameters }) => condition.adaptPiece?.(adapted, parameters) ?? adapted,
-      piece,
-    );
-  };
-  const inDiagram = new Set([...ORTHODOX_SYMBOLS, ...diagram.men.map((man) => man.piece)]);
-  const named = company.flatMap(({ condition: { parameters: taken }, parameters }) =>
-    taken?.pieces ? parameters.filter((word) => !taken.keywords?.includes(word) && !inDiagram.has(word)) : [],
-  );
-  const extra = company.flatMap(
-    ({ condition, parameters }) => condition.extraPieces?.(parameters, [...inDiagram]) ?? [],
-  );
-  const pieces = [...new Set([...inDiagram, ...named, ...extra])].map(pieceNamed);
-  const promotions = company.reduce(
-    (usual, { condition, parameters }) => condition.promotions?.(parameters, usual) ?? usual,
-    officersOf(pieces.slice(0, inDiagram.size)),
-  );
-  const attributes = company.flatMap(({ condition }) =>
-    catalogue.attributes?.includes(condition) && condition.name !== 'Royal' ? condition.name : [],
-  );
-  const marks = new Set(company.flatMap(({ condition }) => condition.marks ?? []));
-  return new Army(pieces, [...new Set([...attributes, ...marks])], promotions, marks);
-}
+/** The search takes the choice of a promotion for an index into `Army.promotions`. */
+const UNLIKE_PROMOTIONS: Rule = { promises: { ...ORTHODOX, plainQuietMoves: false, plainCaptures: false } };
 
 /** The pieces and the rules of a diagram. Throws an InputError if one is unknown, or if they do not go together. */
 export function compileRules(diagram: Diagram | Setting, catalogue: Catalogue): { army: Army; rules: Rule[] } {
@@ -89,10 +65,11 @@ export function compileRules(diagram: Diagram | Setting, catalogue: Catalogue): 
     return freeCell - count;
   };
   const swapped = 'swapped' in diagram && diagram.swapped;
-  const rules = company.map(({ condition, parameters }) =>
-    condition.create({ parameters, diagram, swapped, army, company, reserveCells }),
-  );
+  const context = { diagram, swapped, army, company, reserveCells };
+  const rules = company.map(({ condition, parameters }) => condition.create({ ...context, parameters }));
   refusePairs((one, other) => [WHITE, BLACK].some((side) => rules[one].ranks?.[side] && rules[other].ranks?.[side]));
+  rules.push(...army.pieces.flatMap((piece, index) => piece.rule?.({ ...context, parameters: [] }, index) ?? []));
+  if (!army.promotesAlike) rules.push(UNLIKE_PROMOTIONS);
   if (diagram.options.exclusiveCastlings) rules.push(exclusiveCastlings(diagram.options.exclusiveCastlings));
   return { army, rules };
 }

@@ -1,4 +1,4 @@
-import { type ManCode, opponentOf, pieceOf, type SideCode } from '../board/man.js';
+import { BLACK, type ManCode, opponentOf, pieceOf, type SideCode } from '../board/man.js';
 import { fromOf, type MoveCode, sideOf, toOf } from '../board/move.js';
 import { fileOf, NO_SQUARE, rankOf, type Square } from '../board/square.js';
 import type { Game } from './game.js';
@@ -35,6 +35,8 @@ export function enPassantAfter(game: Game, move: MoveCode, pawn: ManCode): numbe
   const steps = Math.abs(rankOf(to) - rankOf(from));
   if (steps < 2 || game.victim !== 0) return 0;
   if (!((army.enPassantPawns >> (bent ? walkerOf(stance) : pieceOf(pawn))) & 1)) return 0;
+  // A hunter goes back as another piece.
+  if (!army.isPawn(pawn) && to > from === (sideOf(move) === BLACK)) return 0;
   const capturer = opponentOf(sideOf(move));
   const passed = from + (to - from) / steps;
   const cell = enPassantCell(passed, to, capturer);

@@ -153,7 +153,7 @@ export class Game {
     if (victim !== to) position.put(victim, 0);
     position.put(to, man);
     let enPassant = 0;
-    if (army.isPawn(man)) {
+    if (army.stepsAsPawn(man)) {
       const promotes = this.promotes(man, sideOf(move), to);
       if (!promotes || rankOf(to) % 7 !== 0) enPassant = enPassantAfter(this, move, man);
       if (promotes && !rules.defersPromotion) position.put(to, this.promoted(man));
@@ -370,7 +370,8 @@ export class Game {
   }
 
   private promoted(pawn: ManCode): ManCode {
-    return withPiece(pawn, this.army.promotions[this.choose(this.army.promotions.length)]);
+    const officers = this.army.promotionsOf(pawn);
+    return withPiece(pawn, officers[this.choose(officers.length)]);
   }
 
   private applyEffects(move: MoveCode): boolean {

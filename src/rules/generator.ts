@@ -1,4 +1,4 @@
-import { Bitboard, NOWHERE, type Squares } from '../board/bitboard.js';
+import { Bitboard, type Squares } from '../board/bitboard.js';
 import { belongsTo, isRoyal, type ManCode, opponentOf, type SideCode } from '../board/man.js';
 import { CASTLING, EN_PASSANT, type MoveCode, moveCode, toOf, withChoice } from '../board/move.js';
 import { CASTLING_CELL, EN_PASSANT_CELL, type Position } from '../board/position.js';
@@ -20,8 +20,8 @@ const landings = new Bitboard();
 export class Generator {
   /** Lists captures of kings too. */
   capturesKings: boolean;
-  /** How many moves a promoting pawn has: one if the promotion is left to the effects. */
-  private readonly promotions: number;
+  /** A promoting pawn has one move, and its choice is left to the effects. */
+  private readonly defersPromotion: boolean;
 
   constructor(
     private readonly position: Position,
@@ -30,7 +30,7 @@ export class Generator {
     rules: Rulebook,
   ) {
     this.capturesKings = rules.capturesKings;
-    this.promotions = rules.defersPromotion ? 1 : army.promotions.length;
+    this.defersPromotion = rules.defersPromotion;
   }
 
   /**
@@ -62,14 +62,14 @@ export class Generator {
       if (isPawn) this.add(moveCode(side, from, to, to), cells[from], side);
       else this.moves.push(moveCode(side, from, to, to));
     }
-    if (cells[EN_PASSANT_CELL] !== 0) this.addEnPassant(side, from, as, reached);
+    if (cells[EN_PASSANT_CELL] !== 0) this.addEnPassant(side, from, as, origin);
   }
 
   /** Adds a move of a man, once for each promotion if it promotes. */
   add(move: MoveCode, man: ManCode, side: SideCode): void {
     const { army, moves } = this;
-    if (!army.walkOf(man, side).promotionSquares.has(toOf(move))) moves.push(move);
-    else for (let choice = 0; choice < this.promotions; choice++) moves.push(withChoice(move, choice));
+    if (!army.walkOf(man, side).promotionSquares.has(toOf(move)) || this.defersPromotion) moves.push(move);
+    else for (let choice = 0; choice < army.promotionsOf(man).length; choice++) moves.push(withChoice(move, choice));
   }
 
   /** The castlings whose men have not moved and whose way is empty. */
@@ -109,18 +109,20 @@ export class Generator {
     }
   }
 
-  private addEnPassant(side: SideCode, from: Square, as: ManCode, ownAttacks: Squares): void {
+  private addEnPassant(side: SideCode, from: Square, as: ManCode, origin: Square): void {
     const { cells } = this.position;
     const cell = cells[EN_PASSANT_CELL];
     const victim = passerSquare(cell);
     const taker = this.army.enPassantTaker(as);
     if (capturerOf(cell) !== side || taker === 0) return;
-    const attacks = taker === as ? ownAttacks : this.army.walkOf(taker, side).captures.scan(from, NOWHERE);
+    const { captures } = this.army.walkOf(taker, side);
     if (victim === from || !belongsTo(cells[victim], opponentOf(side))) return;
     if (isRoyal(cells[victim]) && !this.capturesKings) return;
     for (let passed = passedSquare(cell); passed !== victim; passed += stepOf(cell)) {
-      if (!attacks.has(passed) || cells[passed] !== 0) continue;
-      this.add(moveCode(side, from, passed, victim) | EN_PASSANT, cells[from], side);
+      // A marine pawn goes on beyond the square passed.
+      const route = captures.openRoute(origin, passed, others);
+      if (route === undefined || cells[passed] !== 0) continue;
+      this.add(moveCode(side, from, route.arrival, victim) | EN_PASSANT, cells[from], side);
     }
   }
 }

@@ -1,5 +1,6 @@
 import type { Gait } from '../board/route.js';
 import type { Square } from '../board/square.js';
+import type { Rule, RuleContext } from './rule.js';
 
 /** A kind of piece, as a plug-in defines it. */
 export interface Piece {
@@ -16,8 +17,16 @@ export interface Piece {
   readonly promotee?: boolean;
   /** For an officer with a pawn's steps, such as the dragon: its gaits where pawns may move from their first rank. */
   readonly awakeGaits?: readonly Gait[];
-  /** An officer that captures en passant as an orthodox pawn does. */
-  readonly takesEnPassant?: boolean;
+  /** An officer that captures en passant: as an orthodox pawn does, or as the pawn with this symbol. */
+  readonly takesEnPassant?: boolean | string;
+  /** An officer whose double step forward may be taken en passant. */
+  readonly isTakenEnPassant?: boolean;
+  /** A hole is a hurdle for it. */
+  readonly hopsOverHoles?: boolean;
+  /** What its gaits cannot say: a rule that holds in every game that has the piece, whose number is `piece`. */
+  readonly rule?: (context: RuleContext, piece: number) => Rule;
+  /** Further walks that its rule needs, given the pieces of the game. No man is ever one of them. */
+  readonly companions?: (pieces: readonly Piece[]) => readonly Piece[];
   /** Present for pawns of every kind: they promote, and are reborn on their second rank. */
   readonly pawn?: PawnTraits;
 }
@@ -29,6 +38,8 @@ export interface PawnTraits {
   readonly enPassant: boolean;
   /** Counted from its own side, from 0. A pawn that promotes in its own half runs backwards. */
   readonly promotionRank: number;
+  /** The symbols of the pieces that it may become in place of those orthodox officers that the diagram lacks. */
+  readonly officers?: readonly string[];
   /** For White and for Black: the squares on which it promotes, in place of that rank. */
   readonly promotionSquares?: readonly (readonly Square[] | undefined)[];
 }

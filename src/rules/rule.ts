@@ -190,6 +190,8 @@ export interface Condition {
   readonly brings?: readonly string[];
   /** By default a diagram marks the squares among the parameters. */
   markings?(parameters: readonly string[]): Markings;
+  /** By orthodox symbol: the piece that takes its place, and with it its number, such as `QUEEN`. */
+  readonly standardPieces?: Readonly<Record<string, string>>;
   /** Changes how a piece walks, for the whole game. */
   adaptPiece?(piece: Piece, parameters: readonly string[]): Piece;
   /** The symbols of the pieces that a pawn may become, in place of the `usual` ones. */
@@ -214,6 +216,8 @@ export interface Catalogue {
   readonly refusals?: readonly Refusal[];
   /** Reads a piece that a problem defines. Throws an InputError. */
   definePiece?(use: PieceUse): Piece;
+  /** Makes the piece that goes forward as one piece and back as another. Throws an InputError. */
+  hunter?(forward: Piece, back: Piece): Piece;
   /** Set by `withoutPromises`. */
   readonly ignoresPromises?: boolean;
 }

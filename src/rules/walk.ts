@@ -34,9 +34,13 @@ export function idleOn(rank: number, gait: Gait): Gait {
   return { only: gait.only, routes: (from) => (rankOf(from) === rank ? [] : gait.routes(from)) };
 }
 
+/** A white piece's gaits, with a pawn idle on its first rank if it is so. */
+export function gaitsOf({ pawn, gaits }: Piece): readonly Gait[] {
+  return pawn?.idleOnFirstRank ? gaits.map((gait) => idleOn(pawn.promotionRank < 4 ? 7 : 0, gait)) : gaits;
+}
+
 function compile(piece: Piece, side: SideCode): Walk {
-  const firstRank = piece.pawn && piece.pawn.promotionRank < 4 ? 7 : 0;
-  let gaits = piece.pawn?.idleOnFirstRank ? piece.gaits.map((gait) => idleOn(firstRank, gait)) : piece.gaits;
+  let gaits = gaitsOf(piece);
   if (side === BLACK) gaits = gaits.map((gait) => (gait.symmetric ? gait : turned(gait)));
   const moves = new Reach(gaits.filter((gait) => gait.only !== 'captures'));
   const diverges = gaits.some((gait) => gait.only);

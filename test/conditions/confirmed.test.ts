@@ -1,16 +1,17 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { pathsIn, solutionText } from './support.js';
+import { solve, summaryOf } from './support.js';
 
-const folder = new URL('confirmed/', import.meta.url);
-
-test.each(readdirSync(folder))(
-  'the answers in %s, which Popeye confirmed',
+test.each(['founding-rules', 'conditions'])(
+  'the answers in %s.txt, which Popeye confirmed',
   (name) => {
-    const [, ...cases] = readFileSync(new URL(name, folder), 'utf8').trim().split(/\r?\n/);
-    expect(cases).not.toEqual([]);
+    const cases = readFileSync(new URL(`${name}.txt`, import.meta.url), 'utf8')
+      .trim()
+      .split('\n')
+      .slice(1);
+    expect(cases.length).toBeGreaterThan(50);
     for (const [text, answer] of cases.map((line) => line.split(' => ')))
-      expect(pathsIn(solutionText(text)), text).toEqual(answer.split(' / '));
+      expect(summaryOf(solve(text)), text).toBe(answer);
   },
   60_000,
 );

@@ -1,3 +1,0 @@
-import type { Trial } from '../trial.js';
-
-export const trials: Trial[] = [].flat();
