@@ -20,7 +20,8 @@ let spellings: Map<string, string[]> | undefined;
 export function letterOf(symbol: string, language: Language): string {
   if (language === 'english') return symbol;
   spellings ??= new Map(PIECES.split(/\s+/).map((entry) => [entry.split('/')[0], entry.split('/')]));
-  return spellings.get(symbol)?.[LANGUAGES.indexOf(language)] ?? symbol;
+  // A hunter has the letters of both its pieces.
+  return symbol.replace(/[^/]+/g, (part) => spellings?.get(part)?.[LANGUAGES.indexOf(language)] ?? part);
 }
 
 /** The orthodox pieces, in the order of the letters below. */

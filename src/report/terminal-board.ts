@@ -15,7 +15,7 @@ function plainCell(man?: PlacedMan): string {
 function paintedCell(man: PlacedMan | undefined, square: Square, paint: Paint): string {
   const ground = isLight(square) ? 'lightSquare' : 'darkSquare';
   return man
-    ? paint(` ${FIGURINES[man.piece] ?? man.piece}${' '.repeat(2 - man.piece.length)}`, ground, man.colour)
+    ? paint(` ${FIGURINES[man.piece] ?? man.piece}${' '.repeat(Math.max(0, 2 - man.piece.length))}`, ground, man.colour)
     : paint('   ', ground);
 }
 

@@ -7,7 +7,6 @@ import type { Vocabulary } from './vocabulary.js';
 
 /** The English symbol of a piece, written in a vocabulary's language. */
 export function pieceNamed(letters: string, vocabulary: Vocabulary): string {
-  if (letters.includes('/')) throw new InputError(`the hunter ${quoted(letters)} is not supported`);
   const symbol = vocabulary.pieces.exactly(letters);
   if (!symbol) throw new InputError(`unknown piece ${quoted(letters)}`);
   if (!vocabulary.hasPiece(symbol)) throw new InputError(`the piece ${letters.toUpperCase()} is not supported`);
@@ -70,7 +69,7 @@ function takeAttributes(scanner: Scanner): string[] {
 function takeGroup(scanner: Scanner): [piece: string, squares: Square[]] | undefined {
   const { word, vocabulary } = scanner;
   const parts = split(word);
-  if (!parts && (word.length > 2 || !scanner.precedesSquares)) return undefined;
+  if (!parts && (!/^\w\w?(?:\/\w\w?)?$/.test(word) || !scanner.precedesSquares)) return undefined;
   const piece = pieceNamed(parts?.[0] ?? word, vocabulary);
   scanner.take();
   return [piece, parts?.[1] ?? scanner.takeSquares()];

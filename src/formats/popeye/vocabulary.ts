@@ -23,6 +23,18 @@ function merged(popeye: Spellings, ours: readonly string[]): Spellings {
   return popeye.map(([name, spelling]) => [byFolded.get(name.toLowerCase()) ?? name, spelling]);
 }
 
+/** The symbols of pieces, of which any two make a hunter: `R/B`. */
+class PieceList extends WordList {
+  override exactly(word: string): string | undefined {
+    const parts = word.split('/').map((part) => super.exactly(part));
+    return parts.length <= 2 && parts.every(Boolean) ? parts.join('/') : undefined;
+  }
+
+  override spell(symbol: string): string {
+    return symbol.replace(/[^/]+/g, (part) => super.spell(part));
+  }
+}
+
 /** The words of one language, with those that a catalogue and a problem's own pieces add. */
 export class Vocabulary {
   private readonly lists = new Map<string, WordList>();
@@ -77,13 +89,13 @@ export class Vocabulary {
     return this.cached('pieces', () => {
       const own = this.ownPieces.map(({ symbol }): Spellings[number] => [symbol, symbol]);
       const ours = this.catalogue.pieces.map(({ symbol }) => symbol);
-      return new WordList([...own, ...spellings(PIECES, this.language)], ours);
+      return new PieceList([...own, ...spellings(PIECES, this.language)], ours);
     });
   }
 
   hasPiece(symbol: string): boolean {
-    const matches = (piece: { symbol: string }) => piece.symbol === symbol;
-    return this.catalogue.pieces.some(matches) || this.ownPieces.some(matches);
+    const has = (part: string) => [...this.catalogue.pieces, ...this.ownPieces].some((piece) => piece.symbol === part);
+    return symbol.split('/').every(has);
   }
 
   private list(key: string, table: string, ours = (): string[] => []): WordList {
