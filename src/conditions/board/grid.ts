@@ -1,20 +1,26 @@
 import {
+  Bitboard,
+  BLACK,
   type Condition,
+  checksByTrial,
+  distance,
   FORBIDS_MOVES_AND_CHECKS,
   fileOf,
   fromOf,
+  type Game,
   InputError,
   isCastling,
   type Markings,
   type MoveCode,
   NO_SQUARE,
-  ORTHODOX,
   rankOf,
+  rookTo,
   SQUARES,
   type Square,
   shifted,
   squaresIn,
   toOf,
+  WHITE,
 } from '../../kit/index.js';
 
 /** The files and ranks after which the regular grids have a line. */
@@ -111,7 +117,21 @@ export const grid: Condition = {
 
 export const contactGrid: Condition = {
   name: 'ContactGridChess',
-  definition: 'Grid chess and Koeko together: a move must cross a line, and end next to another man.',
-  brings: ['GridChess', 'KoeKo'],
-  create: () => ({ promises: ORTHODOX }),
+  definition:
+    'As Grid chess, and a move must also end next to a man that stands across a line. A man checks only if it would do so on taking the king.',
+  brings: ['GridChess'],
+  create({ company }) {
+    const { parts } = gridOf(company.find(({ condition }) => condition.name === grid.name)?.parameters ?? []);
+    const contacts = SQUARES.map((square) =>
+      Bitboard.of(SQUARES.filter((other) => distance(square, other) === 1 && parts(square, other))),
+    );
+    const hasContact = ({ position: { men } }: Game, square: Square) =>
+      contacts[square].meets(men[WHITE]) || contacts[square].meets(men[BLACK]);
+    return {
+      promises: FORBIDS_MOVES_AND_CHECKS,
+      checks: checksByTrial,
+      allowsPosition: (game, move) =>
+        hasContact(game, toOf(move)) && (!isCastling(move) || hasContact(game, rookTo(move))),
+    };
+  },
 };

@@ -1,0 +1,71 @@
+import {
+  ADDS_EFFECTS,
+  Bitboard,
+  type Condition,
+  EN_PASSANT_CELL,
+  EVERYWHERE,
+  fileOf,
+  fromOf,
+  type Game,
+  type MoveCode,
+  NO_SQUARE,
+  passerSquare,
+  type Rule,
+  type RuleContext,
+  rankOf,
+  type Square,
+  type Squares,
+  squareAt,
+  squaresIn,
+  toOf,
+} from '../../kit/index.js';
+import { DisplacedPasser } from './displaced-passer.js';
+
+const clockwise = (square: Square): Square => squareAt(rankOf(square), 7 - fileOf(square));
+
+/** These squares turn a quarter after each move that starts or ends on one of them. */
+function revolving(squares: Squares, context: RuleContext): Rule {
+  const passer = new DisplacedPasser(context);
+  const turned = new Uint16Array(64);
+  const changing = new Bitboard();
+  const standing = new Bitboard();
+
+  function revolution(game: Game, move: MoveCode): boolean {
+    const { position } = game;
+    const { cells } = position;
+    passer.forget(game);
+    if (!squares.has(fromOf(move)) && !squares.has(toOf(move))) return true;
+    changing.copy(standing.both(squares, position.occupied));
+    for (let from = standing.first(); from !== NO_SQUARE; from = standing.after(from)) {
+      turned[clockwise(from)] = cells[from];
+      changing.add(clockwise(from));
+    }
+    for (let square = changing.first(); square !== NO_SQUARE; square = changing.after(square)) {
+      position.put(square, turned[square]);
+      turned[square] = 0;
+    }
+    if (game.moverSquare !== NO_SQUARE && squares.has(game.moverSquare)) game.moverSquare = clockwise(game.moverSquare);
+    const pawn = passerSquare(cells[EN_PASSANT_CELL]);
+    if (cells[EN_PASSANT_CELL] !== 0 && squares.has(pawn)) passer.follow(game, pawn, clockwise(pawn));
+    return true;
+  }
+
+  return {
+    ...passer.hooks,
+    promises: { ...ADDS_EFFECTS, checkNeedsAttack: passer.checkNeedsAttack },
+    effects: { revolution },
+  };
+}
+
+export const revolvingCentre: Condition = {
+  name: 'ActuatedRevolvingCentre',
+  definition:
+    'After each move from or to one of the four central squares, they turn a quarter clockwise, with the men on them.',
+  create: (context) => revolving(Bitboard.of(squaresIn(['d4', 'e4', 'd5', 'e5'])), context),
+};
+
+export const revolvingBoard: Condition = {
+  name: 'ActuatedRevolvingBoard',
+  definition: 'After each move the board turns a quarter clockwise, so that a man on a1 comes to a8.',
+  create: (context) => revolving(EVERYWHERE, context),
+};
