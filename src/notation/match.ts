@@ -1,13 +1,14 @@
 import { colourOf, NEUTRAL, PAWN, pieceOf } from '../board/man.js';
 import { fromOf, isCastling, type MoveCode, toOf, victimOf } from '../board/move.js';
 import { makeSquare, type Square } from '../board/square.js';
-import type { Side } from '../problem/man.js';
-import type { Effect, Move } from '../problem/move.js';
+import { squaresIn } from '../problem/condition-squares.js';
+import type { Man, Side } from '../problem/man.js';
+import { type Effect, IMITATOR, type Move } from '../problem/move.js';
 import { isShort } from '../rules/castling.js';
 import { sideCode } from '../rules/describe.js';
 import type { Game } from '../rules/game.js';
 import type { Spelling } from './spelling.js';
-import { captureOf, promotionOf, sideEffectsOf } from './write-move.js';
+import { captureOf, newBoardOf, promotionOf, sideEffectsOf } from './write-move.js';
 import { readEffectNote, type WrittenMove } from './written-move.js';
 
 /** Those that pass a test, or all if none does. */
@@ -18,6 +19,12 @@ export function preferring<Item>(items: Item[], test: (item: Item) => boolean): 
 
 const touches = (effect: Effect, name: string): boolean =>
   makeSquare(effect.square) === name || (effect.type === 'shift' && makeSquare(effect.to) === name);
+
+/** In Alice chess the letter of a board may follow that of the officer. */
+function readingsOf(promotion: string, { effects }: Move): string[] {
+  const board = effects.map(newBoardOf).find(Boolean);
+  return board && promotion.endsWith(board) ? [promotion, promotion.slice(0, -1)] : [promotion];
+}
 
 /** Matches written moves with those of a game. */
 export class Matcher {
@@ -53,6 +60,9 @@ export class Matcher {
     if (form === 'move' && !goesAs(written, code, path)) return false;
     // A random move, or one that is given by its two squares, may be any man's.
     if (head === '' && (form === 'any' || squares.length > 1)) return true;
+    // A pawn that promotes before it moves is written as the officer.
+    if (written.text.startsWith(`[${makeSquare(fromOf(code))}=`))
+      return head.startsWith(readEffectNote(written.notes[0]).letters);
     const { army, position } = this.game;
     const man = position.cells[fromOf(code)];
     if (form === 'move' && army.isPawn(man) && !captures && squares.length < 2 && path.length === 0) {
@@ -65,25 +75,39 @@ export class Matcher {
     return this.spelling.names(head, army.decode(man), [fromOf(code), ...path]);
   }
 
+  private namesOfficer(letters: string, officer: Man): boolean {
+    return officer.piece === IMITATOR
+      ? letters.toUpperCase() === IMITATOR
+      : this.spelling.namesOfficer(letters, officer);
+  }
+
   /** Whether a move promotes as written. A promotion that is left out fits every choice. */
   promotesAs({ promotion }: WrittenMove, move: Move): boolean {
     const officer = promotionOf(move);
-    return !promotion || !officer || this.spelling.namesOfficer(promotion, officer);
+    return !promotion || !officer || readingsOf(promotion, move).some((letters) => this.namesOfficer(letters, officer));
   }
 
   /** The same, where a promotion must also show the officer's attributes. */
   promotesJustAs({ promotion }: WrittenMove, move: Move): boolean {
     const officer = promotionOf(move);
-    return !promotion || !officer || this.spelling.namesFully(promotion, officer);
+    return (
+      !promotion ||
+      !officer ||
+      officer.piece === IMITATOR ||
+      readingsOf(promotion, move).some((letters) => this.spelling.namesFully(letters, officer))
+    );
   }
 
   /** Whether the side effects that the author notes are those of the move. */
   agrees({ notes }: WrittenMove, move: Move): boolean {
     return notes.every((note) => {
+      const { imitators } = move;
+      if (imitators && note.startsWith(IMITATOR))
+        return squaresIn(note.match(/[a-h][1-8]/g) ?? []).every((square) => imitators.includes(square));
       const { square, letters } = readEffectNote(note);
       const there = sideEffectsOf(move).filter((effect) => touches(effect, square));
       const change = there.find((effect) => effect.type === 'change' && effect.becomes.piece !== effect.man.piece);
-      const becomesAs = !letters || change?.type !== 'change' || this.spelling.namesOfficer(letters, change.becomes);
+      const becomesAs = !letters || change?.type !== 'change' || this.namesOfficer(letters, change.becomes);
       return there.length > 0 && becomesAs;
     });
   }

@@ -1,4 +1,5 @@
 import { parseSquare, type Square } from '../board/square.js';
+import { IMITATOR } from '../problem/move.js';
 
 /** A move as an author writes it. What it means depends on the position and the language. */
 export interface WrittenMove {
@@ -53,7 +54,9 @@ export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecAr
 const ROUTE = `(${HEAD}{0,6}?)((?:${LINK}?[a-h][1-8]){1,40})(?!\\d)`;
 /** Small files are tried first, as `G2` and `B1` are also pieces. */
 const ROUTES = [sticky(ROUTE, ''), sticky(ROUTE)];
-const CASTLING = sticky(`[0o]${DASH}?[0o](${DASH}?[0o])?${WORD_END}`);
+const CASTLING = sticky(`[0o]${DASH}?[0o](${DASH}?[0o])?(?:[AB]{2})?${WORD_END}`);
+/** A promotion that comes before the move, as in `[a8=S]Rg6-g1`. */
+const PREPARATION = sticky(String.raw`${SPACE}\[([a-h][1-8]=[${L}]{1,4})\](?=[${L}0])`, '');
 const ANY = sticky(
   `(?:(${HEAD}{1,5})${LINK}?|([A-Z][a-h]?) )?(?:[~∼˜]|(?<![${L}])(?:any|else|other|random|ad lib|bel(?:iebig)?|sonst|joue|juega)${WORD_END}\\.?)`,
   '',
@@ -109,7 +112,7 @@ const CHAMELEON = 'c';
 
 /** Reads one suffix into the move or its promotions, and returns its length. */
 function readSuffix(text: string, at: number, move: PartialMove, promotions: string[], fairy: boolean): number {
-  if (matchAt(PLAIN_END, text, at)) return 0;
+  if (matchAt(PLAIN_END, text, at) || matchAt(PREPARATION, text, at)) return 0;
   for (const [name, pattern] of SUFFIXES) {
     const match = matchAt(pattern, text, at);
     if (!match || (name === 'label' && move.claim && matchAt(NEXT_TWIN, text, at))) continue;
@@ -119,7 +122,7 @@ function readSuffix(text: string, at: number, move: PartialMove, promotions: str
     else if (name === 'mark') move.mark = /[?2456]/.test(match[0]) ? '?' : '!';
     else if (name === 'effect') move.notes = [...move.notes, match[1]];
     else if (name === 'rebirth') {
-      if (!fairy || (match[1] && !move.captures)) continue;
+      if (!fairy || (match[1] && !move.captures && !match[2].startsWith(IMITATOR))) continue;
       move.notes = [...move.notes, match[2]];
     } else if (name === 'promotion' || name === 'otherPromotion') {
       if (name === 'otherPromotion' && promotions.length === 0) continue;
@@ -139,8 +142,10 @@ const MAX_SUFFIXES = 40;
  * In fairy chess a square in brackets tells of a side effect, and elsewhere of another move.
  */
 export function readWrittenMoves(text: string, at: number, fairy: boolean): WrittenMove[] {
-  const move = readStem(text, at);
-  if (!move) return [];
+  const preparation = text[at] === '[' ? matchAt(PREPARATION, text, at) : null;
+  const stem = readStem(text, at + (preparation?.[0].length ?? 0));
+  if (!stem) return [];
+  const move = preparation ? { ...stem, at, text: preparation[0] + stem.text, notes: [preparation[1]] } : stem;
   const promotions: string[] = [];
   let end = at + move.text.length;
   for (let count = 0, length = 1; length > 0 && count < MAX_SUFFIXES; count++) {

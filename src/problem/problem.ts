@@ -43,6 +43,10 @@ export interface Options {
   readonly stopOnShortSolutions?: boolean;
   readonly moveNumbers?: boolean;
   readonly noBoard?: boolean;
+  /** Diagrams leave out the lines of a grid. */
+  readonly suppressGrid?: boolean;
+  /** Popeye's board is followed by one that numbers the cells of the grid. */
+  readonly writeGrid?: boolean;
   /** Accepted for Popeye's sake; it has no effect. */
   readonly intelligent?: boolean;
 }

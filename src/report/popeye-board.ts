@@ -1,12 +1,15 @@
-import { makeSquare, squareAt } from '../board/square.js';
+import { makeSquare, SQUARES, type Square } from '../board/square.js';
 import { forceText } from '../diagram/caption.js';
 import { makeSource } from '../formats/credit.js';
 import type { Vocabulary } from '../formats/popeye/vocabulary.js';
 import { letterOf } from '../notation/letters.js';
 import type { Colour } from '../problem/man.js';
+import { IMITATOR } from '../problem/move.js';
 import type { Problem } from '../problem/problem.js';
 import { makeStipulation } from '../problem/stipulation.js';
 import { manOn } from '../problem/twins.js';
+import { markingsOf } from '../rules/markings.js';
+import type { Markings } from '../rules/rule.js';
 import { popeyeCondition } from './popeye-twin.js';
 
 const EDGE = '+---a---b---c---d---e---f---g---h---+';
@@ -25,6 +28,21 @@ function* captionLines({ men, conditions, options }: Problem, vocabulary: Vocabu
   else if (options.halfDuplex) yield vocabulary.options.spell('HalfDuplex');
 }
 
+function* frame(contentOf: (square: Square) => string, gridLines: Markings['gridLines'] = []): Generator<string> {
+  const parts = (one: Square, other: Square) => gridLines.some((line) => line[0] === one && line[1] === other);
+  yield* [EDGE, GAP];
+  for (let rank = 7; rank >= 0; rank--) {
+    const squares = SQUARES.slice(8 * rank, 8 * rank + 8);
+    const cells = squares.map((square) => {
+      const cell = contentOf(square).padStart(4);
+      return parts(square - 1, square) && cell[1] === ' ' ? ` |${cell.slice(2)}` : cell;
+    });
+    yield `${rank + 1}${cells.join('')}   ${rank + 1}`;
+    yield `| ${squares.map((square) => (parts(square - 8, square) ? ' ---' : '    ')).join('')}  |`;
+  }
+  yield EDGE;
+}
+
 /** The credit, the diagram and its caption, as Popeye prints them. */
 export function* popeyeBoard(problem: Problem, vocabulary: Vocabulary): Generator<string> {
   const { men, credit, stipulation } = problem;
@@ -32,16 +50,16 @@ export function* popeyeBoard(problem: Problem, vocabulary: Vocabulary): Generato
   yield* [...(credit.authors ?? []), makeSource(credit.source ?? {}), credit.award, credit.title].flatMap((line) =>
     line ? centred(line) : [],
   );
-  yield* ['', EDGE, GAP];
-  for (let rank = 7; rank >= 0; rank--) {
-    const cells = Array.from({ length: 8 }, (_, file) => {
-      const man = manOn(men, squareAt(file, rank));
-      return (man ? COLOUR_SIGNS[man.colour] + letterOf(man.piece, vocabulary.language) : '.').padStart(4);
-    });
-    yield* [`${rank + 1}${cells.join('')}   ${rank + 1}`, GAP];
-  }
-  yield EDGE;
+  const { holes, imitators, gridLines, gridCells } = markingsOf(problem.conditions, vocabulary.catalogue);
+  const contentOf = (square: Square): string => {
+    const man = manOn(men, square);
+    if (man) return COLOUR_SIGNS[man.colour] + letterOf(man.piece, vocabulary.language);
+    return imitators.includes(square) ? IMITATOR : holes.includes(square) ? '' : '.';
+  };
+  yield '';
+  yield* frame(contentOf, problem.options.suppressGrid ? [] : gridLines);
   const demand = `  ${makeStipulation(stipulation)} `;
   yield demand + forceText(men, ' + ').padStart(EDGE.length - 2 - demand.length);
   for (const line of captionLines(problem, vocabulary)) yield centred(line);
+  if (problem.options.writeGrid && gridCells.length > 0) yield* ['', ...frame((square) => String(gridCells[square]))];
 }

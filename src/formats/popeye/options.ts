@@ -18,6 +18,8 @@ export const SWITCHES = {
   StopOnShortSolutions: 'stopOnShortSolutions',
   MoveNumbers: 'moveNumbers',
   NoBoard: 'noBoard',
+  SuppressGrid: 'suppressGrid',
+  WriteGrid: 'writeGrid',
   Intelligent: 'intelligent',
 } as const satisfies Record<string, keyof Options>;
 
@@ -28,7 +30,7 @@ export const COUNTS = {
 } as const satisfies Record<string, keyof Options>;
 
 /** They change nothing but Popeye's sounds and pictures. */
-const IDLE = ['Beep', 'SuppressGrid', 'WriteGrid'];
+const IDLE = ['Beep'];
 
 /** Popeye now takes a pawn's whole path, and used to take just the square passed, or several such squares. */
 function passedSquares(squares: Square[]): Square[] {

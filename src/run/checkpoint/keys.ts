@@ -8,7 +8,7 @@ import { MENDS } from './mends.js';
 /** Release 0.1.0 filed its answers under its build. */
 const FIRST_BUILD = '0.1.0+2.33d9b137eab47530';
 /** They change no answer. */
-const IDLE_OPTIONS = ['maxTime', 'moveNumbers', 'noBoard', 'intelligent'];
+const IDLE_OPTIONS = ['maxTime', 'moveNumbers', 'noBoard', 'suppressGrid', 'writeGrid', 'intelligent'];
 
 export interface LoadedRules {
   readonly catalogue: Catalogue;
@@ -56,7 +56,7 @@ export class TaskKeys {
     const facts = { men, stipulation, conditions, ownPieces, options, swapped, plain, enough, digests };
     const keyAfter = (mend: number) => digestOf(JSON.stringify({ ...facts, mend }, canonical));
     this.firstDigests ??= plugins.map(firstPluginDigest);
-    const timeless = { ...options, maxTime: undefined };
+    const timeless = { ...options, maxTime: undefined, suppressGrid: undefined, writeGrid: undefined };
     const first = [
       FIRST_BUILD,
       this.firstDigests,
