@@ -1,61 +1,87 @@
-// Writes the test suite's files of random positions with answers that Popeye confirms.
-//   POPEYE=/path/to/py npx tsx bench/confirm.ts founding-rules|conditions
+// Writes the test suite's small positions with answers that Popeye confirms, one file for each list of rules.
+//   POPEYE=/path/to/py npx tsx bench/confirm.ts founding|circe|walks|...
 import { writeFileSync } from 'node:fs';
-import { Random } from '../src/plugin/random.js';
-import { summaryOf } from '../test/conditions/support.js';
-import { type Case, POPEYE_FAULTS, RUNS, randomCase, textOf } from './differential/cases.js';
+import type { Random } from '../src/plugin/random.js';
+import { type Case, randomCase, randomFor, textOf, withOneManLess } from './differential/cases.js';
+import { hasPopeyeFault, LISTS, setNamed } from './differential/runs.js';
 import { askFairymate, askPopeye } from './differential/solvers.js';
+import type { Trial } from './differential/trial.js';
 
-const FOUNDING = ['', 'Circe', 'Circe RexInclusive', 'AntipodeanCirce', 'AntipodeanCirce RexInclusive', 'NormalPawn'];
-const PLAYS = 'h#2 h#1.5 h=1.5 h=2 #2 =2 s#1 sx2 ser-#3 ser-=3 ser-h#2 ser-h=3 ser-s#2 1->ser-#2 exact-h#1.5'.split(
-  ' ',
-);
-const MOST_LINES = 400;
+const FOUNDING = ['Circe', 'Circe RexInclusive', 'AntipodeanCirce', 'AntipodeanCirce RexInclusive', 'NormalPawn'];
+const PLAYS = 'h#2 h#1.5 h=1.5 h=2 #2 =2 s#1 sx2 ser-#3 ser-=3 ser-h#2 ser-h=3 ser-s#2 1->ser-#2 exact-h#1.5';
+const MOST_LINES = 16;
+const ATTEMPTS = 60;
 
-const random = new Random(1);
+const answerTo = (found: Case) => askFairymate(textOf(found));
 
-/** A case with some play, if one turns up soon. */
-function withPlay(rules: readonly string[], attempts: number, adapt: (found: Case) => Case): string[] {
-  for (let attempt = 0; attempt < attempts; attempt++) {
-    const text = textOf(adapt(randomCase(random, rules)));
-    const answer = askFairymate(text);
-    if (typeof answer !== 'string' && answer.length > 0 && answer.length < MOST_LINES) return [text];
-  }
-  return [];
+/** The same without the rule. A condition with keywords loses them only, unless it `mayGo` whole. */
+function without(found: Case, mayGo: boolean): Case {
+  const [word, name] = found.rules[0].split(' ');
+  if (word === 'men') return { ...found, men: found.men.map((man) => man.replace(`${name} `, '')) };
+  if (word === 'piece') return { ...found, men: found.men.filter((man) => !man.slice(0, -2).endsWith(` ${name}`)) };
+  return { ...found, rules: name && !mayGo ? [word] : [] };
 }
 
-const sources: Record<string, () => string[]> = {
-  'founding-rules': () =>
-    FOUNDING.flatMap((rule) =>
-      [...PLAYS, ...PLAYS].flatMap((stipulation) =>
-        withPlay(rule ? [rule] : [], 60, (found) => ({
-          ...found,
-          stipulation,
-          men: found.men.slice(0, 7),
-          options: `${found.options} Variations`,
-        })),
-      ),
-    ),
-  conditions: () =>
-    RUNS.singles
-      .filter(([rule]) => !POPEYE_FAULTS.test(rule))
-      .flatMap((rules) => [rules, rules])
-      .flatMap((rules) =>
-        withPlay(rules, 12, (found) => ({ ...found, stipulation: /Super/.test(rules[0]) ? '~1' : 'h~1' })),
-      ),
-};
+/** Takes men away until the answer is short, for as long as the case `matters`. */
+function shortened(found: Case, random: Random, matters: (found: Case, answer: string) => boolean): Case | undefined {
+  const lengthOf = (candidate: Case) => {
+    const answer = answerTo(candidate);
+    return typeof answer !== 'string' && matters(candidate, answer.join()) ? answer.length : undefined;
+  };
+  let [best, length] = [found, lengthOf(found)];
+  let untried = withOneManLess(best);
+  while (length !== undefined && length > MOST_LINES && untried.length > 0) {
+    const [candidate] = untried.splice(random.below(untried.length), 1);
+    const shorter = lengthOf(candidate);
+    if (shorter !== undefined) [best, length, untried] = [candidate, shorter, withOneManLess(candidate)];
+  }
+  return length && length <= MOST_LINES ? best : undefined;
+}
 
-const [name] = process.argv.slice(2);
-const texts = sources[name]();
-const lines = askPopeye(texts).flatMap((answer, index) => {
-  const [theirs, ours] = [answer, askFairymate(texts[index])].map((it) =>
-    typeof it === 'string' ? it : summaryOf(it),
+/** Positions in which the rule changes the play. */
+function casesOf(trial: Trial): Case[] {
+  const random = randomFor([trial], 1);
+  const cases: Case[] = [];
+  const plays = trial.stipulations ?? (trial.memory ? ['hx1.5', 'ser-x3', 'h~1', 'h+1.5'] : ['~1', 'hx1', 'h+1', '~1']);
+  for (let attempt = 0; attempt < ATTEMPTS && cases.length < (trial.isVariant ? 2 : 4); attempt++) {
+    const found = randomCase(random, [trial], plays[attempt % plays.length]);
+    const matters = (it: Case, answer: string) => String(answerTo(without(it, attempt > ATTEMPTS / 2))) !== answer;
+    cases.push(...[shortened(found, random, matters) ?? []].flat());
+  }
+  if (cases.length === 0) console.log(`no position for ${trial.rule}`);
+  return cases;
+}
+
+/** Each kind of play under each founding rule. */
+function foundingCases(): Case[] {
+  return [[], ...FOUNDING.map(setNamed)].flatMap((set) => {
+    const random = randomFor(set, 1);
+    return PLAYS.split(' ').flatMap((stipulation) => {
+      for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+        const found = randomCase(random, set, stipulation);
+        const short = shortened({ ...found, men: found.men.slice(0, 7) }, random, (_, answer) => answer !== '');
+        if (short) return short;
+      }
+      return [];
+    });
+  });
+}
+
+for (const name of process.argv.slice(2)) {
+  const cases =
+    name === 'founding' ? foundingCases() : LISTS[name].filter((trial) => !hasPopeyeFault([trial])).flatMap(casesOf);
+  const texts = cases.map(textOf);
+  const lines = askPopeye(texts).flatMap((answer, index) => {
+    const [theirs, ours] = [answer, answerTo(cases[index])].map((it) => [it].flat().join(' / '));
+    if (theirs === ours) return `${texts[index]} => ${theirs}`;
+    console.log(`differs: ${texts[index]}\n  Popeye: ${theirs}\n  fairymate: ${ours}`);
+    process.exitCode = 1;
+    return [];
+  });
+  const heading = '# Random positions with the answers of Popeye 4.104, written by bench/confirm.ts.';
+  writeFileSync(
+    new URL(`../test/conditions/confirmed/${name}.txt`, import.meta.url),
+    [heading, ...lines, ''].join('\n'),
   );
-  if (theirs === ours) return `${texts[index].trim()} => ${theirs}`;
-  console.log(`differs: ${texts[index]}\n  Popeye: ${theirs}\n  fairymate: ${ours}`);
-  process.exitCode = 1;
-  return [];
-});
-const heading = '# Random positions with the answers of Popeye 4.104, written by bench/confirm.ts.';
-writeFileSync(new URL(`../test/conditions/${name}.txt`, import.meta.url), [heading, ...lines, ''].join('\n'));
-console.log(`${lines.length} positions confirmed`);
+  console.log(`${name}: ${lines.length} positions confirmed`);
+}

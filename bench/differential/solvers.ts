@@ -3,17 +3,22 @@ import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '../../src/problem/error.js';
-import { movesIn, solve } from '../../test/conditions/support.js';
+import { pathsIn, solutionText } from '../../test/conditions/support.js';
 
 /** The lines of a solution, or the reason why there is no answer. */
 export type Answer = readonly string[] | string;
 
-export function askFairymate(text: string): Answer {
+export const TOO_LONG = 'the search is too long';
+const MOST_POLLS = 8;
+
+export function askFairymate(text: string, options = {}): Answer {
+  let polls = 0;
   try {
-    return solve(text);
+    const lines = solutionText(text, { ...options, poll: () => (++polls > MOST_POLLS ? 'time' : undefined) });
+    return polls > MOST_POLLS ? TOO_LONG : pathsIn(lines);
   } catch (error) {
     if (error instanceof InputError) return error.message;
-    throw new Error(`fairymate fails on: ${text}`, { cause: error });
+    return `CRASH ${(error as Error).stack?.split('\n', 3).join(' ')}`;
   }
 }
 
@@ -22,8 +27,15 @@ function popeyeExecutable(): string {
   return process.env.POPEYE;
 }
 
+/** The remark marks where an answer begins, even if the problem is refused. */
 const fileOf = (texts: readonly string[]) =>
-  `BeginProblem\n${texts.map((text) => `option NoBoard\n${text}`).join('\nNextProblem\n')}\nEndProblem\n`;
+  `BeginProblem\n${texts.map((text) => `remark BEGIN\noption NoBoard\n${text}`).join('\nNextProblem\n')}\nEndProblem\n`;
+
+function answerIn(output: string): Answer {
+  const lines = output.split('\n');
+  const complaint = lines.find((line) => /^[a-z]/i.test(line) && !/^(Popeye|solution finished)/.test(line));
+  return complaint ?? pathsIn(lines.filter((line) => !line.includes('cannot decide')));
+}
 
 /** One process answers many problems. If it crashes or hangs on one, another takes up the rest. */
 export function askPopeye(texts: readonly string[]): Answer[] {
@@ -33,23 +45,19 @@ export function askPopeye(texts: readonly string[]): Answer[] {
   writeFileSync(input, fileOf(texts));
   const both = openSync(output, 'w');
   // With a hash table Popeye loses some lines of series play that repeat a position.
-  const { error } = spawnSync(popeyeExecutable(), ['-maxmem', '0', input], {
+  const { error, signal } = spawnSync(popeyeExecutable(), ['-maxmem', '0', input], {
     stdio: ['ignore', both, both],
-    timeout: 10_000,
+    timeout: 6000,
     killSignal: 'SIGKILL',
   });
   closeSync(both);
   const parts = readFileSync(output, 'utf8')
-    .split(/^solution finished.*/m)
-    .slice(0, -1);
+    .split(/^ *BEGIN$/m)
+    .slice(1);
   rmSync(folder, { recursive: true });
   if (error && 'code' in error && error.code !== 'ETIMEDOUT') throw error;
-  const answers = parts.map((part) => {
-    const lines = part.split('\n');
-    const complaint = lines.find((line) => /^[a-z]/i.test(line) && !line.startsWith('Popeye'));
-    return complaint ?? movesIn(lines.filter((line) => !line.includes('cannot decide')));
-  });
-  if (answers.length >= texts.length) return answers;
-  const known = answers.length > 0 ? answers : ['Popeye does not finish'];
+  if (!signal && parts.length === texts.length) return parts.map(answerIn);
+  // The last one may have been cut short by those before it, so it is blamed only when it comes first.
+  const known = parts.length > 1 ? parts.slice(0, -1).map(answerIn) : [error ? TOO_LONG : 'it crashes'];
   return [...known, ...askPopeye(texts.slice(known.length))];
 }

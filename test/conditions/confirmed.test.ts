@@ -1,17 +1,16 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { solve, summaryOf } from './support.js';
+import { pathsIn, solutionText } from './support.js';
 
-test.each(['founding-rules', 'conditions'])(
-  'the answers in %s.txt, which Popeye confirmed',
+const folder = new URL('confirmed/', import.meta.url);
+
+test.each(readdirSync(folder))(
+  'the answers in %s, which Popeye confirmed',
   (name) => {
-    const cases = readFileSync(new URL(`${name}.txt`, import.meta.url), 'utf8')
-      .trim()
-      .split('\n')
-      .slice(1);
-    expect(cases.length).toBeGreaterThan(50);
+    const [, ...cases] = readFileSync(new URL(name, folder), 'utf8').trim().split(/\r?\n/);
+    expect(cases).not.toEqual([]);
     for (const [text, answer] of cases.map((line) => line.split(' => ')))
-      expect(summaryOf(solve(text)), text).toBe(answer);
+      expect(pathsIn(solutionText(text)), text).toEqual(answer.split(' / '));
   },
   60_000,
 );

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { builtIn as catalogue } from '../../src/catalogue.js';
 import { readProblems } from '../../src/formats/read.js';
 import { settingsOf } from '../../src/problem/twins.js';
@@ -8,24 +7,31 @@ import { PositionTable } from '../../src/search/table.js';
 
 const table = new PositionTable(1 << 18);
 
-/** The lines of Popeye's solution text that hold moves, sorted, each once and with single spaces. */
-export function movesIn(lines: readonly string[]): string[] {
-  const moves = lines.filter((line) => /^\s+\d+\./.test(line)).map((line) => line.trim().replace(/\s+/g, ' '));
-  return [...new Set(moves)].sort();
-}
+const hasMove = (line: string) => /^\s+\d+\./.test(line);
+const spaced = (line: string) => line.trim().replace(/\s+/g, ' ');
 
-/** Solves one problem in Popeye's input language. */
-export function solve(text: string): string[] {
+/** Popeye's solution text for one problem in its input language. */
+export function solutionText(text: string, options = {}): string[] {
   const [{ problem, errors }] = readProblems(`BeginProblem\n${text}\nEndProblem`, { catalogue });
   if (errors) throw errors[0];
-  const play = (setting) => [...popeyePlay(setting, searchSetting(setting, { catalogue, table }))];
-  return movesIn(settingsOf(problem).flatMap(play));
+  const play = (setting) => [...popeyePlay(setting, searchSetting(setting, { catalogue, table, ...options }))];
+  return settingsOf(problem).flatMap(play);
 }
 
-/** A short answer in full; a long one as its number of lines and a digest. */
-export function summaryOf(lines: readonly string[]): string {
-  if (lines.length <= 6) return lines.join(' / ');
-  return `${lines.length} lines, ${createHash('sha256').update(lines.join('\n')).digest('hex').slice(0, 12)}`;
+/** The lines of a solution that hold moves, sorted, each once and with single spaces. */
+export const solve = (text: string): string[] => [...new Set(solutionText(text).filter(hasMove).map(spaced))].sort();
+
+/** The same, but in battle play each line follows those under which it is indented. */
+export function pathsIn(lines: readonly string[]): string[] {
+  const above: { depth: number; path: string }[] = [];
+  const paths = lines.filter(hasMove).map((line) => {
+    const depth = line.indexOf('.');
+    while (above.length > 0 && above.at(-1).depth >= depth) above.pop();
+    const path = (above.length > 0 ? `${above.at(-1).path} ` : '') + spaced(line);
+    above.push({ depth, path });
+    return path;
+  });
+  return [...new Set(paths)].sort();
 }
 
 /** The play under a condition, where kings may be left out. Keys lose their `!`, and the first move its number. */
