@@ -17,6 +17,7 @@ export const isRefusal = (error: unknown): error is InputError =>
 export const MEMBERS: Record<keyof Rule, boolean> = {
   promises: false,
   upheaval: false,
+  exceptions: true,
   prepare: false,
   stance: true,
   allowsPath: false,

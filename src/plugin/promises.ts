@@ -114,6 +114,34 @@ export function breachOfUpheaval(upheaval: Upheaval, game: Game, legal: readonly
   return legal.find((move) => captures(game, move) && !isWithin(upheaval, game, move));
 }
 
+const isPending = (game: Game, { pendingTests }: Rulebook): boolean => pendingTests.some((test) => test(game));
+
+export function isExcepted(game: Game, move: MoveCode, promised: Rulebook): boolean {
+  if (isPending(game, promised) || !promised.exceptsChecks) return isPending(game, promised);
+  const king = game.position.kings[opponentOf(sideOf(move))];
+  const mover = game.position.cells[fromOf(move)];
+  const promotes = game.promotes(mover, sideOf(move), toOf(move));
+  game.make(move);
+  const attacks = king !== NO_SQUARE && (promotes || game.walksTo(sideOf(move), toOf(move), king, mover));
+  game.undo();
+  return attacks;
+}
+
+/** A move that makes an effect pending without a capture, or adds more than the one victim who was to return. */
+export function breachOfExceptions(promised: Rulebook, game: Game, legal: readonly MoveCode[]): MoveCode | undefined {
+  const { position } = game;
+  const wasPending = isPending(game, promised);
+  const men = position.occupied.count();
+  const isBounded = promised.upheaval?.victimReturns === 'later';
+  return legal.find((move) => {
+    game.make(move);
+    const isNew = game.victim === 0 && isPending(game, promised) && (!wasPending || isBounded);
+    const addsMore = isBounded && position.occupied.count() > men + Number(wasPending);
+    game.undo();
+    return isNew || addsMore;
+  });
+}
+
 function plain(capturing: boolean): PromiseTest {
   return (game, side, legal, promised) => {
     const walks = new Set(walkMoves(game, side));

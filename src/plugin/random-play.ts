@@ -5,7 +5,7 @@ import { KEY_SEEDS, keyWord, type Position } from '../board/position.js';
 import { makeSquare, NO_SQUARE, SQUARES } from '../board/square.js';
 import type { Game } from '../rules/game.js';
 import type { Promises } from '../rules/rule.js';
-import { breachOfUpheaval, PROMISE_TESTS } from './promises.js';
+import { breachOfExceptions, breachOfUpheaval, isExcepted, PROMISE_TESTS } from './promises.js';
 import type { Random } from './random.js';
 
 const PLIES = 12;
@@ -64,15 +64,18 @@ function faultOf(game: Game, side: SideCode, legal: readonly MoveCode[], twin: G
   if (!isConsistent(game.position)) return 'the key or the bitboards disagree with the men: use position.put';
   const twice = legal.find((move, index) => legal.indexOf(move) !== index);
   if (twice !== undefined) return `${nameOf(twice)} is listed twice`;
+  const promised = legal.filter((move) => !isExcepted(game, move, twin.rules));
   for (const [name, test] of Object.entries(PROMISE_TESTS)) {
-    const breach = twin.rules.promises[name as keyof Promises] && test(game, side, legal, twin.rules);
+    const breach = twin.rules.promises[name as keyof Promises] && test(game, side, promised, twin.rules);
     if (!breach) continue;
     if (breach.forbidden !== undefined) return `the promise ${name} is false: ${nameOf(breach.forbidden)} is forbidden`;
     return `the promise ${name} is false${breach.played === undefined ? '' : ` after ${nameOf(breach.played)}`}`;
   }
   const { upheaval, promises } = twin.rules;
-  const excess = upheaval && !promises.plainCaptures ? breachOfUpheaval(upheaval, game, legal) : undefined;
+  const excess = upheaval && !promises.plainCaptures ? breachOfUpheaval(upheaval, game, promised) : undefined;
   if (excess !== undefined) return `the upheaval leaves out what ${nameOf(excess)} does`;
+  const unexpected = breachOfExceptions(twin.rules, game, legal);
+  if (unexpected !== undefined) return `the exceptions leave out what ${nameOf(unexpected)} does`;
   const same = `${movesAfresh(twin, game.position, side).sort()}` === `${legal.toSorted()}`;
   return same ? undefined : 'the moves depend on more than the position: keep memory in reserved cells';
 }

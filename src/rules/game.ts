@@ -106,6 +106,13 @@ export class Game {
 
   /** The same, heedless of ranks. */
   addMoves(side: SideCode, from: Square, targets: Squares): void {
+    const start = this.moves.length;
+    this.addFirstOutcomes(side, from, targets);
+    if (this.rules.choices.length > 0) this.choices.addOutcomes(start);
+  }
+
+  /** The same, but of a move whose effects offer a choice only the first outcome. */
+  addFirstOutcomes(side: SideCode, from: Square, targets: Squares): void {
     const { rules, position, moves } = this;
     const start = moves.length;
     if (this.addBentMoves === undefined) this.generator.addWalk(side, from, targets);
@@ -114,7 +121,6 @@ export class Game {
     if (rules.manFilters.length > 0 && moves.length > start && !passesAll(rules.manFilters, this, side, from))
       moves.length = start;
     for (let index = 0; index < rules.moveFilters.length; index++) moves.keep(start, rules.moveFilters[index], this);
-    if (rules.choices.length > 0) this.choices.addOutcomes(start);
   }
 
   /** Pushes a man's captures on one square, which `targets` holds, whatever `allowsMove` would say. */
@@ -251,27 +257,41 @@ export class Game {
   canMove(side: SideCode, escaping = false): boolean {
     const men = this.position.men[side];
     const king = this.position.kings[side];
-    if (king !== NO_SQUARE && this.manCanMove(side, king, EVERYWHERE, escaping)) return true;
-    for (let from = men.first(); from !== NO_SQUARE; from = men.after(from)) {
-      if (from !== king && this.manCanMove(side, from, EVERYWHERE, escaping)) return true;
-    }
+    const start = this.moves.length;
+    let found = king !== NO_SQUARE && this.manCanMove(side, king, escaping);
+    for (let from = men.first(); from !== NO_SQUARE && !found; from = men.after(from))
+      found = from !== king && this.manCanMove(side, from, escaping);
+    found ||= this.hasLegalOutcome(start, escaping);
+    this.moves.length = start;
+    return found;
+  }
+
+  /** Pushes a man's first outcomes, and asks the same of them. */
+  manCanMove(side: SideCode, from: Square, escaping: boolean): boolean {
+    const start = this.moves.length;
+    this.addFirstOutcomes(side, from, EVERYWHERE);
+    return this.hasLegal(start, escaping);
+  }
+
+  /** Whether one of the moves from `start` on is legal or, if `escaping`, a way out of mate. */
+  hasLegal(start: number, escaping: boolean): boolean {
+    const { codes, length } = this.moves;
+    for (let index = start; index < length; index++)
+      if (escaping ? this.isEscape(codes[index]) : this.isLegal(codes[index])) return true;
     return false;
   }
 
-  manCanMove(side: SideCode, from: Square, targets: Squares, escaping: boolean): boolean {
-    const start = this.moves.length;
-    this.addMoves(side, from, targets);
-    return this.takeAnyLegal(start, escaping);
-  }
-
-  /** Removes the moves from `start` on, and says whether one was legal or, if `escaping`, a way out of mate. */
-  takeAnyLegal(start: number, escaping: boolean): boolean {
+  /** The same for their other outcomes, which are dear to list, and so are asked about last. */
+  hasLegalOutcome(start: number, escaping: boolean): boolean {
     const { moves } = this;
-    let index = start;
-    while (index < moves.length && !(escaping ? this.isEscape(moves.codes[index]) : this.isLegal(moves.codes[index])))
-      index++;
-    const found = index < moves.length;
-    moves.length = start;
+    const end = moves.length;
+    let found = false;
+    for (let index = start; index < end && !found && this.rules.choices.length > 0; index++) {
+      moves.push(moves.codes[index]);
+      this.choices.addOutcomes(end);
+      found = this.hasLegal(end + 1, escaping);
+      moves.length = end;
+    }
     return found;
   }
 

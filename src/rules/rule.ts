@@ -44,16 +44,25 @@ export interface Promises {
 export interface Upheaval {
   /** The squares on which a side's piece may end after it has captured. */
   readonly landings?: (piece: number, side: SideCode) => readonly Square[];
-  /** The victim may return, as it was: on any square, or on the one that its capturer has left. */
-  readonly victimReturns?: 'anywhere' | 'inExchange';
+  /** The victim may return, as it was: on any square, on the one that its capturer has left, or with the next move. */
+  readonly victimReturns?: 'anywhere' | 'inExchange' | 'later';
   /** The capturer may change sides where it captures. */
   readonly capturerDeserts?: boolean;
+}
+
+/** The moves that a rule excepts from its promises of plain moves. They are still those of the walks. */
+export interface Exceptions {
+  /** All moves of a position in which this holds, as when a victim waits to return. Only a capture can make it hold. */
+  readonly isPending?: (game: Game) => boolean;
+  /** The moves whose man then attacks the king by his walk. */
+  readonly checks?: boolean;
 }
 
 /** A condition at work in one game. Every hook is optional; none may leave the position changed, save the effects. */
 export interface Rule {
   readonly promises?: Promises;
   readonly upheaval?: Upheaval;
+  readonly exceptions?: Exceptions;
   /** Adds to the diagram once its men stand: holes, or what the rule has to remember. */
   prepare?(game: Game): void;
   /**

@@ -2,7 +2,7 @@ import { BLACK, WHITE } from '../board/man.js';
 import { fromOf, sideOf, toOf } from '../board/move.js';
 import { NO_SQUARE } from '../board/square.js';
 import { PHASES } from '../problem/move.js';
-import type { Catalogue, EffectHook, Promises, Rank, Rule, Upheaval } from './rule.js';
+import type { Catalogue, EffectHook, Exceptions, Promises, Rank, Rule, Upheaval } from './rule.js';
 
 /** The promises of a rule that changes nothing. A rule spreads these and withdraws what it breaks. */
 export const ORTHODOX: Required<Promises> = {
@@ -38,6 +38,11 @@ const LATE_PROMOTION: Rule = {
 /** The rules of one game, sorted by hook, so that a hook that nobody uses costs one test. */
 export class Rulebook {
   readonly promises: Required<Promises>;
+  /** What the rules except from those. */
+  readonly pendingTests: readonly NonNullable<Exceptions['isPending']>[];
+  readonly exceptsChecks: boolean;
+  /** Without exception. */
+  readonly quietMovesArePlain: boolean;
   readonly stances: readonly Hook<'stance'>[];
   readonly pathFilters: readonly Hook<'allowsPath'>[];
   readonly overlookers: readonly Hook<'overlooks'>[];
@@ -130,10 +135,15 @@ export class Rulebook {
     this.promises = { ...promises, plainCaptures: promises.plainCaptures && rebirths.length < 2 };
     const [upsetting, ...others] = promising.filter((rule) => !rule.promises?.plainCaptures || rule.rebirthSquare);
     this.upheaval = this.promises.plainCaptures ? {} : others.length === 0 ? upsetting.upheaval : undefined;
-    this.onlyCapturesHaveEffects = promises.plainQuietMoves && !this.defersPromotion;
+    this.pendingTests = promising.flatMap((rule) => rule.exceptions?.isPending ?? []);
+    this.exceptsChecks = promising.some((rule) => rule.exceptions?.checks);
+    const hasExceptions = this.exceptsChecks || this.pendingTests.length > 0;
+    this.quietMovesArePlain = promises.plainQuietMoves && !hasExceptions;
+    this.onlyCapturesHaveEffects = this.quietMovesArePlain && !this.defersPromotion;
     this.kingsReturn =
       this.capturesKings &&
       this.checkTests.length === 0 &&
+      !hasExceptions &&
       this.promises.plainCaptures &&
       promises.freeCaptures &&
       given.every((rule) => (rule.capturesKings ? rule.rebirthSquare : rule.promises?.attackGivesCheck));

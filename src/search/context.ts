@@ -7,8 +7,8 @@ import type { Game } from '../rules/game.js';
 import { openSetting } from '../rules/open.js';
 import type { Catalogue } from '../rules/rule.js';
 import { withoutPromises } from '../rules/rulebook.js';
-import type { Assumption } from './model/assumptions.js';
 import { Model } from './model/model.js';
+import type { Pruning } from './prunings.js';
 import { PRUNINGS, type PruningName } from './prunings.js';
 import { Room } from './room.js';
 import { PositionTable } from './table.js';
@@ -134,7 +134,9 @@ export class Context {
   /** The counter of a pruning, if it is switched on and the rules allow it. */
   pruning(name: PruningName): Counter | undefined {
     const { plain, without } = this.options;
-    const isAllowed = PRUNINGS[name].needs.every((assumption: Assumption) => this.model.assumes[assumption]);
+    const { needs, heedsExceptions }: Pruning = PRUNINGS[name];
+    const { assumes } = this.model;
+    const isAllowed = (heedsExceptions || assumes.noExceptions) && needs.every((assumption) => assumes[assumption]);
     return isAllowed && !plain && !without?.includes(name) ? this.counter(name) : undefined;
   }
 

@@ -1,25 +1,28 @@
 import type { Assumption } from './model/assumptions.js';
 
-interface Pruning {
+export interface Pruning {
   /** It is off unless the rules bear all of these out. Its claim and its exceptions stand beside its code. */
   readonly needs: readonly Assumption[];
+  /** It asks `Model.exceptions` where they do not hold. Otherwise it needs `noExceptions` too. */
+  readonly heedsExceptions?: true;
 }
 
 /** Every way in which the search leaves moves out. `SearchOptions.without` switches any of them off. */
 export const PRUNINGS = {
-  evasions: { needs: ['plainQuietMoves', 'checksAreKnown'] },
-  checkingMoves: { needs: ['checkNeedsAttack', 'plainQuietMoves'] },
-  stalematingMoves: { needs: ['kingStepsFreely'] },
-  quietReplies: { needs: ['checksAreKnown', 'freeQuietMoves'] },
-  forcingMoves: { needs: ['kingStepsFreely', 'freeQuietMoves', 'checksAreKnown'] },
+  evasions: { needs: ['plainQuietMoves', 'checksAreKnown'], heedsExceptions: true },
+  checkingMoves: { needs: ['checkNeedsAttack', 'plainQuietMoves'], heedsExceptions: true },
+  stalematingMoves: { needs: ['kingStepsFreely'], heedsExceptions: true },
+  blockingMoves: { needs: ['kingStepsFreely', 'freeQuietMoves', 'kingsStay', 'capturesFollowWalks'] },
+  quietReplies: { needs: ['checksAreKnown', 'freeQuietMoves', 'checksArePlain'], heedsExceptions: true },
+  forcingMoves: { needs: ['kingStepsFreely', 'freeQuietMoves', 'checksAreKnown'], heedsExceptions: true },
   emptyHomes: { needs: ['kingStepsFreely', 'kingsReturn'] },
   sharedRefutation: {
     needs: ['kingStepsFreely', 'freeQuietMoves', 'plainCaptures', 'freeCaptures', 'capturesOnArrival', 'unranked'],
   },
-  knownSteps: { needs: ['plainQuietMoves'] },
-  netBound: { needs: ['kingStepsFreely', 'capturesAreBounded'] },
-  netBoundInBattle: { needs: ['kingStepsFreely', 'capturesAreBounded'] },
-  lastDefences: { needs: ['kingsStay', 'capturesOnArrival'] },
+  knownSteps: { needs: ['plainQuietMoves'], heedsExceptions: true },
+  netBound: { needs: ['kingStepsFreely', 'capturesAreBounded'], heedsExceptions: true },
+  netBoundInBattle: { needs: ['kingStepsFreely', 'capturesAreBounded'], heedsExceptions: true },
+  lastDefences: { needs: ['kingsStay', 'capturesOnArrival'], heedsExceptions: true },
   targets: {
     needs: [
       'kingStepsFreely',

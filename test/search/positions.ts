@@ -116,8 +116,8 @@ class Comparison {
       (mover) => sequel.filter((move) => move !== NO_MOVE && ((move >> 18) & 1) === mover).length,
     );
     if (this.bounds[goal]?.excludes(attacks + 1, defences)) return `the net bound of ${goal}`;
-    const filter = sequel.length === 1 && defences === 1 && this.lastDefences[goal];
-    return filter && !game.moves.take(filter.generate()).includes(sequel[0])
+    const filter = sequel.length === 1 && defences === 1 ? this.lastDefences[goal] : undefined;
+    return filter?.survey() && !game.moves.take(filter.generate()).includes(sequel[0])
       ? `the last defences of ${goal}`
       : undefined;
   }

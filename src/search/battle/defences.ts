@@ -7,8 +7,8 @@ import type { Game } from '../../rules/game.js';
 import { goalRule } from '../../rules/goal.js';
 import type { Context } from '../context.js';
 import { Evasions } from '../movegen/evasions.js';
+import type { Candidates } from '../movegen/filters.js';
 import { reachingMoves } from '../movegen/filters.js';
-import type { LastMoves } from '../movegen/last-moves.js';
 import { DefenceCost } from './defence-cost.js';
 import type { Terms } from './terms.js';
 
@@ -38,7 +38,7 @@ export class Defences {
   private readonly game: Game;
   private readonly evasions: Evasions;
   private readonly cost: DefenceCost;
-  private readonly checks: LastMoves | undefined;
+  private readonly checks: Candidates | undefined;
   /** The squares of the defence that held last: by the moves left, and by the `lastAttack`. */
   private readonly killers = new Int32Array(MAX_PLIES);
   private readonly answers = new Uint16Array(1 << 15);

@@ -5,14 +5,14 @@ import type { Goal } from '../../problem/stipulation.js';
 import { type GoalRule, goalRule } from '../../rules/goal.js';
 import type { Context } from '../context.js';
 import { Evasions } from '../movegen/evasions.js';
+import type { Candidates } from '../movegen/filters.js';
 import { reachingMoves } from '../movegen/filters.js';
-import type { LastMoves } from '../movegen/last-moves.js';
 import { FinishByMove } from './finish.js';
 
 /** Finds the moves by which one side reaches a goal at once. */
 export class Finisher extends FinishByMove {
   readonly rule: GoalRule;
-  private readonly lastMoves: LastMoves | undefined;
+  private readonly lastMoves: Candidates | undefined;
   /** Where the goal is mate: a quicker test for it. */
   private readonly evasions: Evasions | undefined;
 

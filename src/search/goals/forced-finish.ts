@@ -1,6 +1,7 @@
 import { EVERYWHERE } from '../../board/bitboard.js';
 import { opponentOf, type SideCode } from '../../board/man.js';
 import type { MoveCode } from '../../board/move.js';
+import { MAX_PLIES } from '../../board/position.js';
 import { NO_SQUARE, type Square } from '../../board/square.js';
 import type { Branch } from '../../problem/play.js';
 import type { Goal } from '../../problem/stipulation.js';
@@ -9,17 +10,24 @@ import { EmptyHomes } from '../movegen/empty-homes.js';
 import { Evasions } from '../movegen/evasions.js';
 import { forcingMoves } from '../movegen/filters.js';
 import type { LastMoves } from '../movegen/last-moves.js';
+import { LastDefences } from '../net-bound/last-defences.js';
+import { NetBound } from '../net-bound/net-bound.js';
 import { FinishByMove } from './finish.js';
 import { Finisher } from './finisher.js';
+
+/** For a bound that serves wherever the men have got to. */
+const SOME_MOVES = [MAX_PLIES, MAX_PLIES];
 
 /** Finds the moves by which one side forces the other to reach a goal at once. */
 export class ForcedFinish extends FinishByMove {
   readonly reply: Finisher;
   private readonly forcingMoves: LastMoves | undefined;
+  private readonly lastDefences: LastDefences | undefined;
   /** Of the king who is to be mated. */
   private readonly emptyHomes: EmptyHomes | undefined;
   private readonly attacks: Evasions;
   private readonly replies: Evasions;
+  private readonly repliesAreRanked: boolean;
   /** Some reply seen so far reaches the goal. */
   private finishable = false;
 
@@ -32,6 +40,9 @@ export class ForcedFinish extends FinishByMove {
     this.reply = new Finisher(context, goal, opponentOf(side));
     this.forcingMoves = forcingMoves(context, this.reply.rule, side);
     this.emptyHomes = goal.name === 'mate' ? EmptyHomes.of(context, opponentOf(side)) : undefined;
+    const net = NetBound.of(context.model, context.pruning('netBound'), this.reply.rule, this.reply.side, SOME_MOVES);
+    this.lastDefences = LastDefences.of(context, net);
+    this.repliesAreRanked = context.model.isRanked(this.reply.side);
     this.attacks = new Evasions(context);
     this.replies = new Evasions(context, !this.reply.rule.exposesKing);
   }
@@ -43,6 +54,7 @@ export class ForcedFinish extends FinishByMove {
     const king = this.game.position.kings[side];
     if (this.emptyHomes?.outlast(1)) return false;
     this.finishable = false;
+    if (this.repliesAreRanked) return !this.someMisses(this.game.generate(side)) && this.finishable;
     this.replies.prepare(side);
     for (let from = men.first(); from !== NO_SQUARE; from = men.after(from)) {
       if (from !== king && this.missesGoal(from)) return false;
@@ -63,9 +75,10 @@ export class ForcedFinish extends FinishByMove {
   }
 
   protected candidates(): number {
-    const { game, side, forcingMoves } = this;
+    const { game, side, forcingMoves, lastDefences } = this;
     const start = game.moves.length;
     if (this.emptyHomes?.outlast(2)) game.generateFrom(side, game.position.kings[side], EVERYWHERE);
+    else if (lastDefences?.survey() && (lastDefences.leavesFew || forcingMoves === undefined)) lastDefences.generate();
     else if (forcingMoves !== undefined && !game.inCheck(side)) forcingMoves.generate();
     else this.attacks.generate(side);
     return start;
@@ -73,11 +86,16 @@ export class ForcedFinish extends FinishByMove {
 
   /** Whether a man has a legal move that does not reach the goal. */
   private missesGoal(from: Square): boolean {
+    const start = this.game.moves.length;
+    this.replies.generateFrom(this.reply.side, from);
+    return this.someMisses(start);
+  }
+
+  /** The same for the moves from `start` on, which it removes. */
+  private someMisses(start: number): boolean {
     const { game, reply } = this;
     const { moves } = game;
-    const start = moves.length;
     let misses = false;
-    this.replies.generateFrom(reply.side, from);
     for (let index = start; index < moves.length && !misses; index++) {
       const move = moves.codes[index];
       if (game.play(move)) {

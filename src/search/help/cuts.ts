@@ -70,7 +70,7 @@ export function cutsOf(context: Context, plan: Plan, questionAt: (stage: Stage) 
     generate(stage) {
       const side = course.sideAt(stage);
       const isLastDefence = movesLeft(stage) === 1 && side !== turns.reacher && budget.attacks(stage) === 1;
-      return isLastDefence && lastDefences ? lastDefences.generate() : game.generate(side);
+      return isLastDefence && lastDefences?.survey() ? lastDefences.generate() : game.generate(side);
     },
     filters: [...(guide && context.pruning('strayMoves') ? [guide] : []), ...(knownSteps ? [knownSteps] : [])],
     forgetsFinish,

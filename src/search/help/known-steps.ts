@@ -3,6 +3,7 @@ import { EN_PASSANT_CELL } from '../../board/position.js';
 import type { Game } from '../../rules/game.js';
 import type { Context, Counter } from '../context.js';
 import { isPlainStep } from '../model/effects.js';
+import type { Exceptions } from '../model/exceptions.js';
 import { failsBelow, firstWord, type PositionTable } from '../table.js';
 import { type Course, FINISH, movesLeft, type Stage } from './course.js';
 import type { MoveFilter, Work } from './pruning.js';
@@ -15,11 +16,12 @@ const MOST_MOVES = 256;
  * moves do, as they can be played in any order. If such a step is illegal, it is rightly dropped too.
  *
  * Exceptions: a step that loses a right to castle, promotes, or might be taken en passant; any while en passant is
- * possible.
+ * possible; whatever the rules except from their promises.
  */
 export class KnownSteps implements MoveFilter {
   private readonly game: Game;
   private readonly table: PositionTable;
+  private readonly exceptions: Exceptions;
   /** For each plain step: its place in the list, and the first word of its key. */
   private readonly places = new Int32Array(MOST_MOVES);
   private readonly firstWords = new Int32Array(MOST_MOVES);
@@ -31,6 +33,7 @@ export class KnownSteps implements MoveFilter {
   ) {
     this.game = context.game;
     this.table = context.table;
+    this.exceptions = context.model.exceptions;
   }
 
   dropMoves(start: number, stage: Stage): void {
@@ -39,13 +42,14 @@ export class KnownSteps implements MoveFilter {
     const { codes } = moves;
     const next = search.course.usuallyAfter(stage);
     if (position.cells[EN_PASSANT_CELL] !== 0 || (next === FINISH && search.forgetsFinish())) return;
+    if (!this.exceptions.isCalm()) return;
     const question = search.questionAt(next);
     const depth = movesLeft(next) + 1;
     const at = position.key();
     let steps = 0;
     for (let index = start; index < moves.length && steps < MOST_MOVES; index++) {
       const move = codes[index];
-      if (!isPlainStep(this.game, move)) continue;
+      if (!isPlainStep(this.game, move) || this.exceptions.covers(move)) continue;
       places[steps] = index;
       firstWords[steps++] = firstWord(position.keyWordAfter(at, 0, fromOf(move), toOf(move)), question);
     }

@@ -12,6 +12,9 @@ export function assumptionsOf(game: Game) {
   const victimsReturn = rules.rebirthSquare !== undefined;
   const kingsReturn = rules.kingsReturn && !army.overleaps;
   const noNeutrals = !position.hasNeutrals;
+  const mayBePending = rules.pendingTests.length > 0;
+  // A neutral who returns after the king's step could guard a different flight each time.
+  const victimsWait = rules.upheaval?.victimReturns === 'later' && noNeutrals;
   const capturersHop = army.walks.some(({ captures }) => captures.hops);
   return {
     checkNeedsAttack,
@@ -35,7 +38,10 @@ export function assumptionsOf(game: Game) {
     /** Some victims return, on whatever square. */
     victimsTravel: victimsReturn || rules.upheaval?.victimReturns !== undefined,
     /** The most that a capture can do is known. */
-    capturesAreBounded: rules.upheaval !== undefined,
+    capturesAreBounded: rules.upheaval !== undefined && !rules.exceptsChecks && (!mayBePending || victimsWait),
+    /** No move, and no check, is excepted from the promises. */
+    noExceptions: !mayBePending && !rules.exceptsChecks,
+    checksArePlain: !rules.exceptsChecks,
     /** Every piece captures on the square where it arrives, as a locust does not. */
     capturesOnArrival: !army.overleaps,
     /** A man captures only where his walk leads. */

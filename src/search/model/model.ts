@@ -3,6 +3,7 @@ import type { Game } from '../../rules/game.js';
 import type { Upheaval } from '../../rules/rule.js';
 import { type Assumptions, assumptionsOf } from './assumptions.js';
 import { Rebirths } from './effects.js';
+import { Exceptions } from './exceptions.js';
 import { Guards } from './king-field.js';
 import { KingLines } from './king-routes.js';
 
@@ -12,6 +13,8 @@ export class Model {
   /** The most that a capture does besides a rebirth on a fixed square, if `capturesAreBounded`. */
   readonly upheaval: Upheaval;
   readonly rebirths: Rebirths;
+  /** Where `assumes` does not hold. */
+  readonly exceptions: Exceptions;
   /** By side: what its men can do to the other king. */
   readonly guards: readonly Guards[];
   readonly kingLines: readonly KingLines[];
@@ -20,6 +23,7 @@ export class Model {
     this.assumes = assumptionsOf(game);
     this.upheaval = game.rules.upheaval ?? {};
     this.rebirths = new Rebirths(game, this.assumes);
+    this.exceptions = new Exceptions(game);
     this.guards = SIDES.map((side) => new Guards(game, side, this.assumes, this.rebirths));
     this.kingLines = SIDES.map((side) => new KingLines(game.army, side));
   }

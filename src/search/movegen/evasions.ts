@@ -8,6 +8,7 @@ import type { Game } from '../../rules/game.js';
 import type { Context, Counter } from '../context.js';
 import type { Assumptions } from '../model/assumptions.js';
 import type { Rebirths } from '../model/effects.js';
+import type { Exceptions } from '../model/exceptions.js';
 import { checkAgainst } from '../model/king-routes.js';
 
 /**
@@ -15,7 +16,7 @@ import { checkAgainst } from '../model/king-routes.js';
  * the king, the checking man or a hurdle, takes one of the last two, fills the route, or clears the king's home.
  *
  * Exceptions, all generated: a capture whose victim returns into the route; any capture that may do more than that,
- * or that ends beyond its victim; en passant; the capture of a neutral king by the side whose king he is.
+ * or that ends beyond its victim; en passant; the capture of a neutral king by the side whose king he is; whatever the rules except from their promises.
  */
 export class Evasions {
   /** After `prepare`: the men that may go anywhere, and where the others must arrive or capture. */
@@ -26,6 +27,8 @@ export class Evasions {
   private readonly game: Game;
   private readonly assumes: Assumptions;
   private readonly rebirths: Rebirths;
+  private readonly exceptions: Exceptions;
+  private readonly squares = new Bitboard();
   private readonly counter: Counter | undefined;
 
   /** Without `mustParry`, for goals that may leave the king in check, it leaves nothing out. */
@@ -33,6 +36,7 @@ export class Evasions {
     this.game = context.game;
     this.assumes = context.model.assumes;
     this.rebirths = context.model.rebirths;
+    this.exceptions = context.model.exceptions;
     this.counter = mustParry ? context.pruning('evasions') : undefined;
   }
 
@@ -49,7 +53,7 @@ export class Evasions {
   /** Looks at the present position, and says whether there is a check that leaves moves out. */
   prepare(side: SideCode): boolean {
     const { counter } = this;
-    const check = counter && checkAgainst(this.game, side);
+    const check = counter && this.exceptions.isCalm() ? checkAgainst(this.game, side) : undefined;
     if (check === undefined) {
       this.movers.fill();
       this.targets.fill();
@@ -64,36 +68,43 @@ export class Evasions {
   generateFrom(side: SideCode, from: Square): void {
     if (!this.mayParry(side, from)) return;
     const start = this.game.moves.length;
-    this.game.generateFrom(side, from, this.targetsOf(from));
+    this.game.generateFrom(side, from, this.targetsOf(side, from));
     this.dropOthers(start, from);
   }
 
   /** The king is asked last: the few moves that could parry cost less than his flights, which a near mate guards. */
   isMated(side: SideCode): boolean {
     const { game } = this;
-    if (!this.prepare(side))
-      return this.counter !== undefined && this.assumes.checkNeedsAttack ? false : game.isMated(side);
+    if (this.counter === undefined || !this.exceptions.isCalm()) return game.isMated(side);
+    if (!this.prepare(side)) return !this.assumes.checkNeedsAttack && game.isMated(side);
     const men = game.position.men[side];
     const king = game.position.kings[side];
-    for (let from = men.first(); from !== NO_SQUARE; from = men.after(from)) {
+    const first = game.moves.length;
+    let escapes = false;
+    for (let from = men.first(); from !== NO_SQUARE && !escapes; from = men.after(from)) {
       if (from === king || !this.mayParry(side, from)) continue;
       const start = game.moves.length;
-      game.addMoves(side, from, this.targetsOf(from));
+      game.addFirstOutcomes(side, from, this.targetsOf(side, from));
       this.dropOthers(start, from);
-      if (game.takeAnyLegal(start, true)) return false;
+      escapes = game.hasLegal(start, true);
     }
-    return !game.manCanMove(side, king, EVERYWHERE, true);
+    escapes ||= game.manCanMove(side, king, true) || game.hasLegalOutcome(first, true);
+    game.moves.length = first;
+    return !escapes;
   }
 
   private mayParry(side: SideCode, from: Square): boolean {
     const { army, position } = this.game;
     if (this.movers.has(from) || !this.assumes.capturesFollowWalks || position.cells[EN_PASSANT_CELL] !== 0)
       return true;
-    return army.walkOf(position.cells[from], side).ranges[from].meets(this.targets);
+    return army.walkOf(position.cells[from], side).ranges[from].meets(this.targetsOf(side, from));
   }
 
-  private targetsOf(from: Square): Squares {
-    return this.movers.has(from) ? EVERYWHERE : this.targets;
+  private targetsOf(side: SideCode, from: Square): Squares {
+    const { exceptions, targets } = this;
+    if (this.movers.has(from)) return EVERYWHERE;
+    if (!exceptions.ofChecks) return targets;
+    return this.squares.copy(targets).or(exceptions.arrivalsOf(this.game.position.cells[from], side));
   }
 
   /** Drops those of a man's moves that cannot parry, which a rule's own generator lists whatever the targets. */
@@ -101,8 +112,8 @@ export class Evasions {
     if (!this.assumes.keepsToTargets && !this.movers.has(from)) this.game.moves.keep(start, Evasions.admits, this);
   }
 
-  private static admits({ game, route, assumes }: Evasions, move: MoveCode): boolean {
-    if (route.has(toOf(move)) || route.has(victimOf(move))) return true;
+  private static admits({ game, route, assumes, exceptions }: Evasions, move: MoveCode): boolean {
+    if (route.has(toOf(move)) || route.has(victimOf(move)) || exceptions.covers(move)) return true;
     return !assumes.noEffects && game.position.cells[victimOf(move)] !== 0;
   }
 

@@ -1,13 +1,21 @@
 import { opponentOf, type SideCode } from '../../board/man.js';
+import { NO_SQUARE } from '../../board/square.js';
 import type { GoalRule } from '../../rules/goal.js';
 import type { Context } from '../context.js';
+import { BlockingMoves } from './blocking-moves.js';
 import { CheckingMoves } from './checking-moves.js';
 import { ForcingMoves } from './forcing-moves.js';
 import type { LastMoves } from './last-moves.js';
 import { StalematingMoves } from './stalemating-moves.js';
 
+/** Pushes moves among which are all that matter, and returns where they start. */
+export type Candidates = Pick<LastMoves, 'generate'>;
+
 /** The filter for the moves by which a side could reach a goal. Undefined where the goal or the rules allow none. */
-export function reachingMoves(context: Context, goal: GoalRule, side: SideCode): LastMoves | undefined {
+export function reachingMoves(context: Context, goal: GoalRule, side: SideCode): Candidates | undefined {
+  const hasNoKing = context.game.position.kings[opponentOf(side)] === NO_SQUARE;
+  const blocks = hasNoKing && goal.immobilises && !goal.checks && context.pruning('blockingMoves');
+  if (blocks) return new BlockingMoves(context.model, side, blocks);
   const counter = goal.checks
     ? context.pruning('checkingMoves')
     : goal.immobilises && context.pruning('stalematingMoves');

@@ -144,7 +144,7 @@ export class ForcingMoves extends LastMoves {
     const { chances, assumes } = this;
     const { king } = this.attacks;
     const { men, cells } = this.game.position;
-    if (!assumes.plainCaptures || chances.openers.has(king)) return WHOLE_FIELD;
+    if (chances.openers.has(king)) return WHOLE_FIELD;
     const squares = this.squares.copy(chances.hurdles).or(chances.checkingSquares(cells[king]));
     if (capturesMayCheck || (assumes.victimsReturn && !chances.hurdles.isEmpty())) squares.or(men[this.side]);
     return inField(squares, king);

@@ -9,6 +9,7 @@ import type { Game } from '../../rules/game.js';
 import type { Counter } from '../context.js';
 import type { Assumptions } from '../model/assumptions.js';
 import { isPromotion, isSingleMove } from '../model/effects.js';
+import type { Exceptions } from '../model/exceptions.js';
 import type { Model } from '../model/model.js';
 import { KingAttacks } from './king-attacks.js';
 
@@ -17,7 +18,7 @@ import { KingAttacks } from './king-attacks.js';
  * flight that the others leave to him, and arrive where the goal wants him.
  *
  * Exceptions, all generated: castling; a capture with side effects, or beyond its victim; any move while en passant
- * is possible, or against a neutral or absent king.
+ * is possible, or against a neutral or absent king; whatever the rules except from their promises.
  */
 export abstract class LastMoves {
   protected readonly game: Game;
@@ -25,6 +26,7 @@ export abstract class LastMoves {
   protected readonly attacks: KingAttacks;
   /** Where `keepWanted` is dear, it is asked only about a man who can guard the flights. */
   protected readonly asksFlightsFirst: boolean = false;
+  private readonly exceptions: Exceptions;
   private readonly targets = new Bitboard();
   private readonly others = new Bitboard();
 
@@ -36,6 +38,7 @@ export abstract class LastMoves {
   ) {
     this.game = model.game;
     this.assumes = model.assumes;
+    this.exceptions = model.exceptions;
     this.attacks = new KingAttacks(model, side, 1, immobilises);
   }
 
@@ -46,6 +49,7 @@ export abstract class LastMoves {
     const { cells } = position;
     const king = position.kings[opponentOf(side)];
     if (king === NO_SQUARE || isNeutral(cells[king]) || cells[EN_PASSANT_CELL] !== 0) return game.generate(side);
+    if (!this.exceptions.isCalm()) return game.generate(side);
     attacks.survey();
     this.prepare();
     const start = game.moves.length;
@@ -60,6 +64,7 @@ export abstract class LastMoves {
         targets.or(this.keepUseful(others.both(range, promotionSquares), index, army.promotions[choice]));
       if (!this.assumes.capturesFollowWalks) targets.or(victims);
       else if (victims.meets(range)) targets.or(this.keepVictims(others.both(victims, range), from, man));
+      if (this.exceptions.ofChecks) targets.orBoth(range, this.exceptions.arrivalsOf(man, side));
       if (!targets.isEmpty() || captures.overleaps || (isRoyal(man) && mayCastle(position, side))) this.addMoves(index);
       else this.counter.fired++;
     }
@@ -107,7 +112,8 @@ export abstract class LastMoves {
       const move = moves.codes[at];
       const isUseful =
         isSingleMove(move) && !attacks.victimsWithEffects.has(toOf(move))
-          ? targets.has(toOf(move)) && (isPromotion(game, move) || this.keeps(move, index))
+          ? targets.has(toOf(move)) &&
+            (isPromotion(game, move) || this.exceptions.covers(move) || this.keeps(move, index))
           : !this.assumes.noEffects ||
             isCastling(move) ||
             isPromotion(game, move) ||

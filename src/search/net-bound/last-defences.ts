@@ -5,6 +5,8 @@ import { EN_PASSANT_CELL } from '../../board/position.js';
 import { NO_SQUARE, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 import type { Context, Counter } from '../context.js';
+import type { Assumptions } from '../model/assumptions.js';
+import type { Exceptions } from '../model/exceptions.js';
 import type { Model } from '../model/model.js';
 import { Payoff } from '../payoff.js';
 import type { NetBound } from './net-bound.js';
@@ -24,7 +26,8 @@ export class LastDefences {
   private readonly game: Game;
   private readonly nets: Nets;
   private readonly side: SideCode;
-  private readonly victimsStayOff: boolean;
+  private readonly assumes: Assumptions;
+  private readonly exceptions: Exceptions;
   private readonly kingTargets = new Bitboard();
   private readonly targets = new Bitboard();
   private readonly payoff = new Payoff();
@@ -42,23 +45,39 @@ export class LastDefences {
     this.game = model.game;
     this.nets = bound.nets;
     this.side = opponentOf(bound.attacker);
-    this.victimsStayOff = model.assumes.victimsStayOff;
+    this.assumes = model.assumes;
+    this.exceptions = model.exceptions;
   }
 
-  /** Pushes the moves and returns where they start. */
-  generate(): number {
-    const { game, side, targets, kingTargets } = this;
-    if (!this.payoff.isWorthTrying(0)) return game.generate(side);
-    const { position, army } = game;
-    const { cells } = position;
-    const men = position.men[side];
-    const king = position.kings[side];
-    kingTargets.copy(targets.copy(this.victimsStayOff ? NOWHERE : position.men[opponentOf(side)]));
-    this.nets.survey(1, 0);
+  /** After a survey: whether only the king, blocks and captures are left. */
+  get leavesFew(): boolean {
+    return !this.targets.isFull() && this.assumes.noNeutrals;
+  }
+
+  /** Looks at the position, unless that would not pay or could tell nothing. */
+  survey(): boolean {
+    const { side, targets, kingTargets, nets } = this;
+    const { men, kings } = this.game.position;
+    const king = kings[side];
+    if (!this.exceptions.isCalm() || !this.payoff.isWorthTrying(0)) return false;
+    const saved = MOVES_PER_MAN * targets.except(men[side], men[opponentOf(side)]).count();
+    kingTargets.copy(targets.copy(this.assumes.victimsStayOff ? NOWHERE : men[opponentOf(side)]));
+    nets.survey(1, 0);
     this.findBlocks(king);
     for (let rest = ON_BOARD[king] & ~KING_SQUARE; rest !== 0; rest = withoutFirst(rest)) {
       if (this.hasCompleteNet(firstIn(rest, king), king)) kingTargets.add(firstIn(rest, king));
     }
+    this.payoff.note(0, targets.isFull() ? 1 : saved, 2 * nets.misses);
+    return true;
+  }
+
+  /** After a survey: pushes the moves and returns where they start. */
+  generate(): number {
+    const { game, side, targets, kingTargets } = this;
+    const { position, army } = game;
+    const { cells } = position;
+    const men = position.men[side];
+    const king = position.kings[side];
     const start = game.moves.length;
     for (let from = men.first(); from !== NO_SQUARE; from = men.after(from)) {
       const own = isNeutral(cells[from]) ? EVERYWHERE : from === king ? kingTargets : targets;
@@ -67,8 +86,6 @@ export class LastDefences {
       if (mayReach) game.generateFrom(side, from, own);
       else this.counter.fired++;
     }
-    const own = targets.except(men, position.men[opponentOf(side)]).count();
-    this.payoff.note(0, MOVES_PER_MAN * own, 2 * this.nets.misses);
     return start;
   }
 

@@ -5,6 +5,7 @@ import type { Game } from '../../rules/game.js';
 import type { GoalRule } from '../../rules/goal.js';
 import type { Counter } from '../context.js';
 import { Distances, movesTo, squareOf } from '../model/distances.js';
+import type { Exceptions } from '../model/exceptions.js';
 import { hasPlainKing, plainKing } from '../model/king-field.js';
 import type { Model } from '../model/model.js';
 import { Blockers } from './blockers.js';
@@ -19,7 +20,7 @@ const COST_OF_NETS = 6;
  * which gives the `Nets`: what is left to block. The defender's moves are shared among his king, the `Blockers`
  * and the neutrals. Men travel and guard as on an empty board, so every real finish is among those tried.
  *
- * Exceptions: a defender without one plain king. A block costs no move of its own if it comes by rebirth, or is the
+ * Exceptions: a defender without one plain king; a victim who waits to return. A block costs no move of its own if it comes by rebirth, or is the
  * rook of a castling.
  */
 export class NetBound {
@@ -27,11 +28,16 @@ export class NetBound {
   readonly nets: Nets;
   private readonly game: Game;
   private readonly victimsTravel: boolean;
+  private readonly exceptions: Exceptions;
   private readonly blockers = new Blockers();
 
   /** `moves` is the most that each side will make before the last move. Undefined where the bound does not hold. */
   static of(model: Model, counter: Counter | undefined, goal: GoalRule, attacker: SideCode, moves: readonly number[]) {
-    const holds = counter && goal.immobilises && hasPlainKing(model.game.position, opponentOf(attacker));
+    const holds =
+      counter &&
+      goal.immobilises &&
+      hasPlainKing(model.game.position, opponentOf(attacker)) &&
+      model.exceptions.isCalm();
     return holds ? new NetBound(model, counter, goal, attacker, moves) : undefined;
   }
 
@@ -43,6 +49,7 @@ export class NetBound {
     moves: readonly number[],
   ) {
     this.game = model.game;
+    this.exceptions = model.exceptions;
     this.victimsTravel = model.assumes.victimsTravel;
     this.distances = new Distances(model, moves);
     this.nets = new Nets(model, attacker, this.distances, goal.checks === true);
@@ -50,7 +57,7 @@ export class NetBound {
 
   /** Whether the goal is out of reach with `attacks` moves, the last included, and `defences` by the other side. */
   excludes(attacks: number, defences: number): boolean {
-    const inReach = this.isInReach(attacks, defences);
+    const inReach = !this.exceptions.isCalm() || this.isInReach(attacks, defences);
     if (!inReach) this.counter.fired++;
     return !inReach;
   }
