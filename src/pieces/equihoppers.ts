@@ -1,8 +1,8 @@
 import type { Gait } from '../board/route.js';
-import { distance, SQUARES, type Square } from '../board/square.js';
+import { SQUARES, type Square } from '../board/square.js';
 import type { Piece } from '../rules/piece.js';
 import { anyRoutes, over, piece } from './gaits.js';
-import { allWays, isQueenLine, type Paths, rayFrom, vectorTo } from './paths.js';
+import { allWays, isQueenLine, type Paths, rayFrom, type Vector, vectorTo } from './paths.js';
 import { halfway, type Pattern } from './patterns.js';
 
 /** Every line with two squares or more, by its shortest step. */
@@ -14,19 +14,26 @@ function stopping(pattern: Pattern): Pattern {
   return (path) => pattern(path).flatMap(({ to, empty, hurdles = [] }) => ({ to: hurdles[0], empty, hurdles: [to] }));
 }
 
-/** The squares that lie exactly between two others. */
-function between(from: Square, to: Square): Square[] {
+/** The shortest step on the line between two squares, and how many such steps they are apart. */
+function stepsTo(from: Square, to: Square): [step: Vector, count: number] {
   const [x, y] = vectorTo(from, to);
-  const steps = [7, 6, 5, 4, 3, 2].find((count) => x % count === 0 && y % count === 0) ?? 1;
-  return rayFrom(from, [x / steps, y / steps], steps - 1);
+  const count = [7, 6, 5, 4, 3, 2].find((factor) => x % factor === 0 && y % factor === 0) ?? 1;
+  return [[x / count, y / count], count];
 }
 
-const isInReach = (from: Square, to: Square) => to !== from && (distance(from, to) < 4 || isQueenLine(from, to));
+const between = (from: Square, to: Square): Square[] => rayFrom(from, ...stepsTo(from, to)).slice(0, -1);
+
+/** As in Popeye, the line to the hurdle has a short step, of which the stoppable piece takes but one if it is oblique. */
+function isInReach(from: Square, to: Square, flies: boolean): boolean {
+  if (to === from) return false;
+  const step = flies || isQueenLine(from, to) ? stepsTo(from, to)[0] : vectorTo(from, to);
+  return step.every((length) => Math.abs(length) < 4);
+}
 
 /** To a hurdle, and as far again at a right angle. */
 function squarely(flies: boolean): Gait {
   return anyRoutes((from) =>
-    SQUARES.filter((hurdle) => isInReach(from, hurdle)).flatMap((hurdle) => {
+    SQUARES.filter((hurdle) => isInReach(from, hurdle, flies)).flatMap((hurdle) => {
       const [x, y] = vectorTo(from, hurdle);
       return [...rayFrom(hurdle, [-y, x], 1), ...rayFrom(hurdle, [y, -x], 1)].map((to) => ({
         to,
@@ -51,7 +58,12 @@ export const equihoppers: readonly Piece[] = [
     'An equihopper that turns by 90 degrees over the hurdle. Off the queen lines, the hurdle is at most three files and ranks away.',
     squarely(false),
   ),
-  piece('EN', 'nonstop eagle equihopper', 'An eagle equihopper that no man on its way stops.', squarely(true)),
+  piece(
+    'EN',
+    'nonstop eagle equihopper',
+    'An eagle equihopper that no man on its way stops. Its hurdle may also stand further along an oblique line.',
+    squarely(true),
+  ),
   piece(
     'QE',
     'equistopper',

@@ -1,4 +1,4 @@
-import { lowestBit } from '../board/bitboard.js';
+import { countBits, lowestBit } from '../board/bitboard.js';
 import { opponentOf, pieceOf, type SideCode } from '../board/man.js';
 import { NO_SQUARE, type Square } from '../board/square.js';
 import type { Army } from '../rules/army.js';
@@ -6,22 +6,35 @@ import type { GameView as Game } from '../rules/game-view.js';
 import { passesAll } from '../rules/man-filters.js';
 import type { Piece } from '../rules/piece.js';
 import type { Rule } from '../rules/rule.js';
-import { standingOf, userOf, walkerOf, walkingAs } from '../rules/stance.js';
+import {
+  CAPTURING,
+  ownStance,
+  QUIETLY,
+  type Stance,
+  standingOf,
+  targetOf,
+  userOf,
+  walkerOf,
+  walkingAs,
+} from '../rules/stance.js';
 import { piece } from './gaits.js';
 import { anywhere, RESTRICTS } from './restricted.js';
 
 const BORROWERS = ['O', 'F'];
-const borrowed = (symbol: string) => `${symbol}'`;
+/** Ends the symbol of a pawn's walk as it is lent. */
+const LENT = "'";
 const hasPawnSteps = ({ pawn, takesEnPassant }: Piece) => Boolean(pawn ?? takesEnPassant);
 
 /** A pawn's walk as it is lent: without en passant, and good from the first rank too. */
 const asLent = (pawn: Piece): Piece => ({
-  ...piece(borrowed(pawn.symbol), pawn.name, pawn.definition, pawn.awakeGaits ?? pawn.gaits),
+  ...piece(pawn.symbol + LENT, pawn.name, pawn.definition, pawn.awakeGaits ?? pawn.gaits),
   promotee: false,
 });
 
 /** Finds the pieces whose walks a man may borrow. Sets of pieces have a bit for each. */
 class Lenders {
+  private readonly borrowers: number;
+  /** The pieces that lend. */
   private readonly all: number;
   /** By piece: the one whose walk a borrower uses for it. */
   readonly walks: readonly number[];
@@ -38,48 +51,79 @@ class Lenders {
     private readonly lenderOf: (side: SideCode) => SideCode,
   ) {
     const indexOf = (symbol: string) => pieces.findIndex((other) => other.symbol === symbol);
-    this.walks = pieces.map(({ symbol }, index) => Math.max(index, indexOf(borrowed(symbol))));
-    this.all = pieces.reduce((all, { symbol }, index) => (BORROWERS.includes(symbol) ? all : all | (1 << index)), 0);
+    this.walks = pieces.map(({ symbol }, index) => Math.max(index, indexOf(symbol + LENT)));
+    const bitsOf = (test: (symbol: string) => boolean) =>
+      pieces.reduce((bits, { symbol }, index) => (test(symbol) ? bits | (1 << index) : bits), 0);
+    this.borrowers = bitsOf((symbol) => BORROWERS.includes(symbol));
+    this.all = bitsOf((symbol) => !symbol.endsWith(LENT)) & ~this.borrowers;
   }
 
-  of(game: Game, side: SideCode, square: Square): number {
+  of(game: Game, stance: Stance): number {
+    const square = standingOf(stance);
     // The search itself follows the chains, so whatever else asks meanwhile finds a borrower without a walk.
     if (this.searching) return square === this.link ? this.linkPieces : 0;
+    const wanted = this.useful(game, stance);
+    if (wanted === 0) return 0;
     this.searching = true;
     this.asked.fill(0);
-    const pieces = this.search(game, side, square, this.all);
+    const pieces = this.search(game, userOf(stance), square, wanted);
     this.searching = false;
     return pieces;
   }
 
+  /** Whether no condition lets a man walk as another. */
+  private keepsWalks({ rules }: Game): boolean {
+    return rules.stances.length === countBits(this.borrowers) && rules.overlookers.length === 0;
+  }
+
+  /** A stance with one use asks about one square, which few walks lead to. */
+  private useful(game: Game, stance: Stance): number {
+    if ((stance & QUIETLY && stance & CAPTURING) || !this.keepsWalks(game)) return this.all;
+    return this.leading(game, this.all, stance);
+  }
+
+  /** Those of some pieces whose walk leads to the target of a stance. */
+  private leading({ walker, position }: Game, pieces: number, stance: Stance): number {
+    let leading = 0;
+    for (let left = pieces; left; left &= left - 1) {
+      const reach = walker.reachOf(walkingAs(stance, this.walks[lowestBit(left)]), (stance & CAPTURING) !== 0);
+      if (reach.openRoute(standingOf(stance), targetOf(stance), position.occupied)) leading |= left & -left;
+    }
+    return leading;
+  }
+
   private search(game: Game, side: SideCode, square: Square, wanted: number): number {
-    const { position, army, rules } = game;
+    const { cells, men } = game.position;
     const lender = this.lenderOf(side);
-    const men = position.men[lender];
-    const ownWalks = rules.stances.length === 1;
+    const keepsWalks = this.keepsWalks(game);
     let found = 0;
     this.asked[64 * side + square] |= wanted;
-    for (let from = men.first(); from !== NO_SQUARE; from = men.after(from)) {
+    for (let from = men[lender].first(); from !== NO_SQUARE && found !== wanted; from = men[lender].after(from)) {
+      const kind = pieceOf(cells[from]);
       if (from === square) continue;
-      const isLink = pieceOf(position.cells[from]) === this.borrower;
-      if (!isLink) {
-        if (!ownWalks || game.walksTo(lender, from, square))
-          found |= this.observing(game, lender, from, square) & wanted;
-        continue;
+      if (kind === this.borrower) {
+        const open = wanted & ~found & ~this.asked[64 * lender + from];
+        const stance = ownStance(lender, from, kind, CAPTURING, square);
+        const passed = this.passedOn(game, keepsWalks ? this.leading(game, open, stance) : open, stance);
+        if (passed !== 0) found |= this.search(game, lender, from, passed);
+      } else if (!keepsWalks || ((wanted >> kind) & 1 && game.walksTo(lender, from, square))) {
+        found |= this.observing(game, lender, from, square) & wanted;
       }
-      let passed = 0;
-      for (let left = wanted & ~found & ~this.asked[64 * lender + from]; left; left &= left - 1) {
-        const kind = lowestBit(left);
-        if (ownWalks && !army.walkAs(this.walks[kind], lender).captures.openRoute(from, square, position.occupied))
-          continue;
-        this.link = from;
-        this.linkPieces = 1 << kind;
-        if (this.observing(game, lender, from, square) & (1 << this.borrower)) passed |= 1 << kind;
-        this.link = NO_SQUARE;
-      }
-      if (passed !== 0) found |= this.search(game, lender, from, passed);
     }
     return found;
+  }
+
+  /** Those of some pieces as which another borrower would observe the target of its stance. */
+  private passedOn(game: Game, pieces: number, stance: Stance): number {
+    let passed = 0;
+    this.link = standingOf(stance);
+    for (let left = pieces; left; left &= left - 1) {
+      this.linkPieces = left & -left;
+      if (this.observing(game, userOf(stance), this.link, targetOf(stance)) & (1 << this.borrower))
+        passed |= left & -left;
+    }
+    this.link = NO_SQUARE;
+    return passed;
   }
 
   private observing(game: Game, side: SideCode, from: Square, square: Square): number {
@@ -96,7 +140,7 @@ function borrowing(army: Army, borrower: number, lenderOf: (side: SideCode) => S
     stance(game, stance, inner) {
       if (walkerOf(stance) !== borrower) return inner(stance);
       let answer = 0;
-      for (let pieces = lenders.of(game, userOf(stance), standingOf(stance)); pieces; pieces &= pieces - 1) {
+      for (let pieces = lenders.of(game, stance); pieces; pieces &= pieces - 1) {
         answer |= inner(walkingAs(stance, lenders.walks[lowestBit(pieces)]));
       }
       // Whatever walk it has borrowed, it is seen as what it is.

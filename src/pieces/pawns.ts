@@ -32,8 +32,8 @@ const takes = toCapture(towards(ASLANT, leap));
 const marineTakes = toCapture(towards(ASLANT, passing('x')));
 
 /** An officer that also has a pawn's moves, but does not promote. Its double step cannot be taken en passant. */
-function pawned(symbol: string, name: string, definition: string, own: Gait[], pawnSymbol = 'P'): Piece {
-  const asPawn = [...steps, ...(pawnSymbol === 'P' ? takes : marineTakes)];
+function pawned(symbol: string, name: string, definition: string, own: Gait): Piece {
+  const asPawn = [...steps, ...takes];
   return {
     ...piece(
       symbol,
@@ -42,8 +42,8 @@ function pawned(symbol: string, name: string, definition: string, own: Gait[], p
       own,
       asPawn.map((gait) => idleOn(0, gait)),
     ),
-    takesEnPassant: pawnSymbol,
-    awakeGaits: [...own, ...asPawn],
+    takesEnPassant: true,
+    awakeGaits: [own, ...asPawn],
   };
 }
 
@@ -104,13 +104,25 @@ export const pawns: readonly Piece[] = [
     [steps, marineTakes],
     { officers: ['SI', 'TR', 'ND', 'MS'] },
   ),
-  pawned('DR', 'dragon', 'Knight and pawn. It counts as an officer. It captures en passant, but is not so captured.', [
+  pawned(
+    'DR',
+    'dragon',
+    'Knight and pawn. It counts as an officer. It captures en passant, but is not so captured.',
     knight,
-  ]),
-  pawned('SH', 'ship', 'Rook and pawn, as the dragon is knight and pawn.', [rook]),
+  ),
+  pawned('SH', 'ship', 'Rook and pawn, as the dragon is knight and pawn.', rook),
   {
-    ...pawned('GY', 'gryphon', 'Bishop and pawn. It counts as an officer, and knows no en passant.', [bishop]),
+    ...pawned('GY', 'gryphon', 'Bishop and pawn. It counts as an officer, and knows no en passant.', bishop),
     takesEnPassant: false,
   },
-  pawned('MH', 'marine ship', 'Triton and marine pawn, as the dragon is knight and pawn.', marine(rookLines), 'MP'),
+  {
+    ...piece(
+      'MH',
+      'marine ship',
+      'Triton and marine pawn, also on its first rank. It counts as an officer.',
+      marine(rookLines),
+      marineTakes,
+    ),
+    takesEnPassant: 'MP',
+  },
 ];
