@@ -1,4 +1,5 @@
 import { makeSquare } from '../board/square.js';
+import { squaresNamedBy } from '../problem/condition-squares.js';
 import { InputError, type Location } from '../problem/error.js';
 import type { PlacedMan, Side } from '../problem/man.js';
 import type {
@@ -9,6 +10,7 @@ import type {
   Options,
   PieceUse,
   Problem,
+  Start,
   Twin,
   UnreadLine,
 } from '../problem/problem.js';
@@ -33,6 +35,7 @@ type ListName = 'authors' | 'comments' | 'keywords';
 /** A problem while it is being read. */
 export class Draft {
   readonly men: PlacedMan[] = [];
+  start: Start | undefined;
   stipulation: Stipulation | undefined;
   readonly conditions: ConditionUse[] = [];
   readonly ownPieces: PieceUse[] = [];
@@ -112,6 +115,15 @@ export class Draft {
     for (const use of uses) this.conditions.push(use);
   }
 
+  /** The men and imitators that have been read are position A, and those that follow are position B. */
+  endPositionA(): void {
+    if (this.start || this.men.length === 0) return;
+    const conditions = this.conditions.splice(0);
+    const imitators = squaresNamedBy(conditions.filter(({ name }) => name === 'Imitator'));
+    this.addConditions(conditions.filter(({ name }) => name !== 'Imitator'));
+    this.start = { men: this.men.splice(0), ...(imitators.length > 0 && { imitators }) };
+  }
+
   /** The side that makes the first move, once the stipulation is known. */
   get starter(): Side | undefined {
     const { stipulation, options } = this;
@@ -162,10 +174,11 @@ export class Draft {
 
   private get problem(): Problem | undefined {
     const { men, stipulation, conditions, options, twins, zeroposition, credit, intention } = this;
-    const { location, ownPieces, remarks, assumptions, unread } = this;
+    const { start, location, ownPieces, remarks, assumptions, unread } = this;
     if (!stipulation || this.errors.length > 0) return undefined;
     return {
       ...{ men, stipulation, conditions, options, twins, zeroposition, credit, intention },
+      ...(start && { start }),
       ...(location && { location }),
       ...(ownPieces.length > 0 && { ownPieces }),
       ...(remarks.length > 0 && { remarks }),

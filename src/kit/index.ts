@@ -66,6 +66,7 @@ export type { PawnTraits, Piece } from '../rules/piece.js';
 export type { Refusal } from '../rules/refusal.js';
 export type {
   Asks,
+  Changes,
   Condition,
   ConditionInUse,
   EffectHook,

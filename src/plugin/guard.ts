@@ -17,6 +17,8 @@ export const isRefusal = (error: unknown): error is InputError =>
 export const MEMBERS: Record<keyof Rule, boolean> = {
   promises: false,
   upheaval: false,
+  changes: false,
+  delaysRebirth: false,
   exceptions: true,
   prepare: false,
   stance: true,

@@ -98,9 +98,18 @@ export interface Intention {
   readonly count?: string;
 }
 
+/** Position A of an `a=>b` problem. Twins leave it as it is. */
+export interface Start {
+  readonly men: readonly PlacedMan[];
+  /** Where they differ from those of position B. */
+  readonly imitators?: readonly Square[];
+}
+
 /** A position, its rules and what to do in it. */
 export interface Diagram {
+  /** In a proof game, the position in which the play ends. */
   readonly men: readonly PlacedMan[];
+  readonly start?: Start;
   readonly stipulation: Stipulation;
   readonly conditions: readonly ConditionUse[];
   readonly ownPieces?: readonly PieceUse[];

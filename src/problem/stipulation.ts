@@ -18,7 +18,18 @@ const GOAL_SIGNS = {
   castling: '00',
   enPassant: 'ep',
   winPiece: '%',
+  chess81: 'c81',
+  kiss: 'k',
+  circuit: 'ct',
+  circuitByRebirth: 'ctr',
+  exchange: '<>',
+  exchangeByRebirth: '<>r',
+  diagram: 'dia',
+  positionB: 'a=>b',
 } as const;
+
+/** The signs that a square follows. */
+const WITH_SQUARE = /^[zk]/;
 
 /** Every kind of play, with its sign in a stipulation. */
 const PLAY_SIGNS = {
@@ -30,6 +41,8 @@ const PLAY_SIGNS = {
   helpSelf: 'hs',
   helpReflex: 'hr',
   reciprocal: 'reci-h',
+  /** The sides help each other, and the one that starts bears the numbers. Only its goal tells it from direct play. */
+  proofGame: '',
 } as const;
 
 const SERIES_SIGNS = { plain: 'ser-', parry: 'pser-', helpParry: 'phser-' } as const;
@@ -40,7 +53,7 @@ export type SeriesKind = keyof typeof SERIES_SIGNS;
 
 export interface Goal {
   readonly name: GoalName;
-  /** The target square. */
+  /** The target square, or that of the man to be kissed. */
   readonly square?: Square;
 }
 
@@ -63,7 +76,9 @@ const MAX_MOVES = 120;
 
 function anyOf(signs: Record<string, string>): string {
   const longestFirst = Object.values(signs).sort((a, b) => b.length - a.length);
-  return longestFirst.map((sign) => (sign === 'z' ? 'z[a-h][1-8]' : sign.replace('+', '\\+'))).join('|');
+  return longestFirst
+    .map((sign) => (WITH_SQUARE.test(sign) ? `${sign}[a-h][1-8]` : sign.replace('+', '\\+')))
+    .join('|');
 }
 
 const STIPULATION = new RegExp(
@@ -76,14 +91,18 @@ function named<Name extends string>(signs: Record<Name, string>, sign: string): 
 }
 
 function parseGoal(sign: string): Goal {
-  return sign[0] === 'z' ? { name: 'target', square: parseSquare(sign.slice(1)) } : { name: named(GOAL_SIGNS, sign) };
+  if (!WITH_SQUARE.test(sign)) return { name: named(GOAL_SIGNS, sign) };
+  return { name: named(GOAL_SIGNS, sign[0]), square: parseSquare(sign.slice(1)) };
 }
 
 export function makeGoal({ name, square }: Goal): string {
   return GOAL_SIGNS[name] + (square === undefined ? '' : makeSquare(square));
 }
 
-const HELP_PLAYS: readonly PlayKind[] = ['help', 'helpSelf', 'helpReflex', 'reciprocal'];
+/** The goal of a proof game, whose diagram is where the play ends. */
+export const isPosition = ({ name }: Goal): boolean => name === 'diagram' || name === 'positionB';
+
+const HELP_PLAYS: readonly PlayKind[] = ['help', 'helpSelf', 'helpReflex', 'reciprocal', 'proofGame'];
 
 /** Both sides play towards the goal, at least until the last move. */
 export function isCooperative({ play, series }: Stipulation): boolean {
@@ -99,16 +118,17 @@ function faultOf(stipulation: Stipulation): string | undefined {
   if (moves % 1 !== 0 && (series || !isCooperative(stipulation))) return 'only help play has half moves';
   if (introduction > 0 && !series) return 'only a series has introductory moves';
   if (otherGoal && play !== 'reciprocal') return 'only reciprocal play has two goals';
+  if (otherGoal && isPosition(otherGoal)) return 'a position cannot be the first of two goals';
   return undefined;
 }
 
 /** Reads a stipulation in Popeye's notation, such as `h#2.5` or `2->ser-h=4`. */
 export function parseStipulation(text: string): Stipulation {
   const parts = STIPULATION.exec(text.toLowerCase().replace(/\s+/g, ''));
-  if (!parts) throw new InputError(`unknown stipulation "${text}" (examples: #2, h#2.5, s#3, h=4, ser-h#8)`);
+  if (!parts) throw new InputError(`unknown stipulation "${text}" (examples: #2, h#2.5, s#3, h=4, ser-h#8, dia6.5)`);
   const [, introduction, exact, series, play, otherGoal, goal, moves] = parts;
   const stipulation: Stipulation = {
-    play: named(PLAY_SIGNS, play),
+    play: !play && !series && isPosition(parseGoal(goal)) ? 'proofGame' : named(PLAY_SIGNS, play),
     ...(series && { series: named(SERIES_SIGNS, series) }),
     goal: parseGoal(goal),
     ...(otherGoal && { otherGoal: parseGoal(otherGoal) }),

@@ -39,6 +39,7 @@ export interface Turns {
 const ENDINGS: Record<PlayKind, Ending> = {
   direct: 'chosen',
   help: 'chosen',
+  proofGame: 'chosen',
   self: 'forced',
   helpSelf: 'forced',
   reflex: 'reflex',
@@ -57,12 +58,17 @@ export function turnsOf({
   const cooperates = isCooperative(stipulation);
   const isSeries = series !== undefined;
   const blackHelpsFirst = isSeries && play === 'helpSelf';
-  const leader = (play === 'help' || play === 'reciprocal' || blackHelpsFirst) !== !!swapped ? BLACK : WHITE;
-  const losesHalf = options.whiteToPlay && cooperates && !isSeries && stipulation.moves % 1 === 0;
+  const isGame = play === 'proofGame';
+  const blackStartsGame = isGame && stipulation.goal.name === 'positionB' && !options.whiteToPlay;
+  const blackLeads = play === 'help' || play === 'reciprocal' || blackHelpsFirst || blackStartsGame;
+  const leader = blackLeads !== !!swapped ? BLACK : WHITE;
+  const losesHalf = options.whiteToPlay && cooperates && !isSeries && !isGame && stipulation.moves % 1 === 0;
   const moves = stipulation.moves - (losesHalf ? 0.5 : 0);
-  const reversals = [introduction > 0, moves % 1 !== 0, options.postKeyPlay && !cooperates].filter(Boolean).length;
+  // The half move of a proof game is its last, and that of other help play its first.
+  const hasHalf = moves % 1 !== 0;
+  const reversals = [introduction > 0, hasHalf && !isGame, options.postKeyPlay && !cooperates].filter(Boolean).length;
   const ending = ENDINGS[play];
-  const reacher = play === 'direct' || blackHelpsFirst ? leader : opponentOf(leader);
+  const reacher = play === 'direct' || blackHelpsFirst || (isGame && hasHalf) ? leader : opponentOf(leader);
   const leaderMayReach = play === 'direct' || (!cooperates && options.quodlibet === true);
   return {
     isCooperative: cooperates,
@@ -83,7 +89,9 @@ export function turnsOf({
 export const starterOf = (setting: Parameters<typeof turnsOf>[0]): SideCode => turnsOf(setting).starter;
 
 /** Popeye has no series of help-reflex play, and it could end with either side's move, so neither reading is taken. */
-export function refuseUndefinedPlay({ stipulation }: Pick<Setting, 'stipulation'>): void {
+export function refuseUndefinedPlay({ stipulation, options }: Pick<Setting, 'stipulation' | 'options'>): void {
+  if (stipulation.play === 'proofGame' && stipulation.goal.name === 'diagram' && options.whiteToPlay)
+    throw new InputError('WhiteToPlay has no meaning in a proof game, which White begins anyway');
   if (!stipulation.series || stipulation.play !== 'helpReflex') return;
   throw new InputError(`${makeStipulation(stipulation)} is not supported, as it leaves open who reaches the goal`);
 }

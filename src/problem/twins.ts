@@ -115,8 +115,9 @@ function applyTwin(base: Diagram, twin: Twin, letter: string): Diagram {
 
 /** Everything that a problem asks to be solved, in order. Throws an InputError if a twin cannot be made. */
 export function settingsOf(problem: Problem): Setting[] {
-  const { men, stipulation, conditions, ownPieces, options, location, twins } = problem;
-  const diagram: Diagram = { men, stipulation, conditions, ...(ownPieces && { ownPieces }), options, location };
+  const { men, start, stipulation, conditions, ownPieces, options, location, twins } = problem;
+  const optional = { ...(start && { start }), ...(ownPieces && { ownPieces }) };
+  const diagram: Diagram = { men, stipulation, conditions, ...optional, options, location };
   if (problem.zeroposition && twins.length === 0) throw new InputError('a zeroposition needs twins', location);
   const parts: Omit<Setting, 'swapped'>[] = [];
   if (!problem.zeroposition) parts.push(twins.length > 0 ? { ...diagram, letter: 'a' } : diagram);

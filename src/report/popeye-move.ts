@@ -4,8 +4,14 @@ import type { Move } from '../problem/move.js';
 import { type GoalName, makeGoal } from '../problem/stipulation.js';
 
 /** The goals that the move itself shows, and all whose sign does not say whether there is check. */
-const UNSIGNED: readonly GoalName[] = ['any', 'castling', 'enPassant'];
-const BESIDE_CHECK: readonly GoalName[] = [...UNSIGNED, 'capture', 'target', 'winPiece', 'autoStalemate', 'autoMate'];
+const UNSIGNED: readonly GoalName[] = [
+  ...(['any', 'castling', 'enPassant', 'kiss'] as const),
+  ...(['circuit', 'circuitByRebirth', 'exchange', 'exchangeByRebirth'] as const),
+];
+const BESIDE_CHECK: readonly GoalName[] = [
+  ...UNSIGNED,
+  ...(['capture', 'target', 'winPiece', 'autoStalemate', 'autoMate', 'chess81', 'diagram', 'positionB'] as const),
+];
 
 function signsText(check: boolean, goal?: GoalName): string {
   const checkSign = check && (!goal || BESIDE_CHECK.includes(goal)) ? ' +' : '';

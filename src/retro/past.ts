@@ -1,6 +1,7 @@
 import { opponentOf, PAWN, pieceOf, type SideCode } from '../board/man.js';
 import { NO_SQUARE, type Square } from '../board/square.js';
 import type { Diagram } from '../problem/problem.js';
+import { isPosition } from '../problem/stipulation.js';
 import { ORTHODOX_SYMBOLS } from '../rules/army.js';
 import type { Game } from '../rules/game.js';
 import { materialOf } from './material.js';
@@ -10,14 +11,14 @@ import { type Retraction, retractionsOf } from './retractions.js';
 const DEPTH = 4;
 const MAX_POSITIONS = 2000;
 
-/** Only orthodox chess, with both kings, has a past that can be asked about. */
-export function isOrthodoxSetting({ men, conditions, ownPieces = [] }: Diagram): boolean {
+/** Only orthodox chess, with both kings, has a past that can be asked about. A proof game states its own. */
+export function isOrthodoxSetting({ men, stipulation, conditions, ownPieces = [] }: Diagram): boolean {
   const isPlain = men.every(
     ({ colour, piece, attributes }) => colour !== 'neutral' && ORTHODOX_SYMBOLS.includes(piece) && !attributes?.length,
   );
   const kings = men.filter(({ piece }) => piece === 'K').length;
   const redefines = ownPieces.some(({ symbol }) => ORTHODOX_SYMBOLS.includes(symbol));
-  return isPlain && kings === 2 && conditions.length === 0 && !redefines;
+  return isPlain && kings === 2 && conditions.length === 0 && !redefines && !isPosition(stipulation.goal);
 }
 
 export interface Question {

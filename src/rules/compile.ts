@@ -1,11 +1,14 @@
+import { Bitboard, NOWHERE, type Squares } from '../board/bitboard.js';
 import { BLACK, WHITE } from '../board/man.js';
 import { CELLS, FIRST_FREE_CELL } from '../board/position.js';
 import { InputError } from '../problem/error.js';
 import type { Diagram, Setting } from '../problem/problem.js';
+import type { Goal } from '../problem/stipulation.js';
 import type { Army } from './army.js';
 import { armyOf } from './army-of.js';
 import { withBrought } from './brought.js';
 import { exclusiveCastlings } from './exclusive-castlings.js';
+import { Origins } from './origins.js';
 import { refuseListed } from './refusal.js';
 import type { Catalogue, Condition, ConditionInUse, Rule } from './rule.js';
 import { ORTHODOX } from './rulebook.js';
@@ -46,9 +49,28 @@ function excludes(one: Condition, { name, family = name }: Condition): boolean {
 /** The search takes the choice of a promotion for an index into `Army.promotions`. */
 const UNLIKE_PROMOTIONS: Rule = { promises: { ...ORTHODOX, plainQuietMoves: false, plainCaptures: false } };
 
-/** The pieces and the rules of a diagram. Throws an InputError if one is unknown, or if they do not go together. */
-export function compileRules(diagram: Diagram | Setting, catalogue: Catalogue): { army: Army; rules: Rule[] } {
-  const company = companyOf(diagram, catalogue);
+export interface CompiledRules {
+  readonly army: Army;
+  readonly rules: readonly Rule[];
+  /** The cells that a diagram shows besides its squares. */
+  readonly shownCells: readonly number[];
+  readonly origins?: Origins;
+}
+
+/** The men whose origins the goals ask for. */
+function followedIn(diagram: Diagram, { goals }: Catalogue): Squares {
+  const { goal, otherGoal = goal } = diagram.stipulation;
+  const of = (one: Goal) => goals.find(({ name }) => name === one.name)?.follows?.(one, diagram) ?? NOWHERE;
+  return new Bitboard().or(of(goal)).or(of(otherGoal));
+}
+
+/**
+ * The pieces and the rules of a diagram. Throws an InputError if one is unknown, or if they do not go together.
+ * In a proof game `men` are those of both positions.
+ */
+export function compileRules(diagram: Diagram | Setting, catalogue: Catalogue, men = diagram.men): CompiledRules {
+  const whole = { ...diagram, men };
+  const company = companyOf(whole, catalogue);
   const refusePairs = (clash: (one: number, other: number) => unknown) => {
     for (const [one, { condition }] of company.entries()) {
       const other = company.find((_, index) => index > one && (clash(one, index) || clash(index, one)));
@@ -56,10 +78,12 @@ export function compileRules(diagram: Diagram | Setting, catalogue: Catalogue): 
     }
   };
   refusePairs((one, other) => excludes(company[one].condition, company[other].condition));
-  const army = armyOf(diagram, company, catalogue);
-  refuseListed(catalogue.refusals ?? [], { diagram, army, company });
+  const army = armyOf(whole, company, catalogue);
+  refuseListed(catalogue.refusals ?? [], { diagram: whole, army, company });
   let freeCell = FIRST_FREE_CELL;
-  const reserveCells = (count: number) => {
+  const shownCells: number[] = [];
+  const reserveCells = (count: number, areShown = false) => {
+    if (areShown) shownCells.push(...Array.from({ length: count }, (_, index) => freeCell + index));
     freeCell += count;
     if (freeCell > CELLS) throw new InputError('these conditions together have too much to remember');
     return freeCell - count;
@@ -71,5 +95,8 @@ export function compileRules(diagram: Diagram | Setting, catalogue: Catalogue): 
   rules.push(...army.pieces.flatMap((piece, index) => piece.rule?.({ ...context, parameters: [] }, index) ?? []));
   if (!army.promotesAlike) rules.push(UNLIKE_PROMOTIONS);
   if (diagram.options.exclusiveCastlings) rules.push(exclusiveCastlings(diagram.options.exclusiveCastlings));
-  return { army, rules };
+  const followed = followedIn(diagram, catalogue);
+  if (followed.isEmpty()) return { army, rules, shownCells };
+  const origins = new Origins(reserveCells(Origins.CELLS), followed);
+  return { army, rules: [...rules, origins.rule], shownCells, origins };
 }

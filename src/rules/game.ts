@@ -18,10 +18,12 @@ import { loseCastlingRights, mayPassThrough, renewCastlingRight, rookFrom, rookT
 import { chainOfMoves, chainOfTests, chainsOfAttack } from './chains.js';
 import { Choices } from './choices.js';
 import { enPassantAfter } from './en-passant.js';
+import type { FinalPosition } from './final-position.js';
 import { Generator } from './generator.js';
 import type { GoalRule } from './goal.js';
 import { passesAll } from './man-filters.js';
 import { MoveList } from './move-list.js';
+import type { Origins } from './origins.js';
 import { Ranking } from './ranking.js';
 import type { Asks, Attacks, Generate } from './rule.js';
 import type { Rulebook } from './rulebook.js';
@@ -39,6 +41,9 @@ export class Game {
   readonly moves: MoveList;
   readonly generator: Generator;
   readonly walker: Walker;
+  /** What the goal asks about, if it does. `setUp` provides them. */
+  origins: Origins | undefined = undefined;
+  finalPosition: FinalPosition | undefined = undefined;
   /** The number of moves played, and those moves. */
   ply = 0;
   readonly line = new Int32Array(MAX_PLIES);

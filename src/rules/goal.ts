@@ -1,5 +1,7 @@
+import type { Squares } from '../board/bitboard.js';
 import type { SideCode } from '../board/man.js';
 import { InputError } from '../problem/error.js';
+import type { Diagram } from '../problem/problem.js';
 import { type Goal, type GoalName, makeGoal } from '../problem/stipulation.js';
 import type { Game } from './game.js';
 
@@ -11,6 +13,8 @@ export interface GoalRule {
   reached(game: Game, side: SideCode, goal: Goal): boolean;
   /** Asked before the move. */
   requires?(game: Game, side: SideCode): boolean;
+  /** The squares of the men whose `origins` it asks for. Throws an InputError if the goal has no meaning here. */
+  follows?(goal: Goal, diagram: Diagram): Squares;
   /** The move may leave its own king in check. */
   readonly exposesKing?: boolean;
   /** A promise: it leaves the other side without a move. */

@@ -58,10 +58,24 @@ export interface Exceptions {
   readonly checks?: boolean;
 }
 
+/** A promise that bounds proof games: all that any move does to the board and a plain one does not. */
+export interface Changes {
+  /** A royal man may go where his own walk does not lead. */
+  readonly kingsStray?: boolean;
+  /** Any mover may end on any square, as any man of its colour, and any men may be removed. */
+  readonly moverChanges?: boolean;
+  /** The same, in any colour. */
+  readonly moverDeserts?: boolean;
+  /** So many other men may be put on the board, shifted or changed. */
+  readonly others?: number;
+}
+
 /** A condition at work in one game. Every hook is optional; none may leave the position changed, save the effects. */
 export interface Rule {
   readonly promises?: Promises;
   readonly upheaval?: Upheaval;
+  /** Needed only where it does not follow from those two, or from the absence of `effects`. */
+  readonly changes?: Changes;
   readonly exceptions?: Exceptions;
   /** Adds to the diagram once its men stand: holes, or what the rule has to remember. */
   prepare?(game: Game): void;
@@ -117,6 +131,8 @@ export interface Rule {
   pass?(game: Game): void;
   /** For `plainCaptures`: where a man captured on a square by a side returns, if that is free. */
   rebirthSquare?(victim: ManCode, square: Square, capturer: SideCode): Square;
+  /** The man who returns in the phase `rebirth` is the victim of the move before. */
+  readonly delaysRebirth?: boolean;
   /** Kings may be captured. */
   readonly capturesKings?: boolean;
   /** A side may be without a king, though no option says so. */
@@ -176,8 +192,8 @@ export interface RuleContext {
   readonly army: Army;
   /** Every condition of the game, this one included, and then the attributes of its men. */
   readonly company: readonly ConditionInUse[];
-  /** Reserves cells of the position for the rule's memory, and returns the first. */
-  reserveCells(count: number): number;
+  /** Reserves cells of the position for the rule's memory, and returns the first. A diagram shows some. */
+  reserveCells(count: number, areShown?: boolean): number;
 }
 
 /** A fairy condition, as a plug-in defines it. */

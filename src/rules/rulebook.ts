@@ -2,7 +2,8 @@ import { BLACK, WHITE } from '../board/man.js';
 import { fromOf, sideOf, toOf } from '../board/move.js';
 import { NO_SQUARE } from '../board/square.js';
 import { PHASES } from '../problem/move.js';
-import type { Catalogue, EffectHook, Exceptions, Promises, Rank, Rule, Upheaval } from './rule.js';
+import { changesUnder } from './changes.js';
+import type { Catalogue, Changes, EffectHook, Exceptions, Promises, Rank, Rule, Upheaval } from './rule.js';
 
 /** The promises of a rule that changes nothing. A rule spreads these and withdraws what it breaks. */
 export const ORTHODOX: Required<Promises> = {
@@ -72,6 +73,9 @@ export class Rulebook {
   readonly rebirthSquare: Rule['rebirthSquare'];
   /** The most that a capture does besides a `rebirthSquare`. Undefined if that is not known. */
   readonly upheaval: Upheaval | undefined;
+  /** The most that any move does to the board. Undefined if that is not known. */
+  readonly changes: Required<Changes> | undefined;
+  readonly delaysRebirth: boolean;
   readonly capturesKings: boolean;
   readonly needsNoKings: boolean;
   readonly startsInCheck: boolean;
@@ -139,6 +143,8 @@ export class Rulebook {
     this.exceptsChecks = promising.some((rule) => rule.exceptions?.checks);
     const hasExceptions = this.exceptsChecks || this.pendingTests.length > 0;
     this.quietMovesArePlain = promises.plainQuietMoves && !hasExceptions;
+    this.changes = ignoresPromises ? undefined : changesUnder(given);
+    this.delaysRebirth = rules.some((rule) => rule.delaysRebirth);
     this.onlyCapturesHaveEffects = this.quietMovesArePlain && !this.defersPromotion;
     this.kingsReturn =
       this.capturesKings &&

@@ -4,13 +4,16 @@ import { CASTLING_CELL, EN_PASSANT_CELL } from '../board/position.js';
 import { makeSquare, NO_SQUARE, type Square, shifted } from '../board/square.js';
 import { InputError } from '../problem/error.js';
 import type { Diagram, Setting } from '../problem/problem.js';
+import { isPosition } from '../problem/stipulation.js';
 import { castlingRight } from './castling.js';
 import { compileRules } from './compile.js';
 import { sideName } from './describe.js';
 import { enPassantCell } from './en-passant.js';
+import { FinalPosition } from './final-position.js';
 import { Game } from './game.js';
 import type { Catalogue } from './rule.js';
 import { Rulebook } from './rulebook.js';
+import { startOf } from './start.js';
 
 function placeMen({ position, army, rules }: Game, { men, options }: Diagram): void {
   let rights = 0;
@@ -55,18 +58,33 @@ function doubleStepOver(
   return 0;
 }
 
-/** Sets up a diagram under its rules, with `starter` to move. Throws an InputError if it cannot be played from. */
-export function setUp(diagram: Diagram | Setting, starter: SideCode, catalogue: Catalogue): Game {
-  const { army, rules } = compileRules(diagram, catalogue);
+/** A game that stands at a diagram, with pieces for all of `men`. */
+function gameAt(diagram: Diagram, men: Diagram['men'], catalogue: Catalogue) {
+  const { army, rules, shownCells, origins } = compileRules(diagram, catalogue, men);
   const { moves, introduction } = diagram.stipulation;
-  const game = new Game(
-    army,
-    new Rulebook(rules, catalogue.ignoresPromises),
-    catalogue.goals,
-    2 * moves + introduction,
-  );
+  const rulebook = new Rulebook(rules, catalogue.ignoresPromises);
+  const game = new Game(army, rulebook, catalogue.goals, 2 * moves + introduction);
+  game.origins = origins;
   placeMen(game, diagram);
   for (const rule of rules) rule.prepare?.(game);
+  return { game, shownCells };
+}
+
+function proofGameOf(diagram: Diagram, catalogue: Catalogue): Game {
+  const start = startOf(diagram, catalogue);
+  const men = [...start.men, ...diagram.men];
+  const { game } = gameAt(start, men, catalogue);
+  // A fairy rule may cost a side its king on the way.
+  const excuses = diagram.conditions.length > 0 && { noWhiteKing: true, noBlackKing: true };
+  const end = gameAt({ ...diagram, options: { ...diagram.options, ...excuses } }, men, catalogue);
+  game.finalPosition = new FinalPosition(end.game, end.shownCells);
+  return game;
+}
+
+/** Sets up a diagram under its rules, with `starter` to move. Throws an InputError if it cannot be played from. */
+export function setUp(diagram: Diagram | Setting, starter: SideCode, catalogue: Catalogue): Game {
+  const isProofGame = isPosition(diagram.stipulation.goal);
+  const game = isProofGame ? proofGameOf(diagram, catalogue) : gameAt(diagram, diagram.men, catalogue).game;
   const named = diagram.options.enPassant ?? [];
   const [enPassant = 0] = named.flatMap((passed) => doubleStepOver(game, passed, named, starter) || []);
   game.position.remember(EN_PASSANT_CELL, enPassant);

@@ -45,6 +45,7 @@ const WORD_COMMANDS: Record<string, (scanner: Scanner, draft: Draft) => void> = 
   Twin: (scanner, draft) => draft.addTwin(readTwin(scanner)),
   Stipulation(scanner, draft) {
     draft.stipulation = takeStipulation(scanner);
+    if (draft.stipulation.goal.name === 'positionB') draft.endPositionA();
   },
   Option(scanner, draft) {
     draft.options = readOptions(scanner, draft.options);

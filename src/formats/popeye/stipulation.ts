@@ -8,11 +8,7 @@ const UNSOLVABLE: readonly [RegExp, string][] = [
   [/^(?:\+-?|-\+|=)(?![\w=#+-]|\s*\d)/, 'a study'],
   [/^(?:(?:white|black) (?:to play|to move|plays|moves)?,? ?(?:and |to )?)?(?:win|draw)s?\b/i, 'a study'],
   [/^(?:(?:end ?game )?study|studie|[eé]tude|gewinn|remis|gain|nulle)\b/i, 'a study'],
-  [/^(?:\S{0,16}dia|s?pg|(?:shortest )?proof ?game(?: in)?) ?\d/i, 'a proof game'],
-  [/^\S{0,16}a=>b/i, 'an A-to-B problem'],
   [/^(?:retro|(?:white |black )?retracts?|last (?:\d+ )?moves?)\b|^-\d/i, 'a retro problem'],
-  [/^(?:\d+->)?(?:[a-z]+-){0,3}[hsr]{0,2}(?:ctr?|<>r?)\d/i, 'a circuit or an exchange of places'],
-  [/^(?:\d+->)?(?:[a-z]+-){0,3}[hsr]{0,2}(?:c81|k[a-h][1-8])\d/i, 'Chess 81 or a kiss'],
 ];
 
 /** Names what a stipulation asks for, if that is something fairymate does not solve. */

@@ -49,11 +49,11 @@ export class TaskKeys {
   private find(task: Task): TaskKey[] {
     const { catalogue, plugins, digests } = this.rules;
     const { setting, plain = false, enough } = task;
-    const { men, stipulation, conditions, ownPieces, options, swapped } = setting;
+    const { men, start, stipulation, conditions, ownPieces, options, swapped } = setting;
     const subject = { ...task, game: openSetting(setting, catalogue).game, hasPlugins: plugins.length > 0 };
     const mends = [...MENDS.keys()].filter((index) => MENDS[index][1](subject));
     const mendedAfter = (last: number) => mends.flatMap((index) => (index > last ? MENDS[index][0] : [])).join(' and ');
-    const facts = { men, stipulation, conditions, ownPieces, options, swapped, plain, enough, digests };
+    const facts = { men, start, stipulation, conditions, ownPieces, options, swapped, plain, enough, digests };
     const keyAfter = (mend: number) => digestOf(JSON.stringify({ ...facts, mend }, canonical));
     this.firstDigests ??= plugins.map(firstPluginDigest);
     const timeless = { ...options, maxTime: undefined, suppressGrid: undefined, writeGrid: undefined };

@@ -1,0 +1,29 @@
+import type { Changes, Rule } from './rule.js';
+
+function changesOf({
+  changes,
+  promises = {},
+  upheaval,
+  exceptions,
+  rebirthSquare,
+  effects,
+}: Rule): Changes | undefined {
+  if (changes) return changes;
+  if (exceptions && upheaval?.victimReturns !== 'later') return undefined;
+  if (promises.plainQuietMoves && promises.plainCaptures && !exceptions) return { others: rebirthSquare ? 1 : 0 };
+  if (!effects) return { moverChanges: true };
+  if (!promises.plainQuietMoves || !upheaval) return undefined;
+  return { moverChanges: true, moverDeserts: upheaval.capturerDeserts, others: upheaval.victimReturns ? 1 : 0 };
+}
+
+/** The most that a move does to the board under all the rules. Undefined if one of them does not tell. */
+export function changesUnder(rules: readonly Rule[]): Required<Changes> | undefined {
+  const all = rules.map(changesOf);
+  if (!all.every((changes) => changes !== undefined)) return undefined;
+  return {
+    kingsStray: all.some((changes) => changes.kingsStray),
+    moverChanges: all.some((changes) => changes.moverChanges || changes.moverDeserts),
+    moverDeserts: all.some((changes) => changes.moverDeserts),
+    others: all.reduce((sum, { others = 0 }) => sum + others, 0),
+  };
+}

@@ -1,0 +1,34 @@
+import { MAN_CODES, type ManCode } from '../board/man.js';
+import type { Position } from '../board/position.js';
+import { SQUARES, type Square } from '../board/square.js';
+import type { Game } from './game.js';
+
+/** The position in which a proof game ends. Rights to castle or to capture en passant are no part of it. */
+export class FinalPosition {
+  private readonly cells: Uint16Array;
+  /** The bits of a man that a diagram shows. */
+  private readonly shown: number;
+
+  /** Takes it from a game that stands there. `shownCells` are those that a diagram shows besides its squares. */
+  constructor(
+    { position, army }: Game,
+    private readonly shownCells: readonly number[],
+  ) {
+    this.shown = army.unmarked(MAN_CODES - 1);
+    this.cells = position.cells.slice();
+    for (const square of SQUARES) this.cells[square] &= this.shown;
+  }
+
+  manOn(square: Square): ManCode {
+    return this.cells[square];
+  }
+
+  agreesOn({ cells }: Position, square: Square): boolean {
+    return (cells[square] & this.shown) === this.cells[square];
+  }
+
+  isReached(position: Position): boolean {
+    for (let square = 0; square < 64; square++) if (!this.agreesOn(position, square)) return false;
+    return this.shownCells.every((cell) => position.cells[cell] === this.cells[cell]);
+  }
+}

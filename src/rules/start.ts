@@ -1,0 +1,31 @@
+import { fileOf, makeSquare, rankOf, SQUARES } from '../board/square.js';
+import { InputError } from '../problem/error.js';
+import type { PlacedMan } from '../problem/man.js';
+import type { ConditionUse, Diagram } from '../problem/problem.js';
+import type { Catalogue } from './rule.js';
+
+/** With the pieces that the conditions put in the places of the orthodox ones. */
+function gameArray(conditions: readonly ConditionUse[], catalogue: Catalogue): PlacedMan[] {
+  const inUse = catalogue.conditions.filter(({ name }) => conditions.some((use) => use.name === name));
+  return SQUARES.filter((square) => rankOf(square) < 2 || rankOf(square) > 5).map((square) => {
+    const usual = rankOf(square) % 7 === 0 ? 'RSBQKBSR'[fileOf(square)] : 'P';
+    const piece = inUse.find(({ standardPieces }) => standardPieces?.[usual])?.standardPieces?.[usual] ?? usual;
+    return { colour: square < 32 ? 'white' : 'black', piece, square };
+  });
+}
+
+/** Where the play begins: in the diagram, or in a proof game at the game array or at position A. */
+export function startOf<Of extends Diagram>(diagram: Of, catalogue: Catalogue): Of {
+  const { stipulation, conditions, start } = diagram;
+  if (stipulation.goal.name === 'diagram') return { ...diagram, men: gameArray(conditions, catalogue) };
+  if (stipulation.goal.name !== 'positionB') return diagram;
+  if (!start)
+    throw new InputError("a=>b needs two positions: in Popeye's input, A before the stipulation and B after it");
+  if (!start.imitators) return { ...diagram, men: start.men };
+  const imitators = { name: 'Imitator', parameters: start.imitators.map(makeSquare) };
+  return {
+    ...diagram,
+    men: start.men,
+    conditions: [...conditions.filter(({ name }) => name !== 'Imitator'), imitators],
+  };
+}
