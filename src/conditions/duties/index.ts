@@ -2,6 +2,14 @@
 
 import type { Condition } from '../../kit/index.js';
 import { alphabetic } from './alphabetic.js';
+import { backHome } from './back-home.js';
+import { bgl } from './bgl.js';
+import { maxDisters, minDisters } from './disters.js';
+import { dummy } from './dummy.js';
+import { exclusive } from './exclusive.js';
+import { antiSynchronMovers, followMyLeader, synchronMovers } from './followers.js';
+import { consequentForcedSquares, forcedSquares } from './forced-squares.js';
+import { duellist, fuddledMen } from './last-mover.js';
 import { checkless } from './checkless.js';
 import { maximummers, minimummers } from './mummers.js';
 import { mustCapture } from './must-capture.js';
@@ -16,6 +24,19 @@ export const conditions: readonly Condition[] = [
   ...minimummers,
   ...mustCapture,
   ...alphabetic,
+  ...forcedSquares,
+  ...consequentForcedSquares,
+  ...followMyLeader,
+  ...synchronMovers,
+  ...antiSynchronMovers,
+  ...maxDisters,
+  ...minDisters,
+  duellist,
+  fuddledMen,
+  backHome,
+  bgl,
+  exclusive,
+  dummy,
 ];
 
 export const attributes: readonly Condition[] = [];

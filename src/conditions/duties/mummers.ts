@@ -1,27 +1,32 @@
 import {
   bySide,
   fileOf,
-  forSides,
   fromOf,
   type Game,
   isCastling,
   isShort,
   type MoveCode,
-  ORTHODOX,
   type Rank,
   rankOf,
+  type Square,
   toOf,
 } from '../../kit/index.js';
+import { priority, STRICTNESS, STRICTNESS_DEFINITION } from './priority.js';
 
 /** More than any squared length. */
-const BEYOND_ALL = 128;
+export const BEYOND_ALL = 128;
 
-/** The square of the distance between the centres of two squares. Castling counts the king's way and the rook's. */
+/** The square of the distance between the centres of two squares. */
+export function squaredDistance(from: Square, to: Square): number {
+  const files = fileOf(to) - fileOf(from);
+  const ranks = rankOf(to) - rankOf(from);
+  return files * files + ranks * ranks;
+}
+
+/** Castling counts the king's way and the rook's. */
 function squaredLength(_game: Game, move: MoveCode): number {
   if (isCastling(move)) return isShort(move) ? 4 ** 2 : 5 ** 2;
-  const files = fileOf(toOf(move)) - fileOf(fromOf(move));
-  const ranks = rankOf(toOf(move)) - rankOf(fromOf(move));
-  return files * files + ranks * ranks;
+  return squaredDistance(fromOf(move), toOf(move));
 }
 
 const shortness: Rank = (game, move) => BEYOND_ALL - squaredLength(game, move);
@@ -30,15 +35,17 @@ export const maximummers = bySide(
   { white: 'WhiteMaximummer', black: 'BlackMaximummer', defender: 'Maximummer' },
   {
     definition: (who) =>
-      `${who} must play a longest legal move, measured in a straight line between the centres of the squares. Castling measures 4 or 5. Checks are as usual.`,
-    create: (sides) => ({ promises: ORTHODOX, ranks: forSides(sides, squaredLength) }),
+      `${who} must play a longest legal move, measured in a straight line between the centres of the squares. Castling measures 4 or 5. Checks are as usual. ${STRICTNESS_DEFINITION}`,
+    parameters: STRICTNESS,
+    create: (sides, { parameters }) => priority(sides, squaredLength, parameters),
   },
 );
 
 export const minimummers = bySide(
   { white: 'WhiteMinimummer', black: 'BlackMinimummer' },
   {
-    definition: (who) => `${who} must play a shortest legal move, measured as in a maximummer. Checks are as usual.`,
-    create: (sides) => ({ promises: ORTHODOX, ranks: forSides(sides, shortness) }),
+    definition: (who) => `${who} must play a shortest legal move, measured as in a maximummer. Checks are as usual. ${STRICTNESS_DEFINITION}`,
+    parameters: STRICTNESS,
+    create: (sides, { parameters }) => priority(sides, shortness, parameters),
   },
 );

@@ -1,0 +1,7 @@
+import { type Condition, ORTHODOX } from '../../kit/index.js';
+
+export const dummy: Condition = {
+  name: 'Dummy',
+  definition: 'Changes nothing. It serves a twin that is to have no other condition.',
+  create: () => ({ promises: ORTHODOX }),
+};

@@ -1,0 +1,68 @@
+import {
+  ADDS_EFFECTS,
+  bySide,
+  type Condition,
+  fileOf,
+  forSides,
+  fromOf,
+  type MoveCode,
+  opponentOf,
+  type Rank,
+  rankOf,
+  sideOf,
+  toOf,
+} from '../../kit/index.js';
+
+/** Something about a move, as a number from 1 up. */
+type Trait = (move: MoveCode) => number;
+
+/** A side must, if it can, play a move whose `own` trait is the `led` trait of the other side's move just before. */
+function followers(name: string, duty: string, led: Trait, own: Trait): Condition[] {
+  return bySide(
+    { white: `White${name}`, black: `Black${name}` },
+    {
+      definition: (who) => `${who} must, if it legally can, ${duty}. Checks are as usual.`,
+      create(sides, { reserveCells }) {
+        const [side] = sides;
+        const cell = reserveCells(1);
+        const follows: Rank = ({ position }, move) => (own(move) === position.cells[cell] ? 1 : 0);
+        return {
+          promises: ADDS_EFFECTS,
+          ranks: forSides(sides, follows),
+          effects: {
+            aftermath({ position }, move) {
+              position.remember(cell, sideOf(move) === opponentOf(side) ? led(move) : 0);
+              return true;
+            },
+          },
+          pass: ({ position }) => position.remember(cell, 0),
+        };
+      },
+    },
+  );
+}
+
+const stepBetween = (from: number, to: number): number =>
+  16 * (8 + fileOf(to) - fileOf(from)) + 8 + rankOf(to) - rankOf(from);
+const step: Trait = (move) => stepBetween(fromOf(move), toOf(move));
+
+export const followMyLeader = followers(
+  'FollowMyLeader',
+  'move to the square that the other side has just left',
+  (move) => fromOf(move) + 1,
+  (move) => toOf(move) + 1,
+);
+
+export const synchronMovers = followers(
+  'SynchronMover',
+  'move as far as the other side has just done, and in the same direction',
+  step,
+  step,
+);
+
+export const antiSynchronMovers = followers(
+  'AntiSynchronMover',
+  'move as far as the other side has just done, and in the opposite direction',
+  step,
+  (move) => stepBetween(toOf(move), fromOf(move)),
+);

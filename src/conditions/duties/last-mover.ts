@@ -1,0 +1,48 @@
+import {
+  ADDS_EFFECTS,
+  type Condition,
+  type EffectHook,
+  FORBIDS_MOVES_AND_CHECKS,
+  fromOf,
+  type ManFilter,
+  type Rank,
+  type RuleContext,
+  sideOf,
+} from '../../kit/index.js';
+
+/** Remembers, for each side, the square on which its last move ended. */
+function lastMovers({ reserveCells }: RuleContext): { note: EffectHook; movedLast: ManFilter } {
+  const first = reserveCells(2);
+  return {
+    note({ position, moverSquare }, move) {
+      position.remember(first + sideOf(move), moverSquare + 1);
+      return true;
+    },
+    movedLast: ({ position }, side, square) => position.cells[first + side] === square + 1,
+  };
+}
+
+export const duellist: Condition = {
+  name: 'DuellistChess',
+  definition: 'Each side must go on with the man that it moved last, for as long as that man has a legal move.',
+  create(context) {
+    const { note, movedLast } = lastMovers(context);
+    const goesOn: Rank = (game, move) => (movedLast(game, sideOf(move), fromOf(move)) ? 1 : 0);
+    return { promises: ADDS_EFFECTS, ranks: [goesOn, goesOn], effects: { aftermath: note } };
+  },
+};
+
+export const fuddledMen: Condition = {
+  name: 'FuddledMen',
+  definition: 'A man that has moved neither moves nor checks until its side has made another move.',
+  create(context) {
+    const { note, movedLast } = lastMovers(context);
+    const isSober: ManFilter = (game, side, square) => !movedLast(game, side, square);
+    return {
+      promises: { ...FORBIDS_MOVES_AND_CHECKS, plainQuietMoves: false, plainCaptures: false },
+      allowsMan: isSober,
+      observes: isSober,
+      effects: { aftermath: note },
+    };
+  },
+};

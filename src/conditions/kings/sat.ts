@@ -1,0 +1,82 @@
+import {
+  type Asks,
+  BLACK,
+  type Condition,
+  EVERYWHERE,
+  type Game,
+  InputError,
+  isCastling,
+  NO_SQUARE,
+  opponentOf,
+  type Rule,
+  type SideCode,
+  WHITE,
+} from '../../kit/index.js';
+import { REDEFINES_CHECK } from './reversed-checks.js';
+
+/** An `inCheck` hook: a king is in check when he has as many flights as `needed` says. */
+function checkByFlights(needed: (game: Game, side: SideCode, attacked: Asks) => number): Rule['inCheck'] {
+  // A flight is a move that the usual rule of check allows.
+  let counting = false;
+  return (game, side, inner) => {
+    if (counting) return inner(side);
+    const { moves, position } = game;
+    const king = position.kings[side];
+    if (king === NO_SQUARE) return false;
+    const start = moves.length;
+    counting = true;
+    let missing = needed(game, side, inner);
+    if (missing > 0) game.addMoves(side, king, EVERYWHERE);
+    for (let index = start; missing > 0 && index + missing <= moves.length; index++) {
+      if (!isCastling(moves.codes[index]) && game.isEscape(moves.codes[index])) missing--;
+    }
+    moves.length = start;
+    counting = false;
+    return missing === 0;
+  };
+}
+
+function numberIn(name: string, parameters: readonly string[]): number {
+  if (parameters.length > 1) throw new InputError(`${name} takes one number, which holds for both sides`);
+  return Number(parameters[0] ?? 0);
+}
+
+export const sat: Condition = {
+  name: 'SAT',
+  definition:
+    'A king is in check when he has a flight: a square to which he could go without being attacked. With a number, it takes that many flights. An attack is no check, and kings are never captured.',
+  parameters: { numbers: true },
+  create({ parameters, company }) {
+    const flights = Math.max(1, numberIn('SAT', parameters));
+    if (company.some(({ condition }) => condition === strictSat)) return { promises: REDEFINES_CHECK };
+    return { promises: REDEFINES_CHECK, inCheck: checkByFlights(() => flights) };
+  },
+};
+
+export const strictSat: Condition = {
+  name: 'StrictSAT',
+  definition:
+    'As SAT, but once a king has been attacked, his own square counts as a flight whenever it is not attacked. A number says how many flights he may have without being in check.',
+  parameters: { numbers: true },
+  create({ parameters, reserveCells }) {
+    const flights = numberIn('StrictSAT', parameters) + 1;
+    const wasAttacked = reserveCells(2);
+    const noteAttacks = (game: Game) => {
+      const { position } = game;
+      for (let side = WHITE; side <= BLACK; side++) {
+        const king = position.kings[side];
+        if (position.cells[wasAttacked + side] || king === NO_SQUARE) continue;
+        if (game.attackerOf(king, opponentOf(side)) !== NO_SQUARE) position.remember(wasAttacked + side, 1);
+      }
+      return true;
+    };
+    return {
+      promises: { ...REDEFINES_CHECK, plainQuietMoves: false, plainCaptures: false },
+      prepare: noteAttacks,
+      effects: { lastColourChange: noteAttacks },
+      inCheck: checkByFlights(({ position }, side, attacked) =>
+        position.cells[wasAttacked + side] && !attacked(side) ? flights - 1 : flights,
+      ),
+    };
+  },
+};
