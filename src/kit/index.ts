@@ -93,7 +93,7 @@ export {
   walkerOf,
   walkingAs,
 } from '../rules/stance.js';
-export { captureCostsKing, checksByTrial } from '../rules/trial.js';
+export { captureCostsKing, checksByTrial, someCapture } from '../rules/trial.js';
 export { changeColour, hasNeutrals } from './colour.js';
 export { withHoles } from './holes.js';
 export { isCapture } from './moves.js';

@@ -71,6 +71,14 @@ function makeImitators({ imitators = [], effects }: Move): string {
 export const sideEffectsOf = ({ effects }: Move): Effect[] =>
   effects.filter(({ phase }) => phase !== 'capture' && phase !== 'movement');
 
+/** Whether two changes in a row are those of two kings that have changed places. */
+function isExchange(one: Effect, other: Effect): boolean {
+  const isKing = ({ piece, attributes }: Man) => piece === 'K' || attributes?.includes('Royal') === true;
+  const leadsTo = (from: Effect, to: Effect) =>
+    from.type === 'change' && isKing(from.man) && makeColouredMan(from.becomes) === makeColouredMan(to.man);
+  return one.phase === other.phase && leadsTo(one, other) && leadsTo(other, one);
+}
+
 /**
  * What follows the arrival square. A change stands with the man that it befalls, if that man was named last.
  * A man that is lost by a rebirth goes without saying, and so does a revolution of the board.
@@ -99,7 +107,11 @@ function makeEffects(move: Move, language: Language, long: boolean): string {
     if ((effect.type === 'remove' && isRebirth) || (effect.phase === 'treason' && long)) continue;
     if (effect.phase === 'preparation' || effect.phase === 'revolution' || effect.man.piece === IMITATOR) continue;
     if (effect.phase === 'transfer' && newBoardOf(effect)) text += newBoardOf(effect);
-    else if (effect.type === 'change' && isRebirth && next?.phase === effect.phase && next.type === 'shift') {
+    else if (next && isExchange(effect, next)) {
+      const [one, other] = [effect, next].map((each) => letterOf(each.man.piece, language) + makeSquare(each.square));
+      start(`${one}<->${other}`, next.square);
+      index++;
+    } else if (effect.type === 'change' && isRebirth && next?.phase === effect.phase && next.type === 'shift') {
       const { becomes } = effect;
       const reborn = becomes.attributes?.includes('Royal')
         ? makeMan(becomes, language)
@@ -120,7 +132,7 @@ function makeEffects(move: Move, language: Language, long: boolean): string {
     } else if (effect.type === 'shift') start(`${placed}${square}->${makeSquare(effect.to)}`, effect.to);
     else start((effect.type === 'remove' ? '-' : long ? '+' : '') + placed + square, effect.square);
   }
-  return text + closing;
+  return text + closing + (move.remark ? ` (${move.remark})` : '');
 }
 
 /** What stands before a move, as the `[a8=S]` of a pawn that promotes first. */

@@ -66,6 +66,7 @@ const PAWN_CAPTURE = sticky(`([a-h])${SIGN}?([a-h])${WORD_END}`);
 const SQUARE_NOTE = String.raw`[^()[\]\n.#!?]{0,30}[a-h][1-8][^()[\]\n.#!?]{0,30}`;
 const SUFFIXES = Object.entries({
   enPassant: sticky(String.raw`${SPACE}\(?(?:e\.? ?p${WORD_END}\.?|en passant)\)?`),
+  lengths: sticky(String.raw`${SPACE}\((?:\d[\d.]{0,9}|-(?=/))(?:/(?:\d[\d.]{0,9}|-))?\)`),
   mate: sticky(`${SPACE}(?:[#‡≠]+|(?:checkmate|mate|matt?|matto|мат)${WORD_END})`),
   stalemateWord: sticky(`${SPACE}(?:stalemate|patt?|ahogado|stallo|пат)${WORD_END}`),
   ownGoal: sticky(`(?:${DASH}| )?auto-?(?:[=#]|(?:stale)?mate|pat)|![=#]`),
@@ -116,6 +117,7 @@ function readSuffix(text: string, at: number, move: PartialMove, promotions: str
   for (const [name, pattern] of SUFFIXES) {
     const match = matchAt(pattern, text, at);
     if (!match || (name === 'label' && move.claim && matchAt(NEXT_TWIN, text, at))) continue;
+    if (name === 'lengths' && !fairy) continue;
     if (name === 'mate') move.claim = 'mate';
     else if (name.startsWith('stalemate')) move.claim = 'stalemate';
     else if (name === 'capture' || name === 'enPassant') move.captures = true;

@@ -50,6 +50,8 @@ export interface Move {
   readonly imitators?: readonly Square[];
   /** Everything that happens, in order, the capture and the movement included. */
   readonly effects: readonly Effect[];
+  /** What a rule notes in brackets after it, such as the lengths that are left in BGL. */
+  readonly remark?: string;
   /** The other side is in check afterwards. */
   readonly check: boolean;
 }

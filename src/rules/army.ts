@@ -4,6 +4,7 @@ import {
   colourOf,
   FIRST_ATTRIBUTE,
   isRoyal,
+  KING,
   MAX_ATTRIBUTES,
   MAX_PIECES,
   type ManCode,
@@ -127,7 +128,9 @@ export class Army {
 
   /** A man without the marks that only the rules see. */
   unmarked(man: ManCode): ManCode {
-    return [...this.marks].reduce((plain, mark) => plain & ~this.bitOf(mark), man);
+    // Where kings are not royal of themselves, a rule uses their royalty as a mark.
+    const crown = pieceOf(man) === KING && !this.pieces[KING].royal ? ROYAL : 0;
+    return [...this.marks].reduce((plain, mark) => plain & ~this.bitOf(mark), man & ~crown);
   }
 
   encode({ colour, piece, attributes = [] }: Man): ManCode {
@@ -139,7 +142,7 @@ export class Army {
   decode(man: ManCode): Man {
     const plain = { colour: COLOURS[colourOf(man) - 1], piece: this.pieces[pieceOf(man)].symbol };
     const attributes = this.attributes.filter((attribute) => man & this.bitOf(attribute) && !this.marks.has(attribute));
-    if (isRoyal(man) && !this.pieces[pieceOf(man)].royal) attributes.unshift('Royal');
+    if (isRoyal(man) && !this.pieces[pieceOf(man)].royal && pieceOf(man) !== KING) attributes.unshift('Royal');
     return attributes.length > 0 ? { ...plain, attributes } : plain;
   }
 }

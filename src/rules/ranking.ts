@@ -80,7 +80,7 @@ export class Ranking {
       for (let index = best + 1; index < moves.length; index++)
         if (moves.codes[index] > moves.codes[best]) best = index;
       highest = count === 0 ? NO_RANK : moves.codes[best];
-      if (highest === NO_RANK || game.isLegal(moves.codes[best - count])) break;
+      if (highest === NO_RANK || this.rank.countsIllegal || game.isLegal(moves.codes[best - count])) break;
       moves.codes[best] = NO_RANK;
     }
     moves.length = start + count;

@@ -159,6 +159,8 @@ export interface Rank {
   (game: Game, move: MoveCode): number;
   /** It depends only on the square that the man leaves, and differs for each. */
   readonly byMan?: boolean;
+  /** Illegal moves are compared too, so a side may be left with nothing to play, though it is not immobile. */
+  readonly countsIllegal?: boolean;
 }
 
 /** What may follow a condition's name in a problem. */

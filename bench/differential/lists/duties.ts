@@ -5,4 +5,11 @@ export const trials: Trial[] = [
   rules('WhiteMustCapture, AlphabeticChess'),
   variants(`NoWhiteCapture, NoBlackCapture, UltraSchachZwang, WhiteUltraSchachZwang, Maximummer, WhiteMaximummer,
     BlackMinimummer, BlackMustCapture, WhiteAlphabeticChess, BlackAlphabeticChess`),
+  rules('WhiteMaximummer Ultra, BlackForcedSquare @@@@@@, WhiteConsequentForcedSquare @@@, ExclusiveChess, BGL 7.5 6'),
+  rules('WhiteFollowMyLeader, BlackSynchronMover, DuellistChess, FuddledMen, BackHome', { memory: true }),
+  rules('WhiteMaxDister @@'),
+  variants(`WhiteMaximummer Exact, BlackMaximummer Ultra, BlackMinimummer Ultra, WhiteMinimummer Exact, Maximummer Ultra,
+    WhiteMustCapture Ultra, BlackMustCapture Exact, WhiteForcedSquare @@@@@@, BlackConsequentForcedSquare @@@, BGL 9,
+    BGL - 4, BlackMaxDister @@, WhiteMinDister @@, BlackMinDister @@, Dummy`),
+  variants('BlackFollowMyLeader, WhiteSynchronMover, WhiteAntiSynchronMover, BlackAntiSynchronMover', { memory: true }),
 ].flat();

@@ -61,7 +61,9 @@ export const bgl: Condition = {
       },
       describe(game, move) {
         if (!isLimited(move.side === 'white' ? WHITE : BLACK)) return move;
-        const lengths = allowances.map((all, account) => (Number.isFinite(all) ? left(game, account) / 100 : UNLIMITED));
+        const lengths = allowances.map((all, account) =>
+          Number.isFinite(all) ? left(game, account) / 100 : UNLIMITED,
+        );
         return { ...move, remark: lengths.join('/') };
       },
     };

@@ -71,7 +71,9 @@ class MateTest {
   private allMate(game: Game, start: number, end: number): boolean {
     if (++this.length > MAX_CHAIN) {
       this.length = 0;
-      throw new InputError('in ExclusiveChess it cannot be decided whether a move mates, as the cross-checks never end');
+      throw new InputError(
+        'in ExclusiveChess it cannot be decided whether a move mates, as the cross-checks never end',
+      );
     }
     let index = start;
     while (index < end && this.mates(game, game.moves.codes[index])) index++;

@@ -44,7 +44,8 @@ export const maximummers = bySide(
 export const minimummers = bySide(
   { white: 'WhiteMinimummer', black: 'BlackMinimummer' },
   {
-    definition: (who) => `${who} must play a shortest legal move, measured as in a maximummer. Checks are as usual. ${STRICTNESS_DEFINITION}`,
+    definition: (who) =>
+      `${who} must play a shortest legal move, measured as in a maximummer. Checks are as usual. ${STRICTNESS_DEFINITION}`,
     parameters: STRICTNESS,
     create: (sides, { parameters }) => priority(sides, shortness, parameters),
   },

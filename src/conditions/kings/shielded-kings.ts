@@ -8,7 +8,10 @@ export const shieldedKings: Condition = {
     attacks(game, side, from, target, inner) {
       const { kings } = game.position;
       const other = opponentOf(side);
-      return inner(side, from, target) && !(from === kings[side] && target === kings[other] && isObserved(game, target, other));
+      return (
+        inner(side, from, target) &&
+        !(from === kings[side] && target === kings[other] && isObserved(game, target, other))
+      );
     },
   }),
 };

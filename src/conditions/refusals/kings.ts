@@ -1,3 +1,7 @@
 import type { Refusal } from '../../kit/index.js';
 
-export const refusals: readonly Refusal[] = [];
+export const refusals: readonly Refusal[] = [
+  { rule: 'LosingChess, ExtinctionChess', with: 'Royal', reason: 'popeyeRefuses' },
+  { rule: 'RoyalDynasty', with: 'Royal', reason: 'contradictory' },
+  { rule: 'RoyalDynasty', with: 'neutral men', reason: 'popeyeRefuses' },
+];
