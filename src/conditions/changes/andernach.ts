@@ -1,18 +1,36 @@
-import { type Condition, changeColour, NO_SQUARE, ORTHODOX } from '../../kit/index.js';
+import {
+  BLACK,
+  type Condition,
+  changeColour,
+  type Game,
+  type MoveCode,
+  ORTHODOX,
+  pieceOf,
+  type Rule,
+  sideOf,
+} from '../../kit/index.js';
+import { onMover } from './mover.js';
+
+/** The capturer changes colour after the captures that pass a test. */
+function deserting(deserts: (game: Game, move: MoveCode) => boolean): Rule {
+  return {
+    promises: { ...ORTHODOX, plainCaptures: false, tameCaptures: true },
+    upheaval: { capturerDeserts: true },
+    effects: {
+      colourChange: onMover(
+        (game, square, _man, move) => game.victim !== 0 && deserts(game, move) && changeColour(game, square),
+      ),
+    },
+  };
+}
+
+const tookAnotherKind = ({ position, moverSquare, victim }: Game): boolean =>
+  pieceOf(position.cells[moverSquare]) !== pieceOf(victim);
 
 export const andernach: Condition = {
   name: 'AndernachChess',
   definition: 'A man that captures changes colour. Kings and neutrals do not.',
-  create: () => ({
-    promises: { ...ORTHODOX, plainCaptures: false, tameCaptures: true },
-    upheaval: { capturerDeserts: true },
-    effects: {
-      colourChange(game) {
-        if (game.victim !== 0 && game.moverSquare !== NO_SQUARE) changeColour(game, game.moverSquare);
-        return true;
-      },
-    },
-  }),
+  create: () => deserting(() => true),
 };
 
 export const antiAndernach: Condition = {
@@ -20,11 +38,20 @@ export const antiAndernach: Condition = {
   definition: 'A man that moves without capture changes colour. Kings, neutrals and the rook in castling do not.',
   create: () => ({
     promises: { ...ORTHODOX, plainQuietMoves: false },
-    effects: {
-      colourChange(game) {
-        if (game.victim === 0) changeColour(game, game.moverSquare);
-        return true;
-      },
-    },
+    effects: { colourChange: onMover((game, square) => game.victim === 0 && changeColour(game, square)) },
   }),
+};
+
+export const tibet: Condition = {
+  name: 'Tibet',
+  definition: 'A black man that captures a man of another kind turns white. The king does not.',
+  family: 'Tibet',
+  create: () => deserting((game, move) => sideOf(move) === BLACK && tookAnotherKind(game)),
+};
+
+export const doubleTibet: Condition = {
+  name: 'DoubleTibet',
+  definition: 'A man that captures a man of another kind changes colour. Kings and neutrals do not.',
+  family: 'Tibet',
+  create: () => deserting(tookAnotherKind),
 };

@@ -1,19 +1,15 @@
 import {
-  belongsTo,
   type Condition,
   changeColour,
-  colourOf,
-  colourOfSide,
   type EffectHook,
   isCapture,
-  isRoyal,
-  type ManCode,
   NO_SQUARE,
   ORTHODOX,
   opponentOf,
   pieceOf,
   sideOf,
 } from '../../kit/index.js';
+import { chooseMan } from './choose-man.js';
 
 export const breton: Condition = {
   name: 'Breton',
@@ -22,19 +18,12 @@ export const breton: Condition = {
   parameters: { keywords: ['Adverse', 'Chromatic', 'PY'] },
   create({ parameters }) {
     const [adverse, chromatic, late] = ['Adverse', 'Chromatic', 'PY'].map((word) => parameters.includes(word));
-    const isLiable = (man: ManCode, victim: ManCode, side: number) =>
-      pieceOf(man) === pieceOf(victim) &&
-      !isRoyal(man) &&
-      (late ? belongsTo(man, side) : colourOf(man) === colourOfSide(side));
     const strike: EffectHook = (game, move) => {
       const { position, victim } = game;
       if (victim === 0) return true;
       const side = adverse ? opponentOf(sideOf(move)) : sideOf(move);
-      let count = 0;
-      for (let square = 0; square < 64; square++) if (isLiable(position.cells[square], victim, side)) count++;
-      if (count === 0) return true;
-      let square = -1;
-      for (let left = game.choose(count); left >= 0; ) if (isLiable(position.cells[++square], victim, side)) left--;
+      const square = chooseMan(game, side, pieceOf(victim), late);
+      if (square === NO_SQUARE) return true;
       if (chromatic) changeColour(game, square);
       else {
         position.put(square, 0);

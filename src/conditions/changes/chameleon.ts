@@ -2,21 +2,30 @@ import {
   ADDS_EFFECTS,
   type Condition,
   chameleonCycle,
-  type EffectHook,
-  NO_SQUARE,
+  ORTHODOX,
   pieceOf,
+  type Rule,
+  type RuleContext,
   type Succession,
   transform,
 } from '../../kit/index.js';
+import { onMover } from './mover.js';
+
+/** The cycle that the rule names itself, or else that of ChameleonSequence. */
+function cycleOf({ army, parameters, company }: RuleContext): Succession {
+  const sequence = company.find(({ condition }) => condition === chameleonSequence)?.parameters ?? [];
+  const symbols = parameters.length > 0 ? parameters : sequence;
+  return symbols === sequence && symbols.length === 1 ? [] : chameleonCycle(army, symbols);
+}
 
 /** The man that moved takes the next walk of the cycle, if it has all these bits and has not just promoted. */
-function changing(cycle: Succession, bits: number): EffectHook {
-  return (game) => {
-    const { mover, moverSquare } = game;
-    const changes = (mover & bits) === bits && cycle[pieceOf(mover)] !== undefined;
-    if (changes && moverSquare !== NO_SQUARE) transform(game, cycle, moverSquare);
-    return true;
-  };
+function changing({ company }: RuleContext, cycle: Succession, bits: number): Rule {
+  const change = onMover((game, square) => {
+    if ((game.mover & bits) === bits && cycle[pieceOf(game.mover)] !== undefined) transform(game, cycle, square);
+  });
+  // The walk of a victim overrides this change, so it has to come first.
+  const early = company.some(({ condition }) => condition.family === 'ProteanChess');
+  return { promises: ADDS_EFFECTS, effects: early ? { earlyChange: change } : { metamorphosis: change } };
 }
 
 export const chameleonChess: Condition = {
@@ -24,22 +33,25 @@ export const chameleonChess: Condition = {
   definition:
     'After each of its moves an officer becomes the next of knight, bishop, rook, queen, knight, or of the pieces named.',
   parameters: { pieces: true },
-  create: ({ army, parameters }) => ({
-    promises: ADDS_EFFECTS,
-    effects: { metamorphosis: changing(chameleonCycle(army, parameters), 0) },
-  }),
+  create: (context) => changing(context, cycleOf(context), 0),
+};
+
+export const chameleonSequence: Condition = {
+  name: 'ChameleonSequence',
+  definition: 'Names the order in which chameleons change, such as S N G S, in place of S B R Q S.',
+  parameters: { pieces: true },
+  create: () => ({ promises: ORTHODOX }),
 };
 
 export const chameleon: Condition = {
   name: 'Chameleon',
   definition:
     'After each of its moves a chameleon becomes the next of knight, bishop, rook, queen, knight. While the diagram has one, any pawn may promote to a chameleon.',
-  create({ army }) {
-    const cycle = chameleonCycle(army, []);
-    const bit = army.bitOf('Chameleon');
+  create(context) {
+    const cycle = cycleOf(context);
+    const bit = context.army.bitOf('Chameleon');
     return {
-      promises: ADDS_EFFECTS,
-      effects: { metamorphosis: changing(cycle, bit) },
+      ...changing(context, cycle, bit),
       afterPromotion(game, square) {
         const man = game.position.cells[square];
         if (!(man & bit) && cycle[pieceOf(man)] !== undefined && game.choose(2) === 1)

@@ -65,3 +65,10 @@ export const reversalEinstein = einsteinLike(
   UPWARDS,
   DOWNWARDS,
 );
+
+export const antiEinstein = einsteinLike(
+  'AntiEinsteinChess',
+  'A man that moves without capture goes one step down the ladder of pawn, knight, bishop, rook, queen; one that captures stays as it is.',
+  DOWNWARDS,
+  [],
+);

@@ -20,11 +20,11 @@ import {
 
 const LIMITS = ['MaximumWhite', 'MaximumBlack', 'MaximumTotal'];
 
-function pawnsOf({ position }: Game, side: SideCode): number {
+function pawnsOf({ position }: Game, side: SideCode, pawn: number): number {
   let count = 0;
   const men = position.men[side];
   for (let square = men.first(); square !== NO_SQUARE; square = men.after(square)) {
-    if (pieceOf(position.cells[square]) === PAWN) count++;
+    if (pieceOf(position.cells[square]) === pawn) count++;
   }
   return count;
 }
@@ -39,9 +39,10 @@ function limitOf(parameters: readonly string[], keyword: string, usual: number):
 export const sentinelles: Condition = {
   name: 'Sentinelles',
   definition:
-    'A man other than a pawn that leaves a square on ranks 2 to 7 leaves a pawn of its side there, while that side has fewer than eight. With PionAdvers the pawn is of the other side; with PionNeutre a neutral leaves a neutral pawn. The maxima set other limits.',
-  parameters: { keywords: ['PionAdvers', 'PionNeutre', ...LIMITS], numbers: true },
-  create({ parameters: given }) {
+    'A man other than a pawn that leaves a square on ranks 2 to 7 leaves a pawn of its side there, while that side has fewer than eight. With PionAdvers the pawn is of the other side; with PionNeutre a neutral leaves a neutral pawn. With Berolina it is a Berolina pawn. The maxima set other limits, and with ParaSentinelles a side gains no pawn while it has more than the other.',
+  parameters: { keywords: ['PionAdvers', 'PionNeutre', 'ParaSentinelles', 'Berolina', ...LIMITS], numbers: true },
+  extraPieces: (parameters) => (parameters.includes('Berolina') ? ['BP'] : []),
+  create({ army, parameters: given }) {
     // Olive's dialog always writes a number, which is 0 where no maximum is chosen.
     const parameters = given.filter((word, index) => word !== '0' || LIMITS.includes(given[index - 1]));
     const adverse = parameters.includes('PionAdvers');
@@ -49,17 +50,27 @@ export const sentinelles: Condition = {
     const stray = parameters.find((word, index) => /^\d/.test(word) && !LIMITS.includes(parameters[index - 1]));
     if (stray) throw new InputError(`the number ${stray} after Sentinelles must follow one of ${LIMITS.join(', ')}`);
     const limits = LIMITS.map((keyword, index) => limitOf(parameters, keyword, index > BLACK ? 16 : 8));
+    const pawn = parameters.includes('Berolina') ? army.indexOf('BP') : PAWN;
+    const para = parameters.includes('ParaSentinelles');
+    const hasRoom = (game: Game, side: SideCode) => {
+      const own = pawnsOf(game, side, pawn);
+      if (own >= limits[side] || own + pawnsOf(game, opponentOf(side), pawn) >= limits[2]) return false;
+      if (!para) return true;
+      const now = game.lookBack();
+      const isAhead = pawnsOf(game, side, pawn) > pawnsOf(game, opponentOf(side), pawn);
+      game.position.rewind(now);
+      return !isAhead;
+    };
     return {
       promises: ADDS_EFFECTS,
       effects: {
         aftermath(game, move) {
-          const { position, army, mover } = game;
+          const { position, mover } = game;
           const from = fromOf(move);
           if (rankOf(from) % 7 === 0 || army.isPawn(mover) || position.cells[from] !== 0) return true;
           const side = adverse ? opponentOf(sideOf(move)) : sideOf(move);
-          const own = pawnsOf(game, side);
-          if (own >= limits[side] || own + pawnsOf(game, opponentOf(side)) >= limits[2]) return true;
-          position.put(from, withPiece(neutral && colourOf(mover) === NEUTRAL ? NEUTRAL : colourOfSide(side), PAWN));
+          if (neutral && !adverse && colourOf(mover) === NEUTRAL) position.put(from, withPiece(NEUTRAL, pawn));
+          else if (hasRoom(game, side)) position.put(from, withPiece(colourOfSide(side), pawn));
           return true;
         },
       },

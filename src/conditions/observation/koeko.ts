@@ -1,35 +1,93 @@
 import {
+  type Army,
   BLACK,
   type Condition,
   checksByTrial,
   FORBIDS_MOVES_AND_CHECKS,
+  fromOf,
   type Game,
   InputError,
   isCastling,
+  type MoveCode,
+  NO_SQUARE,
+  type Rule,
+  rookFrom,
   rookTo,
   type Square,
   toOf,
   WHITE,
 } from '../../kit/index.js';
 
+/** The leapers whose step may stand for "next to". */
+const STEPS = ['K', 'S', 'WE', 'FE', 'DA', 'AL', 'CA', 'Z', 'GI', 'AN'];
+
+type Contact = (game: Game, square: Square) => boolean;
+
+function contactBy(name: string, army: Army, parameters: readonly string[]): Contact {
+  const [keyword = 'Neighbour', symbol = keyword === parameters[0] ? '' : 'K', ...rest] = parameters;
+  if (keyword !== 'Neighbour' || !STEPS.includes(symbol) || rest.length > 0) {
+    throw new InputError(`${name} takes no option but Neighbour and one of ${STEPS.join(' ')}`);
+  }
+  const { aims } = army.walkAs(army.indexOf(symbol), WHITE).moves;
+  return ({ position: { men } }, square) => aims[square].meets(men[WHITE]) || aims[square].meets(men[BLACK]);
+}
+
+/** Each man of a move must pass a test where it ends, and checks only if it would do so on taking the king. */
+function endingOnlyIf(mayEnd: (game: Game, to: Square, from: Square) => boolean): Rule {
+  const arrivalOf = (game: Game, move: MoveCode) => (game.rules.effects.length > 0 ? game.moverSquare : toOf(move));
+  return {
+    promises: FORBIDS_MOVES_AND_CHECKS,
+    checks: checksByTrial,
+    allowsPosition(game, move) {
+      const to = arrivalOf(game, move);
+      if (to !== NO_SQUARE && !mayEnd(game, to, fromOf(move))) return false;
+      return !isCastling(move) || mayEnd(game, rookTo(move), rookFrom(move));
+    },
+  };
+}
+
+const NEIGHBOUR = { keywords: ['Neighbour'], pieces: true };
+
 export const koeko: Condition = {
   name: 'KoeKo',
   definition:
-    "A man must end its move next to another, and checks only if it would do so on taking the king. With Neighbour S, next to means a knight's move away.",
-  parameters: { keywords: ['Neighbour'], pieces: true },
+    "A man must end its move next to another, and checks only if it would do so on taking the king. With Neighbour and a leaper, such as S, next to means that leaper's step away.",
+  parameters: NEIGHBOUR,
+  create: ({ parameters, army }) => endingOnlyIf(contactBy('KoeKo', army, parameters)),
+};
+
+export const antiKoeko: Condition = {
+  name: 'AntiKoeko',
+  definition:
+    'A man may not end its move next to another, and checks only if it would not do so on taking the king. Neighbour is as for KoeKo.',
+  parameters: NEIGHBOUR,
   create({ parameters, army }) {
-    const [keyword = 'Neighbour', symbol = keyword === parameters[0] ? '' : 'K', ...rest] = parameters;
-    if (keyword !== 'Neighbour' || !['K', 'S'].includes(symbol) || rest.length > 0) {
-      throw new InputError('KoeKo takes no option but Neighbour S');
-    }
-    const { aims } = army.walkAs(army.indexOf(symbol), WHITE).moves;
-    const hasNeighbour = ({ position: { men } }: Game, square: Square) =>
-      aims[square].meets(men[WHITE]) || aims[square].meets(men[BLACK]);
-    return {
-      promises: FORBIDS_MOVES_AND_CHECKS,
-      checks: checksByTrial,
-      allowsPosition: (game, move) =>
-        hasNeighbour(game, toOf(move)) && (!isCastling(move) || hasNeighbour(game, rookTo(move))),
-    };
+    const hasNeighbour = contactBy('AntiKoeko', army, parameters);
+    return endingOnlyIf((game, to) => !hasNeighbour(game, to));
+  },
+};
+
+export const newKoeko: Condition = {
+  name: 'NewKoeko',
+  definition:
+    'A man that stands next to another must end its move next to one, and a man that stands apart must end apart. The same holds for taking the king.',
+  create({ army }) {
+    const hasNeighbour = contactBy('NewKoeko', army, []);
+    return endingOnlyIf((game, to, from) => {
+      const now = game.lookBack();
+      const hadNeighbour = hasNeighbour(game, from);
+      game.position.rewind(now);
+      return hasNeighbour(game, to) === hadNeighbour;
+    });
+  },
+};
+
+export const jigger: Condition = {
+  name: 'Jigger',
+  definition: 'A jigger must end its move next to another man, and checks only if it would do so on taking the king.',
+  create({ army }) {
+    const bit = army.bitOf('Jigger');
+    const hasNeighbour = contactBy('Jigger', army, []);
+    return endingOnlyIf((game, to) => !(game.position.cells[to] & bit) || hasNeighbour(game, to));
   },
 };

@@ -172,4 +172,4 @@ export const OTHER_KEYWORDS = `
   DiagonalShift/DiagonalVerschieben/DiagonalDecalage Orthogonal Irregular/Unregelmaessig/Irregulier
   GridLine/GitterLinie/LigneGrille Transmuting/Transmutierend/Transmute Ultra Strict/Strikt/Strict
   Neighbour/Nachbar/Voisin Adverse/Advers/Adverse Chromatic/Chromatisch/Chromatique PY Absolute/Absolut/Absolu
-  Inverse/Invers/Inverse`;
+  Inverse/Invers/Inverse White/Weiss/Blanc Black/Schwarz/Noir`;

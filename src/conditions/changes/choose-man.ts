@@ -1,0 +1,23 @@
+import {
+  Bitboard,
+  type Game,
+  isNeutral,
+  isRoyal,
+  NO_SQUARE,
+  pieceOf,
+  type SideCode,
+  type Square,
+} from '../../kit/index.js';
+
+const liable = new Bitboard();
+
+/** Lets the player choose among the men of a side that are this piece and not royal. NO_SQUARE if there is none. */
+export function chooseMan(game: Game, side: SideCode, piece: number, neutralsToo: boolean): Square {
+  const { cells, men } = game.position;
+  liable.clear();
+  for (let square = men[side].first(); square !== NO_SQUARE; square = men[side].after(square)) {
+    const man = cells[square];
+    if (pieceOf(man) === piece && !isRoyal(man) && (neutralsToo || !isNeutral(man))) liable.add(square);
+  }
+  return liable.isEmpty() ? NO_SQUARE : liable.at(game.choose(liable.count()));
+}

@@ -1,0 +1,45 @@
+import {
+  ADDS_EFFECTS,
+  BLACK,
+  type Condition,
+  changeColour,
+  fromOf,
+  NO_SQUARE,
+  rankOf,
+  sideOf,
+} from '../../kit/index.js';
+import { onMover } from './mover.js';
+
+export const traitor: Condition = {
+  name: 'TraitorChess',
+  definition: 'A black man that moves to one of the ranks 1 to 4 turns white. The king does not.',
+  create: () => ({
+    promises: ADDS_EFFECTS,
+    effects: {
+      treason: onMover(
+        (game, square, _man, move) => sideOf(move) === BLACK && rankOf(square) < 4 && changeColour(game, square),
+      ),
+    },
+  }),
+};
+
+export const chameleonPursuit: Condition = {
+  name: 'ChameleonPursuit',
+  definition: 'A man that moves to the square that the move before has left changes colour. Kings and neutrals do not.',
+  create({ reserveCells }) {
+    // A cell starts at 0, so it holds the square plus 1.
+    const left = reserveCells(1);
+    return {
+      promises: ADDS_EFFECTS,
+      pass: ({ position }) => position.remember(left, 0),
+      effects: {
+        colourChange(game, move) {
+          const { position, moverSquare } = game;
+          if (moverSquare !== NO_SQUARE && position.cells[left] === moverSquare + 1) changeColour(game, moverSquare);
+          position.remember(left, fromOf(move) + 1);
+          return true;
+        },
+      },
+    };
+  },
+};

@@ -1,0 +1,26 @@
+import {
+  type EffectHook,
+  type Game,
+  type ManCode,
+  type MoveCode,
+  NO_SQUARE,
+  pieceOf,
+  type Square,
+  withPiece,
+} from '../../kit/index.js';
+
+/** An effect on the man that has moved, unless it has left the board. */
+export function onMover(change: (game: Game, square: Square, man: ManCode, move: MoveCode) => unknown): EffectHook {
+  return (game, move) => {
+    const { moverSquare, position } = game;
+    if (moverSquare !== NO_SQUARE) change(game, moverSquare, position.cells[moverSquare], move);
+    return true;
+  };
+}
+
+/** Gives the man on a square the walk of another piece, if there is one. A rook at home may then castle. */
+export function become(game: Game, square: Square, piece: number | undefined): void {
+  const man = game.position.cells[square];
+  if (piece === undefined || piece === pieceOf(man)) return;
+  game.position.put(square, withPiece(man, piece));
+}

@@ -1,0 +1,42 @@
+import {
+  ADDS_EFFECTS,
+  BISHOP,
+  type Condition,
+  fromOf,
+  isCapture,
+  isCastling,
+  KNIGHT,
+  pieceOf,
+  QUEEN,
+  ROOK,
+  rookTo,
+  victimOf,
+} from '../../kit/index.js';
+import { become, onMover } from './mover.js';
+
+export const norsk: Condition = {
+  name: 'NorskSjakk',
+  definition:
+    'Norwegian chess: a man captures only men of its own kind, but checks as usual. After each of its moves a queen becomes a knight, a knight a queen, a rook a bishop and a bishop a rook.',
+  create() {
+    const counterparts = new Map([
+      [QUEEN, KNIGHT],
+      [KNIGHT, QUEEN],
+      [ROOK, BISHOP],
+      [BISHOP, ROOK],
+    ]);
+    return {
+      promises: { ...ADDS_EFFECTS, freeCaptures: false },
+      allowsMove(game, move) {
+        const { cells } = game.position;
+        return !isCapture(game, move) || pieceOf(cells[fromOf(move)]) === pieceOf(cells[victimOf(move)]);
+      },
+      effects: {
+        metamorphosis: onMover((game, square, man, move) => {
+          if (isCastling(move)) become(game, rookTo(move), BISHOP);
+          else if (pieceOf(man) === pieceOf(game.mover)) become(game, square, counterparts.get(pieceOf(man)));
+        }),
+      },
+    };
+  },
+};

@@ -1,0 +1,23 @@
+import { type Condition, isObserved, opponentOf } from '../../kit/index.js';
+import { capturingOnlyIf } from './restraints.js';
+
+export const superGuards: Condition = {
+  name: 'SuperGuards',
+  definition: 'A man that is guarded by its own side cannot be captured, and such a king is not in check.',
+  create: () => capturingOnlyIf((game, side, _from, target) => !isObserved(game, target, opponentOf(side))),
+};
+
+export const antiGuards: Condition = {
+  name: 'AntiGuards',
+  definition: 'Only a man that is guarded by its own side can be captured, and only such a king can be in check.',
+  create: () => capturingOnlyIf((game, side, _from, target) => isObserved(game, target, opponentOf(side))),
+};
+
+export const uncapturable: Condition = {
+  name: 'Uncapturable',
+  definition: 'An uncapturable man cannot be captured, and such a king is never in check.',
+  create({ army }) {
+    const bit = army.bitOf('Uncapturable');
+    return capturingOnlyIf(({ position }, _side, _from, target) => !(position.cells[target] & bit));
+  },
+};
