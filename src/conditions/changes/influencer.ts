@@ -15,6 +15,7 @@ import {
   type Square,
   shifted,
   sideOf,
+  toOf,
   withPiece,
 } from '../../kit/index.js';
 import { onMover } from './mover.js';
@@ -34,6 +35,11 @@ function influence(game: Game, from: Square, enemy: SideCode): void {
     position.put(square, withPiece(man, rankOf(square) % 7 === 0 ? pieceOf(influencer) : PAWN));
     game.renewCastlingRight(square);
   }
+  if (!game.army.isPawn(influencer)) return;
+  for (let step = 0; step < FILES.length; step++) {
+    const square = shifted(from, FILES[step], RANKS[step]);
+    if (square !== NO_SQUARE && belongsTo(position.cells[square], enemy)) game.promoteIfDue(square, enemy);
+  }
 }
 
 export const influencer: Condition = {
@@ -42,6 +48,8 @@ export const influencer: Condition = {
     'The enemies next to the square where a man arrives become pawns, and on the first and last ranks take on its walk. Kings neither influence nor change.',
   create: () => ({
     promises: ADDS_EFFECTS,
+    // A pawn next to a last rank may make enemy pawns there, and another rule may take it there.
+    offersChoice: ({ rules }, move) => rules.effects.length > 1 || Math.abs(rankOf(toOf(move)) - 3.5) > 2,
     effects: {
       aftermath: onMover((game, square, _man, move) =>
         influence(game, isCastling(move) ? rookTo(move) : square, opponentOf(sideOf(move))),

@@ -7,23 +7,25 @@ import {
   NO_SQUARE,
   opponentOf,
   type SideCode,
-  type Square,
+  type Squares,
   sideOf,
 } from '../../kit/index.js';
 import { onMover } from './mover.js';
 
 const attacked = new Bitboard();
+const mover = new Bitboard();
 
-function checksFrom(game: Game, side: SideCode, from: Square): boolean {
-  const king = game.position.kings[opponentOf(side)];
-  return king !== NO_SQUARE && game.attacks(side, from, king);
-}
-
-function recolourAround(game: Game, side: SideCode, checker: Square): void {
+/** Every man changes colour, once, that is attacked or guarded by one of `men` that gives check. */
+function recolourAround(game: Game, side: SideCode, men: Squares): void {
+  const { occupied, kings } = game.position;
+  const king = kings[opponentOf(side)];
+  if (king === NO_SQUARE) return;
   attacked.clear();
-  const men = game.position.occupied;
-  for (let square = men.first(); square !== NO_SQUARE; square = men.after(square)) {
-    if (square !== checker && game.attacks(side, checker, square)) attacked.add(square);
+  for (let from = men.first(); from !== NO_SQUARE; from = men.after(from)) {
+    if (!game.attacks(side, from, king)) continue;
+    for (let square = occupied.first(); square !== NO_SQUARE; square = occupied.after(square)) {
+      if (square !== from && game.attacks(side, from, square)) attacked.add(square);
+    }
   }
   for (let square = attacked.first(); square !== NO_SQUARE; square = attacked.after(square)) changeColour(game, square);
 }
@@ -36,9 +38,7 @@ export const masand: Condition = {
   create: () => ({
     promises: ADDS_EFFECTS,
     effects: {
-      aftermath: onMover((game, square, _man, move) => {
-        if (checksFrom(game, sideOf(move), square)) recolourAround(game, sideOf(move), square);
-      }),
+      aftermath: onMover((game, square, _man, move) => recolourAround(game, sideOf(move), mover.only(square))),
     },
   }),
 };
@@ -47,23 +47,13 @@ export const masandGeneralised: Condition = {
   name: 'MasandGeneralised',
   definition: 'As Masand, for every man that checks after the move, so also in a discovered check.',
   family: 'Masand',
-  create() {
-    const checkers = new Bitboard();
-    return {
-      promises: ADDS_EFFECTS,
-      effects: {
-        aftermath(game, move) {
-          const side = sideOf(move);
-          const men = game.position.men[side];
-          checkers.clear();
-          for (let from = men.first(); from !== NO_SQUARE; from = men.after(from)) {
-            if (checksFrom(game, side, from)) checkers.add(from);
-          }
-          for (let from = checkers.first(); from !== NO_SQUARE; from = checkers.after(from))
-            recolourAround(game, side, from);
-          return true;
-        },
+  create: () => ({
+    promises: ADDS_EFFECTS,
+    effects: {
+      aftermath(game, move) {
+        recolourAround(game, sideOf(move), game.position.men[sideOf(move)]);
+        return true;
       },
-    };
-  },
+    },
+  }),
 };

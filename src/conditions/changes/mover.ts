@@ -23,4 +23,5 @@ export function become(game: Game, square: Square, piece: number | undefined): v
   const man = game.position.cells[square];
   if (piece === undefined || piece === pieceOf(man)) return;
   game.position.put(square, withPiece(man, piece));
+  game.renewCastlingRight(square);
 }

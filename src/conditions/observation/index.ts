@@ -14,7 +14,7 @@ import { madrasi } from './madrasi.js';
 import { pad } from './pad.js';
 import { paralysing } from './paralysing.js';
 import { lortap, patrol, patrolMan, ultraPatrol } from './patrol.js';
-import { cast, multiCaptures } from './threats.js';
+import { amu, cast, multiCaptures } from './threats.js';
 import { biHeffalumps, biWoozles, heffalumps, woozles } from './woozles.js';
 
 export const conditions: readonly Condition[] = [
@@ -44,6 +44,7 @@ export const conditions: readonly Condition[] = [
   transmissionMenace,
   immobilio,
   pad,
+  amu,
 ];
 
 export const attributes: readonly Condition[] = [paralysing, jigger, functionary, uncapturable, patrolMan];

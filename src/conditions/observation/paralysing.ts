@@ -1,14 +1,25 @@
 import {
   ANY_PIECE,
+  type Asks,
   type Condition,
   FORBIDS_MOVES_AND_CHECKS,
   fromOf,
+  type Game,
   isCapture,
   type ManFilter,
   NO_SQUARE,
   nextSeer,
   opponentOf,
+  type SideCode,
 } from '../../kit/index.js';
+
+/** Whether a side has a move, legal or not. */
+function hasMoves(game: Game, side: SideCode): boolean {
+  const start = game.generateUnranked(side);
+  const found = game.moves.length > start;
+  game.moves.length = start;
+  return found;
+}
 
 export const paralysing: Condition = {
   name: 'Paralysing',
@@ -25,6 +36,10 @@ export const paralysing: Condition = {
     };
     return {
       promises: FORBIDS_MOVES_AND_CHECKS,
+      isMated: Object.assign((game: Game, side: SideCode, inner: Asks) => inner(side) && hasMoves(game, side), {
+        narrows: true,
+      }),
+      isStalemated: (game, side, inner) => inner(side) || !hasMoves(game, side),
       allowsMan: isFree,
       allowsMove: (game, move) => !(game.position.cells[fromOf(move)] & bit && isCapture(game, move)),
       observes: (game, side, square) => !(game.position.cells[square] & bit) && isFree(game, side, square),

@@ -1,7 +1,10 @@
 import {
+  ADDS_EFFECTS,
   ANY_PIECE,
+  type Asks,
   BLACK,
   type Condition,
+  fromOf,
   type Game,
   InputError,
   isEnPassant,
@@ -11,6 +14,7 @@ import {
   type Rule,
   type SideCode,
   type Square,
+  sideOf,
   WHITE,
 } from '../../kit/index.js';
 import { capturingOnlyIf } from './restraints.js';
@@ -51,5 +55,29 @@ export const cast: Condition = {
   create({ parameters }) {
     const forbidden = parameters.includes('Inverse') ? 1 : 2;
     return capturingOnlyIf((game, side, from) => threatsOf(game, side, from) !== forbidden);
+  },
+};
+
+export const amu: Condition = {
+  name: 'AMU',
+  definition: 'A mate counts only if the man that gives it was attacked by exactly one enemy before its move.',
+  create({ reserveCells }) {
+    const mayMate = reserveCells(1);
+    const isMated = (game: Game, side: SideCode, inner: Asks) => game.position.cells[mayMate] !== 0 && inner(side);
+    return {
+      promises: ADDS_EFFECTS,
+      isMated: Object.assign(isMated, { narrows: true }),
+      pass: ({ position }) => position.remember(mayMate, 0),
+      effects: {
+        aftermath(game, move) {
+          const { position } = game;
+          const now = game.lookBack();
+          const once = isAttackedOnce(game, opponentOf(sideOf(move)), fromOf(move));
+          position.rewind(now);
+          position.remember(mayMate, once ? 1 : 0);
+          return true;
+        },
+      },
+    };
   },
 };

@@ -1,11 +1,11 @@
 import {
+  ANY_PIECE,
   type Condition,
   fileOf,
   isRoyal,
   NO_SQUARE,
   nextObserver,
   opponentOf,
-  pieceOf,
   rankOf,
   type Square,
 } from '../../kit/index.js';
@@ -16,8 +16,7 @@ const inLine = (from: Square, one: Square, other: Square): boolean =>
   (fileOf(other) - fileOf(from)) * (rankOf(one) - rankOf(from));
 
 function woozleLike(name: string, partner: 'friend' | 'enemy', alongLine: boolean): Condition {
-  const who =
-    partner === 'friend' ? 'Two like men of one side that guard' : 'Two like men of opposite sides that attack';
+  const who = partner === 'friend' ? 'Two men of one side that guard' : 'Two men of opposite sides that attack';
   return {
     name,
     definition: `${who} each other neither capture nor check${alongLine ? ' along the line between them' : ''}. With RexExclusive kings are exempt.`,
@@ -29,11 +28,10 @@ function woozleLike(name: string, partner: 'friend' | 'enemy', alongLine: boolea
         const man = game.position.cells[from];
         if (kingsExempt && isRoyal(man)) return true;
         const partners = partner === 'friend' ? side : opponentOf(side);
-        const like = 1 << pieceOf(man);
-        let other = nextObserver(game, from, partners, like);
-        for (; other !== NO_SQUARE; other = nextObserver(game, from, partners, like, other)) {
+        let other = nextObserver(game, from, partners, ANY_PIECE);
+        for (; other !== NO_SQUARE; other = nextObserver(game, from, partners, ANY_PIECE, other)) {
           if (alongLine && !inLine(from, other, target)) continue;
-          if (nextObserver(game, other, side, like, from - 1) === from) return false;
+          if (nextObserver(game, other, side, ANY_PIECE, from - 1) === from) return false;
         }
         return true;
       });
