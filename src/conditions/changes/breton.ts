@@ -1,13 +1,18 @@
 import {
   type Condition,
   changeColour,
+  colourOfSide,
   type EffectHook,
   isCapture,
+  isNeutral,
+  isRoyal,
+  type ManCode,
   NO_SQUARE,
   ORTHODOX,
   opponentOf,
   pieceOf,
   sideOf,
+  withColour,
 } from '../../kit/index.js';
 import { chooseMan } from './choose-man.js';
 
@@ -18,13 +23,16 @@ export const breton: Condition = {
   parameters: { keywords: ['Adverse', 'Chromatic', 'PY'] },
   create({ parameters }) {
     const [adverse, chromatic, late] = ['Adverse', 'Chromatic', 'PY'].map((word) => parameters.includes(word));
+    const isLiable = (man: ManCode) => !isRoyal(man) && (late || !isNeutral(man));
     const strike: EffectHook = (game, move) => {
       const { position, victim } = game;
       if (victim === 0) return true;
       const side = adverse ? opponentOf(sideOf(move)) : sideOf(move);
-      const square = chooseMan(game, side, pieceOf(victim), late);
+      const square = chooseMan(game, side, pieceOf(victim), isLiable);
       if (square === NO_SQUARE) return true;
-      if (chromatic) changeColour(game, square);
+      const man = position.cells[square];
+      if (chromatic && isNeutral(man)) position.put(square, withColour(man, colourOfSide(opponentOf(side))));
+      else if (chromatic) changeColour(game, square);
       else {
         position.put(square, 0);
         if (square === game.moverSquare) game.moverSquare = NO_SQUARE;

@@ -62,7 +62,7 @@ export const football: Condition = {
       promises: ADDS_EFFECTS,
       offersChoice: (_game, move) => isOnTouchline(toOf(move)),
       effects: {
-        metamorphosis: onMover((game, square, man) => {
+        transformation: onMover((game, square, man) => {
           if (!isOnTouchline(square) || isRoyal(man)) return;
           // Choice 0 is to stay as it is.
           const own = substitutes.indexOf(pieceOf(man));

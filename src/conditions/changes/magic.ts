@@ -39,10 +39,13 @@ class Lines {
     if (this.count === 0) this.add(from, target);
   }
 
-  /** A line that has only grown or shrunk is the same. */
-  includes(line: Bitboard): boolean {
+  /** Takes out a line, and says whether it was there. A line that has only grown or shrunk is the same. */
+  take(line: Bitboard): boolean {
+    const { sets } = this;
     for (let index = 0; index < this.count; index++) {
-      if (line.isWithin(this.sets[index]) || this.sets[index].isWithin(line)) return true;
+      if (!line.isWithin(sets[index]) && !sets[index].isWithin(line)) continue;
+      sets[index].copy(sets[--this.count]);
+      return true;
     }
     return false;
   }
@@ -79,7 +82,7 @@ export const magic: Condition = {
       if (oldFrom !== NO_SQUARE && oldTarget !== NO_SQUARE) former.find(game, oldFrom, oldTarget);
       game.position.rewind(now);
       let odd = false;
-      for (let index = 0; index < present.count; index++) odd = odd === former.includes(present.sets[index]);
+      for (let index = 0; index < present.count; index++) odd = odd === former.take(present.sets[index]);
       return odd;
     };
     return {

@@ -13,21 +13,25 @@ import {
 import { onMover } from './mover.js';
 
 const attacked = new Bitboard();
+const changed = new Bitboard();
 const mover = new Bitboard();
 
-/** Every man changes colour, once, that is attacked or guarded by one of `men` that gives check. */
+/** Every man changes colour, once, that is attacked or guarded by one of `men` that gives check. They act in turn, from a1. */
 function recolourAround(game: Game, side: SideCode, men: Squares): void {
   const { occupied, kings } = game.position;
   const king = kings[opponentOf(side)];
   if (king === NO_SQUARE) return;
-  attacked.clear();
+  changed.clear();
   for (let from = men.first(); from !== NO_SQUARE; from = men.after(from)) {
     if (!game.attacks(side, from, king)) continue;
+    attacked.clear();
     for (let square = occupied.first(); square !== NO_SQUARE; square = occupied.after(square)) {
-      if (square !== from && game.attacks(side, from, square)) attacked.add(square);
+      if (square !== from && !changed.has(square) && game.attacks(side, from, square)) attacked.add(square);
     }
+    for (let square = attacked.first(); square !== NO_SQUARE; square = attacked.after(square))
+      changeColour(game, square);
+    changed.or(attacked);
   }
-  for (let square = attacked.first(); square !== NO_SQUARE; square = attacked.after(square)) changeColour(game, square);
 }
 
 export const masand: Condition = {

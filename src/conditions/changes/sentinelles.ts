@@ -54,12 +54,9 @@ export const sentinelles: Condition = {
     const para = parameters.includes('ParaSentinelles');
     const hasRoom = (game: Game, side: SideCode) => {
       const own = pawnsOf(game, side, pawn);
-      if (own >= limits[side] || own + pawnsOf(game, opponentOf(side), pawn) >= limits[2]) return false;
-      if (!para) return true;
-      const now = game.lookBack();
-      const isAhead = pawnsOf(game, side, pawn) > pawnsOf(game, opponentOf(side), pawn);
-      game.position.rewind(now);
-      return !isAhead;
+      const other = pawnsOf(game, opponentOf(side), pawn);
+      if (own >= limits[side] || own + other >= limits[2]) return false;
+      return !para || own <= other + (game.victim !== 0 && pieceOf(game.victim) === pawn ? 1 : 0);
     };
     return {
       promises: ADDS_EFFECTS,

@@ -18,6 +18,8 @@ import {
 import { chooseMan } from './choose-man.js';
 import { become } from './mover.js';
 
+const always = () => true;
+
 /** A victim's walk passes to a man of its side that is the next of `order`, or to the king. */
 function inheriting(order: readonly number[], kingInherits: boolean): Rule {
   const heirs = inOrder(order);
@@ -25,14 +27,14 @@ function inheriting(order: readonly number[], kingInherits: boolean): Rule {
     promises: { ...ORTHODOX, plainCaptures: false },
     offersChoice: isCapture,
     effects: {
-      reprisal(game, move) {
+      metamorphosis(game, move) {
         if (game.victim === 0) return true;
         const side = opponentOf(sideOf(move));
         const piece = pieceOf(game.victim);
         const king = game.position.kings[side];
         const heir = heirs[piece];
         if (heir !== undefined) {
-          const square = chooseMan(game, side, heir, true);
+          const square = chooseMan(game, side, heir, always);
           if (square !== NO_SQUARE) become(game, square, piece);
         } else if (kingInherits && king !== NO_SQUARE) {
           if (piece === PAWN) become(game, king, KING);
@@ -48,13 +50,13 @@ export const snek: Condition = {
   name: 'SnekChess',
   definition:
     'When a queen is captured, a rook of her side becomes a queen; for a rook, a bishop becomes a rook; for a bishop, a knight becomes a bishop. The capturer chooses which. For a knight the king becomes a royal knight, and for a pawn he walks as a king again.',
-  family: 'SnekChess',
+  family: 'Snek',
   create: () => inheriting([QUEEN, ROOK, BISHOP, KNIGHT], true),
 };
 
 export const snekCircle: Condition = {
   name: 'SnekCircleChess',
   definition: 'As SnekChess, but kings never change: when a knight is captured, a queen of its side becomes a knight.',
-  family: 'SnekChess',
+  family: 'Snek',
   create: () => inheriting([QUEEN, ROOK, BISHOP, KNIGHT, QUEEN], false),
 };

@@ -32,16 +32,19 @@ function contactBy(name: string, army: Army, parameters: readonly string[]): Con
   return ({ position: { men } }, square) => aims[square].meets(men[WHITE]) || aims[square].meets(men[BLACK]);
 }
 
-/** Each man of a move must pass a test where it ends, and checks only if it would do so on taking the king. */
-function endingOnlyIf(mayEnd: (game: Game, to: Square, from: Square) => boolean): Rule {
+/**
+ * A man must pass a test where its move ends, and checks only if it would do so on taking the king. In castling
+ * `bothMen` must, or else one of them.
+ */
+function endingOnlyIf(mayEnd: (game: Game, to: Square, from: Square) => boolean, bothMen = true): Rule {
   const arrivalOf = (game: Game, move: MoveCode) => (game.rules.effects.length > 0 ? game.moverSquare : toOf(move));
   return {
     promises: FORBIDS_MOVES_AND_CHECKS,
     checks: checksByTrial,
     allowsPosition(game, move) {
       const to = arrivalOf(game, move);
-      if (to !== NO_SQUARE && !mayEnd(game, to, fromOf(move))) return false;
-      return !isCastling(move) || mayEnd(game, rookTo(move), rookFrom(move));
+      const passes = to === NO_SQUARE || mayEnd(game, to, fromOf(move));
+      return isCastling(move) && passes === bothMen ? mayEnd(game, rookTo(move), rookFrom(move)) : passes;
     },
   };
 }
@@ -63,7 +66,7 @@ export const antiKoeko: Condition = {
   parameters: NEIGHBOUR,
   create({ parameters, army }) {
     const hasNeighbour = contactBy('AntiKoeko', army, parameters);
-    return endingOnlyIf((game, to) => !hasNeighbour(game, to));
+    return endingOnlyIf((game, to) => !hasNeighbour(game, to), false);
   },
 };
 

@@ -7,11 +7,10 @@ import {
   fromOf,
   type Game,
   InputError,
-  isEnPassant,
+  lowestBit,
   NO_SQUARE,
   nextObserver,
   opponentOf,
-  type Rule,
   type SideCode,
   type Square,
   sideOf,
@@ -19,9 +18,22 @@ import {
 } from '../../kit/index.js';
 import { capturingOnlyIf } from './restraints.js';
 
-function isAttackedOnce(game: Game, side: SideCode, target: Square): boolean {
+/** In how many ways a man attacks a square. A rose or a moose may have several. */
+function linesOfAttack({ army, position, walker }: Game, side: SideCode, from: Square, target: Square): number {
+  const pieces = walker.sight(side, from, target);
+  if (pieces === 0) return 0;
+  let count = 0;
+  const { captures } = army.walkAs(lowestBit(pieces), side);
+  for (let route = captures.firstRoute(from, target); route !== undefined; route = route.next) {
+    if (route.isOpen(position.occupied)) count++;
+  }
+  return count || 1;
+}
+
+/** The one man of a side that attacks a square, or NO_SQUARE if there are more or none. */
+function soleAttacker(game: Game, side: SideCode, target: Square): Square {
   const first = nextObserver(game, target, side, ANY_PIECE);
-  return first !== NO_SQUARE && nextObserver(game, target, side, ANY_PIECE, first) === NO_SQUARE;
+  return first !== NO_SQUARE && nextObserver(game, target, side, ANY_PIECE, first) === NO_SQUARE ? first : NO_SQUARE;
 }
 
 export const multiCaptures: Condition = {
@@ -32,19 +44,21 @@ export const multiCaptures: Condition = {
   create({ parameters }) {
     if (parameters.length > 1) throw new InputError('MultiCaptures takes White or Black, not both');
     const exempt = parameters.length === 0 ? undefined : parameters[0] === 'White' ? BLACK : WHITE;
-    const rule = capturingOnlyIf((game, side, _from, target) => side === exempt || !isAttackedOnce(game, side, target));
-    return { ...rule, allowsMove: (game, move) => isEnPassant(move) || rule.allowsMove?.(game, move) === true } as Rule;
+    return capturingOnlyIf((game, side, _from, target) => {
+      const attacker = side === exempt ? NO_SQUARE : soleAttacker(game, side, target);
+      return attacker === NO_SQUARE || linesOfAttack(game, side, attacker, target) !== 1;
+    });
   },
 };
 
-/** How many enemies the man on `from` attacks, up to two. */
-function threatsOf({ position, walker }: Game, side: SideCode, from: Square): number {
+/** How many attacks on enemies the man on `from` has, up to two. */
+function threatsOf(game: Game, side: SideCode, from: Square): number {
   let count = 0;
-  const enemies = position.men[opponentOf(side)];
+  const enemies = game.position.men[opponentOf(side)];
   for (let square = enemies.first(); square !== NO_SQUARE && count < 2; square = enemies.after(square)) {
-    if (walker.sight(side, from, square) !== 0) count++;
+    count += linesOfAttack(game, side, from, square);
   }
-  return count;
+  return Math.min(count, 2);
 }
 
 export const cast: Condition = {
@@ -72,7 +86,7 @@ export const amu: Condition = {
         aftermath(game, move) {
           const { position } = game;
           const now = game.lookBack();
-          const once = isAttackedOnce(game, opponentOf(sideOf(move)), fromOf(move));
+          const once = soleAttacker(game, opponentOf(sideOf(move)), fromOf(move)) !== NO_SQUARE;
           position.rewind(now);
           position.remember(mayMate, once ? 1 : 0);
           return true;

@@ -30,6 +30,7 @@ function woozleLike(name: string, partner: 'friend' | 'enemy', alongLine: boolea
         const partners = partner === 'friend' ? side : opponentOf(side);
         let other = nextObserver(game, from, partners, ANY_PIECE);
         for (; other !== NO_SQUARE; other = nextObserver(game, from, partners, ANY_PIECE, other)) {
+          if (kingsExempt && isRoyal(game.position.cells[other])) continue;
           if (alongLine && !inLine(from, other, target)) continue;
           if (nextObserver(game, other, side, ANY_PIECE, from - 1) === from) return false;
         }
