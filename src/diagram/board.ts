@@ -1,9 +1,10 @@
 import { fileOf, isLight, makeSquare, rankOf, SQUARES, type Square } from '../board/square.js';
-import { holesIn, namesHoles, squaresNamedBy } from '../problem/condition-squares.js';
 import type { PlacedMan } from '../problem/man.js';
-import type { ConditionUse } from '../problem/problem.js';
+import type { ConditionUse, Options } from '../problem/problem.js';
+import { markingsOf } from '../rules/markings.js';
+import type { Catalogue, Markings } from '../rules/rule.js';
 import type { Figures } from './figures.js';
-import { figurine } from './figurine.js';
+import { figurine, INK } from './figurine.js';
 import { type Markup, markup } from './markup.js';
 
 export const THEMES = {
@@ -21,10 +22,16 @@ export interface Mark {
   readonly kind: keyof typeof MARK_COLOURS;
 }
 
-export interface Board {
+export interface Board extends Markings {
   readonly men: readonly PlacedMan[];
-  /** For holes, the grid, and the squares that any other condition names. */
-  readonly conditions?: readonly ConditionUse[];
+}
+
+/** The men of a diagram, and what its conditions mark. */
+export function boardOf(
+  { men, conditions, options }: { men: readonly PlacedMan[]; conditions: readonly ConditionUse[]; options: Options },
+  catalogue: Catalogue,
+): Required<Board> {
+  return { men, ...markingsOf(conditions, catalogue), ...(options.suppressGrid && { gridLines: [] }) };
 }
 
 export interface BoardStyle {
@@ -42,11 +49,12 @@ const top = (square: Square): number => SQUARE_SIZE * (7 - rankOf(square));
 const outline = (squares: readonly Square[]): string =>
   squares.map((square) => `M${left(square)} ${top(square)}h100v100h-100z`).join('');
 
-export const holesOf = ({ conditions = [] }: Board): Square[] => holesIn(conditions);
-export const specialSquaresOf = ({ conditions = [] }: Board): Square[] =>
-  squaresNamedBy(conditions.filter((condition) => !namesHoles(condition)));
-export const hasGrid = ({ conditions = [] }: Board): boolean =>
-  conditions.some(({ name, parameters }) => name === 'GridChess' && parameters.length === 0);
+/** The border between a square and its neighbour to the right or above. */
+const border = ([square, neighbour]: readonly [Square, Square]): string =>
+  neighbour === square + 1 ? `M${left(neighbour)} ${top(square)}v100` : `M${left(square)} ${top(square)}h100`;
+
+const imitator = (square: Square): Markup =>
+  markup`<circle class="imitator" cx="${left(square) + 50}" cy="${top(square) + 50}" r="30" fill="${INK}"/>`;
 
 /** A move tints its square; the other marks frame it, so that they can be told apart without colour. */
 function mark({ square, kind }: Mark): Markup {
@@ -66,18 +74,16 @@ function coordinateLabels(colour: string): Markup {
 /** The squares and the men, from 0 to `BOARD_SIZE` each way. */
 export function drawBoard(board: Board, figures: Figures, style: BoardStyle): Markup {
   const colours = THEMES[style.theme ?? 'light'];
-  const holes = holesOf(board);
-  const marks = [
-    ...specialSquaresOf(board).map((square): Mark => ({ square, kind: 'special' })),
-    ...(style.marks ?? []),
-  ];
+  const { holes = [], squares = [], gridLines = [], imitators = [] } = board;
+  const marks = [...squares.map((square): Mark => ({ square, kind: 'special' })), ...(style.marks ?? [])];
   return markup`${[
     markup`<path class="light" d="M0 0h800v800H0z" fill="${colours.light}"/>`,
     markup`<path class="dark" d="${outline(SQUARES.filter((square) => !isLight(square)))}" fill="${colours.dark}"/>`,
     holes.length > 0 && markup`<path class="hole" d="${outline(holes)}" fill="${colours.hole}"/>`,
     marks.map(mark),
-    hasGrid(board) &&
-      markup`<path d="M200 0v800M400 0v800M600 0v800M0 200h800M0 400h800M0 600h800" stroke="${colours.frame}" stroke-width="6"/>`,
+    gridLines.length > 0 &&
+      markup`<path class="grid" d="${gridLines.map(border).join('')}" stroke="${colours.frame}" stroke-width="6" stroke-linecap="square"/>`,
+    imitators.map(imitator),
     style.coordinates && coordinateLabels(colours.frame),
     board.men.map(
       (man) => markup`<g transform="translate(${left(man.square)} ${top(man.square)})">${figurine(man, figures)}</g>`,

@@ -4,6 +4,7 @@ import { censusOf, type PlacedMan } from '../problem/man.js';
 import type { Change, ConditionUse, Credit, Problem } from '../problem/problem.js';
 import { makeStipulation } from '../problem/stipulation.js';
 import { twinLetter } from '../problem/twins.js';
+import { findPiece } from '../rules/army-of.js';
 import type { Catalogue } from '../rules/rule.js';
 import { isOrthodoxPiece } from './figures.js';
 
@@ -95,9 +96,7 @@ export function fairyPiecesOf({ men, twins }: Pick<Problem, 'men' | 'twins'>): s
 
 /** `grasshopper (G)`; a piece that the problem defines is given by its definition. */
 export function pieceText(symbol: string, { ownPieces }: Problem, catalogue: Catalogue): string {
-  const name =
-    ownPieces?.find((piece) => piece.symbol === symbol)?.definition ??
-    catalogue.pieces.find((piece) => piece.symbol === symbol)?.name;
+  const name = ownPieces?.find((piece) => piece.symbol === symbol)?.definition ?? findPiece(symbol, catalogue)?.name;
   return name ? `${name} (${symbol})` : symbol;
 }
 

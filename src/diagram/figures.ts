@@ -1,3 +1,4 @@
+import { findPiece } from '../rules/army-of.js';
 import type { Catalogue } from '../rules/rule.js';
 import { SHAPES, type ShapeName } from './shapes.js';
 
@@ -31,6 +32,25 @@ const CUSTOMARY: Readonly<Record<string, Figure>> = {
   PR: { shape: 'B', turn: RIGHT },
 };
 
+/** The pieces that are akin to an orthodox one, and take its shape while a turn of it is free. */
+const KIN: Readonly<Record<ShapeName, string>> = {
+  K: 'EK PO ST SO KH',
+  Q: 'SI SE CG DG G2 G3 KA KL DO HA HC M EA SW MG SC RT BO B1 OR NO EQ NE EE EN QE QF TH GE LH GF EH ET',
+  R: 'TR FA LR RM RE RW DK B2 WR WE DA WA RR GT GL SH MH',
+  B: 'ND LO LB BM BE BW DB B3 FR FE AL BR BT AR RB C GY',
+  S: 'MS SA MO AO OA AH OH ML MM NA NH NL LN KO KP SK CY BK BN CT UU RK DR RO RA RP RN LS CA Z GI AN GN OK BI ZE CR ZR',
+  P: 'CP DU O F',
+};
+
+/** A hunter is akin to the piece that it goes forward as. */
+function kinOf(symbol: string, catalogue: Catalogue): ShapeName | undefined {
+  const [forward] = symbol.split('/');
+  if (isOrthodoxPiece(forward)) return forward;
+  if (Object.hasOwn(CUSTOMARY, forward)) return CUSTOMARY[forward].shape;
+  if (findPiece(forward, catalogue)?.pawn) return 'P';
+  return (Object.keys(KIN) as ShapeName[]).find((shape) => KIN[shape].split(' ').includes(forward));
+}
+
 const turned = (shapes: readonly ShapeName[], turns: readonly number[]): Figure[] =>
   shapes.flatMap((shape) => turns.map((turn) => ({ shape, turn })));
 
@@ -52,8 +72,9 @@ export function chooseFigures(symbols: Iterable<string>, catalogue: Catalogue): 
     if (Object.hasOwn(CUSTOMARY, symbol) && isFree(CUSTOMARY[symbol])) figures.set(symbol, CUSTOMARY[symbol]);
   }
   for (const symbol of fairies.filter((fairy) => !figures.has(fairy))) {
-    const isPawn = catalogue.pieces.find((piece) => piece.symbol === symbol)?.pawn;
-    const choices = isPawn ? [...PAWNS, ...SPARE, ...OFFICERS] : [...OFFICERS, ...SPARE, ...PAWNS];
+    const kin = kinOf(symbol, catalogue);
+    const akin = kin === 'P' ? PAWNS : turned(kin ? [kin] : [], [LEFT, RIGHT]);
+    const choices = [...akin, ...(kin === 'P' ? [...SPARE, ...OFFICERS] : [...OFFICERS, ...SPARE, ...PAWNS])];
     figures.set(symbol, choices.find(isFree) ?? choices[0]);
   }
   return figures;

@@ -1,9 +1,10 @@
+import { attributeLetters } from '../notation/write-move.js';
 import type { Man } from '../problem/man.js';
 import type { Figure, Figures } from './figures.js';
 import { type Markup, markup } from './markup.js';
 import { SHAPES, type Shape } from './shapes.js';
 
-const INK = '#1b1a19';
+export const INK = '#1b1a19';
 const PAPER = '#fff';
 
 function paint({ parts, lines, seams }: Shape, isBlack: boolean): Markup {
@@ -14,8 +15,19 @@ function paint({ parts, lines, seams }: Shape, isBlack: boolean): Markup {
   return markup`<g fill="${isBlack ? INK : PAPER}">${outlined}${marked}</g>`;
 }
 
+/** The letters that a move writes for a man's attributes, on a label in the lower left corner. A crown shows royalty. */
+function label(man: Man): Markup | false {
+  const letters = attributeLetters({ ...man, attributes: man.attributes?.filter((name) => name !== 'Royal') });
+  const width = Math.min(12 + 13 * letters.length, 96);
+  return (
+    letters !== '' &&
+    markup`<rect x="2" y="72" width="${width}" height="26" rx="7" fill="${PAPER}" stroke-width="2"/><text class="attributes" x="${2 + width / 2}" y="92" text-anchor="middle" font-family="sans-serif" font-size="22" font-weight="bold" fill="${INK}" stroke="none">${letters}</text>`
+  );
+}
+
 /** A man in a square of 100 by 100. A neutral is white on the left and black on the right, before he is turned. */
-export function figurine({ colour, piece, attributes = [] }: Man, figures: Figures): Markup {
+export function figurine(man: Man, figures: Figures): Markup {
+  const { colour, piece, attributes = [] } = man;
   const { shape, turn } = figures.get(piece) as Figure;
   // An inner viewport clips without an id, so any number of diagrams can share a page.
   const blackHalf =
@@ -27,5 +39,5 @@ export function figurine({ colour, piece, attributes = [] }: Man, figures: Figur
     markup`<path d="M76 19 73 5l7 6 4.5-8L89 11l7-6-3 14z" fill="#f2c230" stroke-width="2"/>`;
   return markup`<g stroke="${INK}" stroke-width="3" stroke-linejoin="round" stroke-linecap="round">${
     turn ? markup`<g transform="rotate(${turn} 50 50)">${body}</g>` : body
-  }${crown}</g>`;
+  }${crown}${label(man)}</g>`;
 }

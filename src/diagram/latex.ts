@@ -1,10 +1,10 @@
-import { makeSquare, type Square } from '../board/square.js';
+import { fileOf, makeSquare, rankOf, type Square } from '../board/square.js';
 import { composersText, makeSource } from '../formats/credit.js';
 import { InputError } from '../problem/error.js';
 import type { Colour } from '../problem/man.js';
 import type { Problem } from '../problem/problem.js';
 import type { Catalogue } from '../rules/rule.js';
-import { hasGrid, holesOf, specialSquaresOf } from './board.js';
+import { boardOf } from './board.js';
 import {
   attributeLines,
   conditionText,
@@ -47,9 +47,14 @@ const textList = (items: readonly string[]): string => items.map(text).join('; '
 const squareList = (squares: readonly Square[], prefix = ''): string =>
   [...new Set(squares)].map((square) => prefix + makeSquare(square)).join(', ');
 
+/** Its direction, the corner where it starts, and its length. */
+const gridLine = ([square, neighbour]: readonly [Square, Square]): string =>
+  `${neighbour === square + 1 ? 'v' : 'h'}${fileOf(neighbour)}${rankOf(neighbour)}1`;
+
 /** A `diagram` environment for the package `chess-problem-diagrams`. */
 export function diagramLatex(problem: Problem, catalogue: Catalogue): string {
   const { men, credit } = problem;
+  const { holes, imitators, squares, gridLines } = boardOf(problem, catalogue);
   const fairies = fairyPiecesOf(problem);
   const figures = chooseFigures(fairies, catalogue);
   const figureOf = (piece: string) => {
@@ -67,8 +72,11 @@ export function diagramLatex(problem: Problem, catalogue: Catalogue): string {
     award: text(credit.award ?? ''),
     dedication: text(credit.title ?? ''),
     pieces: men.map((man) => COLOURS[man.colour] + figureOf(man.piece) + makeSquare(man.square)).join(', '),
-    fieldtext: squareList(holesOf(problem), '{\\rule{1.3em}{1.3em}}'),
-    fieldframe: squareList(specialSquaresOf(problem)),
+    fieldtext: [squareList(holes, '{\\rule{1.3em}{1.3em}}'), squareList(imitators, '{\\huge\\textbullet}')]
+      .filter(Boolean)
+      .join(', '),
+    fieldframe: squareList(squares),
+    gridlines: gridLines.map(gridLine).join(', '),
     stipulation: text(stipulationText(problem)),
     condition: textList([...demands(problem), ...problem.conditions.map(conditionText)]),
     twins: textList(twinLines(problem)),
@@ -77,7 +85,7 @@ export function diagramLatex(problem: Problem, catalogue: Catalogue): string {
   };
   // Without `\nocomputer` the package prints "C-", and without `\normalnames` it insists on "Surname, Name".
   const commands = [
-    `\\nocomputer\\normalnames${hasGrid(problem) ? '\\stdgrid' : ''}`,
+    '\\nocomputer\\normalnames',
     ...Object.entries(fields).flatMap(([name, value]) => (value.trim() ? `\\${name}{${value}}` : [])),
   ];
   return `\\begin{diagram}%\n${commands.map((command) => `  ${command}%\n`).join('')}\\end{diagram}\n`;

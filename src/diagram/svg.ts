@@ -1,7 +1,7 @@
 import type { Man } from '../problem/man.js';
 import type { Problem } from '../problem/problem.js';
 import type { Catalogue } from '../rules/rule.js';
-import { BOARD_SIZE, type Board, type BoardStyle, drawBoard, SQUARE_SIZE, THEMES } from './board.js';
+import { BOARD_SIZE, type Board, type BoardStyle, boardOf, drawBoard, SQUARE_SIZE, THEMES } from './board.js';
 import {
   attributeLines,
   conditionText,
@@ -93,7 +93,7 @@ export function diagramSvg(problem: Problem, style: DiagramStyle): string {
   return svg([-MARGIN, top, width, height], describe(problem), [
     markup`<rect class="page" x="${-MARGIN}" y="${top}" width="${width}" height="${height}" fill="${colours.page}"/>`,
     markup`<rect x="-7" y="-7" width="${BOARD_SIZE + 14}" height="${BOARD_SIZE + 14}" fill="${colours.frame}"/>`,
-    drawBoard(problem, figures, style),
+    drawBoard(boardOf(problem, style.catalogue), figures, style),
     markup`<g class="text" font-family="Georgia, 'Times New Roman', serif" font-size="${FONT_SIZE}" fill="${colours.text}">${stack(above, top + MARGIN)}${stack(below, BOARD_SIZE + MARGIN)}</g>`,
   ]);
 }

@@ -1,3 +1,4 @@
+import { boardOf } from '../diagram/board.js';
 import * as caption from '../diagram/caption.js';
 import type { Language } from '../notation/letters.js';
 import { solutionLines } from '../notation/write-solution.js';
@@ -67,7 +68,7 @@ function* playLines(setting: Setting, play: Play, look: Look): Generator<string>
 export function* fullReport({ problem, verdict, searches }: Result, look: Look): Generator<string> {
   const { paint } = look;
   yield* heading(problem, paint);
-  yield* terminalBoard(problem.men, captionOf(problem, look), paint);
+  yield* terminalBoard(boardOf(problem, look.catalogue), captionOf(problem, look), paint);
   yield '';
   for (const [index, { setting, play }] of searches.entries()) {
     const judged = verdict.settings[index];

@@ -1,8 +1,8 @@
 import { distance, fileOf, rankOf, type Square } from '../board/square.js';
-import { holesOf } from '../diagram/board.js';
 import { fairyPiecesOf } from '../diagram/caption.js';
 import type { Colour, Man, PlacedMan } from '../problem/man.js';
 import type { Problem } from '../problem/problem.js';
+import { markingsOf } from '../rules/markings.js';
 import type { Catalogue } from '../rules/rule.js';
 import type { Alteration } from './alterations.js';
 
@@ -59,7 +59,8 @@ export function candidatesFor(problem: Problem, catalogue: Catalogue): Alteratio
     .filter((man) => !isRoyalMan(man, catalogue));
   const pawns = new Set(catalogue.pieces.filter(({ pawn }) => pawn).map(({ symbol }) => symbol));
   const fits = ({ piece }: Man, square: Square) => !pawns.has(piece) || rankOf(square) % 7 !== 0;
-  const taken = new Set([...men.map((man) => man.square), ...holesOf(problem)]);
+  const { holes, imitators } = markingsOf(problem.conditions, catalogue);
+  const taken = new Set([...men.map((man) => man.square), ...holes, ...imitators]);
   const squaresFor = (man: Man) => upTo(0, 63).filter((square) => !taken.has(square) && fits(man, square));
   const commoners = men.filter((man) => !isRoyalMan(man, catalogue));
   const candidates = [

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { builtIn as catalogue } from '../../src/catalogue.js';
+import { boardOf } from '../../src/diagram/board.js';
 import { chooseFigures } from '../../src/diagram/figures.js';
 import { diagramLatex } from '../../src/diagram/latex.js';
 import { boardSvg, diagramSvg, figurineSvg } from '../../src/diagram/svg.js';
@@ -25,7 +26,9 @@ test('a diagram says all that a solver must know', () => {
 });
 
 test('men, holes and marks lie on their squares', () => {
-  const svg = boardSvg(fairy, chooseFigures(['G', 'N'], catalogue), { marks: [{ square: 7, kind: 'move' }] });
+  const svg = boardSvg(boardOf(fairy, catalogue), chooseFigures(['G', 'N'], catalogue), {
+    marks: [{ square: 7, kind: 'move' }],
+  });
   expect(svg.match(/translate\(.*?\)/g)).toEqual(
     ['0 700', '100 600', '700 0', '200 500', '300 400'].map((place) => `translate(${place})`),
   );
@@ -39,6 +42,34 @@ test('a fairy man is turned, and a neutral half-filled', () => {
   const fills = (colour) => figurineSvg({ colour, piece: 'G' }, figures).match(/<g fill="[^"]*"/g);
   expect(figurineSvg({ colour: 'white', piece: 'G' }, figures)).toContain('rotate(180');
   expect(fills('neutral')).toEqual([...fills('white'), ...fills('black')]);
+});
+
+test('a fairy piece takes the shape of its kin, and a hunter that of its forward piece', () => {
+  const figures = chooseFigures(['TR', 'SC', 'B/R', 'MP'], catalogue);
+  expect(['TR', 'SC', 'B/R', 'MP'].map((symbol) => figures.get(symbol).shape)).toEqual(['R', 'Q', 'B', 'P']);
+});
+
+test('every attribute has a mark of its own', () => {
+  const figures = chooseFigures([], catalogue);
+  const pictures = [[], ...catalogue.attributes.map(({ name }) => [name])].map((attributes) =>
+    figurineSvg({ colour: 'white', piece: 'R', attributes }, figures),
+  );
+  expect(new Set(pictures).size).toBe(pictures.length);
+  expect(wordsOf(figurineSvg({ colour: 'black', piece: 'R', attributes: ['Royal', 'Dob'] }, figures))).toEqual(['d']);
+});
+
+test('imitators, special squares and the lines of any grid are drawn', () => {
+  const options = ['Imitator e3', 'MagicSquares c4', 'GridChess Irregular a1a2b1'];
+  const problem = problemOf({ white: 'Ka1', black: 'Kh8', stipulation: 'h#2', options });
+  const [svg, latex] = [diagramSvg(problem, { catalogue }), diagramLatex(problem, catalogue)];
+  expect(svg).toContain('class="imitator" cx="450" cy="550"');
+  expect(svg).toContain('class="mark-special" x="204" y="404"');
+  expect(/class="grid" d="([^"]*)/.exec(svg)[1].split('M').sort().join()).toBe(
+    ',0 600h100,100 600v100,100 700h100,200 700v100',
+  );
+  expect(/gridlines\{(.*)\}/.exec(latex)[1].split(', ').sort()).toEqual(['h021', 'h111', 'v111', 'v201']);
+  expect(latex).toContain('\\fieldtext{{\\huge\\textbullet}e3}');
+  expect(diagramSvg({ ...problem, options: { suppressGrid: true } }, { catalogue })).not.toContain('class="grid"');
 });
 
 test('no two pieces share a figure', () => {

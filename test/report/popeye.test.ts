@@ -50,8 +50,8 @@ it('heads twins as Popeye does', () => {
 
 it('keeps the files of the board in line, whatever stands on them', () => {
   const { men } = problemOf('stip h#1 pieces white Ka1 PAb1 black Kd1 Ge1 neutral Pf1 NHg1');
-  expect([...terminalBoard(men, [], unpainted)][7]).toBe('  1  K  PA .  k  g =P =NH .');
-  expect([...terminalBoard(men, [], painted)][7].split(/.\[[\d;]+m/).join('')).toBe(
+  expect([...terminalBoard({ men }, [], unpainted)][7]).toBe('  1  K  PA .  k  g =P =NH .');
+  expect([...terminalBoard({ men }, [], painted)][7].split(/.\[[\d;]+m/).join('')).toBe(
     '  1  ♚  PA    ♚  G  ♟\uFE0E  NH   ',
   );
 });

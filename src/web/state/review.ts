@@ -1,5 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
-import type { Mark } from '../../diagram/board.js';
+import { builtIn } from '../../catalogue.js';
+import { boardOf, type Mark } from '../../diagram/board.js';
 import type { PlacedMan } from '../../problem/man.js';
 import type { Effect, Move } from '../../problem/move.js';
 import type { Row } from './rows.js';
@@ -37,12 +38,14 @@ function marksOf({ from, to, effects }: Move): Mark[] {
 
 /** What the board shows. */
 export const view = computed(() => {
-  if (!review.value) return { men: diagram.value.men, conditions: diagram.value.conditions, marks: [] };
+  if (!review.value) return { ...boardOf(diagram.value, builtIn), marks: [] };
   const { row, played } = review.value;
   const moves = row.line.slice(0, played).map(({ move }) => move);
+  const board = boardOf(row.setting, builtIn);
   return {
+    ...board,
     men: moves.flatMap(({ effects }) => effects).reduce(afterEffect, row.setting.men),
-    conditions: row.setting.conditions,
+    imitators: moves.at(-1)?.imitators ?? board.imitators,
     marks: moves.slice(-1).flatMap(marksOf),
   };
 });

@@ -4,6 +4,7 @@ import { builtIn } from '../../catalogue.js';
 import { boardSvg, figurineSvg } from '../../diagram/svg.js';
 import type { Man } from '../../problem/man.js';
 import { manOn } from '../../problem/twins.js';
+import { findPiece } from '../../rules/army-of.js';
 import { endReview, review, view } from '../state/review.js';
 import { theme } from '../state/theme.js';
 import { click, erase, move, tool, type } from '../state/tool.js';
@@ -22,7 +23,7 @@ const ARROWS: Record<string, readonly [files: number, ranks: number] | undefined
 };
 
 export function manName({ colour, piece, attributes = [] }: Man): string {
-  const name = builtIn.pieces.find(({ symbol }) => symbol === piece)?.name ?? piece;
+  const name = findPiece(piece, builtIn)?.name ?? piece;
   return [colour, ...attributes.map((attribute) => attribute.toLowerCase()), name].join(' ');
 }
 
@@ -42,9 +43,9 @@ export function DraggedMan() {
 
 /** The men stand in their squares' buttons, so that an edit paints no more than it changes. */
 function Ground() {
-  const { conditions, marks } = view.value;
+  const { marks, ...board } = view.value;
   return (
-    <Picture svg={boardSvg({ men: [], conditions }, figures.value, { theme: theme.value, coordinates: true, marks })} />
+    <Picture svg={boardSvg({ ...board, men: [] }, figures.value, { theme: theme.value, coordinates: true, marks })} />
   );
 }
 

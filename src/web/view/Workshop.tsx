@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
-import type { Mark } from '../../diagram/board.js';
+import { builtIn } from '../../catalogue.js';
+import { boardOf, type Mark } from '../../diagram/board.js';
 import { boardSvg } from '../../diagram/svg.js';
 import type { PlacedMan } from '../../problem/man.js';
 import type { Problem } from '../../problem/problem.js';
@@ -19,7 +20,10 @@ const onlyIn = (men: readonly PlacedMan[], others: readonly PlacedMan[]): Placed
 function pictureOf(after: Problem, { men }: Problem): string {
   const changed = new Set([...onlyIn(men, after.men), ...onlyIn(after.men, men)].map(({ square }) => square));
   const marks = [...changed].map((square): Mark => ({ square, kind: 'move' }));
-  return boardSvg(after, figuresWith(after.men), { theme: theme.value, marks: marks.length > 2 ? [] : marks });
+  return boardSvg(boardOf(after, builtIn), figuresWith(after.men), {
+    theme: theme.value,
+    marks: marks.length > 2 ? [] : marks,
+  });
 }
 
 function Tile({ suggestion: { text, problem: after } }: { suggestion: Suggestion }) {
