@@ -17,7 +17,9 @@ function paint({ parts, lines, seams }: Shape, isBlack: boolean): Markup {
 
 /** The letters that a move writes for a man's attributes, on a label in the lower left corner. A crown shows royalty. */
 function label(man: Man): Markup | false {
-  const letters = attributeLetters({ ...man, attributes: man.attributes?.filter((name) => name !== 'Royal') });
+  const attributes = man.attributes?.filter((name) => name !== 'Royal') ?? [];
+  const boards = attributes.flatMap((name) => /^Alice([AB])$/.exec(name)?.[1] ?? []);
+  const letters = attributeLetters({ ...man, attributes }) + boards.join('');
   const width = Math.min(12 + 13 * letters.length, 96);
   return (
     letters !== '' &&

@@ -4,7 +4,7 @@ import { ATTRIBUTES } from '../popeye/words.js';
 import type { Named } from './condition-names.js';
 import { keyedRows, keysOf, listed, rowsOf } from './fold.js';
 
-/** By symbol, the names of pieces beside those in the catalogue, and of the pieces that fairymate lacks. */
+/** By symbol, the names of pieces beside those in the catalogue. */
 const PIECES = `
   K: König, roi, король, rey, koning, il re
   Q: Dame, reine, ферзь, dama, reina, koningin, la donna, la regina
@@ -62,14 +62,79 @@ const PIECES = `
   SP: Superbauer, superpion
   PP: Reversbauer, pion renversé
   CP: chinesischer Bauer, pion chinois
-  O: orphan, Waise, orphelin
-  F: friend, Freund, ami
-  C: cardinal, Kardinal
-  B1: bouncer
-  RT: rabbit, Hase, lapin
-  SH: ship, Schiff, bateau
+  O: Waise, orphelin
+  F: Freund, ami
+  C: Kardinal
+  B1: Abpraller, rebondisseur
+  B2: Turmbouncer, tour-bouncer
+  B3: Läuferbouncer, fou-bouncer
+  BK: Reflektorspringer, cavalier rebondissant
+  BN: Reflektornachtreiter, noctambule rebondissant
+  RT: Hase, lapin
+  SH: Schiff, bateau
+  MH: marines Schiff, bateau marin
+  GY: griffin, Greif, griffon
   UU: ubi-ubi
-  MP: marine pawn, pion marin
+  MP: mariner Bauer, Seebauer, pion marin
+  MS: mariner Springer, cavalier marin
+  SC: scarab, Skarabäus, scarabée
+  CT: cavalier trojan, cavalier troyen, trojanisches Pferd, Trojan horse
+  RK: radial knight, Radialspringer, cavalier radial
+  TH: Baumhüpfer
+  GE: großer Baumhüpfer
+  LH: Blatthüpfer
+  GF: großer Blatthüpfer
+  HC: Kontrahamster, contre-hamster
+  NO: norix
+  EE: Adler-Equihüpfer, équisauteur aigle
+  EN: eagle nonstop equihopper, Adler-Nonstop-Equihüpfer
+  QE: Equistopper anglais, équistoppeur
+  RR: Turm-Läufer-Jäger, chasseur tour-fou
+  BR: Läufer-Turm-Jäger, chasseur fou-tour
+  RB: reflektierender Läufer, fou réfléchissant, fou réflecteur
+  BT: Pfadfinder
+  GT: Pfadfinderin
+  DO: Delphin, Delfin, dauphin
+  SO: Skorpion
+  SK: Scylla
+  CY: Charybde
+  WA: varan
+  QQ: Odysseus
+  QN: Quintessenz
+  SS: Spiralspringer, cavalier spirale
+  DS: Diagonalspiralspringer, cavalier spirale diagonal
+  BS: Berolina-Superbauer, superpion Berolina
+  DU: pièce impuissante
+  BU: root-25-leaper, Fünfspringer, fiveleaper, Bucephalus
+  RF: Wurzel-50-Springer
+  GR: Gnureiter, gnou noctambule
+  WR: Wesirreiter
+  FR: Fersreiter
+  AO: Maoreiter
+  OA: Moareiter
+  AH: Maohüpfer
+  OH: Moahüpfer
+  ML: Maoreiterlion
+  MM: Moareiterlion
+  CH: Kamelreiterhüpfer
+  ZH: Zebrareiterhüpfer
+  GH: Gnureiterhüpfer
+  KP: Springerhüpfer, cavalier-sauteur
+  RP: Rosenhüpfer, rose-sauteuse
+  RN: Rosenlion
+  LS: Rosenheuschrecke, rose-locuste
+  LN: Nachtreiterheuschrecke, noctambule-locuste
+  KL: Kängurulion, kangourou-lion
+  G2: Grashüpfer-2, sauterelle-2
+  G3: Grashüpfer-3, sauterelle-3
+  DK: Doppelturmhüpfer, double sauterelle-tour
+  DB: Doppelläuferhüpfer, double sauterelle-fou
+  RM: Turmelch, élan-tour
+  RE: Turmadler, aigle-tour
+  RW: Turmspatz, moineau-tour
+  BM: Läuferelch, élan-fou
+  BE: Läuferadler, aigle-fou
+  BW: Läuferspatz, moineau-fou
   ?: joker, unicorn, Einhorn, licorne, leaper, hopper, rider, Hüpfer, sauteur, fairy piece, Märchenfigur, Märchenstein,
     pièce féerique, сказочная фигура, pieza de fantasía, sprookjesstuk, upside down, inverted, kopfstehend, umgedreht,
     renversé, перевёрнутый, marine`;
@@ -79,14 +144,24 @@ const ORDINARY = `rose, rosa, roos, роза, leo, león, leeuw, Löwe, лев, 
   marguerite, faro, loco, senora, sting, fers, alfil, gral, élan, Adler, arend, Spatz, орёл, белка, friend, Freund, ami,
   cardinal, Hase, ship, Schiff, bateau, rider, hopper, joker, orphan, eagle, siren, Waise, quintessence, elephant, triton,
   fairy piece, Märchenfigur, Märchenstein, pièce féerique, сказочная фигура, pieza de fantasía, sprookjesstuk,
-  upside down, inverted, kopfstehend, umgedreht, renversé, перевёрнутый, marine`;
+  upside down, inverted, kopfstehend, umgedreht, renversé, перевёрнутый, marine,
+  bob, bouncer, rabbit, lapin, Greif, griffin, griffon, dauphin, Odysseus, Pfadfinder, Pfadfinderin, Quintessenz, Trojan horse,
+  trojanisches Pferd, Kardinal`;
 
 const EVERYDAY_ATTRIBUTES = `
   Royal: royaux, königlich, королевский, koninklijk
   Chameleon: хамелеон, camaleón, kameleon
   Kamikaze: камикадзе
   Paralysing: paralyzing, paralysant, парализующий, paralizante, verlammend
-  Magic: magical, магический, mágico`;
+  Magic: magical, магический, mágico
+  HalfNeutral: semi-neutral, semi-neutre, полунейтральный
+  HurdleColourChanging: hurdle-color-changing, colour-changing, color-changing, bockfarbwechselnd
+  Functionary: functionaries, Beamter, Beamte
+  Protean: protéen, protéenne
+  Uncapturable: invulnerable, unverwundbar
+  Patrol: patrolling, patrouillierend, patrouilleur
+  AndaInverse: inverse Anda
+  Bul: Bulgarian, bulgarisch, bulgare`;
 
 const COLOURS = `
   white: white, weiß, blanc, blanche, белый, blanca, blanco, wit, witte, bianco, bianca, bianchi
