@@ -1,5 +1,5 @@
 import { Bitboard, EVERYWHERE } from '../board/bitboard.js';
-import { belongsTo, opponentOf, type SideCode } from '../board/man.js';
+import { BLACK, belongsTo, opponentOf, type SideCode, WHITE } from '../board/man.js';
 import { distance, makeSquare, NO_SQUARE, type Square } from '../board/square.js';
 import { InputError } from '../problem/error.js';
 import { manOn } from '../problem/twins.js';
@@ -9,6 +9,7 @@ import { rebornOn } from './rebirth.js';
 
 const originOf = ({ origins, position }: Game, square: Square): Square => origins?.of(position, square) ?? NO_SQUARE;
 const isBack = (game: Game, square: Square): boolean => square !== NO_SQUARE && originOf(game, square) === square;
+const men = new Bitboard();
 const everyMan = () => EVERYWHERE;
 
 /** Whether the man on a square and another, who is a side's, stand each where the other started. */
@@ -18,12 +19,15 @@ function hasChangedPlaces(game: Game, square: Square, side: SideCode): boolean {
   return originOf(game, origin) === square && belongsTo(game.position.cells[origin], side);
 }
 
-function kisses(game: Game, kissed: Square | undefined): boolean {
-  const { arrival } = game;
-  const { occupied } = game.position;
-  let square = occupied.first();
-  while (square !== NO_SQUARE && originOf(game, square) !== kissed) square = occupied.after(square);
-  return square !== NO_SQUARE && arrival !== NO_SQUARE && distance(square, arrival) === 1;
+function kisses(game: Game, origin: Square | undefined): boolean {
+  const { arrival, position } = game;
+  men.copy(position.men[WHITE]).or(position.men[BLACK]);
+  let kissed = men.first();
+  while (kissed !== NO_SQUARE && originOf(game, kissed) !== origin) kissed = men.after(kissed);
+  if (kissed === NO_SQUARE || arrival === NO_SQUARE || distance(kissed, arrival) !== 1) return false;
+  let other = men.remove(arrival).first();
+  while (other !== NO_SQUARE && distance(other, kissed) !== 1) other = men.after(other);
+  return other === NO_SQUARE;
 }
 
 /** The goals that ask where the men stood in the diagram. */
@@ -54,9 +58,9 @@ export const journeys: readonly GoalRule[] = [
   },
   {
     name: 'kiss',
-    definition: 'The man that moves ends next to the man that stood on the square named in the diagram.',
-    follows({ square = NO_SQUARE }, { men }) {
-      if (!manOn(men, square)) throw new InputError(`there is no man on ${makeSquare(square)} to kiss`);
+    definition: 'The man that moves ends as the only neighbour of the man that stood on the square named.',
+    follows({ square = NO_SQUARE }, diagram) {
+      if (!manOn(diagram.men, square)) throw new InputError(`there is no man on ${makeSquare(square)} to kiss`);
       return Bitboard.of([square]);
     },
     reached: (game, _side, { square }) => kisses(game, square),

@@ -60,7 +60,8 @@ export function turnsOf({
   const blackHelpsFirst = isSeries && play === 'helpSelf';
   const isGame = play === 'proofGame';
   const blackStartsGame = isGame && stipulation.goal.name === 'positionB' && !options.whiteToPlay;
-  const blackLeads = play === 'help' || play === 'reciprocal' || blackHelpsFirst || blackStartsGame;
+  const isSeriesGame = isSeries && stipulation.goal.name === 'diagram';
+  const blackLeads = !isSeriesGame && (play === 'help' || play === 'reciprocal' || blackHelpsFirst || blackStartsGame);
   const leader = blackLeads !== !!swapped ? BLACK : WHITE;
   const losesHalf = options.whiteToPlay && cooperates && !isSeries && !isGame && stipulation.moves % 1 === 0;
   const moves = stipulation.moves - (losesHalf ? 0.5 : 0);

@@ -1,3 +1,4 @@
+import { Bitboard, type Squares } from '../board/bitboard.js';
 import { MAN_CODES, type ManCode } from '../board/man.js';
 import type { Position } from '../board/position.js';
 import { SQUARES, type Square } from '../board/square.js';
@@ -5,6 +6,8 @@ import type { Game } from './game.js';
 
 /** The position in which a proof game ends. Rights to castle or to capture en passant are no part of it. */
 export class FinalPosition {
+  /** By side: the squares of its men. */
+  readonly men: readonly Squares[];
   private readonly cells: Uint16Array;
   /** The bits of a man that a diagram shows. */
   private readonly shown: number;
@@ -15,6 +18,7 @@ export class FinalPosition {
     private readonly shownCells: readonly number[],
   ) {
     this.shown = army.unmarked(MAN_CODES - 1);
+    this.men = position.men.map((men) => new Bitboard().copy(men));
     this.cells = position.cells.slice();
     for (const square of SQUARES) this.cells[square] &= this.shown;
   }

@@ -39,6 +39,11 @@ export const PRUNINGS = {
   immobileSquares: { needs: [] },
   capturesInReach: { needs: [] },
   strayMoves: { needs: [] },
+  assignments: { needs: ['movesLookPlain', 'noNeutrals'] },
+  meetings: { needs: ['capturesOnArrival'] },
+  obstructions: { needs: [] },
+  journeys: { needs: ['plainQuietMoves', 'capturesAreBounded', 'noNeutrals'] },
+  arrivals: { needs: ['changesAreBounded'], heedsExceptions: true },
 } as const satisfies Record<string, Pruning>;
 
 export type PruningName = keyof typeof PRUNINGS;

@@ -22,8 +22,12 @@ export class Budget {
     return this.course.movesOf(side, stage) + (side === this.attacker ? 0 : this.finishDefences);
   }
 
+  all(side: SideCode, stage: Stage): number {
+    return this.beforeLast(side, stage) + (side === this.attacker ? 1 : 0);
+  }
+
   attacks(stage: Stage): number {
-    return this.beforeLast(this.attacker, stage) + 1;
+    return this.all(this.attacker, stage);
   }
 
   defences(stage: Stage): number {

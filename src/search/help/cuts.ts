@@ -1,4 +1,4 @@
-import { opponentOf, SIDES } from '../../board/man.js';
+import { BLACK, opponentOf, SIDES, WHITE } from '../../board/man.js';
 import { goalRule } from '../../rules/goal.js';
 import type { Context } from '../context.js';
 import { Distances } from '../model/distances.js';
@@ -6,6 +6,8 @@ import { hasPlainKing } from '../model/king-field.js';
 import { LastDefences } from '../net-bound/last-defences.js';
 import { NetBound } from '../net-bound/net-bound.js';
 import { Payoff } from '../payoff.js';
+import type { ProofBound } from '../proof/bound.js';
+import { proofBoundsOf } from '../proof/bounds.js';
 import { Targets } from '../targets/targets.js';
 import { Budget } from './budget.js';
 import { FINISH, movesLeft, type Stage } from './course.js';
@@ -44,6 +46,9 @@ function stagedBound(bound: NetBound, budget: Budget, payoff: Payoff, guide?: Ta
   };
 }
 
+const withinBudget = (bounds: readonly ProofBound[], budget: Budget): Bound[] =>
+  bounds.map((bound) => ({ excludes: (stage) => bound.excludes(budget.all(WHITE, stage), budget.all(BLACK, stage)) }));
+
 /** `questionAt` is what the prover asks the table at a stage. */
 export function cutsOf(context: Context, plan: Plan, questionAt: (stage: Stage) => number): Cuts {
   const { game, model, turns } = context;
@@ -64,9 +69,14 @@ export function cutsOf(context: Context, plan: Plan, questionAt: (stage: Stage) 
   const lastDefences = isOneMove ? LastDefences.of(context, net) : undefined;
   const steps = context.pruning('knownSteps');
   const knownSteps = steps && new KnownSteps(context, steps, { course, questionAt, forgetsFinish, work });
+  const proof = proofBoundsOf(context);
   return {
-    boundsBeforeTable: turns.isSeries ? [] : bounds,
-    boundsAfterTable: [...(guide ? [guide] : []), ...(turns.isSeries ? bounds : [])],
+    boundsBeforeTable: [...(turns.isSeries ? [] : bounds), ...withinBudget(proof.quick, budget)],
+    boundsAfterTable: [
+      ...(guide ? [guide] : []),
+      ...(turns.isSeries ? bounds : []),
+      ...withinBudget(proof.slow, budget),
+    ],
     generate(stage) {
       const side = course.sideAt(stage);
       const isLastDefence = movesLeft(stage) === 1 && side !== turns.reacher && budget.attacks(stage) === 1;

@@ -39,6 +39,10 @@ export function assumptionsOf(game: Game) {
     victimsTravel: victimsReturn || rules.upheaval?.victimReturns !== undefined,
     /** The most that a capture can do is known. */
     capturesAreBounded: rules.upheaval !== undefined && !rules.exceptsChecks && (!mayBePending || victimsWait),
+    /** The most that any move does to the board is known. */
+    changesAreBounded: rules.changes !== undefined,
+    /** On the board every move is plain and follows its man's walk, though a royal man's may not. */
+    movesLookPlain: rules.changes?.others === 0 && !rules.changes.moverChanges,
     /** No move, and no check, is excepted from the promises. */
     noExceptions: !mayBePending && !rules.exceptsChecks,
     checksArePlain: !rules.exceptsChecks,

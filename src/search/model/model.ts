@@ -1,6 +1,6 @@
 import { SIDES, type SideCode } from '../../board/man.js';
 import type { Game } from '../../rules/game.js';
-import type { Upheaval } from '../../rules/rule.js';
+import type { Changes, Upheaval } from '../../rules/rule.js';
 import { type Assumptions, assumptionsOf } from './assumptions.js';
 import { Rebirths } from './effects.js';
 import { Exceptions } from './exceptions.js';
@@ -12,6 +12,8 @@ export class Model {
   readonly assumes: Assumptions;
   /** The most that a capture does besides a rebirth on a fixed square, if `capturesAreBounded`. */
   readonly upheaval: Upheaval;
+  /** The most that any move does to the board, if `changesAreBounded`. */
+  readonly changes: Changes;
   readonly rebirths: Rebirths;
   /** Where `assumes` does not hold. */
   readonly exceptions: Exceptions;
@@ -22,6 +24,7 @@ export class Model {
   constructor(readonly game: Game) {
     this.assumes = assumptionsOf(game);
     this.upheaval = game.rules.upheaval ?? {};
+    this.changes = game.rules.changes ?? {};
     this.rebirths = new Rebirths(game, this.assumes);
     this.exceptions = new Exceptions(game);
     this.guards = SIDES.map((side) => new Guards(game, side, this.assumes, this.rebirths));
