@@ -1,6 +1,20 @@
 import { rules, type Trial, variants } from '../trial.js';
 
+const PROMOTING = { pieces: ['P'] };
+
 export const trials: Trial[] = [
-  rules('GridChess, MonochromChess, BichromChess, BlackEdgeMover, Hole d4e5f1c7'),
-  variants('WhiteEdgeMover'),
+  rules('GridChess, MonochromChess, BichromChess, BlackEdgeMover, Hole d4e5f1c7, ContactGridChess'),
+  variants(`WhiteEdgeMover, GridChess HorizontalShift, GridChess Orthogonal ce36,
+    GridChess Irregular @@@@@@@@@@@@ @@@@@@@@ GridLine Hb35 Vd23`),
+  rules('GlasgowChess, WhitePromSquares @@@@@@@@@@@@, NoWhitePromotion', PROMOTING),
+  variants('BlackPromSquares @@@@@@@@@@@@, NoBlackPromotion', PROMOTING),
+  rules('Imitator @', { popeyeFaults: /Imitator.* piece (M|EA|SW|[RB][MEW]|RR|BR)$/ }),
+  variants('Imitator c3f5, Imitator @ NoIProm'),
+  rules('men AliceB, Wormholes @@@@@@, ActuatedRevolvingCentre, ActuatedRevolvingBoard'),
+  variants('AliceChess, men AliceA'),
+  rules('MagicSquares @@@@@@@@@@, MagicSquares @@@@@@@@@@ Type2, DarkSide', { neutrals: false }),
+  rules('SingleBox', { ...PROMOTING, fairyPieces: false }),
+  rules('SingleBox Type2, SingleBox Type3', PROMOTING),
+  rules('BlackRoyalSquare @', { kings: 'none' }),
+  variants('WhiteRoyalSquare @', { kings: 'none' }),
 ].flat();
