@@ -41,6 +41,7 @@ export function makeColouredMan(man: Man, language: Language = 'english'): strin
 const isPlainPawn = (man: Man): boolean => makeMan(man, 'english') === 'P';
 
 function makeChange(man: Man, becomes: Man, language: Language): string {
+  if (becomes.piece === IMITATOR) return `=${IMITATOR}`;
   const colour = becomes.colour === man.colour ? '' : `=${COLOUR_LETTERS[language][becomes.colour]}`;
   const isRenamed = !colour && attributeLetters(becomes) === attributeLetters(man);
   if (becomes.piece !== man.piece || isRenamed) return `=${makeMan(becomes, language)}${colour}`;

@@ -103,7 +103,7 @@ describe('single box', () => {
     expect(movesFrom('a7', 'SingleBox', 'white Pa7 Qh1 Rg1g2 Bh2h3')).toEqual(['a7-a8=S']));
 
   test('with a full box it stays back and gives no check, or in the other types waits', () => {
-    expect(movesFrom('a7', 'SingleBox', `white Pa7 ${FULL_BOX} black Kb8`)).toEqual([]);
+    expect(movesFrom('a7', 'SingleBox', `white Pa7 ${FULL_BOX} black Kb8 Pg3`)).toEqual([]);
     expect(movesFrom('a7', 'SingleBox Type2', `white Pa7 ${FULL_BOX}`)).toEqual(['a7-a8']);
   });
 

@@ -59,9 +59,8 @@ function withPromotions(effects: readonly Effect[], imitators: readonly Square[]
     effects[at - 1].square === effects[at].square &&
     imitators.includes(effects[at].square);
   return effects.map((effect, at) => {
-    const imitator = { colour: 'white', piece: IMITATOR } as const;
-    if (effect.type === 'change' && vanishes(at + 1))
-      return { ...effect, becomes: { ...imitator, colour: effect.man.colour } };
+    const imitator = { colour: effect.man.colour, piece: IMITATOR };
+    if (effect.type === 'change' && vanishes(at + 1)) return { ...effect, becomes: imitator };
     return vanishes(at) ? { ...effect, man: imitator } : effect;
   });
 }

@@ -3,6 +3,7 @@ import {
   BLACK,
   belongsTo,
   type Condition,
+  checksByTrial,
   type Effect,
   FORBIDS_MOVES_AND_CHECKS,
   fromOf,
@@ -107,9 +108,7 @@ const staysPawn: Rule['afterPromotion'] = (game, square) => {
 const TYPE_1: Rule = {
   promises: FORBIDS_MOVES_AND_CHECKS,
   allowsPosition: fitsTheBox,
-  allowsPath: (game, path, stance) =>
-    !game.promotes(game.position.cells[standingOf(stance)], userOf(stance), toOf(path)) ||
-    spareOfficers(game, userOf(stance)) !== 0,
+  checks: checksByTrial,
 };
 
 const TYPE_2: Rule = {

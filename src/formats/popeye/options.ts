@@ -29,7 +29,7 @@ export const COUNTS = {
   MaxTime: 'maxTime',
 } as const satisfies Record<string, keyof Options>;
 
-/** They change nothing but Popeye's sounds and pictures. */
+/** They change nothing but Popeye's sounds. */
 const IDLE = ['Beep'];
 
 /** Popeye now takes a pawn's whole path, and used to take just the square passed, or several such squares. */
