@@ -58,10 +58,11 @@ export { InputError } from '../problem/error.js';
 export { type Effect, IMITATOR, type Move } from '../problem/move.js';
 export { turnsOf } from '../problem/turns.js';
 export { type Army, ORTHODOX_SYMBOLS, walkIndex } from '../rules/army.js';
-export { isShort, kingHome, rookFrom, rookTo, UNMOVED } from '../rules/castling.js';
+export { isShort, kingHome, mayPassThrough, rookFrom, rookTo, UNMOVED } from '../rules/castling.js';
 export { undefinedTogether } from '../rules/compile.js';
 export { capturerOf, enPassantCell, passedSquare, passerSquare } from '../rules/en-passant.js';
 export type { GameView as Game } from '../rules/game-view.js';
+export { Origins } from '../rules/origins.js';
 export type { PawnTraits, Piece } from '../rules/piece.js';
 export type { Refusal } from '../rules/refusal.js';
 export type {

@@ -72,12 +72,11 @@ function makeImitators({ imitators = [], effects }: Move): string {
 export const sideEffectsOf = ({ effects }: Move): Effect[] =>
   effects.filter(({ phase }) => phase !== 'capture' && phase !== 'movement');
 
-/** Whether two changes in a row are those of two kings that have changed places. */
-function isExchange(one: Effect, other: Effect): boolean {
-  const isKing = ({ piece, attributes }: Man) => piece === 'K' || attributes?.includes('Royal') === true;
-  const leadsTo = (from: Effect, to: Effect) =>
-    from.type === 'change' && isKing(from.man) && makeColouredMan(from.becomes) === makeColouredMan(to.man);
-  return one.phase === other.phase && leadsTo(one, other) && leadsTo(other, one);
+/** Whether the effects from an index on lift a man, take another to its square, and put it down on that one's. */
+function isExchange(effects: readonly Effect[], index: number): boolean {
+  const [lifted, shifted, added] = effects.slice(index);
+  const isReplaced = lifted.type === 'remove' && shifted?.type === 'shift' && shifted.to === lifted.square;
+  return isReplaced && added?.type === 'add' && added.square === shifted.square && added.phase === lifted.phase;
 }
 
 /**
@@ -108,10 +107,10 @@ function makeEffects(move: Move, language: Language, long: boolean): string {
     if ((effect.type === 'remove' && isRebirth) || (effect.phase === 'treason' && long)) continue;
     if (effect.phase === 'preparation' || effect.phase === 'revolution' || effect.man.piece === IMITATOR) continue;
     if (effect.phase === 'transfer' && newBoardOf(effect)) text += newBoardOf(effect);
-    else if (next && isExchange(effect, next)) {
+    else if (next && isExchange(effects, index)) {
       const [one, other] = [effect, next].map((each) => letterOf(each.man.piece, language) + makeSquare(each.square));
       start(`${one}<->${other}`, next.square);
-      index++;
+      index += 2;
     } else if (effect.type === 'change' && isRebirth && next?.phase === effect.phase && next.type === 'shift') {
       const { becomes } = effect;
       const reborn = becomes.attributes?.includes('Royal')

@@ -2,7 +2,7 @@ import { belongsTo, isRoyal, KING, type ManCode, pieceOf, ROOK, type SideCode } 
 import { fromOf, type MoveCode, sideOf, toOf } from '../board/move.js';
 import { afterOf, CASTLING_CELL, cellOf, type Position } from '../board/position.js';
 import { fileOf, type Square } from '../board/square.js';
-import type { Game } from './game.js';
+import type { GameView as Game } from './game-view.js';
 
 /** By square: the bit in the castling cell that says that the king or rook at home there has not moved. */
 export const UNMOVED = new Uint8Array(64);

@@ -1,7 +1,8 @@
 import { EVERYWHERE } from '../board/bitboard.js';
-import { type MoveCode, moveCode } from '../board/move.js';
+import { isCastling, type MoveCode, moveCode } from '../board/move.js';
 import { MAX_PLIES } from '../board/position.js';
 import { NO_SQUARE } from '../board/square.js';
+import { mayPassThrough } from './castling.js';
 import type { Game } from './game.js';
 import type { Rank } from './rule.js';
 
@@ -80,11 +81,15 @@ export class Ranking {
       for (let index = best + 1; index < moves.length; index++)
         if (moves.codes[index] > moves.codes[best]) best = index;
       highest = count === 0 ? NO_RANK : moves.codes[best];
-      if (highest === NO_RANK || this.rank.countsIllegal || game.isLegal(moves.codes[best - count])) break;
+      if (highest === NO_RANK || this.counts(moves.codes[best - count])) break;
       moves.codes[best] = NO_RANK;
     }
     moves.length = start + count;
     return highest;
+  }
+
+  private counts(move: MoveCode): boolean {
+    return this.rank.countsIllegal ? !isCastling(move) || mayPassThrough(this.game, move) : this.game.isLegal(move);
   }
 
   private keep(start: number, rank: number): void {

@@ -46,6 +46,7 @@ export const bgl: Condition = {
     const isLimited = (side: SideCode) => Number.isFinite(allowances[accountOf(side)]);
     return {
       promises: { ...FORBIDS_MOVES_AND_CHECKS, plainQuietMoves: false, plainCaptures: false },
+      changes: {},
       allowsMove: isAffordable,
       checks: (game, side, from, king, inner) =>
         inner(side, from, king) && someCapture(game, side, from, king, isAffordable),

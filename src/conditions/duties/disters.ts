@@ -7,6 +7,7 @@ import {
   InputError,
   isCapture,
   type MoveCode,
+  makeSquare,
   NO_SQUARE,
   ORTHODOX,
   type Rank,
@@ -59,8 +60,11 @@ function disters(name: string, how: string, merit: (squared: number) => number):
           promises: ORTHODOX,
           ranks: forSides(sides, rank),
           prepare({ position }) {
-            for (const square of references)
-              if (position.men.some((men) => men.has(square))) position.put(square, position.cells[square] | mark);
+            for (const square of references) {
+              if (!position.men.some((men) => men.has(square)))
+                throw new InputError(`${name} names ${makeSquare(square)}, where no man stands`);
+              position.put(square, position.cells[square] | mark);
+            }
           },
         };
       },

@@ -6,36 +6,38 @@ import {
   forSides,
   fromOf,
   type MoveCode,
-  opponentOf,
   type Rank,
   rankOf,
   sideOf,
   toOf,
+  turnsOf,
 } from '../../kit/index.js';
 
 /** Something about a move, as a number from 1 up. */
 type Trait = (move: MoveCode) => number;
 
-/** A side must, if it can, play a move whose `own` trait is the `led` trait of the other side's move just before. */
+/** A side must, if it can, play a move whose `own` trait is the `led` trait of the move just before, which in a series is its own. */
 function followers(name: string, duty: string, led: Trait, own: Trait): Condition[] {
   return bySide(
     { white: `White${name}`, black: `Black${name}` },
     {
       definition: (who) => `${who} must, if it legally can, ${duty}. Checks are as usual.`,
-      create(sides, { reserveCells }) {
+      create(sides, { reserveCells, diagram, swapped }) {
+        const { isSeries } = turnsOf({ ...diagram, swapped });
         const [side] = sides;
         const cell = reserveCells(1);
         const follows: Rank = ({ position }, move) => (own(move) === position.cells[cell] ? 1 : 0);
         return {
           promises: ADDS_EFFECTS,
+          changes: {},
           ranks: forSides(sides, follows),
           effects: {
             aftermath({ position }, move) {
-              position.remember(cell, sideOf(move) === opponentOf(side) ? led(move) : 0);
+              position.remember(cell, isSeries || sideOf(move) !== side ? led(move) : 0);
               return true;
             },
           },
-          pass: ({ position }) => position.remember(cell, 0),
+          pass: isSeries ? undefined : ({ position }) => position.remember(cell, 0),
         };
       },
     },

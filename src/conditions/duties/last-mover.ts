@@ -4,21 +4,31 @@ import {
   type EffectHook,
   FORBIDS_MOVES_AND_CHECKS,
   fromOf,
+  isCastling,
+  kingHome,
   type ManFilter,
   type Rank,
   type RuleContext,
   sideOf,
+  toOf,
 } from '../../kit/index.js';
 
+/** In a cell: the last move was a castling, and the rook counts as having moved too. */
+const WITH_ROOK = 1 << 7;
+
 /** Remembers, for each side, the square on which its last move ended. */
-function lastMovers({ reserveCells }: RuleContext): { note: EffectHook; movedLast: ManFilter } {
+function lastMovers({ reserveCells }: RuleContext, castling = 0): { note: EffectHook; movedLast: ManFilter } {
   const first = reserveCells(2);
   return {
     note({ position, moverSquare }, move) {
-      position.remember(first + sideOf(move), moverSquare + 1);
+      position.remember(first + sideOf(move), isCastling(move) ? (toOf(move) + 1) | castling : moverSquare + 1);
       return true;
     },
-    movedLast: ({ position }, side, square) => position.cells[first + side] === square + 1,
+    movedLast({ position }, side, square) {
+      const cell = position.cells[first + side];
+      const arrival = (cell & ~WITH_ROOK) - 1;
+      return square === arrival || (cell >= WITH_ROOK && square === (arrival + kingHome(side)) >> 1);
+    },
   };
 }
 
@@ -28,7 +38,7 @@ export const duellist: Condition = {
   create(context) {
     const { note, movedLast } = lastMovers(context);
     const goesOn: Rank = (game, move) => (movedLast(game, sideOf(move), fromOf(move)) ? 1 : 0);
-    return { promises: ADDS_EFFECTS, ranks: [goesOn, goesOn], effects: { aftermath: note } };
+    return { promises: ADDS_EFFECTS, changes: {}, ranks: [goesOn, goesOn], effects: { aftermath: note } };
   },
 };
 
@@ -36,10 +46,11 @@ export const fuddledMen: Condition = {
   name: 'FuddledMen',
   definition: 'A man that has moved neither moves nor checks until its side has made another move.',
   create(context) {
-    const { note, movedLast } = lastMovers(context);
+    const { note, movedLast } = lastMovers(context, WITH_ROOK);
     const isSober: ManFilter = (game, side, square) => !movedLast(game, side, square);
     return {
       promises: { ...FORBIDS_MOVES_AND_CHECKS, plainQuietMoves: false, plainCaptures: false },
+      changes: {},
       allowsMan: isSober,
       observes: isSober,
       effects: { aftermath: note },

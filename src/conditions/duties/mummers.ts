@@ -11,7 +11,7 @@ import {
   type Square,
   toOf,
 } from '../../kit/index.js';
-import { priority, STRICTNESS, STRICTNESS_DEFINITION } from './priority.js';
+import { priority, STRICTNESS } from './priority.js';
 
 /** More than any squared length. */
 export const BEYOND_ALL = 128;
@@ -28,6 +28,9 @@ function squaredLength(_game: Game, move: MoveCode): number {
   if (isCastling(move)) return isShort(move) ? 4 ** 2 : 5 ** 2;
   return squaredDistance(fromOf(move), toOf(move));
 }
+
+const STRICTNESS_DEFINITION =
+  'With Exact, illegal moves are compared too. With Ultra they are, and a man checks only if taking the king would be such a move.';
 
 const shortness: Rank = (game, move) => BEYOND_ALL - squaredLength(game, move);
 

@@ -3,7 +3,9 @@ import {
   forSides,
   type Game,
   InputError,
+  isCastling,
   type MoveCode,
+  mayPassThrough,
   ORTHODOX,
   type Parameters,
   type Rank,
@@ -23,9 +25,13 @@ export function ultraPriority(sides: readonly SideCode[], rank: Rank): Rule {
     const { moves } = game;
     listing = true;
     const start = game.generateUnranked(side);
-    listing = false;
     let highest = 0;
-    for (let index = start; index < moves.length; index++) highest = Math.max(highest, rank(game, moves.codes[index]));
+    for (let index = start; index < moves.length; index++) {
+      const move = moves.codes[index];
+      const own = rank(game, move);
+      if (own > highest && (!isCastling(move) || mayPassThrough(game, move))) highest = own;
+    }
+    listing = false;
     moves.length = start;
     return highest;
   });
@@ -40,8 +46,6 @@ export function ultraPriority(sides: readonly SideCode[], rank: Rank): Rule {
 }
 
 export const STRICTNESS: Parameters = { keywords: ['Exact', 'Ultra'] };
-export const STRICTNESS_DEFINITION =
-  'With Exact, illegal moves are compared too. With Ultra they are, and a man checks only if taking the king would be such a move.';
 
 /** The duty to play a move of the highest rank, as strict as the keywords of `STRICTNESS` say. */
 export function priority(sides: readonly SideCode[], rank: Rank, keywords: readonly string[] = []): Rule {

@@ -2,22 +2,38 @@ import {
   ADDS_EFFECTS,
   BLACK,
   bySide,
+  CASTLING_CELL,
   type Condition,
   forSides,
+  type Game,
   InputError,
   isRoyal,
   NO_SQUARE,
   opponentOf,
   type Rule,
   type SideCode,
+  type Square,
   sideOf,
   WHITE,
 } from '../../kit/index.js';
+
+/** The castling rights stay as they were. */
+function exchange(game: Game, one: Square, other: Square): void {
+  const { position } = game;
+  const man = position.cells[one];
+  const rights = position.cells[CASTLING_CELL];
+  position.put(one, 0);
+  game.shift(other, one);
+  position.put(other, man);
+  position.remember(CASTLING_CELL, 0);
+  position.remember(CASTLING_CELL, rights);
+}
 
 function oscillation(sides: readonly SideCode[], type: string | undefined): Rule {
   const bound = forSides(sides, true);
   return {
     promises: ADDS_EFFECTS,
+    changes: { others: 2 },
     effects: {
       aftermath(game, move) {
         const { position } = game;
@@ -27,9 +43,7 @@ function oscillation(sides: readonly SideCode[], type: string | undefined): Rule
         if (!bound[side] || white === NO_SQUARE || black === NO_SQUARE || isRoyal(game.victim)) return true;
         if (type === 'TypeB' && game.inCheck(side)) return false;
         if (type === 'TypeC' && !game.inCheck(opponentOf(side))) return true;
-        const blackKing = position.cells[black];
-        position.put(black, position.cells[white]);
-        position.put(white, blackKing);
+        if (white !== black) exchange(game, black, white);
         return true;
       },
     },

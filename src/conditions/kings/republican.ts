@@ -72,6 +72,7 @@ export const republican: Condition = {
       !(endsGame && !hadKing[side] && position.kings[side] !== NO_SQUARE);
     return {
       promises: ADDS_EFFECTS,
+      changes: { others: 1 },
       needsNoKings: true,
       prepare({ position }) {
         for (const side of [WHITE, BLACK]) hadKing[side] = position.kings[side] !== NO_SQUARE;

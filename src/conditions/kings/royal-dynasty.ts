@@ -41,6 +41,7 @@ export const royalDynasty: Condition = {
     };
     return {
       promises: ADDS_EFFECTS,
+      changes: { others: 2 },
       needsNoKings: true,
       prepare(game) {
         crownBoth(game);

@@ -44,12 +44,13 @@ function numberIn(name: string, parameters: readonly string[]): number {
 export const sat: Condition = {
   name: 'SAT',
   definition:
-    'A king is in check when he has a flight: a square to which he could go without being attacked. With a number, it takes that many flights. An attack is no check, and kings are never captured.',
+    'A king is in check when he has a flight: a square to which he could go without being attacked. An attack is no check, and kings are never captured. A number says how many flights he may have without being in check, and his own square then counts as one unless it is attacked.',
   parameters: { numbers: true },
   create({ parameters, company }) {
-    const flights = Math.max(1, numberIn('SAT', parameters));
+    const allowed = numberIn('SAT', parameters);
     if (company.some(({ condition }) => condition === strictSat)) return { promises: REDEFINES_CHECK };
-    return { promises: REDEFINES_CHECK, inCheck: checkByFlights(() => flights) };
+    const inCheck = checkByFlights((_game, side, attacked) => (allowed > 0 && !attacked(side) ? allowed : allowed + 1));
+    return { promises: REDEFINES_CHECK, inCheck };
   },
 };
 
@@ -72,6 +73,7 @@ export const strictSat: Condition = {
     };
     return {
       promises: { ...REDEFINES_CHECK, plainQuietMoves: false, plainCaptures: false },
+      changes: {},
       prepare: noteAttacks,
       effects: { lastColourChange: noteAttacks },
       inCheck: checkByFlights(({ position }, side, attacked) =>
