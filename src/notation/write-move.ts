@@ -9,7 +9,7 @@ const COLOUR_LETTERS: Record<Language, Record<Colour, string>> = {
   french: { white: 'b', black: 'n', neutral: 'n' },
 };
 /** The phases whose changes always name their square. */
-const APART = ['removal', 'reprisal', 'aftermath'];
+const APART = ['removal', 'reprisal', 'inheritance', 'aftermath'];
 const CASTLINGS = { short: '0-0', long: '0-0-0' };
 
 /** Popeye's attributes, in the order in which it writes them. Those of plug-ins follow. */

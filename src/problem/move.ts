@@ -14,6 +14,7 @@ export const PHASES = [
   'transformation',
   'neutrality',
   'reprisal',
+  'inheritance',
   'capturerRebirth',
   'treason',
   'colourChange',

@@ -38,6 +38,7 @@ export const antiAndernach: Condition = {
   definition: 'A man that moves without capture changes colour. Kings, neutrals and the rook in castling do not.',
   create: () => ({
     promises: { ...ORTHODOX, plainQuietMoves: false },
+    changes: { moverDeserts: true },
     effects: { colourChange: onMover((game, square) => game.victim === 0 && changeColour(game, square)) },
   }),
 };

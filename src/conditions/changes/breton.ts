@@ -41,6 +41,7 @@ export const breton: Condition = {
     };
     return {
       promises: { ...ORTHODOX, plainCaptures: false },
+      changes: chromatic ? { others: 1 } : { moverChanges: true },
       upheaval: chromatic ? undefined : {},
       offersChoice: isCapture,
       effects: late ? { reprisal: strike } : { removal: strike },

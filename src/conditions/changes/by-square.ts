@@ -26,6 +26,7 @@ export const lineChameleon: Condition = {
     'A queen, rook, bishop or knight becomes the officer that begins the game on the file where it arrives. On the e-file it stays as it is.',
   create: () => ({
     promises: ADDS_EFFECTS,
+    changes: { moverChanges: true },
     effects: {
       metamorphosis: onMover((game, square, man) => {
         if (pieceOf(man) !== KING && pieceOf(man) < PAWN) become(game, square, BY_FILE[fileOf(square)]);
@@ -39,6 +40,7 @@ export const relegation: Condition = {
   definition: 'An officer that moves to its own second rank becomes a pawn. A king does not.',
   create: ({ army }) => ({
     promises: ADDS_EFFECTS,
+    changes: { moverChanges: true },
     effects: {
       metamorphosis: onMover((game, square, man, move) => {
         const secondRank = sideOf(move) === WHITE ? 1 : 6;
@@ -60,6 +62,7 @@ export const football: Condition = {
     const isOnTouchline = (square: number) => fileOf(square) % 7 === 0;
     return {
       promises: ADDS_EFFECTS,
+      changes: { moverChanges: true },
       offersChoice: (_game, move) => isOnTouchline(toOf(move)),
       effects: {
         transformation: onMover((game, square, man) => {

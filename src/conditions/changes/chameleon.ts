@@ -25,7 +25,11 @@ function changing({ company }: RuleContext, cycle: Succession, bits: number): Ru
   });
   // The walk of a victim overrides this change, so it has to come first.
   const early = company.some(({ condition }) => condition.family === 'ProteanChess');
-  return { promises: ADDS_EFFECTS, effects: early ? { earlyChange: change } : { metamorphosis: change } };
+  return {
+    promises: ADDS_EFFECTS,
+    changes: { moverChanges: true },
+    effects: early ? { earlyChange: change } : { metamorphosis: change },
+  };
 }
 
 export const chameleonChess: Condition = {

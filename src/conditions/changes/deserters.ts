@@ -7,6 +7,7 @@ import {
   NO_SQUARE,
   rankOf,
   sideOf,
+  toOf,
 } from '../../kit/index.js';
 import { onMover } from './mover.js';
 
@@ -15,6 +16,7 @@ export const traitor: Condition = {
   definition: 'A black man that moves to one of the ranks 1 to 4 turns white. The king does not.',
   create: () => ({
     promises: ADDS_EFFECTS,
+    changes: { moverDeserts: true },
     effects: {
       treason: onMover(
         (game, square, _man, move) => sideOf(move) === BLACK && rankOf(square) < 4 && changeColour(game, square),
@@ -31,11 +33,12 @@ export const chameleonPursuit: Condition = {
     const left = reserveCells(1);
     return {
       promises: ADDS_EFFECTS,
+      changes: { moverDeserts: true },
       pass: ({ position }) => position.remember(left, 0),
       effects: {
         colourChange(game, move) {
           const { position, moverSquare } = game;
-          if (moverSquare !== NO_SQUARE && position.cells[left] === moverSquare + 1) changeColour(game, moverSquare);
+          if (moverSquare !== NO_SQUARE && position.cells[left] === toOf(move) + 1) changeColour(game, moverSquare);
           position.remember(left, fromOf(move) + 1);
           return true;
         },

@@ -40,6 +40,7 @@ function einsteinLike(name: string, definition: string, quiet: Succession, captu
     create() {
       return {
         promises: ADDS_EFFECTS,
+        changes: { moverChanges: true },
         effects: {
           transformation(game, move) {
             const square = isCastling(move) ? rookTo(move) : game.moverSquare;

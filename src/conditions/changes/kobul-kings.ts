@@ -6,6 +6,7 @@ export const kobulKings: Condition = {
     'When an officer is captured, its king takes on its walk and stays royal. When a pawn is, he walks as a king again.',
   create: () => ({
     promises: { ...ORTHODOX, plainCaptures: false },
+    changes: { others: 1 },
     effects: {
       reprisal({ position, army, victim }, move) {
         const king = position.kings[opponentOf(sideOf(move))];

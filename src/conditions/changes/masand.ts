@@ -5,6 +5,7 @@ import {
   changeColour,
   type Game,
   NO_SQUARE,
+  ORTHODOX,
   opponentOf,
   type SideCode,
   type Squares,
@@ -40,7 +41,8 @@ export const masand: Condition = {
     'When the man that moves gives check itself, every man that it attacks or guards changes colour, except kings.',
   family: 'Masand',
   create: () => ({
-    promises: ADDS_EFFECTS,
+    promises: ORTHODOX,
+    exceptions: { checks: true },
     effects: {
       aftermath: onMover((game, square, _man, move) => recolourAround(game, sideOf(move), mover.only(square))),
     },

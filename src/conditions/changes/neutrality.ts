@@ -31,6 +31,7 @@ export const halfNeutral: Condition = {
     const bit = army.bitOf('HalfNeutral');
     return {
       promises: ADDS_EFFECTS,
+      changes: { moverDeserts: true },
       effects: {
         neutrality: onMover((game, square, man, move) => man & bit && changeNeutrality(game, square, sideOf(move))),
       },
@@ -42,6 +43,7 @@ export const halfNeutral: Condition = {
 function changingOnCheck(onCheck: boolean, bits: ManCode): Rule {
   return {
     promises: ADDS_EFFECTS,
+    changes: { moverDeserts: true },
     effects: {
       lastColourChange: onMover((game, square, man, move) => {
         if ((man & bits) !== bits || isRoyal(man)) return;

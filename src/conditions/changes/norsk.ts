@@ -27,6 +27,7 @@ export const norsk: Condition = {
     ]);
     return {
       promises: { ...ADDS_EFFECTS, freeCaptures: false },
+      changes: { moverChanges: true },
       allowsMove(game, move) {
         const { cells } = game.position;
         return !isCapture(game, move) || pieceOf(cells[fromOf(move)]) === pieceOf(cells[victimOf(move)]);

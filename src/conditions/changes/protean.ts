@@ -21,6 +21,7 @@ function takingOnWalks({ army }: RuleContext, changes: (man: ManCode) => boolean
     !reverses ? piece : piece === PAWN ? reversePawn : piece === reversePawn ? PAWN : piece;
   return {
     promises: { ...ORTHODOX, plainCaptures: false },
+    changes: { moverChanges: true },
     offersChoice: (game, move) => isCapture(game, move) && army.isPawn(game.position.cells[victimOf(move)]),
     effects: {
       earlyChange: onMover((game, square, man) => {

@@ -60,6 +60,7 @@ export const sentinelles: Condition = {
     };
     return {
       promises: ADDS_EFFECTS,
+      changes: { others: 1 },
       effects: {
         aftermath(game, move) {
           const { position, mover } = game;

@@ -25,9 +25,10 @@ function inheriting(order: readonly number[], kingInherits: boolean): Rule {
   const heirs = inOrder(order);
   return {
     promises: { ...ORTHODOX, plainCaptures: false },
+    changes: { others: 1 },
     offersChoice: isCapture,
     effects: {
-      metamorphosis(game, move) {
+      inheritance(game, move) {
         if (game.victim === 0) return true;
         const side = opponentOf(sideOf(move));
         const piece = pieceOf(game.victim);

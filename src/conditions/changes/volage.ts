@@ -8,20 +8,28 @@ import {
   type ManCode,
   type Rule,
   type Square,
+  toOf,
 } from '../../kit/index.js';
 import { onMover } from './mover.js';
 
 /** A man that `isVolage` changes side with the colour of its square, and the bit `spent` then flips on it. */
 function changingSides(isVolage: (man: ManCode) => boolean, spent: number): Rule {
-  const arrive = (game: Game, square: Square, from: Square) => {
+  const arrive = (game: Game, square: Square, from: Square, to = square) => {
     const { position } = game;
-    if (isLight(square) === isLight(from) || !isVolage(position.cells[square])) return;
+    if (isLight(to) === isLight(from) || !isVolage(position.cells[square])) return;
     changeColour(game, square, spent);
   };
   return {
     promises: ADDS_EFFECTS,
+    changes: { moverDeserts: true },
     afterRebirth: arrive,
-    effects: { colourChange: onMover((game, square, _man, move) => arrive(game, square, fromOf(move))) },
+    effects: {
+      colourChange: onMover((game, square, _man, move) => {
+        arrive(game, square, fromOf(move), toOf(move));
+        // A capturer that is reborn goes a second way.
+        arrive(game, square, toOf(move), square);
+      }),
+    },
   };
 }
 

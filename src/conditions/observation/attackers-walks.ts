@@ -4,7 +4,6 @@ import {
   fromOf,
   type Game,
   isCapture,
-  isCastling,
   lowestBit,
   NO_SQUARE,
   opponentOf,
@@ -41,7 +40,7 @@ export const partialParalysis: Condition = {
   create: () => ({
     promises: FORBIDS_MOVES_AND_CHECKS,
     allowsMove: (game, move) =>
-      isCastling(move) || !goesAsAttacker(game, sideOf(move), fromOf(move), victimOf(move), isCapture(game, move)),
+      !goesAsAttacker(game, sideOf(move), fromOf(move), victimOf(move), isCapture(game, move)),
     attacks: (game, side, from, target, inner) =>
       inner(side, from, target) && !goesAsAttacker(game, side, from, target, true),
   }),

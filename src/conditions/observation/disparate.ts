@@ -11,6 +11,7 @@ export const disparate: Condition = {
     return {
       ...movingOnlyIf(({ position: { cells } }, side, from) => cells[barred] !== codeOf(pieceOf(cells[from]), side)),
       promises: { checkNeedsAttack: true },
+      changes: {},
       pass: ({ position }) => position.remember(barred, 0),
       effects: {
         aftermath({ position, mover }, move) {

@@ -2,14 +2,18 @@ import {
   ANY_PIECE,
   BLACK,
   type Condition,
+  captureCostsKing,
   checksByTrial,
+  EN_PASSANT_CELL,
   FORBIDS_MOVES,
   FORBIDS_MOVES_AND_CHECKS,
   type Game,
+  isRoyal,
   KING,
   type ManFilter,
   NO_SQUARE,
   pieceOf,
+  type Rule,
   type SideCode,
   WHITE,
 } from '../../kit/index.js';
@@ -37,6 +41,20 @@ function allAreFree(game: Game, isParalysed: ManFilter, pieces: number): boolean
   return true;
 }
 
+/** Whether two men of one kind and opposite sides attack each other, where the walks alone decide. */
+function likeMenMeet(game: Game, kingsToo: boolean): boolean {
+  const { cells, men } = game.position;
+  for (let white = men[WHITE].first(); white !== NO_SQUARE; white = men[WHITE].after(white)) {
+    const piece = pieceOf(cells[white]);
+    for (let black = men[BLACK].first(); black !== NO_SQUARE; black = men[BLACK].after(black)) {
+      if (pieceOf(cells[black]) !== piece || black === white) continue;
+      if ((kingsToo || !isRoyal(cells[black])) && game.walksTo(WHITE, white, black)) return true;
+      if ((kingsToo || !isRoyal(cells[white])) && game.walksTo(BLACK, black, white)) return true;
+    }
+  }
+  return false;
+}
+
 export const isardam: Condition = {
   name: 'Isardam',
   definition:
@@ -46,11 +64,21 @@ export const isardam: Condition = {
     const kingsToo = parameters.includes('RexInclusive');
     const isParalysed = byItsLike(kingsToo);
     const usualChecks = parameters.includes('TypeB');
+    const common = (game: Game) => piecesOf(game, WHITE, kingsToo) & piecesOf(game, BLACK, kingsToo);
+    const checks: Rule['checks'] = (game, side, from, king, inner) => {
+      if (!inner(side, from, king)) return false;
+      const { rules, army, position } = game;
+      const makesNoNewKind = rules.effects.length === 0 && !army.isPawn(position.cells[from]);
+      if (makesNoNewKind && rules.positionFilters.length === 1 && common(game) === 0) return true;
+      return captureCostsKing(game, side, from, king);
+    };
     return {
       promises: usualChecks ? FORBIDS_MOVES : FORBIDS_MOVES_AND_CHECKS,
-      checks: usualChecks ? undefined : checksByTrial,
+      checks: usualChecks ? undefined : checks,
       allowsPosition: (game) =>
-        allAreFree(game, isParalysed, piecesOf(game, WHITE, kingsToo) & piecesOf(game, BLACK, kingsToo)),
+        game.walker.bent || game.position.cells[EN_PASSANT_CELL] !== 0
+          ? allAreFree(game, isParalysed, common(game))
+          : !likeMenMeet(game, kingsToo),
     };
   },
 };

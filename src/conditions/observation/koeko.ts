@@ -1,12 +1,15 @@
 import {
   type Army,
+  Bitboard,
   BLACK,
   type Condition,
+  captureCostsKing,
   checksByTrial,
   FORBIDS_MOVES_AND_CHECKS,
   fromOf,
   type Game,
   InputError,
+  isCapture,
   isCastling,
   type MoveCode,
   NO_SQUARE,
@@ -21,7 +24,8 @@ import {
 /** The leapers whose step may stand for "next to". */
 const STEPS = ['K', 'S', 'WE', 'FE', 'DA', 'AL', 'CA', 'Z', 'GI', 'AN'];
 
-type Contact = (game: Game, square: Square) => boolean;
+/** Whether a man stands next to a square, besides any on `left`. */
+type Contact = (game: Game, square: Square, left?: Square) => boolean;
 
 function contactBy(name: string, army: Army, parameters: readonly string[]): Contact {
   const [keyword = 'Neighbour', symbol = keyword === parameters[0] ? '' : 'K', ...rest] = parameters;
@@ -29,7 +33,9 @@ function contactBy(name: string, army: Army, parameters: readonly string[]): Con
     throw new InputError(`${name} takes no option but Neighbour and one of ${STEPS.join(' ')}`);
   }
   const { aims } = army.walkAs(army.indexOf(symbol), WHITE).moves;
-  return ({ position: { men } }, square) => aims[square].meets(men[WHITE]) || aims[square].meets(men[BLACK]);
+  const neighbours = new Bitboard();
+  return ({ position: { men } }, square, left = square) =>
+    !neighbours.copy(aims[square]).andEither(men[WHITE], men[BLACK]).remove(left).isEmpty();
 }
 
 /**
@@ -56,7 +62,26 @@ export const koeko: Condition = {
   definition:
     "A man must end its move next to another, and checks only if it would do so on taking the king. With Neighbour and a leaper, such as S, next to means that leaper's step away.",
   parameters: NEIGHBOUR,
-  create: ({ parameters, army }) => endingOnlyIf(contactBy('KoeKo', army, parameters)),
+  create({ parameters, army }) {
+    const hasNeighbour = contactBy('KoeKo', army, parameters);
+    return {
+      ...endingOnlyIf((game, to) => hasNeighbour(game, to)),
+      // Most moves fail, and most of those can be told without playing them.
+      allowsMove: (game, move) =>
+        hasNeighbour(game, toOf(move), fromOf(move)) ||
+        isCastling(move) ||
+        (isCapture(game, move) ? game.rules.effects.length > 0 : !game.rules.quietMovesArePlain),
+      checks(game, side, from, king, inner) {
+        if (!inner(side, from, king)) return false;
+        const { promises, capturesKings, positionFilters, effects } = game.rules;
+        if (promises.tameCaptures && !capturesKings && !army.overleaps && positionFilters.length === 1) {
+          if (hasNeighbour(game, king, from)) return true;
+          if (effects.length === 0) return false;
+        }
+        return captureCostsKing(game, side, from, king);
+      },
+    };
+  },
 };
 
 export const antiKoeko: Condition = {
@@ -77,6 +102,7 @@ export const newKoeko: Condition = {
   create({ army }) {
     const hasNeighbour = contactBy('NewKoeko', army, []);
     return endingOnlyIf((game, to, from) => {
+      if (to !== toOf(game.lastMove) && isCastling(game.lastMove)) return true;
       const now = game.lookBack();
       const hadNeighbour = hasNeighbour(game, from);
       game.position.rewind(now);

@@ -27,7 +27,8 @@ export const pad: Condition = {
     return {
       ...(restrains && rule),
       promises: { ...(restrains ? rule.promises : ORTHODOX), plainCaptures: false },
-      effects: { removal: count },
+      changes: { moverChanges: true },
+      effects: { colourChange: count },
     };
   },
 };

@@ -81,6 +81,7 @@ export const amu: Condition = {
     return {
       promises: ADDS_EFFECTS,
       isMated: Object.assign(isMated, { narrows: true }),
+      changes: {},
       pass: ({ position }) => position.remember(mayMate, 0),
       effects: {
         aftermath(game, move) {
