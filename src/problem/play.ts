@@ -24,8 +24,12 @@ export interface Branch {
 /** The play after a move. */
 export type Sequel = Omit<Branch, 'move' | 'goal'>;
 
-/** Why a play does not hold everything. After `counted` the search was complete, but only the first lines were kept. */
-export type StopReason = 'time' | 'memory' | 'cancelled' | 'maxSolutions' | 'shortSolution' | 'settled' | 'counted';
+/**
+ * Why a play does not hold everything. After `counted` the search was complete, but only the first lines were kept.
+ * After `narrowed` it ran to its end, but options left moves out.
+ */
+export type StopReason =
+  'time' | 'memory' | 'cancelled' | 'maxSolutions' | 'shortSolution' | 'settled' | 'counted' | 'narrowed';
 
 /** What a search found in one setting. */
 export interface Play {
@@ -51,6 +55,9 @@ export const isCutShort = ({ stopped }: Play): boolean =>
   stopped === 'time' || stopped === 'memory' || stopped === 'cancelled';
 
 export const isComplete = ({ stopped }: Play): boolean => stopped === undefined || stopped === 'counted';
+
+/** It did all that the options ask for. */
+export const ranToEnd = (play: Play): boolean => isComplete(play) || play.stopped === 'narrowed';
 
 /** Every line from these branches to its end. */
 export function* linesOf<Of extends Branch & { readonly next: readonly Of[] }>(

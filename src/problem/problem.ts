@@ -31,7 +31,7 @@ export interface Options {
   readonly noBlackKing?: boolean;
   /** Squares of kings and rooks that have moved. */
   readonly noCastling?: readonly Square[];
-  /** Pairs of rooks, of which only the one that castles first may do so. Retro-analysis sets it; no file does. */
+  /** Pairs of rooks, of which only the one that castles first may do so. White's comes first. */
   readonly exclusiveCastlings?: readonly (readonly [Square, Square])[];
   /** Squares that a pawn may just have passed by a double step. */
   readonly enPassant?: readonly Square[];
@@ -41,6 +41,23 @@ export interface Options {
   /** In seconds. */
   readonly maxTime?: number;
   readonly stopOnShortSolutions?: boolean;
+  /** The play fails if the wrong side reaches the goal. */
+  readonly goalIsEnd?: boolean;
+  /** Checks are no tries. */
+  readonly noTrivialTries?: boolean;
+  /** In self play, the defences that reach the goal are shown though others hold out longer. */
+  readonly matesIn1?: boolean;
+  /** An attack must check, or threaten to win in so many moves. This and the next five narrow the search. */
+  readonly longestThreat?: number;
+  /** An attack may leave the defender's king only so many moves. */
+  readonly mostFlights?: number;
+  /** An attack may leave one defence that holds for so many `moves`, and a whole line so many `extra` ones. */
+  readonly nonTrivial?: { readonly extra: number; readonly moves: number };
+  /** The side that is to reach the goal must keep a man besides its king. */
+  readonly keepMatingPiece?: boolean;
+  /** The first moves to search, as `moveNumbers` counts them. */
+  readonly startMoveNumber?: number;
+  readonly upToMoveNumber?: number;
   readonly moveNumbers?: boolean;
   readonly noBoard?: boolean;
   /** Diagrams leave out the lines of a grid. */
@@ -149,6 +166,8 @@ export interface Setting extends Diagram {
   /** `a`, `b`, ...; absent in a problem without twins. */
   readonly letter?: string;
   readonly twin?: Twin;
+  /** The settings before it, if the options name first moves by their numbers, which count on through them. */
+  readonly earlier?: readonly Setting[];
   /** White and Black swap roles: the second half of a duplex, or a half duplex. */
   readonly swapped: boolean;
 }

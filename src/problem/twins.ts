@@ -2,6 +2,7 @@ import { fileOf, makeSquare, NO_SQUARE, rankOf, type Square, shifted, squareAt }
 import { holesIn, turned, withHolesOn } from './condition-squares.js';
 import { InputError } from './error.js';
 import { otherSide, type PlacedMan } from './man.js';
+import { hasMoveRange } from './narrowing.js';
 import type { Change, ConditionUse, Diagram, Mirror, Problem, Setting, Twin } from './problem.js';
 
 /** A man or a hole. */
@@ -128,5 +129,7 @@ export function settingsOf(problem: Problem): Setting[] {
     parts.push({ ...previous, letter, twin });
   }
   const halves = options.duplex ? [false, true] : [options.halfDuplex === true];
-  return parts.flatMap((part) => halves.map((swapped) => ({ ...part, swapped })));
+  const settings = parts.flatMap((part) => halves.map((swapped) => ({ ...part, swapped })));
+  if (!hasMoveRange(options)) return settings;
+  return settings.map((setting, index) => ({ ...setting, earlier: settings.slice(0, index) }));
 }

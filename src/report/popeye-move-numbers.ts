@@ -1,7 +1,7 @@
 import type { Vocabulary } from '../formats/popeye/vocabulary.js';
 import { lineShapeOf } from '../notation/line-shape.js';
 import type { Move } from '../problem/move.js';
-import { type Branch, isComplete, type Play } from '../problem/play.js';
+import { type Branch, type Play, ranToEnd } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
 import { turnsOf } from '../problem/turns.js';
 import { describeMove } from '../rules/describe.js';
@@ -28,7 +28,7 @@ export class MoveNumbers {
   constructor(
     setting: Setting,
     private readonly vocabulary: Vocabulary,
-    private readonly lineOf: (move: Move) => string,
+    private readonly linesOf: (move: Move) => string[],
   ) {
     this.setting = { ...setting, options: { ...setting.options, setPlay: false } };
     this.moves = firstMovesOf(setting, vocabulary);
@@ -48,7 +48,7 @@ export class MoveNumbers {
   }
 
   *ending(play: Play): Generator<string> {
-    yield* this.listUpTo(play.reached ?? (isComplete(play) ? this.moves.length : 0));
+    yield* this.listUpTo(play.reached ?? (ranToEnd(play) ? this.moves.length : 0));
     yield* this.release(() => true);
   }
 
@@ -58,7 +58,7 @@ export class MoveNumbers {
 
   private *listUpTo(end: number): Generator<string> {
     while (this.listed < end) {
-      yield this.lineOf(this.moves[this.listed++]);
+      yield* this.linesOf(this.moves[this.listed++]);
       yield* this.release((branch) => this.placeOf(branch) < this.listed);
     }
   }

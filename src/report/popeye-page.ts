@@ -1,6 +1,7 @@
 import type { Vocabulary } from '../formats/popeye/vocabulary.js';
 import type { Move } from '../problem/move.js';
-import { isComplete, isCutShort, type Play } from '../problem/play.js';
+import { hasMoveRange, isInMoveRange } from '../problem/narrowing.js';
+import { isCutShort, type Play, ranToEnd } from '../problem/play.js';
 import type { Problem, Setting } from '../problem/problem.js';
 import { popeyeBoard } from './popeye-board.js';
 import { popeyeMove } from './popeye-move.js';
@@ -38,9 +39,10 @@ export class PopeyePage {
   *heading(setting: Setting): Generator<string> {
     const heading = this.headings.get(setting.letter ?? '');
     if (heading && !(setting.swapped && setting.options.duplex)) yield* [heading, ''];
-    this.numbers = setting.options.moveNumbers
-      ? new MoveNumbers(setting, this.vocabulary, (move) => this.moveLine(move))
-      : undefined;
+    this.numbers =
+      setting.options.moveNumbers || hasMoveRange(setting.options)
+        ? new MoveNumbers(setting, this.vocabulary, (move) => this.moveLines(move))
+        : undefined;
   }
 
   *part(setting: Setting, part: Play): Generator<string> {
@@ -56,7 +58,7 @@ export class PopeyePage {
     const phrases = PHRASES[this.vocabulary.language];
     const phrase = plays.some(isCutShort)
       ? phrases.interrupted
-      : plays.every(isComplete)
+      : plays.every(ranToEnd)
         ? phrases.finished
         : phrases.partial;
     return [phrase + this.time(' '), '', ''];
@@ -66,8 +68,9 @@ export class PopeyePage {
     return this.clock ? `${gap}${PHRASES[this.vocabulary.language].time} = ${this.clock().toFixed(3)} s` : '';
   }
 
-  private moveLine(move: Move): string {
+  private moveLines(move: Move): string[] {
+    if (!isInMoveRange(this.problem.options, ++this.moveNumber)) return [];
     const text = popeyeMove(move, undefined, this.vocabulary.language);
-    return `${String(++this.moveNumber).padStart(3)}  (${text}${this.time('    ')})`;
+    return [`${String(this.moveNumber).padStart(3)}  (${text}${this.time('    ')})`];
   }
 }

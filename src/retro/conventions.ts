@@ -67,12 +67,13 @@ function withRights(setting: Setting, lost: readonly Castling[], passed: readonl
 function strategyOf(setting: Setting, combinations: readonly Combination[]): Rights['strategy'] {
   if (new Set(combinations.map(({ passer }) => passer)).size > 1) return undefined;
   const all = [...new Set(combinations.flatMap(({ castlings }) => castlings))];
-  const exclusiveCastlings = all.flatMap((white) =>
+  const deduced = all.flatMap((white) =>
     all
       .filter((black) => white.side < black.side)
       .filter((black) => !combinations.some(({ castlings }) => castlings.includes(white) && castlings.includes(black)))
       .map((black) => [white.rook, black.rook] as const),
   );
+  const exclusiveCastlings = [...(setting.options.exclusiveCastlings ?? []), ...deduced];
   return {
     setting: {
       ...setting,

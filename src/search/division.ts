@@ -9,6 +9,8 @@ export interface Unit {
   readonly path: readonly MoveCode[];
   /** What is asked of the position there. Each kind of play gives it its own meaning. */
   readonly question: number;
+  /** Under NonTrivial: what the line has left of the attacker's allowance. */
+  readonly allowance?: number;
   /** Its part of the search of one length, if all moves were alike. */
   readonly weight: number;
   /** It may be answered with `SPLIT`. */

@@ -1,4 +1,5 @@
-import type { Play } from '../problem/play.js';
+import { isNarrowed } from '../problem/narrowing.js';
+import { isComplete, type Play } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
 import { BattleDivision } from './battle/division.js';
 import { Context, type Poll, type SearchOptions, Stop } from './context.js';
@@ -46,7 +47,8 @@ export class DividedSearch {
   }
 
   assemble(answers: Answers = new Map(), poll?: Poll): Play {
-    return this.polled(poll, () => this.division.assemble(answers));
+    const play = this.polled(poll, () => this.division.assemble(answers));
+    return isComplete(play) && isNarrowed(this.context.setting) ? { ...play, stopped: 'narrowed' } : play;
   }
 
   take(isLast: boolean): Play | undefined {

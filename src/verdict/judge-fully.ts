@@ -1,4 +1,5 @@
 import { lineShapeOf } from '../notation/line-shape.js';
+import { isNarrowed } from '../problem/narrowing.js';
 import type { Play } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
 import { checkClaims } from './check-claims.js';
@@ -18,9 +19,12 @@ export interface Judgement {
 /** How many of the author's keys that fail are shown with a refutation. */
 const MAX_REFUTED = 5;
 
-/** Whether short searches may add to this one: it is of battle play, and ended of its own accord. */
+/** Whether short searches may add to this one: it is of battle play, was not narrowed, and ended of its own accord. */
 export const isRefereed = (setting: Setting, { stopped, postKey }: Play): boolean =>
-  (stopped === undefined || stopped === 'settled') && !postKey && lineShapeOf(setting).kind === 'battle';
+  (stopped === undefined || stopped === 'settled') &&
+  !isNarrowed(setting) &&
+  !postKey &&
+  lineShapeOf(setting).kind === 'battle';
 
 /** Judges a setting once the author's claims are checked, and his keys that fail are refuted. */
 export function judgeFully(

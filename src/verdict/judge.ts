@@ -1,5 +1,6 @@
 import { lineShapeOf, makeNumber } from '../notation/line-shape.js';
 import { isFailure, type Slip, type SolutionPart } from '../notation/written-play.js';
+import { narrowingOptions } from '../problem/narrowing.js';
 import { countLines, isComplete, type Play, type StopReason } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
 import { turnsOf } from '../problem/turns.js';
@@ -37,6 +38,7 @@ const STOPS: Record<StopReason, string> = {
   maxSolutions: 'stopped by MaxSolutions',
   shortSolution: 'stopped by StopOnShortSolutions',
   settled: 'stopped early',
+  narrowed: 'narrowed by an option',
 };
 
 const PARTS: Record<SolutionPart, string> = {
@@ -172,6 +174,8 @@ export function judge(
     remarks.push(`The search is incomplete: ${STOPS[play.stopped]}.`);
     if (isWritten && holds) remarks.push("The author's lines hold on replay.");
   }
+  const narrowing = narrowingOptions(setting).join(' and ');
+  if (narrowing) remarks.push(`Under ${narrowing} a search can show a cook, but cannot prove that there is none.`);
   if (soFar && !asRecorded) remarks.push('The faults found so far are recorded, but there may be others.');
   const verdict: SettingVerdict = {
     ...(setting.letter && { letter: setting.letter }),

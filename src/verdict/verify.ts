@@ -1,5 +1,6 @@
 import type { Square } from '../board/square.js';
 import { lineShapeOf } from '../notation/line-shape.js';
+import { isNarrowed, widened } from '../problem/narrowing.js';
 import type { Play } from '../problem/play.js';
 import type { Problem, Setting } from '../problem/problem.js';
 import { settingsOf } from '../problem/twins.js';
@@ -51,7 +52,9 @@ function prepared(setting: Setting, { intention, location }: Problem): Setting {
   const count = intention.count?.trim() ? parseSolutionCount(intention.count, location) : undefined;
   const { kind, first } = lineShapeOf(setting);
   const options = {
-    ...setting.options,
+    // What a narrowed search takes for a refutation may be none.
+    ...(setting.options.postKeyPlay ? widened(setting.options) : setting.options),
+    ...(isNarrowed(setting) && { refutations: undefined }),
     ...(kind === 'battle' && { variations: true }),
     ...(kind !== 'battle' && count?.setPlay && { setPlay: true }),
     ...(kind === 'help' && first === 0 && count?.otherSideStarts && { whiteToPlay: true }),

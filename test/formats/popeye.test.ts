@@ -56,7 +56,7 @@ describe('words', () => {
     ['Conditon circe', '2:1 unknown word "Conditon"; did you mean Condition?'],
     ['option setpaly', '2:8 unknown option "setpaly"; did you mean SetPlay?'],
     ['cond vogt', '2:6 the condition VogtlaenderChess is not supported'],
-    ['option nontrivial 0 1', '2:8 the option NonTrivial is not supported'],
+    ['option nosymmetry', '2:8 the option NoSymmetry is not supported'],
     ['option maxsol 0', '2:15 expected a number above 0, not "0"'],
     ['sstip white 5s[#]', '2:1 the command SStipulation is not supported'],
     ['pieces white XXa3', '2:14 unknown piece "XX"'],

@@ -56,6 +56,11 @@ const WORD_COMMANDS: Record<string, (scanner: Scanner, draft: Draft) => void> = 
   },
 };
 
+/** Each line after `LaTeXPieces` gives a piece, its figure and its name. */
+function skipPieceCaptions(scanner: Scanner): void {
+  while (scanner.vocabulary.pieces.exactly(scanner.word)) scanner.takeLine();
+}
+
 function readLineCommand(scanner: Scanner, command: string, draft: Draft, requests: Requests): void {
   const { location, word } = scanner;
   const line = scanner.takeRestOfLine();
@@ -63,7 +68,9 @@ function readLineCommand(scanner: Scanner, command: string, draft: Draft, reques
   else if (command === 'Origin') draft.addSource(line);
   else if (command === 'Title') draft.addTitle(line);
   else if (command === 'Award') draft.addAward(line);
-  else if (command === 'Protocol') requests.protocol = line.trim();
+  else if (command === 'Protocol' || command === 'Trace') requests.protocol = line.trim();
+  else if (command === 'LaTeX') draft.remarks.push('The command LaTeX is set aside: `fairymate diagram` writes LaTeX.');
+  else if (command === 'LaTeXPieces') skipPieceCaptions(scanner);
   else if (command === 'Remark') {
     requests.echoes.push(line);
     readNote(draft, line, location && { ...location, column: location.column + word.length + 1 });

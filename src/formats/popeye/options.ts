@@ -16,6 +16,10 @@ export const SWITCHES = {
   NoWk: 'noWhiteKing',
   NoBk: 'noBlackKing',
   StopOnShortSolutions: 'stopOnShortSolutions',
+  GoalIsEnd: 'goalIsEnd',
+  TrivialTriesAvoid: 'noTrivialTries',
+  MatesIn1: 'matesIn1',
+  KeepMatingPiece: 'keepMatingPiece',
   MoveNumbers: 'moveNumbers',
   NoBoard: 'noBoard',
   SuppressGrid: 'suppressGrid',
@@ -27,6 +31,10 @@ export const COUNTS = {
   Defence: 'refutations',
   MaxSolutions: 'maxSolutions',
   MaxTime: 'maxTime',
+  Threat: 'longestThreat',
+  MaxFlightsquares: 'mostFlights',
+  StartMoveNumber: 'startMoveNumber',
+  UpToMoveNumber: 'upToMoveNumber',
 } as const satisfies Record<string, keyof Options>;
 
 /** They change nothing but Popeye's sounds. */
@@ -41,6 +49,14 @@ function passedSquares(squares: Square[]): Square[] {
   return squares.length > 2 && squares.every(isStep) ? squares.slice(1, -1) : squares;
 }
 
+function takeRooks(scanner: Scanner): readonly [Square, Square] {
+  const fault = scanner.expected('the corners of a white and a black rook, such as a1h8');
+  const [white, black, ...rest] = scanner.takeSquares().sort((one, other) => one - other);
+  const isCorner = (square: Square, rank: number) => rankOf(square) === rank && fileOf(square) % 7 === 0;
+  if (rest.length > 0 || !isCorner(white, 0) || !isCorner(black, 7)) throw fault;
+  return [white, black];
+}
+
 function takeOption(scanner: Scanner, name: string, options: Options): Options {
   const refusal = scanner.error(`the option ${name} is not supported`);
   const joined = (old: readonly Square[] | undefined, more: Square[]) => [...new Set([...(old ?? []), ...more])];
@@ -48,8 +64,12 @@ function takeOption(scanner: Scanner, name: string, options: Options): Options {
   // The number after Intelligent limits the solutions for each final position: ignoring it only finds more.
   if ((name === 'Intelligent' || name === 'Beep') && /^\d/.test(scanner.word)) scanner.takeNumber();
   if (name in SWITCHES) return { [SWITCHES[name as keyof typeof SWITCHES]]: true };
-  if (name.startsWith('Max') && /^0+$/.test(scanner.word)) throw scanner.expected('a number above 0');
+  if ((name === 'MaxSolutions' || name === 'MaxTime') && /^0+$/.test(scanner.word))
+    throw scanner.expected('a number above 0');
   if (name in COUNTS) return { [COUNTS[name as keyof typeof COUNTS]]: scanner.takeNumber() };
+  if (name === 'NonTrivial') return { nonTrivial: { extra: scanner.takeNumber(), moves: scanner.takeNumber() } };
+  if (name === 'CastlingMutuallyExclusive')
+    return { exclusiveCastlings: [...(options.exclusiveCastlings ?? []), takeRooks(scanner)] };
   if (name === 'Try') return { refutations: options.refutations ?? 1 };
   if (name === 'NoCastling') return { noCastling: joined(options.noCastling, scanner.takeSquares()) };
   if (name === 'EnPassant') return { enPassant: joined(options.enPassant, passedSquares(scanner.takeSquares())) };

@@ -73,12 +73,14 @@ function pathsOver(squares: readonly Square[], men: readonly PlacedMan[]): Squar
 }
 
 export function makeOptions(options: Options, men: readonly PlacedMan[], { options: list }: Vocabulary): string[] {
-  const { noCastling = [], enPassant = [] } = options;
+  const { nonTrivial, exclusiveCastlings = [], noCastling = [], enPassant = [] } = options;
   const given = <Name extends keyof Options>(table: Record<string, Name>) =>
     Object.entries(table).filter(([, key]) => options[key] !== undefined && options[key] !== false);
   return [
     ...given(SWITCHES).map(([name]) => list.spell(name)),
     ...given(COUNTS).map(([name, key]) => `${list.spell(name)} ${options[key]}`),
+    ...(nonTrivial ? [`${list.spell('NonTrivial')} ${nonTrivial.extra} ${nonTrivial.moves}`] : []),
+    ...exclusiveCastlings.map((rooks) => `${list.spell('CastlingMutuallyExclusive')} ${squareList(rooks)}`),
     ...(noCastling.length > 0 ? [`${list.spell('NoCastling')} ${squareList(noCastling)}`] : []),
     ...pathsOver(enPassant, men).map((path) => `${list.spell('EnPassant')} ${squareList(path)}`),
   ];

@@ -54,7 +54,8 @@ export class TaskKeys {
     const mends = [...MENDS.keys()].filter((index) => MENDS[index][1](subject));
     const mendedAfter = (last: number) => mends.flatMap((index) => (index > last ? MENDS[index][0] : [])).join(' and ');
     const facts = { men, start, stipulation, conditions, ownPieces, options, swapped, plain, enough, digests };
-    const keyAfter = (mend: number) => digestOf(JSON.stringify({ ...facts, mend }, canonical));
+    const earlier = setting.earlier?.map(({ location, twin, ...diagram }) => diagram);
+    const keyAfter = (mend: number) => digestOf(JSON.stringify({ ...facts, earlier, mend }, canonical));
     this.firstDigests ??= plugins.map(firstPluginDigest);
     const timeless = { ...options, maxTime: undefined, suppressGrid: undefined, writeGrid: undefined };
     const first = [

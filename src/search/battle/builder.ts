@@ -75,14 +75,16 @@ export class Builder {
   sequel(left: number): Sequel {
     const { game, terms, prover, options } = this;
     if (left === 0 || prover.defenderFinishes(left)) return { next: this.finishes() };
+    prover.narrowing?.admits(left);
     const isCheck = game.inCheck(terms.defender);
     if (terms.series) {
       if (!isCheck) return { next: this.attacksAfterPass(left).branches };
       return { next: [...this.finishes(), ...this.variations(left, NO_ATTACKS)] };
     }
-    if (isCheck || options.noThreat) return { next: this.variations(left, NO_ATTACKS) };
+    const finishes = options.matesIn1 ? this.finishes() : [];
+    if (isCheck || options.noThreat) return { next: [...finishes, ...this.variations(left, NO_ATTACKS)] };
     const threats = this.attacksAfterPass(left);
-    const next = this.variations(left, threats);
+    const next = [...finishes, ...this.variations(left, threats)];
     return threats.length > 0 ? { threats: threats.branches, next } : { zugzwang: true, next };
   }
 
@@ -135,7 +137,8 @@ export class Builder {
   private attacks(most: number): FoundAttacks {
     const length = this.prover.shortestWin(most);
     if (length === 0) return NO_ATTACKS;
-    return this.remembered(length, () => ({ length, branches: this.winningMoves(length) }));
+    const question = `${length} ${this.prover.narrowing?.allowanceFor(length - 1) ?? ''}`;
+    return this.remembered(question, () => ({ length, branches: this.winningMoves(length) }));
   }
 
   private winningMoves(length: number): Branch[] {

@@ -93,14 +93,22 @@ class Enquirer extends Prover {
 
   private ask(question: number, byParts: () => number): number {
     const { game, weight } = this;
-    const id = `${game.position.name()} ${question}`;
+    const allowance = this.narrowing?.allowanceFor(question > 0 ? question - 1 : -question) || undefined;
+    const id = `${game.position.name()} ${question}${allowance ? ` ${allowance}` : ''}`;
     const answer = this.answers.get(id);
     this.parts.push(id);
     if (answer) return isSplit(answer) ? this.deduce(id, byParts) : Number(answer[0]);
     const isDivisible = Math.abs(question) > FEW_MOVES;
     this.guesses++;
     if (!this.open.has(id))
-      this.open.set(id, { id, path: Array.from(game.line.subarray(0, game.ply)), question, weight, isDivisible });
+      this.open.set(id, {
+        id,
+        path: Array.from(game.line.subarray(0, game.ply)),
+        question,
+        ...(allowance && { allowance }),
+        weight,
+        isDivisible,
+      });
     return 0;
   }
 
@@ -162,7 +170,8 @@ export class BattleDivision implements Division {
     return { units, main: units.some(isFull), isBehind: play.stopped === 'time' };
   }
 
-  solve({ question }: Unit): Answer {
+  solve({ question, allowance }: Unit): Answer {
+    if (allowance) this.prover.narrowing?.resume(allowance);
     return [question > 0 ? this.prover.shortestWin(question) : Number(this.prover.forces(-question))];
   }
 

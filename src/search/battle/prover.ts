@@ -7,6 +7,7 @@ import { Evasions } from '../movegen/evasions.js';
 import { failsBelow, hintOf, knowledge, succeedsFrom } from '../table.js';
 import { Defences, type Judge, NO_DEFENCE_NEEDED } from './defences.js';
 import { DistantGoal } from './distant-goal.js';
+import { Narrowing } from './narrowing.js';
 import { SharedRefutation } from './shared-refutation.js';
 import type { Terms } from './terms.js';
 
@@ -23,6 +24,7 @@ const isProved = (known: number, moves: number): boolean => succeedsFrom(known) 
 export class Prover implements Judge {
   /** How many answers were only guessed, which only a prover for divided searches does. */
   readonly guesses: number = 0;
+  readonly narrowing: Narrowing | undefined;
   protected readonly game: Game;
   /** The end of self play. */
   private readonly forcedFinish: ForcedFinish | undefined;
@@ -46,7 +48,8 @@ export class Prover implements Judge {
     this.evasions = new Evasions(context);
     this.defences = new Defences(context, terms, this);
     this.distantGoal = DistantGoal.of(context, terms);
-    this.shared = SharedRefutation.of(context, terms);
+    this.narrowing = Narrowing.of(context, terms, this);
+    this.shared = this.narrowing?.isDeadEnd ? undefined : SharedRefutation.of(context, terms);
     this.transpositions = context.counter('transposition');
   }
 
@@ -120,7 +123,8 @@ export class Prover implements Judge {
 
   /** Just after a defence: whether the attacker has won, or wins in so many moves. */
   overcomes(left: number): boolean {
-    return this.hasEnded() ? !this.terms.exact || left === 0 : this.wins(left);
+    if (this.hasEnded()) return !this.terms.exact || left === 0;
+    return !this.narrowing?.isDeadEnd?.() && this.wins(left);
   }
 
   isKnownToFail(left: number): boolean {
@@ -131,6 +135,7 @@ export class Prover implements Judge {
   /** With the defender to move, and so many moves left to the attacker. */
   forces(left: number): boolean {
     const { terms, forcedFinish } = this;
+    if (this.narrowing?.admits(left) === false) return false;
     // Where the defender must move anyway, the search for a defence sees for itself that all reach the goal.
     const seesEnd = forcedFinish !== undefined && left > 0 && !terms.series && !forcedFinish.reply.rule.exposesKing;
     if (!seesEnd && this.defenderFinishes(left)) return true;
@@ -166,7 +171,8 @@ export class Prover implements Judge {
 
   /** Each exact length is a question of its own, as it tells nothing of the others. */
   private question(turn: number, moves: number): number {
-    return this.terms.exact ? turn - 2 * moves : turn;
+    const allowance = this.narrowing?.allowanceFor(turn === ATTACKER_TO_MOVE ? moves - 1 : moves) ?? 0;
+    return (this.terms.exact ? turn - 2 * moves : turn) + (allowance << 12);
   }
 
   private hasEnded(): boolean {

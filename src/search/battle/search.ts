@@ -4,6 +4,7 @@ import { EN_PASSANT_CELL } from '../../board/position.js';
 import type { Branch, Play, StopReason } from '../../problem/play.js';
 import type { Game } from '../../rules/game.js';
 import { type Context, stopOf } from '../context.js';
+import { firstMovesLeftOut } from '../dead-ends.js';
 import type { Builder } from './builder.js';
 import type { Prover } from './prover.js';
 import type { Terms } from './terms.js';
@@ -20,6 +21,7 @@ class Root {
   sure?: Sure;
   private readonly guesses: number;
   private readonly game: Game;
+  private readonly leftOut: ReadonlySet<MoveCode>;
 
   constructor(
     private readonly context: Context,
@@ -29,6 +31,8 @@ class Root {
   ) {
     this.game = context.game;
     this.guesses = prover.guesses;
+    this.leftOut = firstMovesLeftOut(context);
+    prover.narrowing?.restart();
   }
 
   /** Fills the lists, and returns what else there is to say of the play. */
@@ -50,6 +54,7 @@ class Root {
 
   private postKeyPlay(): Play['postKey'] {
     const { terms, builder } = this;
+    this.prover.narrowing?.admits(terms.moves - 1);
     const refutations = this.refutations(Number.POSITIVE_INFINITY).map((code) => builder.refutation(code));
     return { ...builder.sequel(terms.moves - 1), refutations, check: this.game.inCheck(terms.defender) };
   }
@@ -78,7 +83,7 @@ class Root {
   private *keys(onlyShortest = false): Generator<Branch> {
     const { game, terms, prover, builder } = this;
     const finishes = (terms.exact && terms.moves > 1 ? undefined : terms.attackerGoal?.branches()) ?? [];
-    yield* finishes;
+    yield* finishes.filter(({ move }) => !this.leftOut.has(move.code));
     const attacks = game.legalMoves(terms.attacker);
     const open = new Set(this.firstMoves());
     for (const { move } of finishes) open.delete(move.code);
@@ -105,7 +110,8 @@ class Root {
   private firstMoves(): MoveCode[] {
     const { game, terms } = this;
     const attacks = game.legalMoves(terms.attacker);
-    if (terms.exact || terms.series || terms.moves === 1) return attacks;
+    const wanted = attacks.filter((attack) => !this.leftOut.has(attack));
+    if (terms.exact || terms.series || terms.moves === 1) return wanted;
     // A double step may leave a right to capture en passant, which matters only if it adds a move.
     const state = () => game.position.cells.with(EN_PASSANT_CELL, 0).join();
     const diagram = state();
@@ -120,7 +126,7 @@ class Root {
     const isNeutral = (attack: MoveCode) => colourOf(game.position.cells[fromOf(attack)]) === NEUTRAL;
     // In reflex play a defender who can reach the goal must, and so takes nothing back.
     const mayRetract = () => !this.prover.defenderFinishes(0) && game.legalMoves(terms.defender).some(retracts);
-    return attacks.filter((attack) => !(isNeutral(attack) && after(attack, mayRetract)));
+    return wanted.filter((attack) => !(isNeutral(attack) && after(attack, mayRetract)));
   }
 
   private opening(attack: MoveCode, length: number): Branch {
@@ -135,11 +141,19 @@ class Root {
     for (const attack of this.firstMoves()) {
       if (this.solutions.some(({ move }) => move.code === attack)) continue;
       game.make(attack);
-      const codes = builder.remembered('refutations', () => this.refutations(most + 1));
+      const codes = builder.remembered(`refutations ${attack}`, () =>
+        this.mayBeTry() ? this.refutations(most + 1) : [],
+      );
       const refutations = codes.length <= most ? codes.map((code) => builder.refutation(code)) : [];
       game.undo();
       if (refutations.length > 0) this.tries.push({ ...this.opening(attack, terms.moves), refutations });
     }
+  }
+
+  private mayBeTry(): boolean {
+    const { game, terms, prover, context } = this;
+    if (context.setting.options.noTrivialTries && game.inCheck(terms.defender)) return false;
+    return prover.narrowing?.admits(terms.moves - 1) !== false;
   }
 
   /** The defences that refute the first move, up to so many. */

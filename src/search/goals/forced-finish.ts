@@ -6,6 +6,7 @@ import { NO_SQUARE, type Square } from '../../board/square.js';
 import type { Branch } from '../../problem/play.js';
 import type { Goal } from '../../problem/stipulation.js';
 import type { Context } from '../context.js';
+import { deadEndTest } from '../dead-ends.js';
 import { EmptyHomes } from '../movegen/empty-homes.js';
 import { Evasions } from '../movegen/evasions.js';
 import { forcingMoves } from '../movegen/filters.js';
@@ -28,6 +29,7 @@ export class ForcedFinish extends FinishByMove {
   private readonly attacks: Evasions;
   private readonly replies: Evasions;
   private readonly repliesAreRanked: boolean;
+  private readonly isDeadEnd: (() => boolean) | undefined;
   /** Some reply seen so far reaches the goal. */
   private finishable = false;
 
@@ -43,6 +45,7 @@ export class ForcedFinish extends FinishByMove {
     const net = NetBound.of(context.model, context.pruning('netBound'), this.reply.rule, this.reply.side, SOME_MOVES);
     this.lastDefences = LastDefences.of(context, net);
     this.repliesAreRanked = context.model.isRanked(this.reply.side);
+    this.isDeadEnd = deadEndTest(context);
     this.attacks = new Evasions(context);
     this.replies = new Evasions(context, !this.reply.rule.exposesKing);
   }
@@ -65,7 +68,7 @@ export class ForcedFinish extends FinishByMove {
 
   finishes(move: MoveCode): boolean {
     if (!this.game.play(move)) return false;
-    const forced = this.isForced();
+    const forced = this.isForced() && !this.isDeadEnd?.();
     this.game.undo();
     return forced;
   }

@@ -8,6 +8,7 @@ import { Finisher } from '../goals/finisher.js';
 import { ForcedFinish } from '../goals/forced-finish.js';
 import { ReciprocalFinish } from '../goals/reciprocal.js';
 import { Alternation, type Course, FINISH, Series, type Stage } from './course.js';
+import { narrowedCourse } from './narrowed-course.js';
 
 /** A cooperative stipulation, taken apart: moves that both sides choose freely, and then a finish. */
 export interface Plan {
@@ -79,5 +80,12 @@ export function planOf(context: Context): Plan {
     turns.obliged.includes(side) ? new Finisher(context, setting.stipulation.goal, side) : undefined,
   );
   const finish = finishOf(context);
-  return { ...outline, finish, finisher: turns.finisher, reflexes, isOver: endingOf(context, finish) };
+  return {
+    ...outline,
+    course: narrowedCourse(context, outline.course),
+    finish,
+    finisher: turns.finisher,
+    reflexes,
+    isOver: endingOf(context, finish),
+  };
 }
