@@ -43,8 +43,8 @@ export function randomCase(random: Random, set: RuleSet, fixedStipulation?: stri
   const rules = set.map(({ rule }) => rule);
   const stipulation = fixedStipulation ?? random.pick(how.stipulations ?? (how.memory ? LONGER_PLAYS : PLAYS));
   const fairies = how.fairyPieces !== false && random.chance(0.35) ? [random.pick(FAIRY), random.pick(FAIRY)] : [];
-  const wanted = [...named('piece', rules), ...set.flatMap(({ pieces = [] }) => pieces)];
-  const pieces = [...ORTHODOX, ...fairies, ...fairies];
+  const wanted = [...named('piece', rules), ...set.flatMap(({ pieces = [], bearers = [] }) => [...pieces, ...bearers])];
+  const pieces = [...(how.army ?? ORTHODOX), ...fairies, ...fairies];
   const piece = () => random.pick(wanted.length > 0 && random.chance(0.45) ? wanted : pieces);
   const neutrals = how.neutrals !== false && random.chance(0.3) ? 0.3 : 0;
   const [width, height] = [random.between(3, 8), random.between(4, 8)];
@@ -52,7 +52,7 @@ export function randomCase(random: Random, set: RuleSet, fixedStipulation?: stri
   const square = () => 'abcdefgh'[left + random.below(width)] + (1 + bottom + random.below(height));
   const most = Math.min(MOST_MEN[stipulation] ?? 9, ...set.map(({ men = 9 }) => men));
   const kings = kingsOf(random, how);
-  const fits = (man: string) => random.chance(most > 5 ? 0.75 : 0.5) && kings.includes(man.slice(0, 5));
+  const fits = (man: string) => !how.army && random.chance(most > 5 ? 0.75 : 0.5) && kings.includes(man.slice(0, 5));
   const men = random.chance(0.2) ? CASTLERS.filter(fits) : [];
   const place = (man: string) => {
     for (;;) {
@@ -64,7 +64,13 @@ export function randomCase(random: Random, set: RuleSet, fixedStipulation?: stri
     }
   };
   const attributes = named('men', rules).filter((name) => name !== 'Royal');
-  const marks = () => attributes.flatMap((name) => (random.chance(0.5) ? `${name} ` : [])).join('');
+  const mayHave = (name: string, symbol: string) =>
+    set.find(({ rule }) => rule === `men ${name}`)?.bearers?.includes(symbol) ?? true;
+  const marked = (man: string) => {
+    const names = attributes.filter(() => random.chance(0.5));
+    const symbol = piece();
+    return [man, ...names.filter((name) => mayHave(name, symbol)), symbol].join(' ');
+  };
   const king = () => (rules.includes('men Royal') ? `Royal ${piece()}` : 'K');
   const rooks = men.filter((man) => man.includes(' R')).length;
   const isMissing = (side: string, index: number) =>
@@ -72,7 +78,7 @@ export function randomCase(random: Random, set: RuleSet, fixedStipulation?: stri
   if (neutrals > 0 && men.length === 0 && !how.kings && random.chance(0.1)) place('neutral K');
   else for (const side of kings.filter(isMissing)) place(`${side} ${king()}`);
   for (let count = random.between(Math.min(3, most), most) - (most > 5 ? 0 : rooks); count > 0; count--) {
-    place(`${random.chance(neutrals) ? 'neutral' : random.pick(SIDES)} ${marks()}${piece()}`);
+    place(marked(random.chance(neutrals) ? 'neutral' : random.pick(SIDES)));
   }
   const options = [
     random.chance(0.5) && 'HalfDuplex',

@@ -10,6 +10,10 @@ export interface How {
   readonly stipulations?: readonly string[];
   /** Symbols of pieces that must stand on the board often. */
   readonly pieces?: readonly string[];
+  /** For an attribute: the only pieces that may have it. They stand on the board often. */
+  readonly bearers?: readonly string[];
+  /** In place of the orthodox officers and pawns. */
+  readonly army?: readonly string[];
   readonly neutrals?: false;
   readonly fairyPieces?: false;
   /** Words for the problem's `option` line. Each `@` stands for a random square. */
