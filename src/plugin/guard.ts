@@ -36,6 +36,8 @@ export const MEMBERS: Record<keyof Rule, boolean> = {
   isMated: true,
   isStalemated: true,
   effects: true,
+  allowsPromotion: true,
+  allowsRebirth: true,
   afterPromotion: false,
   offersChoice: false,
   allowsPosition: false,

@@ -13,6 +13,8 @@ export type GameView = Pick<
   | 'mover'
   | 'victim'
   | 'moverSquare'
+  | 'arrival'
+  | 'allowsRebirth'
   | 'choose'
   | 'shift'
   | 'promotes'

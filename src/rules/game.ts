@@ -364,8 +364,16 @@ export class Game {
   promoteIfDue(square: Square, side: SideCode): void {
     const man = this.position.cells[square];
     if (!this.promotes(man, side, square)) return;
+    for (const allows of this.rules.promotionFilters) if (!allows(this, square)) return;
     this.position.put(square, this.promoted(man));
     for (const follow of this.rules.afterPromotion) follow(this, square);
+  }
+
+  /** For effects: whether the rules let a captured man return on a square. */
+  allowsRebirth(square: Square): boolean {
+    const filters = this.rules.rebirthFilters;
+    for (let index = 0; index < filters.length; index++) if (!filters[index](this, square)) return false;
+    return true;
   }
 
   /** For effects: takes a man to another square. */

@@ -40,6 +40,7 @@ const turns = ({ diagram }: Combination) => turnsOf({ ...diagram, swapped: false
 const TRAITS: Record<string, (game: Combination) => boolean> = {
   'neutral men': ({ diagram }) => diagram.men.some((man) => man.colour === 'neutral'),
   'fairy pieces': ({ army }) => army.pieces.length > ORTHODOX_SYMBOLS.length,
+  'fairy pawns': ({ army }) => army.pieces.slice(ORTHODOX_SYMBOLS.length).some((piece) => piece.pawn),
   locusts: ({ army }) => army.walks.some(({ captures }) => captures.overleaps),
   kings: ({ diagram, army }) => diagram.men.some((man) => army.encode(man) & army.bitOf('Royal')),
   'series play': (game) => turns(game).isSeries,

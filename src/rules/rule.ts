@@ -113,6 +113,10 @@ export interface Rule {
   readonly isStalemated?: Ending;
   /** What a move does besides, by phase. A hook that returns false makes the move illegal. */
   readonly effects?: { readonly [P in Phase]?: EffectHook };
+  /** Whether a pawn that an effect has put on a square where it would promote does so. */
+  allowsPromotion?(game: Game, square: Square): boolean;
+  /** Whether a captured man may return on an empty square. If not, it is as if the square were taken. */
+  allowsRebirth?(game: Game, square: Square): boolean;
   /** Follows every promotion, on arrival or on rebirth. It may call `game.choose`. */
   afterPromotion?(game: Game, square: Square): void;
   /** Follows the return of a captured man, which was taken on `taken`. */

@@ -62,6 +62,8 @@ export class Rulebook {
   readonly positionFilters: readonly Hook<'allowsPosition'>[];
   readonly duties: readonly Hook<'fulfilsDuty'>[];
   readonly choices: readonly Hook<'offersChoice'>[];
+  readonly promotionFilters: readonly Hook<'allowsPromotion'>[];
+  readonly rebirthFilters: readonly Hook<'allowsRebirth'>[];
   readonly afterPromotion: readonly Hook<'afterPromotion'>[];
   readonly afterRebirth: readonly Hook<'afterRebirth'>[];
   readonly crossings: readonly Hook<'crossing'>[];
@@ -114,6 +116,8 @@ export class Rulebook {
     this.positionFilters = hooks('allowsPosition');
     this.duties = hooks('fulfilsDuty');
     this.choices = hooks('offersChoice');
+    this.promotionFilters = hooks('allowsPromotion');
+    this.rebirthFilters = hooks('allowsRebirth');
     this.afterPromotion = hooks('afterPromotion');
     this.afterRebirth = hooks('afterRebirth');
     this.crossings = hooks('crossing');

@@ -30,6 +30,7 @@ function create({ army }: RuleContext): Rule {
   const changeBoard = ({ position }: Game, square: Square) => position.put(square, position.cells[square] ^ onB);
   return {
     promises: {},
+    changes: { moverChanges: true },
     // Board A is told by the lack of the other board's bit.
     prepare({ position }) {
       const { cells, occupied } = position;
@@ -54,11 +55,35 @@ function create({ army }: RuleContext): Rule {
       position.rewind(now);
       moves.keep(start, isLongCastling, game);
     },
+    // The men of the other board have no part in a check, not even by taking the room that it would need.
+    inCheck(game, side, inner) {
+      const { position } = game;
+      const king = position.kings[side];
+      if (king === NO_SQUARE) return inner(side);
+      const now = position.journalLength;
+      const { occupied } = position;
+      for (let square = occupied.first(); square !== NO_SQUARE; square = occupied.after(square)) {
+        if (isAcross(game, king, square)) position.put(square, 0);
+      }
+      const isChecked = inner(side);
+      position.rewind(now);
+      return isChecked;
+    },
+    // A king that has moved must be safe on the board that he has left, too.
+    allowsPosition(game, move) {
+      const { position, moverSquare } = game;
+      if (moverSquare === NO_SQUARE || !isRoyal(game.mover) || isRoyal(game.victim)) return true;
+      const now = position.journalLength;
+      changeBoard(game, moverSquare);
+      if (isCastling(move)) changeBoard(game, rookTo(move));
+      const isSafe = !game.inCheck(sideOf(move));
+      position.rewind(now);
+      return isSafe;
+    },
     effects: {
       transfer(game, move) {
         const square = game.moverSquare;
         if (square === NO_SQUARE) return true;
-        if (isRoyal(game.position.cells[square]) && game.inCheck(sideOf(move))) return false;
         changeBoard(game, square);
         if (isCastling(move)) changeBoard(game, rookTo(move));
         return true;

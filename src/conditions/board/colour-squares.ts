@@ -1,23 +1,18 @@
 import {
   ADDS_EFFECTS,
   Bitboard,
-  BLACK,
   type Condition,
   changeColour,
-  colourOf,
-  colourOfSide,
   type Game,
   InputError,
   isCastling,
-  isRoyal,
   type MoveCode,
   NO_SQUARE,
   rankOf,
   rookTo,
   type Square,
+  sideOf,
   squaresIn,
-  WHITE,
-  withColour,
 } from '../../kit/index.js';
 
 /** Where the man that may change colour stands: in castling it is the rook. */
@@ -37,25 +32,24 @@ export const magicSquares: Condition = {
       return true;
     };
     const isEarly = parameters.findLast((word) => word.startsWith('Type')) === 'Type2';
-    return { promises: ADDS_EFFECTS, effects: isEarly ? { transformation: change } : { colourChange: change } };
+    return {
+      promises: ADDS_EFFECTS,
+      changes: { moverDeserts: true },
+      effects: isEarly ? { transformation: change } : { colourChange: change },
+    };
   },
 };
 
 export const darkSide: Condition = {
   name: 'DarkSide',
-  definition:
-    'A man that ends its move on the ranks 1 to 4 becomes white, and one that ends it on the ranks 5 to 8 becomes black, unless it is royal.',
+  definition: "A man that ends its move in the opponent's half of the board changes colour, unless it is royal.",
   create: () => ({
     promises: ADDS_EFFECTS,
+    changes: { moverDeserts: true },
     effects: {
       colourChange(game, move) {
         const square = arrivalOf(game, move);
-        if (square === NO_SQUARE) return true;
-        const man = game.position.cells[square];
-        const colour = colourOfSide(rankOf(square) < 4 ? WHITE : BLACK);
-        if (isRoyal(man) || colourOf(man) === colour) return true;
-        game.position.put(square, withColour(man, colour));
-        game.renewCastlingRight(square);
+        if (square !== NO_SQUARE && rankOf(square) >> 2 !== sideOf(move)) changeColour(game, square);
         return true;
       },
     },

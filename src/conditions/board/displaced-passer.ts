@@ -15,6 +15,7 @@ import {
   type SideCode,
   type Square,
 } from '../../kit/index.js';
+import { has } from './company.js';
 
 /** For rules that carry a pawn away after its double step: it may still be taken en passant on the square that it passed. */
 export class DisplacedPasser {
@@ -25,7 +26,7 @@ export class DisplacedPasser {
   readonly checkNeedsAttack: boolean;
 
   constructor({ reserveCells, company }: RuleContext) {
-    this.checkNeedsAttack = !company.some(({ condition }) => condition.name === 'Royal');
+    this.checkNeedsAttack = !has(company, 'Royal');
     this.cell = reserveCells(2);
     this.hooks = {
       pass: (game) => this.forget(game),

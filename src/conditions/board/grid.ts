@@ -22,6 +22,7 @@ import {
   toOf,
   WHITE,
 } from '../../kit/index.js';
+import { has } from './company.js';
 
 /** The files and ranks after which the regular grids have a line. */
 const REGULAR: Record<string, string> = {
@@ -118,7 +119,7 @@ export const grid: Condition = {
 export const contactGrid: Condition = {
   name: 'ContactGridChess',
   definition:
-    'As Grid chess, and a move must also end next to a man that stands across a line. A man checks only if it would do so on taking the king.',
+    'As Grid chess, and a move must also end next to a man that stands across a line. A man checks only if it would do so on taking the king, and is reborn only where it has such contact.',
   brings: ['GridChess'],
   create({ company }) {
     const { parts } = gridOf(company.find(({ condition }) => condition.name === grid.name)?.parameters ?? []);
@@ -128,10 +129,12 @@ export const contactGrid: Condition = {
     const hasContact = ({ position: { men } }: Game, square: Square) =>
       contacts[square].meets(men[WHITE]) || contacts[square].meets(men[BLACK]);
     return {
-      promises: FORBIDS_MOVES_AND_CHECKS,
+      promises: { ...FORBIDS_MOVES_AND_CHECKS, plainCaptures: !has(company, 'Circe') },
       checks: checksByTrial,
+      allowsRebirth: hasContact,
       allowsPosition: (game, move) =>
-        hasContact(game, toOf(move)) && (!isCastling(move) || hasContact(game, rookTo(move))),
+        (game.arrival === NO_SQUARE || hasContact(game, game.arrival)) &&
+        (!isCastling(move) || hasContact(game, rookTo(move))),
     };
   },
 };

@@ -14,6 +14,7 @@ import {
   makeSquare,
   NO_SQUARE,
   ORTHODOX,
+  originOf,
   pieceOf,
   type Rule,
   type RuleContext,
@@ -26,6 +27,7 @@ import {
   toOf,
   walkerOf,
 } from '../../kit/index.js';
+import { has } from './company.js';
 
 const MAX_IMITATORS = 24;
 const EQUISTOPPERS = ['QE', 'QF'];
@@ -65,11 +67,20 @@ function withPromotions(effects: readonly Effect[], imitators: readonly Square[]
   });
 }
 
+/** The square from which the man last moved set out, as from its home square in Mars Circe. */
+function departureOf(game: Game, move: MoveCode): Square {
+  if (game.rules.stances.length === 0) return fromOf(move);
+  const now = game.lookBack();
+  const stance = game.walker.stanceOf(move);
+  game.position.rewind(now);
+  return originOf(stance);
+}
+
 function create({ parameters, company, army, reserveCells }: RuleContext): Rule {
   const squares = squaresIn(parameters);
   if (squares.length === 0) throw new InputError('Imitator needs squares (example: Imitator e3)');
   // A cell holds their number, and those after it their squares.
-  const count = reserveCells(1 + MAX_IMITATORS);
+  const count = reserveCells(1 + MAX_IMITATORS, true);
   // As in Popeye, an imitator needs no man to stop at.
   const leapers = EQUISTOPPERS.map((symbol) => army.indexOf(symbol));
   const last = ({ position }: Game) => count + position.cells[count];
@@ -123,6 +134,7 @@ function create({ parameters, company, army, reserveCells }: RuleContext): Rule 
 
   const rule: Rule = {
     promises: { checkNeedsAttack: true },
+    changes: has(company, 'NoIProm') ? {} : { moverChanges: true },
     prepare(game) {
       for (const square of squares) {
         if (game.position.cells[square] !== 0)
@@ -135,7 +147,7 @@ function create({ parameters, company, army, reserveCells }: RuleContext): Rule 
     crossing: (game, castling) => advance(game, isShort(castling) ? 1 : -1),
     effects: {
       movement(game, move) {
-        advance(game, isCastling(move) ? Number(!isShort(move)) : toOf(move) - fromOf(move));
+        advance(game, isCastling(move) ? Number(!isShort(move)) : toOf(move) - departureOf(game, move));
         return true;
       },
     },
@@ -150,11 +162,13 @@ function create({ parameters, company, army, reserveCells }: RuleContext): Rule 
       return { ...move, imitators, effects: withPromotions(move.effects, imitators) };
     },
   };
-  if (company.some(({ condition }) => condition.name === 'NoIProm')) return rule;
+  if (has(company, 'NoIProm')) return rule;
+  const capturersReturn = has(company, 'AntiCirce');
   return {
     ...rule,
-    // The choice is offered once, with the first of the officers.
+    // The choice is offered once, with the first of the officers. A capturer that has to be reborn has none.
     afterPromotion(game, square) {
+      if (capturersReturn && game.victim !== 0 && square === toOf(game.lastMove)) return;
       if (pieceOf(game.position.cells[square]) !== army.promotions[0] || game.choose(2) === 0) return;
       game.position.put(square, 0);
       if (game.moverSquare === square) game.moverSquare = NO_SQUARE;

@@ -5,8 +5,8 @@ import {
   type Condition,
   FORBIDS_MOVES,
   forSides,
-  fromOf,
   InputError,
+  NO_SQUARE,
   ORTHODOX,
   opponentOf,
   type Piece,
@@ -19,6 +19,7 @@ import {
   toOf,
   WHITE,
 } from '../../kit/index.js';
+import { has } from './company.js';
 
 const runsBackwards = ({ pawn }: Piece): boolean => pawn !== undefined && pawn.promotionRank < 4;
 
@@ -66,13 +67,20 @@ export const promSquares = [promotionSquares(WHITE, 'White'), promotionSquares(B
 export const noPromotions = bySide(
   { white: 'NoWhitePromotion', black: 'NoBlackPromotion' },
   {
-    definition: (who) => `${who} may not move a pawn to a square on which it would promote. Checks are as usual.`,
-    create(sides) {
+    definition: (who) =>
+      `${who} may not move a pawn to a square on which it would promote, and no reborn pawn promotes in its move. Checks are as usual.`,
+    create(sides, { company }) {
       const bound = forSides(sides, true);
       return {
-        promises: { ...FORBIDS_MOVES, freeKingSteps: true },
-        allowsMove: (game, move) =>
-          !bound[sideOf(move)] || !game.promotes(game.position.cells[fromOf(move)], sideOf(move), toOf(move)),
+        promises: { ...FORBIDS_MOVES, freeKingSteps: true, plainCaptures: !has(company, 'Circe') },
+        allowsPromotion: (game, square) => !bound[sideOf(game.lastMove)] || square === game.moverSquare,
+        // A pawn that vanishes as it arrives has not promoted.
+        allowsPosition(game, move) {
+          const { mover, arrival } = game;
+          const side = sideOf(move);
+          if (!bound[side] || arrival === NO_SQUARE) return true;
+          return !game.promotes(mover, side, toOf(move)) && !game.promotes(mover, side, arrival);
+        },
       };
     },
   },

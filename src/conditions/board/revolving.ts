@@ -26,8 +26,7 @@ const clockwise = (square: Square): Square => squareAt(rankOf(square), 7 - fileO
 /** These squares turn a quarter after each move that starts or ends on one of them. */
 function revolving(squares: Squares, context: RuleContext): Rule {
   const passer = new DisplacedPasser(context);
-  const turned = new Uint16Array(64);
-  const changing = new Bitboard();
+  const lifted = new Uint16Array(64);
   const standing = new Bitboard();
 
   function revolution(game: Game, move: MoveCode): boolean {
@@ -35,14 +34,13 @@ function revolving(squares: Squares, context: RuleContext): Rule {
     const { cells } = position;
     passer.forget(game);
     if (!squares.has(fromOf(move)) && !squares.has(toOf(move))) return true;
-    changing.copy(standing.both(squares, position.occupied));
+    standing.both(squares, position.occupied);
     for (let from = standing.first(); from !== NO_SQUARE; from = standing.after(from)) {
-      turned[clockwise(from)] = cells[from];
-      changing.add(clockwise(from));
+      lifted[from] = cells[from];
+      position.put(from, 0);
     }
-    for (let square = changing.first(); square !== NO_SQUARE; square = changing.after(square)) {
-      position.put(square, turned[square]);
-      turned[square] = 0;
+    for (let from = standing.first(); from !== NO_SQUARE; from = standing.after(from)) {
+      position.put(clockwise(from), lifted[from]);
     }
     if (game.moverSquare !== NO_SQUARE && squares.has(game.moverSquare)) game.moverSquare = clockwise(game.moverSquare);
     const pawn = passerSquare(cells[EN_PASSANT_CELL]);
@@ -53,6 +51,7 @@ function revolving(squares: Squares, context: RuleContext): Rule {
   return {
     ...passer.hooks,
     promises: { ...ADDS_EFFECTS, checkNeedsAttack: passer.checkNeedsAttack },
+    changes: { moverChanges: true, others: squares.count() },
     effects: { revolution },
   };
 }

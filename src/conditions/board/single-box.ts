@@ -1,7 +1,6 @@
 import {
   Bitboard,
   BLACK,
-  belongsTo,
   type Condition,
   checksByTrial,
   type Effect,
@@ -10,7 +9,6 @@ import {
   type Game,
   isCapture,
   lowestBit,
-  type ManCode,
   type Move,
   type MoveCode,
   NO_SQUARE,
@@ -95,13 +93,10 @@ function choosePawn(game: Game, side: SideCode): Square {
 const promote = ({ position }: Game, square: Square, piece: number): void =>
   position.put(square, withPiece(position.cells[square], piece));
 
-/** A pawn for which the box has no officer stays a pawn. That is one move, so it stands for the first promotion only. */
+/** A pawn may stay a pawn, which is legal only if it then owes no promotion. The choice comes with the first officer. */
 const staysPawn: Rule['afterPromotion'] = (game, square) => {
   const { position, army } = game;
-  const man: ManCode = position.cells[square];
-  if (pieceOf(man) !== army.promotions[0]) return;
-  const side = belongsTo(man, WHITE) ? WHITE : BLACK;
-  if (spare(game, side, pieceOf(man)) < 0 && spareOfficers(game, side) === 0)
+  if (pieceOf(position.cells[square]) === army.promotions[0] && game.choose(2) === 1)
     position.rewind(position.journalLength - 1);
 };
 
@@ -113,8 +108,9 @@ const TYPE_1: Rule = {
 
 const TYPE_2: Rule = {
   promises: { checkNeedsAttack: true, attackGivesCheck: true },
+  changes: { others: 1 },
   afterPromotion: staysPawn,
-  offersChoice: (game, move) => !waitingPawns(game, opponentOf(sideOf(move))).isEmpty(),
+  offersChoice: (game, move) => isCapture(game, move) || !waitingPawns(game, opponentOf(sideOf(move))).isEmpty(),
   effects: {
     aftermath(game, move) {
       const side = opponentOf(sideOf(move));
@@ -158,6 +154,7 @@ function withPromotionFirst(_game: Game, move: Move): Move {
 }
 
 const TYPE_3: Rule = {
+  changes: { moverChanges: true, others: 1 },
   afterPromotion: staysPawn,
   stance(game, stance, inner) {
     const side = userOf(stance);

@@ -42,6 +42,7 @@ function create(context: RuleContext): Rule {
   return {
     ...passer.hooks,
     promises: { checkNeedsAttack: passer.checkNeedsAttack },
+    changes: { moverChanges: true },
     // The option EnPassant names a pawn's way, which may end beyond a wormhole.
     prepare(game) {
       const [from, passed, pawn] = context.diagram.options.enPassant ?? [];

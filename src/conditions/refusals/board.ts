@@ -8,6 +8,73 @@ const TOO_FAIRY_FOR_IMITATORS =
 export const refusals: readonly Refusal[] = [
   { rule: 'MonochromChess', with: 'BichromChess', reason: 'contradictory' },
   { rule: 'Imitator', with: `piece ${TOO_FAIRY_FOR_IMITATORS.join('|')}`, reason: 'popeyeRefuses' },
+  {
+    rule: 'Imitator',
+    with: `GridChess, WhiteEdgeMover, BlackEdgeMover, AnnanChess, NannaChess, PointReflection, KoeKo, AntiKoeko, NewKoeko,
+      Jigger, HaanerChess, ImmunChess, GenevaChess, ProteanChess, ArgentinianChess, BoleroInverse, ChineseChess, Leofamily,
+      MarineChess, UltramarineChess`,
+    reason: 'popeyeRefuses',
+  },
+  {
+    rule: 'Imitator',
+    with: 'Take&MakeChess',
+    reason: 'popeyeCrashes',
+    example: 'It does so in about one random position of h~1 in ten.',
+  },
+  {
+    rule: 'Imitator',
+    with: 'Wormholes, DarkSide',
+    reason: 'popeyeInconsistent',
+    example:
+      'A pawn that has become an imitator still goes through the wormhole, or changes colour: d7-d8[If3]=I[.d8->a4].',
+  },
+  { rule: 'Imitator', with: 'PhantomChess, AliceChess, ActuatedRevolvingBoard', reason: 'unlikePopeye' },
+  { rule: 'ContactGridChess, SingleBox !Type2|Type3', with: 'AntiCirce', reason: 'popeyeRefuses' },
+  { rule: 'ContactGridChess + Circe', with: 'neutral men', reason: 'popeyeRefuses' },
+  {
+    rule: 'ContactGridChess',
+    with: 'Circe Assassin, TransmutedKings, ReflectiveKings, ActuatedRevolvingCentre, ActuatedRevolvingBoard',
+    reason: 'unlikePopeye',
+  },
+  { rule: 'AliceChess', with: 'MarsCirce, PhantomChess, AnnanChess, Kamikaze', reason: 'unlikePopeye' },
+  {
+    rule: 'AliceChess',
+    with: 'Hole',
+    reason: 'popeyeInconsistent',
+    example: 'On board B a rook on a7 checks a king on d7 across a hole on c7.',
+  },
+  { rule: 'Wormholes', with: 'Take&MakeChess', reason: 'unlikePopeye' },
+  {
+    rule: 'Wormholes',
+    with: 'ActuatedRevolvingBoard',
+    reason: 'popeyeInconsistent',
+    example: 'With a wormhole on a5, it writes the move of a black pawn from there as .a5-a4, by no man.',
+  },
+  {
+    rule: 'DarkSide',
+    with: 'AntiCirce, Wormholes, Kamikaze',
+    reason: 'popeyeInconsistent',
+    example: 'It makes the man white, wherever it ends: Sc4-e5[wSe5->c8=w].',
+  },
+  {
+    rule: 'SingleBox Type2|Type3',
+    with: 'GlasgowChess, WhitePromSquares, BlackPromSquares, fairy pawns',
+    reason: 'popeyeInconsistent',
+    example: 'A pawn may stay unpromoted on its promotion square, though the box has officers.',
+  },
+  {
+    rule: 'SingleBox Type3',
+    with: 'Circe LastMove',
+    reason: 'popeyeInconsistent',
+    example: 'In a threat it lets a man be reborn that is none: Re8*e7[+.b7].',
+  },
+  { rule: 'WhiteRoyalSquare|BlackRoyalSquare', with: 'TransmutedKings, ReflectiveKings', reason: 'popeyeRefuses' },
+  {
+    rule: 'WhiteRoyalSquare|BlackRoyalSquare',
+    with: `Circe RexInclusive|Assassin, AntiCirce, PhantomChess, ContactGridChess, AliceChess, SingleBox !Type2|Type3,
+      ActuatedRevolvingCentre, ActuatedRevolvingBoard`,
+    reason: 'unlikePopeye',
+  },
   { rule: 'MagicSquares', with: 'neutral men', reason: 'popeyeRefuses' },
   { rule: 'SingleBox !Type2|Type3', with: 'fairy pieces', reason: 'popeyeRefuses' },
   {
