@@ -13,6 +13,8 @@ export const NO_MOVE: MoveCode = 1 | (1 << 6);
 
 export const CASTLING = 1 << 19;
 export const EN_PASSANT = 1 << 20;
+/** Both flags together mark a move of a rule's own kind. */
+export const SPECIAL = CASTLING | EN_PASSANT;
 const CHOICE_SHIFT = 21;
 export const MAX_CHOICES = 1 << (32 - CHOICE_SHIFT);
 
@@ -24,8 +26,11 @@ export const fromOf = (move: MoveCode): Square => move & 63;
 export const toOf = (move: MoveCode): Square => (move >> 6) & 63;
 export const victimOf = (move: MoveCode): Square => (move >> 12) & 63;
 export const sideOf = (move: MoveCode): SideCode => (move >> 18) & 1;
-export const isCastling = (move: MoveCode): boolean => (move & CASTLING) !== 0;
-export const isEnPassant = (move: MoveCode): boolean => (move & EN_PASSANT) !== 0;
+export const isCastling = (move: MoveCode): boolean => (move & SPECIAL) === CASTLING;
+export const isEnPassant = (move: MoveCode): boolean => (move & SPECIAL) === EN_PASSANT;
+export const isSpecial = (move: MoveCode): boolean => (move & SPECIAL) === SPECIAL;
+/** In the form that `MoveList.keep` takes. */
+export const capturesOn = (victim: Square, move: MoveCode): boolean => victimOf(move) === victim;
 export const choiceOf = (move: MoveCode): number => move >>> CHOICE_SHIFT;
 
 export function withChoice(move: MoveCode, choice: number): MoveCode {

@@ -26,16 +26,20 @@ export {
   withPiece,
 } from '../board/man.js';
 export {
+  capturesOn,
   choiceOf,
   EN_PASSANT,
   fromOf,
   isCastling,
   isEnPassant,
+  isSpecial,
   type MoveCode,
   moveCode,
+  SPECIAL,
   sideOf,
   toOf,
   victimOf,
+  withChoice,
 } from '../board/move.js';
 export { CASTLING_CELL, EN_PASSANT_CELL } from '../board/position.js';
 export type { Gait, Route } from '../board/route.js';
@@ -58,7 +62,15 @@ export { InputError } from '../problem/error.js';
 export { type Effect, IMITATOR, type Move } from '../problem/move.js';
 export { turnsOf } from '../problem/turns.js';
 export { type Army, ORTHODOX_SYMBOLS, walkIndex } from '../rules/army.js';
-export { isShort, kingHome, mayPassThrough, rookFrom, rookTo, UNMOVED } from '../rules/castling.js';
+export {
+  castlingRight,
+  isShort,
+  kingHome,
+  mayPassThrough,
+  rookFrom,
+  rookTo,
+  UNMOVED,
+} from '../rules/castling.js';
 export { undefinedTogether } from '../rules/compile.js';
 export { capturerOf, enPassantCell, passedSquare, passerSquare } from '../rules/en-passant.js';
 export type { GameView as Game } from '../rules/game-view.js';
@@ -72,6 +84,7 @@ export type {
   ConditionInUse,
   EffectHook,
   Ending,
+  Generate,
   ManFilter,
   Markings,
   Parameters,
@@ -82,6 +95,7 @@ export type {
   Upheaval,
 } from '../rules/rule.js';
 export { ORTHODOX } from '../rules/rulebook.js';
+export { type MoveKind, nullMoves, WITHOUT_MAN } from '../rules/special-moves.js';
 export {
   CAPTURING,
   originOf,

@@ -1,6 +1,6 @@
 import { fileOf, makeSquare, rankOf, type Square } from '../board/square.js';
 import type { Colour, Man } from '../problem/man.js';
-import { type Effect, IMITATOR, type Move } from '../problem/move.js';
+import { type Effect, IMITATOR, type Move, NULL_MOVE } from '../problem/move.js';
 import { type Language, letterOf } from './letters.js';
 
 const COLOUR_LETTERS: Record<Language, Record<Colour, string>> = {
@@ -145,23 +145,63 @@ function makePreparation({ effects }: Move, language: Language): string {
   return changes.join('');
 }
 
-/** A move as Popeye writes it, without the sign of check or goal: `Sd5*c3[+wSb1]`, `e7-e8=Q`, `e5*d6 ep.`. */
-export function makeLongMove(move: Move, language: Language = 'english'): string {
-  const effects = makeEffects(move, language, true);
-  const before = makePreparation(move, language);
-  const [from, via] = [makeSquare(move.from), move.via === undefined ? '' : makeSquare(move.via)];
-  if (move.castling)
-    return (
-      before + (via && `[${makeColouredMan(move.man, language)}${from}->${via}]`) + CASTLINGS[move.castling] + effects
-    );
+/** The second man of a move of two. */
+export const partnerOf = ({ effects, parts }: Move) =>
+  parts
+    ? undefined
+    : effects.filter((effect) => effect.type === 'shift').filter(({ phase }) => phase === 'movement')[1];
+
+/** A move of two men other than orthodox castling: `Ra8<->Rg5`, and `Kc2-e2/bPh2-d2` or, short, `Ke2(Pd2)`. */
+function makePair(move: Move, language: Language, long: boolean): string | undefined {
+  const partner = partnerOf(move);
+  if (!partner || move.castling) return undefined;
+  const [from, to] = [makeSquare(move.from), makeSquare(move.to)];
+  // Under Make&Take a man may castle as the king whom it then takes.
+  if (captureOf(move)) return `${CASTLINGS[partner.square > move.from ? 'short' : 'long']}${long ? '*' : 'x'}${to}`;
+  const [man, other] = [move.man, partner.man].map(({ piece }) => letterOf(piece, language));
+  if (partner.square === move.to)
+    return man === other ? `${man}${from}<->${other}${to}` : `${other}${to}<->${man}${from}`;
+  if (!long) return `${makeMan(move.man, language)}${to}(${makeMan(partner.man, language)}${makeSquare(partner.to)})`;
+  const way = `${makeSquare(partner.square)}-${makeSquare(partner.to)}`;
+  return `${makeMan(move.man, language)}${from}-${to}/${makeColouredMan(partner.man, language)}${way}`;
+}
+
+/** The parts of a series of captures after the first, each without its man and departure. */
+function makeSequels([, ...sequels]: readonly Move[], language: Language, long: boolean): string {
+  const texts = sequels.map((part) =>
+    long
+      ? makeLongWay(part) + makeEffects(part, language, true)
+      : (captureOf(part) ? 'x' : '-') + makeSquare(part.to) + makeEffects(part, language, false),
+  );
+  return texts.join('');
+}
+
+/** What follows the departure square: `-e4`, `*d6 ep.`, `*c5-d4`. */
+function makeLongWay(move: Move): string {
   const captured = captureOf(move)?.square;
   // Under Take&Make a pawn may take en passant and come back to its victim's square.
   const enPassant = move.enPassant && captured !== move.to;
   const victim = enPassant ? move.to : captured;
   const capture = victim === undefined ? '' : `*${makeSquare(victim)}`;
   const arrival = victim === move.to ? '' : `-${makeSquare(move.to)}`;
+  return capture + arrival + (enPassant ? ' ep.' : '');
+}
+
+/** A move as Popeye writes it, without the sign of check or goal: `Sd5*c3[+wSb1]`, `e7-e8=Q`, `e5*d6 ep.`. */
+export function makeLongMove(move: Move, language: Language = 'english'): string {
+  if (move.name) return ` ${move.name}`;
+  if (move.parts) return makeLongMove(move.parts[0], language) + makeSequels(move.parts, language, true);
+  const effects = makeEffects(move, language, true);
+  const pair = makePair(move, language, true);
+  if (pair) return pair + effects;
+  const before = makePreparation(move, language);
+  const [from, via] = [makeSquare(move.from), move.via === undefined ? '' : makeSquare(move.via)];
+  if (move.castling)
+    return (
+      before + (via && `[${makeColouredMan(move.man, language)}${from}->${via}]`) + CASTLINGS[move.castling] + effects
+    );
   const man = isPlainPawn(move.man) ? '' : makeMan(move.man, language);
-  return before + man + from + (via && `-${via}`) + capture + arrival + (enPassant ? ' ep.' : '') + effects;
+  return before + man + from + (via && `-${via}`) + makeLongWay(move) + effects;
 }
 
 /** As much of the departure square as tells the move from those of like men. */
@@ -178,7 +218,11 @@ function makeDeparture(move: Move, rivals: readonly Square[]): string {
  * `rivals` are the squares of the like men that could go to the same square: `rivalsOf` finds them.
  */
 export function makeShortMove(move: Move, rivals: readonly Square[], language: Language = 'english'): string {
+  if (move.name) return move.name === NULL_MOVE ? 'pass' : move.name;
+  if (move.parts) return makeShortMove(move.parts[0], rivals, language) + makeSequels(move.parts, language, false);
   const effects = makeEffects(move, language, false);
+  const pair = makePair(move, language, false);
+  if (pair) return pair + effects;
   const before = makePreparation(move, language);
   if (move.castling) return before + CASTLINGS[move.castling] + effects;
   const man = isPlainPawn(move.man) ? '' : makeMan(move.man, language);

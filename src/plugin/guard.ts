@@ -25,6 +25,7 @@ export const MEMBERS: Record<keyof Rule, boolean> = {
   allowsPath: false,
   overlooks: false,
   generate: false,
+  moveKind: false,
   allowsMove: false,
   ranks: true,
   allowsMan: false,
@@ -47,6 +48,7 @@ export const MEMBERS: Record<keyof Rule, boolean> = {
   pass: false,
   rebirthSquare: true,
   capturesKings: false,
+  replacesCaptures: false,
   needsNoKings: false,
   startsInCheck: false,
 };

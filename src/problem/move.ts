@@ -36,6 +36,9 @@ export type Effect = { readonly phase: Phase; readonly man: Man; readonly square
 /** What a pawn becomes that promotes to an imitator. It is no piece, and the next effect removes it from the men. */
 export const IMITATOR = 'I';
 
+/** The name of a move that does nothing, as Popeye writes it. */
+export const NULL_MOVE = '...';
+
 export interface Move {
   /** Tells the move from the others of its position; `Game.play` takes it. */
   readonly code: number;
@@ -49,6 +52,10 @@ export interface Move {
   readonly enPassant?: boolean;
   /** Where the imitators stand afterwards. Those that the move has made by promotion come last. */
   readonly imitators?: readonly Square[];
+  /** Of a move that moves no man, such as `RoleExchange`. Its `man` and squares then mean nothing. */
+  readonly name?: string;
+  /** The moves of one man that it consists of, if there are several. */
+  readonly parts?: readonly Move[];
   /** Everything that happens, in order, the capture and the movement included. */
   readonly effects: readonly Effect[];
   /** What a rule notes in brackets after it, such as the lengths that are left in BGL. */

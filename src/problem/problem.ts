@@ -24,6 +24,8 @@ export interface Options {
   readonly noShortVariations?: boolean;
   readonly postKeyPlay?: boolean;
   readonly quodlibet?: boolean;
+  /** Either side may pass in place of a move, which shows where a tempo is lacking. */
+  readonly nullMoves?: boolean;
   readonly whiteToPlay?: boolean;
   readonly duplex?: boolean;
   readonly halfDuplex?: boolean;

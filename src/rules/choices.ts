@@ -1,7 +1,20 @@
-import { choiceOf, fromOf, MAX_CHOICES, type MoveCode, sideOf, toOf, victimOf, withChoice } from '../board/move.js';
+import {
+  choiceOf,
+  fromOf,
+  isSpecial,
+  MAX_CHOICES,
+  type MoveCode,
+  sideOf,
+  toOf,
+  victimOf,
+  withChoice,
+} from '../board/move.js';
 import { MAX_PLIES } from '../board/position.js';
 import { InputError } from '../problem/error.js';
 import type { Game } from './game.js';
+
+export const tooManyOutcomes = (): InputError =>
+  new InputError(`these rules give one move over ${MAX_CHOICES} outcomes`);
 
 /** The choices that a move's effects leave to the player. They are the digits of the move's choice, lowest first. */
 export class Choices {
@@ -32,7 +45,7 @@ export class Choices {
       for (let rule = 0; rule < rules.choices.length; rule++) {
         if (!rules.choices[rule](game, move)) continue;
         const promotes = game.promotes(game.position.cells[fromOf(move)], sideOf(move), toOf(move));
-        this.addVariants(move, promotes && !rules.defersPromotion ? 1 : 0);
+        this.addVariants(move, isSpecial(move) || (promotes && !rules.defersPromotion) ? 1 : 0);
         break;
       }
     }
@@ -47,7 +60,7 @@ export class Choices {
     this.listingPly = listingPly;
     for (let digit = 0, weight = 1; first + digit < this.top; digit++) {
       const radix = this.radices[first + digit];
-      if (weight * radix > MAX_CHOICES) throw new InputError(`these rules give one move over ${MAX_CHOICES} outcomes`);
+      if (weight * radix > MAX_CHOICES) throw tooManyOutcomes();
       for (let choice = 1; digit >= settled && choice < radix; choice++) {
         const other = withChoice(move, choiceOf(move) + choice * weight);
         game.moves.push(other);

@@ -1,10 +1,11 @@
 import { colourOf, opponentOf, type SideCode, WHITE } from '../board/man.js';
-import { fromOf, isCastling, isEnPassant, type MoveCode, sideOf, toOf, victimOf } from '../board/move.js';
+import { fromOf, isCastling, isEnPassant, isSpecial, type MoveCode, sideOf, toOf, victimOf } from '../board/move.js';
 import { afterOf, beforeOf, cellOf } from '../board/position.js';
 import type { Side } from '../problem/man.js';
 import { type Effect, type Move, PHASES } from '../problem/move.js';
 import { isShort, kingHome, rookFrom, rookTo } from './castling.js';
 import type { Game } from './game.js';
+import type { Partner } from './special-moves.js';
 import { originOf } from './stance.js';
 
 export const sideName = (side: SideCode): Side => (side === WHITE ? 'white' : 'black');
@@ -14,7 +15,7 @@ export const sideCode = (side: Side): SideCode => (side === 'white' ? 0 : 1);
 function fairyEffects(game: Game): Effect[] {
   const { army, position } = game;
   const effects: Effect[] = [];
-  if (game.rules.effects.length === 0) return effects;
+  if (game.rules.effects.length === 0 && !isSpecial(game.lastMove)) return effects;
   let lifted = 0;
   for (let index = game.effectStarts[game.ply - 1]; index < position.journalLength; index++) {
     const entry = position.journal[index];
@@ -33,8 +34,8 @@ function fairyEffects(game: Game): Effect[] {
   return effects;
 }
 
-/** The move last played, as a plain value. */
-export function describeLastMove(game: Game): Move {
+/** An ordinary move that has just been made, or a part of a special one. */
+function describePart(game: Game, partner?: Partner): Move {
   const { army, position } = game;
   const code = game.lastMove;
   const start = game.starts[game.ply - 1];
@@ -46,18 +47,14 @@ export function describeLastMove(game: Game): Move {
   const effects: Effect[] = [];
   if (game.victim) effects.push({ type: 'remove', phase: 'capture', square: victim, man: army.decode(game.victim) });
   effects.push({ type: 'shift', phase: 'movement', square: from, to, man });
-  if (isCastling(code)) {
-    effects.push({
-      type: 'shift',
-      phase: 'movement',
-      square: rookFrom(code),
-      to: rookTo(code),
-      man: army.decode(beforeOf(sequel)),
-    });
+  const second = isCastling(code) ? { from: rookFrom(code), to: rookTo(code) } : partner;
+  if (second) {
+    const lifted = army.decode(beforeOf(partner ? position.journal[start + 1] : sequel));
+    effects.push({ type: 'shift', phase: 'movement', square: second.from, to: second.to, man: lifted });
   } else if (!game.rules.defersPromotion && game.promotes(mover, side, to)) {
     effects.push({ type: 'change', phase: 'promotion', square: to, man, becomes: army.decode(afterOf(sequel)) });
   }
-  const origin = game.rules.stances.length > 0 ? originOf(game.stances[game.ply - 1]) : from;
+  const origin = game.rules.stances.length > 0 && !partner ? originOf(game.stances[game.ply - 1]) : from;
   const via = isCastling(code) ? kingHome(side) : origin;
   const move: Move = {
     code,
@@ -73,6 +70,28 @@ export function describeLastMove(game: Game): Move {
   };
   return game.rules.describers.reduce((described, amend) => amend(game, described), move);
 }
+
+/** The move is made anew, as its parts leave no trace but in the journal. */
+function describeSpecial(game: Game): Move {
+  const { special, lastMove: code, ply } = game;
+  const parts: Move[] = [];
+  game.undo();
+  special.listener = { ply, hear: (partner) => parts.push(describePart(game, partner)) };
+  game.make(code);
+  special.listener = undefined;
+  const whole = { code, side: sideName(sideOf(code)), check: game.inCheck(opponentOf(sideOf(code))) };
+  if (parts.length === 1) return { ...parts[0], ...whole };
+  if (parts.length === 0) {
+    const man = { colour: whole.side, piece: 'K' };
+    return { ...whole, name: special.kindOf(code)?.name, man, from: 0, to: 0, effects: fairyEffects(game) };
+  }
+  const { to } = parts[parts.length - 1];
+  return { ...parts[0], ...whole, to, parts, effects: parts.flatMap(({ effects }) => effects) };
+}
+
+/** The move last played, as a plain value. */
+export const describeLastMove = (game: Game): Move =>
+  isSpecial(game.lastMove) ? describeSpecial(game) : describePart(game);
 
 /** A generated move as a plain value. The game is left as it was. */
 export function describeMove(game: Game, code: MoveCode): Move {

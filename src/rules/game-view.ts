@@ -8,6 +8,7 @@ export type GameView = Pick<
   | 'moves'
   | 'generator'
   | 'walker'
+  | 'special'
   | 'rules'
   | 'lastMove'
   | 'mover'

@@ -1,10 +1,12 @@
 import { EVERYWHERE, type Squares } from '../board/bitboard.js';
 import { BLACK, type ManCode, opponentOf, type SideCode, WHITE, withPiece } from '../board/man.js';
 import {
+  capturesOn,
   choiceOf,
   fromOf,
   isCastling,
   isEnPassant,
+  isSpecial,
   type MoveCode,
   NO_MOVE,
   sideOf,
@@ -27,13 +29,13 @@ import type { Origins } from './origins.js';
 import { Ranking } from './ranking.js';
 import type { Asks, Attacks, Generate } from './rule.js';
 import type { Rulebook } from './rulebook.js';
+import { SpecialMoves } from './special-moves.js';
 import { Walker } from './walker.js';
 
 /** Room on the move stack: a generous mean for a ply, and plies for the tests that look ahead. */
 const MOVES_PER_PLY = 512;
 const SPARE_PLIES = 16;
 const NO_DUTIES: Rulebook['duties'] = [];
-const capturesOn = (victim: Square, move: MoveCode): boolean => victimOf(move) === victim;
 
 /** A position under its rules: lists moves, plays them and takes them back. */
 export class Game {
@@ -41,6 +43,7 @@ export class Game {
   readonly moves: MoveList;
   readonly generator: Generator;
   readonly walker: Walker;
+  readonly special: SpecialMoves;
   /** What the goal asks about, if it does. `setUp` provides them. */
   origins: Origins | undefined = undefined;
   finalPosition: FinalPosition | undefined = undefined;
@@ -76,10 +79,11 @@ export class Game {
     readonly goals: readonly GoalRule[],
     plies: number,
   ) {
-    const multiplies = rules.generators.length + rules.choices.length > 0;
+    const multiplies = rules.generators.length + rules.choices.length + rules.moveKinds.length > 0;
     this.moves = new MoveList((plies + SPARE_PLIES) * (multiplies ? 8 * MOVES_PER_PLY : MOVES_PER_PLY));
     this.generator = new Generator(this.position, army, this.moves, rules);
     this.walker = new Walker(this);
+    this.special = new SpecialMoves(this, this.choices);
     this.addBentMoves = chainOfMoves(this);
     ({ attacks: this.attacks, checks: this.checks } = chainsOfAttack(this));
     this.checkTest = chainOfTests(this, rules.checkTests, (side) => this.checkerOf(side) !== NO_SQUARE);
@@ -99,6 +103,7 @@ export class Game {
     const start = this.moves.length;
     const men = this.position.men[side];
     for (let from = men.first(); from !== NO_SQUARE; from = men.after(from)) this.addMoves(side, from, EVERYWHERE);
+    if (this.rules.addsBySide) this.special.add(side, true);
     return start;
   }
 
@@ -128,10 +133,11 @@ export class Game {
     for (let index = 0; index < rules.moveFilters.length; index++) moves.keep(start, rules.moveFilters[index], this);
   }
 
-  /** Pushes a man's captures on one square, which `targets` holds, whatever `allowsMove` would say. */
+  /** Pushes a man's captures on one square, which `targets` holds, as a rule whatever `allowsMove` would say. */
   addCaptures(side: SideCode, from: Square, targets: Squares, victim: Square): void {
     const start = this.moves.length;
-    if (this.walker.bent) this.walker.addMoves(side, from);
+    if (this.rules.replacesCaptures) this.addFirstOutcomes(side, from, targets);
+    else if (this.walker.bent) this.walker.addMoves(side, from);
     else this.generator.addWalk(side, from, targets);
     this.moves.keep(start, capturesOn, victim);
     if (this.rules.choices.length > 0) this.choices.addOutcomes(start);
@@ -148,6 +154,7 @@ export class Game {
 
   /** Carries out a move, legal or not, and says whether its effects were possible. It must be undone either way. */
   make(move: MoveCode): boolean {
+    if (isSpecial(move)) return this.special.make(move);
     const { position, army, rules } = this;
     const { cells } = position;
     const from = fromOf(move);
@@ -268,6 +275,10 @@ export class Game {
       found = from !== king && this.manCanMove(side, from, escaping);
     found ||= this.hasLegalOutcome(start, escaping);
     this.moves.length = start;
+    if (found || !this.rules.addsBySide) return found;
+    this.special.add(side, false);
+    found = this.hasLegal(start, escaping);
+    this.moves.length = start;
     return found;
   }
 
@@ -324,7 +335,7 @@ export class Game {
 
   /** Where the man that made that move has come to rest, if anywhere. */
   get arrival(): Square {
-    return this.rules.effects.length > 0 ? this.moverSquare : toOf(this.lastMove);
+    return this.rules.effects.length > 0 || isSpecial(this.lastMove) ? this.moverSquare : toOf(this.lastMove);
   }
 
   /** The man that the move last played captured, or 0. */
@@ -348,7 +359,7 @@ export class Game {
 
   /** Whether the move last played captured en passant. */
   isEnPassant(): boolean {
-    return isEnPassant(this.lastMove);
+    return isEnPassant(isSpecial(this.lastMove) ? this.special.firstParts[this.ply - 1] : this.lastMove);
   }
 
   /** For effects: lets the player choose one of `count` outcomes. Each makes a move of its own. */
@@ -407,7 +418,8 @@ export class Game {
     return withPiece(pawn, officers[this.choose(officers.length)]);
   }
 
-  private applyEffects(move: MoveCode): boolean {
+  /** Follows the movement of the men. */
+  applyEffects(move: MoveCode): boolean {
     const { position, phases } = this;
     const { effects } = this.rules;
     this.moverSquare = toOf(move);

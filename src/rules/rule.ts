@@ -9,6 +9,7 @@ import type { GameView as Game } from './game-view.js';
 import type { GoalRule } from './goal.js';
 import type { Piece } from './piece.js';
 import type { Refusal } from './refusal.js';
+import type { MoveKind } from './special-moves.js';
 import type { Stance } from './stance.js';
 
 /**
@@ -93,6 +94,8 @@ export interface Rule {
    * Moves that neither arrive nor capture on `targets` may be left out.
    */
   generate?(game: Game, side: SideCode, from: Square, inner: Generate, targets: Squares): void;
+  /** A kind of move of its own, such as an exchange of two men. */
+  readonly moveKind?: MoveKind;
   /** Forbids all the moves of one man. Checks are not touched. */
   readonly allowsMan?: ManFilter;
   /** Forbids a move before it is played. Checks are not touched. */
@@ -137,6 +140,8 @@ export interface Rule {
   rebirthSquare?(victim: ManCode, square: Square, capturer: SideCode): Square;
   /** The man who returns in the phase `rebirth` is the victim of the move before. */
   readonly delaysRebirth?: boolean;
+  /** Its `generate` puts other captures in the place of those of the walks, also where a check is tried. */
+  readonly replacesCaptures?: boolean;
   /** Kings may be captured. */
   readonly capturesKings?: boolean;
   /** A side may be without a king, though no option says so. */

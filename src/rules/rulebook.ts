@@ -1,5 +1,5 @@
 import { BLACK, WHITE } from '../board/man.js';
-import { fromOf, sideOf, toOf } from '../board/move.js';
+import { fromOf, isSpecial, sideOf, toOf } from '../board/move.js';
 import { NO_SQUARE } from '../board/square.js';
 import { PHASES } from '../problem/move.js';
 import { changesUnder } from './changes.js';
@@ -30,7 +30,7 @@ const LATE_PROMOTION: Rule = {
   offersChoice: (game, move) => game.promotes(game.position.cells[fromOf(move)], sideOf(move), toOf(move)),
   effects: {
     promotion(game, move) {
-      if (game.moverSquare !== NO_SQUARE) game.promoteIfDue(game.moverSquare, sideOf(move));
+      if (game.moverSquare !== NO_SQUARE && !isSpecial(move)) game.promoteIfDue(game.moverSquare, sideOf(move));
       return true;
     },
   },
@@ -48,6 +48,9 @@ export class Rulebook {
   readonly pathFilters: readonly Hook<'allowsPath'>[];
   readonly overlookers: readonly Hook<'overlooks'>[];
   readonly generators: readonly Hook<'generate'>[];
+  readonly moveKinds: readonly Hook<'moveKind'>[];
+  /** Some moves are listed for a whole side, and so are not found by asking man by man. */
+  readonly addsBySide: boolean;
   readonly moveFilters: readonly Hook<'allowsMove'>[];
   readonly manFilters: readonly Hook<'allowsMan'>[];
   readonly observerFilters: readonly Hook<'observes'>[];
@@ -79,6 +82,7 @@ export class Rulebook {
   readonly changes: Required<Changes> | undefined;
   readonly delaysRebirth: boolean;
   readonly capturesKings: boolean;
+  readonly replacesCaptures: boolean;
   readonly needsNoKings: boolean;
   readonly startsInCheck: boolean;
   /** Kings return on their `rebirthSquare` like other men, and nothing else keeps an attack from being a check. */
@@ -102,6 +106,8 @@ export class Rulebook {
     this.pathFilters = hooks('allowsPath');
     this.overlookers = hooks('overlooks');
     this.generators = hooks('generate');
+    this.moveKinds = hooks('moveKind');
+    this.addsBySide = this.moveKinds.some((kind) => kind.add);
     this.manFilters = hooks('allowsMan');
     this.observerFilters = hooks('observes');
     this.moveFilters = hooks('allowsMove');
@@ -124,8 +130,9 @@ export class Rulebook {
     this.describers = hooks('describe');
     this.passes = hooks('pass');
     this.ranks = [WHITE, BLACK].map((side) => rules.find((rule) => rule.ranks?.[side])?.ranks?.[side]);
-    this.ranksByMan = this.ranks.map((rank) => !ignoresPromises && rank?.byMan === true);
+    this.ranksByMan = this.ranks.map((rank) => !ignoresPromises && !this.addsBySide && rank?.byMan === true);
     this.capturesKings = rules.some((rule) => rule.capturesKings);
+    this.replacesCaptures = rules.some((rule) => rule.replacesCaptures);
     this.needsNoKings = rules.some((rule) => rule.needsNoKings);
     this.startsInCheck = rules.some((rule) => rule.startsInCheck);
     this.effects = PHASES.flatMap((name, phase) =>
@@ -140,6 +147,8 @@ export class Rulebook {
     }
     promises.tameCaptures = promising.every((rule) => rule.promises?.plainCaptures || rule.promises?.tameCaptures);
     promises.freeKingSteps = promising.every((rule) => rule.promises?.freeQuietMoves || rule.promises?.freeKingSteps);
+    promises.plainQuietMoves &&= !this.addsBySide;
+    promises.plainCaptures &&= !this.addsBySide;
     this.promises = { ...promises, plainCaptures: promises.plainCaptures && rebirths.length < 2 };
     const [upsetting, ...others] = promising.filter((rule) => !rule.promises?.plainCaptures || rule.rebirthSquare);
     this.upheaval = this.promises.plainCaptures ? {} : others.length === 0 ? upsetting.upheaval : undefined;

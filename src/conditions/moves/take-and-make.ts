@@ -11,15 +11,14 @@ import {
   NO_SQUARE,
   ORTHODOX,
   opponentOf,
-  ownStance,
   pieceOf,
-  QUIETLY,
   rankOf,
   type SideCode,
   SQUARES,
   toOf,
   victimOf,
 } from '../../kit/index.js';
+import { findMakes } from './makes.js';
 
 /** The men that stand in the way of the second part of a move. */
 const others = new Bitboard();
@@ -28,18 +27,16 @@ const wanted = new Bitboard();
 
 /** Adds a capture once for each square to which the victim's walk takes the capturer on. */
 function addMakes(game: Game, side: SideCode, capture: MoveCode): void {
-  const { army, generator, position, walker } = game;
+  const { army, generator, position } = game;
   const { cells } = position;
   const from = fromOf(capture);
   const victim = victimOf(capture);
   const man = cells[from];
   others.copy(position.occupied).remove(from).remove(victim);
-  makes.except(army.walkOf(cells[victim], opponentOf(side)).moves.scan(toOf(capture), others), others);
-  const stance = ownStance(opponentOf(side), from, pieceOf(cells[victim]), QUIETLY);
+  findMakes(game, opponentOf(side), pieceOf(cells[victim]), from, toOf(capture), others, makes);
   const barredRank = army.isPawn(man) ? 7 * side : -1;
   for (let to = makes.first(); to !== NO_SQUARE; to = makes.after(to)) {
     if (rankOf(to) === barredRank) continue;
-    if (walker.bent && !walker.allows(moveCode(opponentOf(side), toOf(capture), to, to), stance)) continue;
     generator.add(moveCode(side, from, to, victim) | (capture & EN_PASSANT), man, side);
   }
 }

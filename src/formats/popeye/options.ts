@@ -10,6 +10,7 @@ export const SWITCHES = {
   NoShortVariations: 'noShortVariations',
   PostKeyPlay: 'postKeyPlay',
   Quodlibet: 'quodlibet',
+  NullMoves: 'nullMoves',
   WhiteToPlay: 'whiteToPlay',
   Duplex: 'duplex',
   HalfDuplex: 'halfDuplex',

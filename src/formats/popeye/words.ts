@@ -166,6 +166,7 @@ export const CIRCE_KEYWORDS = `
 /** What may follow other conditions. */
 export const OTHER_KEYWORDS = `
   RexInclusive/RexInklusive/RexInclusif RexExclusive/RexExklusive/RexExclusif TypeB/TypB/TypeB TypeC/TypC/TypeC
+  TypeA/TypA/TypeA TypeD/TypD/TypeD
   Type1/Typ1/Type1 Type2/Typ2/Type2 Type3/Typ3/Type3 PionAdvers PionNeutre ParaSentinelles Berolina
   MaximumWhite/MaximumWeiss/MaximumBlanc MaximumBlack/MaximumSchwarz/MaximumNoir MaximumTotal
   VerticalShift/VertikalVerschieben/VerticalDecalage HorizontalShift/HorizontalVerschieben/HorizontalDecalage

@@ -1,0 +1,46 @@
+import {
+  belongsTo,
+  fromOf,
+  type Game,
+  isCastling,
+  isHole,
+  KING,
+  type ManCode,
+  NO_SQUARE,
+  pieceOf,
+  type Rule,
+  type SideCode,
+  type Square,
+  shifted,
+  sideOf,
+  standingOf,
+  userOf,
+  WHITE,
+  walkingAs,
+} from '../../kit/index.js';
+
+/** The man whose walk a side's man on a square takes in place of its own, or 0. */
+export type Lender = (game: Game, side: SideCode, square: Square) => ManCode;
+
+/** The man of `owner` that stands so many files to the right and ranks ahead, as `side` sees the board, or 0. */
+export function neighbour(game: Game, side: SideCode, square: Square, right: number, ahead: number, owner: SideCode) {
+  const next = side === WHITE ? shifted(square, right, ahead) : shifted(square, -right, -ahead);
+  const man: ManCode = next === NO_SQUARE ? 0 : game.position.cells[next];
+  return belongsTo(man, owner) ? man : 0;
+}
+
+/** Whether a man would walk as a piece. A hole has no walk to lend, so its borrower cannot move. */
+export const lendsAs = (lender: ManCode, piece: number): boolean =>
+  lender === 0 || (!isHole(lender) && pieceOf(lender) === piece);
+
+/** Men move and attack as their lenders do. A king castles only while he walks as one. */
+export function borrowingFrom(lenderOf: Lender): Required<Pick<Rule, 'stance' | 'allowsMove'>> {
+  return {
+    stance(game, stance, inner) {
+      const lender = lenderOf(game, userOf(stance), standingOf(stance));
+      if (lender === 0) return inner(stance);
+      return isHole(lender) ? 0 : inner(walkingAs(stance, pieceOf(lender)));
+    },
+    allowsMove: (game, move) => !isCastling(move) || lendsAs(lenderOf(game, sideOf(move), fromOf(move)), KING),
+  };
+}

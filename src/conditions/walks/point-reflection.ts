@@ -1,0 +1,18 @@
+import { type Condition, isCastling, ROOK, rookFrom, sideOf } from '../../kit/index.js';
+import { borrowingFrom, type Lender, lendsAs } from './borrowed-walks.js';
+
+const opposite: Lender = ({ position }, _side, square) => position.cells[63 - square];
+
+export const pointReflection: Condition = {
+  name: 'PointReflection',
+  definition:
+    'Two men of any colours that stand opposite each other through the centre of the board, as on b3 and g6, move and attack as each other.',
+  create() {
+    const { stance, allowsMove } = borrowingFrom(opposite);
+    return {
+      stance,
+      allowsMove: (game, move) =>
+        !isCastling(move) || (allowsMove(game, move) && lendsAs(opposite(game, sideOf(move), rookFrom(move)), ROOK)),
+    };
+  },
+};
