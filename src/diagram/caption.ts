@@ -78,6 +78,9 @@ export function demands({ intention: { count }, options }: Problem): string[] {
     options.halfDuplex && 'Roles exchanged',
     options.whiteToPlay && 'White to play',
     options.quodlibet && 'Quodlibet',
+    options.goalIsEnd && 'The goal ends the play',
+    !!options.exclusiveCastlings &&
+      `Mutually exclusive castlings: ${options.exclusiveCastlings.flat().map(makeSquare).join(' ')}`,
     !!options.noCastling?.length && `No castling: ${options.noCastling.map(makeSquare).join(' ')}`,
     !!options.enPassant?.length && `En passant: ${options.enPassant.map(makeSquare).join(' ')}`,
   ].filter((demand) => typeof demand === 'string');

@@ -126,7 +126,7 @@ describe('between the position and the first move', () => {
     ['Original 2026, Zombie', /^4:1 unknown condition/],
     ['Anti-Take & Make', /^4:1 the condition Anti-Take&Make is not supported/],
     ['Isardam: no move may lead to a paralysis.', /^4:1 this explains "Isardam", which the entry does not have/],
-    ['Anti-Kings: a king is in check when he is not attacked.', /^4:1 the condition AntiKings is not supported/],
+    ['Anti-Kings: a king is in check when he is not attacked.', /^4:1 this explains "Anti-Kings"/],
   ])('refuses %j', (line, error) => expect(errorsOf(between(line))).toEqual([expect.stringMatching(error)]));
 
   it.each([

@@ -38,6 +38,10 @@ it.each([
   ['Blancs : Ré1\nNoirs : Ré8\nNeutres : Dn é4', 'bKe8 nQe4 wKe1'],
   ['White: Ke1 nPd2\nBlack: Ke8 rGa1', 'bKe8 bRoyalGa1 nPd2 wKe1'],
   ['Weiß: Ke1, Ta1, h1, Sb3, c3, Bd2, e2\nSchwarz: Ke8', 'bKe8 wKe1 wPd2 wPe2 wRa1 wRh1 wSb3 wSc3'],
+  ['White: Ke1 half-neutral Pe2\nBlack: Ke8 hnSa8', 'bHalfNeutralSa8 bKe8 wHalfNeutralPe2 wKe1'],
+  ['White: Ke1 hurdle-colour-changing grasshopper e2\nBlack: Ke8', 'bKe8 wHurdleColourChangingGe2 wKe1'],
+  ['White: Ke1 B2d4 R/Ba1\nBlack: Ke8 Scarabée h4', 'bKe8 bSCh4 wB2d4 wKe1 wR/Ba1'],
+  ['wKe1 wG2d4 wRO/Ba1 bKe8', 'bKe8 wG2d4 wKe1 wRO/Ba1'],
   ['Wit: Ke1, Pb1, Lc1\nZwart: Ke8', 'bKe8 wBc1 wKe1 wSb1'],
 ])('reads the men of %j', (men, expected) => expect(menOf(problemOf(`${men}\nh#2`))).toBe(expected));
 
@@ -128,14 +132,27 @@ it.each([
   ['Anticircé, type Cheylan', ['AntiCirce Cheylan']],
   ['Transmuted Kings', ['TransmutedKings']],
   ['Цирце', ['Circe']],
+  ['Functionary chess', ['FunctionaryChess']],
+  ['Imitators on d4, e5', ['Imitator d4e5']],
+  ['Cases magiques c4, Circé', ['MagicSquares c4', 'Circe']],
+  ['Republican chess, type II', ['RepublicanChess Type2']],
   ['Conditions: none', []],
 ])('reads the conditions %s', (line, conditions) =>
   expect(conditionsOf(problemOf(`${MEN}h#1\n${line}`))).toEqual(conditions),
 );
 
+it('reads every attribute, in a list and in a legend', () => {
+  for (const { name } of catalogue.attributes) {
+    const alice = name.startsWith('Alice') ? ' Alice chess' : '';
+    const king = name === 'Royal' ? '' : 'Kf7';
+    for (const text of [`${name} Gd2\nBlack: Kh7\nh#1${alice}`, `Gd2\nBlack: Kh7\nh#1${alice}\n${name} d2`])
+      expect(menOf(problemOf(`White: ${king} ${text}`)), text).toContain(`w${name}Gd2`);
+  }
+});
+
 it('reads every name of every condition', () => {
   for (const { name } of catalogue.conditions.filter(
-    ({ name, parameters }) => !parameters?.squares && name !== 'PromOnly',
+    ({ name, parameters }) => !parameters?.squares && !['PromOnly', 'Dummy'].includes(name),
   )) {
     for (const alias of everydayNamesOf(name)) {
       const words = conditionKeyed(keyOf(alias)).words.toLowerCase();
@@ -150,13 +167,11 @@ it('reads every name of every condition', () => {
 });
 
 it.each([
-  [`${MEN}h#1 Ghost chess`, 'the condition GhostChess is not supported'],
-  [`${MEN}h#1\nÉchecs républicains`, 'the condition RepublicanChess is not supported'],
-  ['White: Ke1 Oh1\nBlack: Ke8\nh#1 Orphan h1', 'the piece "Orphan" is not supported'],
+  [`${MEN}h#1 Rifle chess`, 'the condition Rifle chess is not supported'],
+  [`${MEN}h#1\nSchießschach`, 'the condition Schießschach is not supported'],
+  ['White: Ke1 Uh1\nBlack: Ke8\nh#1 Unicorn h1', 'the piece "Unicorn" is not supported'],
   ['begin pieces white Ke1 black Ke8 stip h#1 cond Madrasi Mirror end', 'Madrasi Mirror is not supported'],
-  [`${MEN}h#1 Sentinelles Berolina`, 'Sentinelles Berolina is not supported'],
-  ['begin pieces white Ke1 black Ke8 stip h#1 cond Snek end', 'the condition "Snek" is not supported'],
-  ['begin pieces white Ke1 black Ke8 stip h#1 cond Geisterschach end', 'the condition GhostChess is not supported'],
+  ['begin pieces white Ke1 black Ke8 TotalInvisible 2 stip h#1 end', 'TotalInvisible men are not supported'],
 ])('calls what it lacks not supported in %j', (text, error) =>
   expect(errorsOf(text)).toEqual([expect.stringContaining(error)]),
 );

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { builtIn } from '../../src/catalogue.js';
 import { conditionChoices } from '../../src/web/state/condition-choices.js';
 import { withConditions } from '../../src/web/state/edits.js';
+import { hunterTyped, pieceChoices } from '../../src/web/state/piece-choices.js';
 import { BLANK } from '../../src/web/state/samples.js';
 import { matching } from '../../src/web/state/search.js';
 
@@ -34,4 +35,14 @@ describe('the search for a condition', () => {
     const circe = withConditions(BLANK, first('circe').uses);
     expect(wordsOf(withConditions(circe, first('total circe').uses).conditions)).toBe('Circe RexInclusive');
   });
+});
+
+it('a piece is found by its name in another language, and a hunter by its letters', () => {
+  expect(matching(pieceChoices(), 'scarabée')[0].symbol).toBe('SC');
+  expect(['r/b', 'O/B', 'R/', 'R'].map((query) => hunterTyped(query).map(({ name }) => name))).toEqual([
+    ['rook/bishop hunter (R/B)'],
+    [],
+    [],
+    [],
+  ]);
 });

@@ -98,7 +98,7 @@ export const EVERYDAY = `
   GenevaChess: échecs de Genève, échecs genevois
   GhostChess: Ghosts chess, Gespensterschach, échecs spectres
   ChineseChess: échecs chinois
-  Leofamily: Leo-Familie, famille Léo
+  Leofamily: Leo-Familie
   MarineChess: Seeschach, Marineschach
   UltramarineChess: Ultramarinschach
   ArgentinianChess: Argentine chess
@@ -223,4 +223,5 @@ export const ORDINARY = `Alice, Anda, AMU, ABC, BGL, SAT, OWU, MAFF, Pepo, Tibet
   Schwarz muss schlagen, Weiß muss schlagen, Republikaner, Duellant, Duelist, Functionaries, Imitator,
   Imitators, Imitatoren, Imitateur, Imitateurs, Auge in Auge, Königstausch, Rois protégés, Magic square, Zauberfeld,
   Wormhole, Wurmloch, Trou de ver, Drehbrett, Mehrfachschlag, Series captures, Prises en série, One white unit,
-  Boîte unique, Teilweise Lähmung, Springende Könige, Lese majesty, Majestätsbeleidigung, Cavaliers majeurs`;
+  Boîte unique, Teilweise Lähmung, Springende Könige, Lese majesty, Majestätsbeleidigung, Cavaliers majeurs,
+  Anda inverse, Inverse Anda`;

@@ -205,6 +205,14 @@ export function pieceKeyed(key: string, catalogue: Catalogue): Named | undefined
   return nouns.find(key);
 }
 
+let byPiece: Map<string, string[]> | undefined;
+
+/** The names of a piece in other languages than the catalogue's. */
+export function everydayNamesOfPiece(symbol: string): string[] {
+  byPiece ??= new Map(rowsOf(PIECES));
+  return byPiece.get(symbol) ?? [];
+}
+
 /** Stands for a fairy piece that a name does not tell. */
 export const SOME_FAIRY_PIECE = '?';
 

@@ -12,7 +12,7 @@ import { quoted, typewritten } from '../source.js';
 /** In words. */
 const LONGEST_NAME = 5;
 const CONNECTOR = /^(?:and|und|et|y|en|и|with|mit|avec|[+&/])$/i;
-const IDLE = /^(?:chess|schach|[eé]checs|rules?|type?|conditions?|is|applies)$/i;
+const IDLE = /^(?:chess|schach|[eé]checs|rules?|type?|conditions?|is|applies|on|at|auf|sur)$/i;
 const NONE = /^(?:none|orthodoxe?|keine|aucune|нет|ninguna|geen|-)$/i;
 /** Each is a kind of Circe, and a condition of its own. */
 const TWOFOLD = ['Take&Make', 'Einstein'];

@@ -35,7 +35,18 @@ export const COLOUR_LETTERS: Record<string, readonly [Colour, Alphabet?]> = {
   б: ['white', 'russian'],
   ч: ['black', 'russian'],
 };
-const ATTRIBUTE_LETTERS: Record<string, string> = { r: 'Royal', c: 'Chameleon' };
+const ATTRIBUTE_LETTERS: Record<string, string> = {
+  r: 'Royal',
+  c: 'Chameleon',
+  k: 'Kamikaze',
+  m: 'Magic',
+  v: 'Volage',
+  hn: 'HalfNeutral',
+  hcc: 'HurdleColourChanging',
+};
+/** Those of Popeye's letters for attributes that can mean nothing else. */
+const MARK = `(?:${Object.keys(ATTRIBUTE_LETTERS).join('|')})?`;
+const HUNTER = String.raw`\p{Lu}[\p{Lu}\d]?/\p{Lu}[\p{Lu}\d]?`;
 
 /** One colour's men, as typed. With no colour, each man has its letter, as in `wKh1`. */
 export interface List {
@@ -61,7 +72,7 @@ export interface TypedMan extends Pick<List, 'letter' | 'alphabet'> {
 
 /** Whether a text starts with a man, by its letters or by its name. */
 const startsWithMan = (text: string): boolean =>
-  /^\s*(?:[\p{L}-]{3,}\s+(?:\p{L}{2,3}\s)?){0,3}(?!\d+[.…])\S{0,4}\s?[a-hA-H][1-8]/u.test(
+  /^\s*(?:[\p{L}-]{3,}\s+(?:\p{L}{2,3}\s)?){0,3}(?!\d+[.…])\S{0,6}\s?[a-hA-H][1-8]/u.test(
     withLatinFiles(text.slice(0, 200)),
   );
 
@@ -95,15 +106,24 @@ export function listsIn(typed: string): List[] {
 export const pieceCalled = (name: string, { catalogue }: Vocabulary): string | undefined =>
   pieceKeyed(keyOf(name), catalogue)?.words;
 
-const NAME = /(\p{L}{3,}(?:-\p{L}+)?)(?: (\p{L}{3,}))?(?![\p{L}\d])/uy;
+const NAME = /\p{L}{3,}(?:-\p{L}+){0,3}(?:-\d)?(?: \p{L}{3,}(?:-\p{L}+)?){0,2}(?![\p{L}\d])/uy;
+/** Letters that are too long for `GROUP`, or that it would take for a square, as in `B1d4`. */
+const LONG_GROUP = new RegExp(
+  String.raw`([wbsn]?(?:${MARK}(?:${HUNTER}|[BGS][1-4]|\d\d)|h(?:n|cc)\p{Lu}{1,2}))((?:[a-h][1-8])+)(?![\p{L}\d-])`,
+  'uy',
+);
+const IN_LIST = new RegExp(String.raw`^([wbsnzбч]?)(${MARK})(${HUNTER}|\p{Lu}.?|п)$`, 'u');
+const WITH_COLOUR = new RegExp(String.raw`^([wbsnzбч])(${MARK})(${HUNTER}|\p{Lu}[\p{Lu}\d]?)$`, 'u');
 const GROUP =
   /([^\s\d.,;+-]{0,4}?|\d\d|\p{L}\d)((?:[a-h][1-8])+)(?![\p{L}\d]|\s?(?:-+>?|→)\s?[a-h][1-8])|([^\s\d.,;+-]{1,3})(?:\.\s?|\s)((?:[a-h][1-8])+)(?![\p{L}\d])/iuy;
 const GAP = /(?:[\s,;/.]|(?:and|und|et|y|en|и|on|at|auf|sur|op|на)(?=\s))*/iy;
 
 /** Parts `wRGf3`'s letters into those of the colour, of an attribute and of the piece. */
 function withPrefixes(typed: string, list: List): Omit<TypedMan, 'square'> | undefined {
-  const pattern = list.colour ? /^([wbsnzбч]?)([rc]?)(\p{Lu}.?|п)$/u : /^([wbsnzбч])([rc]?)(.{1,2})$/iu;
-  const [, prefix = '', mark = '', rest = typed] = pattern.exec(typed) ?? [];
+  const parts = list.colour
+    ? IN_LIST.exec(typed)
+    : (WITH_COLOUR.exec(typed) ?? /^([wbsnzбч])([rc]?)(.{1,2})$/iu.exec(typed));
+  const [, prefix = '', mark = '', rest = typed] = parts ?? [];
   const letter = prefix.toLowerCase();
   const [colour = list.colour, alphabet] = COLOUR_LETTERS[letter] ?? [];
   const isOwn = list.colour && letter !== 'n';
@@ -130,20 +150,23 @@ export function parseList(list: List, vocabulary: Vocabulary): { men: TypedMan[]
     const gap = matchAt(GAP, text, offset)?.[0] ?? '';
     offset += gap.length;
     if (start === offset - gap.length) start = offset;
-    const [both = '', first = ''] = matchAt(NAME, text, offset) ?? [];
-    const name = [both, first].find((words) => words && pieceCalled(words, vocabulary));
-    const attribute = !name && first ? attributeKeyed(keyOf(first), vocabulary.catalogue) : undefined;
+    const words = matchAt(NAME, text, offset)?.[0].split(' ') ?? [];
+    const phrases = words.map((_, dropped) => words.slice(0, words.length - dropped).join(' '));
+    const attributeIn = (phrase: string) => attributeKeyed(keyOf(phrase), vocabulary.catalogue);
+    const phrase = phrases.find((one) => pieceCalled(one, vocabulary) ?? attributeIn(one));
+    const name = phrase && pieceCalled(phrase, vocabulary) ? phrase : undefined;
+    const attribute = phrase && !name ? attributeIn(phrase) : undefined;
     if (name)
       named = {
         letters: name,
         piece: list.alphabet === 'spanish' && /^alfil/i.test(name) ? 'B' : pieceCalled(name, vocabulary),
       };
     if (attribute) attributes.push(attribute);
-    if (name || attribute) {
-      offset += (name ?? first).length;
+    if (phrase) {
+      offset += phrase.length;
       continue;
     }
-    const group = matchAt(GROUP, text, offset);
+    const group = matchAt(LONG_GROUP, text, offset) ?? matchAt(GROUP, text, offset);
     const squares = parseSquares(group?.[2] ?? group?.[4] ?? '');
     const typed = group?.[1] ?? group?.[3] ?? '';
     const last = men.at(-1);

@@ -135,12 +135,15 @@ class TermReader {
     draft.addConditions(parseTypedConditions(text, this.vocabulary, draft.reading));
   }
 
+  /** Whether the words since the last comma end in a condition that pieces or squares may follow. */
+  private awaitsParameters(): boolean {
+    const phrase = this.words.slice(this.words.lastIndexOf('+') + 1).join(' ');
+    return /only|nur|seul|hol|loch|trou|chameleon|april|imitat|square|feld|case|vault/i.test(phrase);
+  }
+
   /** Reads a legend such as `Grasshoppers d4, e5` or `N = nightrider`, and returns its length. */
   private readLegend(text: string): number {
-    const isParameter = /only|nur|seul|hol|loch|trou|chameleon|april/i.test(
-      this.words.slice(this.words.lastIndexOf('+') + 1).join(' '),
-    );
-    if (isParameter || !/^[\p{L}]/u.test(text)) return 0;
+    if (this.awaitsParameters() || !/^[\p{L}]/u.test(text)) return 0;
     const mentions = mentionsIn(text, this.vocabulary.catalogue);
     const end = mentions.findIndex(
       (one) => !fitsLegend(one) || one.kind === 'number' || (one.text === 'C' && text.includes('C+')),

@@ -1,5 +1,5 @@
 import { bareKey } from '../../formats/everyday/condition-names.js';
-import { keyOf } from '../../formats/everyday/fold.js';
+import { keyOf, keysOf } from '../../formats/everyday/fold.js';
 
 export interface Searchable {
   readonly name: string;
@@ -10,23 +10,36 @@ export interface Searchable {
   readonly keywords?: readonly string[];
 }
 
+interface Keys {
+  /** Its own name first. */
+  readonly names: readonly string[];
+  readonly text: string;
+}
+
+/** Worked out once, and not at every key that is typed. */
+const known = new WeakMap<Searchable, Keys>();
+
+function keysFor(choice: Searchable): Keys {
+  const { name, aliases = [], definition, keywords = [] } = choice;
+  const keys = known.get(choice) ?? {
+    names: keysOf([name, ...aliases]),
+    text: keysOf([name, ...definition.split(' '), ...keywords]).join(''),
+  };
+  known.set(choice, keys);
+  return keys;
+}
+
 /** Names that are the query come first, then those that begin with it or hold it, then definitions with all its words. */
 export function matching<Choice extends Searchable>(choices: readonly Choice[], query: string): Choice[] {
   const [key, words] = [keyOf(query), query.split(/\s+/).map(keyOf)];
-  const named =
-    (test: (name: string) => boolean) =>
-    ({ name, aliases = [] }: Choice) =>
-      [name, ...aliases].map(keyOf).some(test);
-  const tests = [
-    named((name) => name === key),
-    named((name) => bareKey(name) === bareKey(key)),
-    ({ name }: Choice) => keyOf(name).startsWith(key),
-    named((name) => name.startsWith(key)),
-    named((name) => name.includes(key)),
-    ({ name, definition, keywords = [] }: Choice) => {
-      const text = [name, ...definition.split(' '), ...keywords].map(keyOf).join('');
-      return words.every((word) => text.includes(word));
-    },
+  const bare = bareKey(key);
+  const tests: ((keys: Keys) => boolean)[] = [
+    ({ names }) => names.includes(key),
+    ({ names }) => names.some((name) => bareKey(name) === bare),
+    ({ names }) => names[0].startsWith(key),
+    ({ names }) => names.some((name) => name.startsWith(key)),
+    ({ names }) => names.some((name) => name.includes(key)),
+    ({ text }) => words.every((word) => text.includes(word)),
   ];
-  return [...new Set(tests.flatMap((test) => choices.filter(test)))];
+  return [...new Set(tests.flatMap((test) => choices.filter((choice) => test(keysFor(choice)))))];
 }

@@ -38,7 +38,9 @@ function Use({ use, index, vocabulary }: { use: ConditionUse; index: number; voc
       </div>
       <p class="hint" title={definition}>
         {definition.split(/(?<=\.) /)[0]}{' '}
-        {wanted.length > 0 && variants.length === 0 && `Type its ${wanted.join(' and ')} after the name.`}
+        {wanted.length > 0 &&
+          (variants.length === 0 || wanted.some((kind) => kind !== 'pieces')) &&
+          `Type its ${wanted.join(' and ')} after the name.`}
       </p>
       {variants.length > 0 && (
         <Menu

@@ -1,17 +1,17 @@
 import { useState } from 'preact/hooks';
 import { shifted, squareAt } from '../../board/square.js';
 import { builtIn } from '../../catalogue.js';
-import { isOrthodoxPiece } from '../../diagram/figures.js';
 import { COLOURS, type Man } from '../../problem/man.js';
 import { isSameMan } from '../state/edits.js';
+import { hunterTyped, type PieceChoice, pieceChoices } from '../state/piece-choices.js';
 import { dropTool, place, tool } from '../state/tool.js';
 import { change, diagram, fairyPieces, sparePieces } from '../state/workbench.js';
 import { Figurine, manName } from './Board.js';
 import { Button, Menu } from './controls.js';
 import { follow } from './drag.js';
-import { Picker } from './Picker.js';
+import { Picker, type PickerItem } from './Picker.js';
 
-const ATTRIBUTES = ['Royal', ...(builtIn.attributes ?? []).map(({ name }) => name)];
+const ATTRIBUTES = [...new Set(['Royal', ...(builtIn.attributes ?? []).map(({ name }) => name).sort()])];
 const CENTRE = squareAt(3, 3);
 const SHIFTS = [
   ['left', -1, 0],
@@ -54,16 +54,13 @@ export function Palette() {
   );
 }
 
-const FAIRY_PIECES = builtIn.pieces
-  .filter(({ symbol }) => !isOrthodoxPiece(symbol))
-  .map(({ symbol, name, definition }) => ({
-    name: `${name} (${symbol})`,
-    definition,
-    pick() {
-      sparePieces.value = [...sparePieces.value, symbol];
-      tool.value = { type: 'place', man: { colour: 'white', piece: symbol } };
-    },
-  }));
+const pickable = (choice: PieceChoice): PickerItem => ({
+  ...choice,
+  pick() {
+    sparePieces.value = [...sparePieces.value, choice.symbol];
+    tool.value = { type: 'place', man: { colour: 'white', piece: choice.symbol } };
+  },
+});
 
 export function Tools() {
   const [picking, setPicking] = useState(false);
@@ -116,7 +113,14 @@ export function Tools() {
           onClick={() => change({ type: 'remove', squares })}
         />
       </div>
-      {picking && <Picker title="Fairy pieces" choices={FAIRY_PIECES} onClose={() => setPicking(false)} />}
+      {picking && (
+        <Picker
+          title="Fairy pieces"
+          choices={pieceChoices().map(pickable)}
+          typed={(query) => hunterTyped(query).map(pickable)}
+          onClose={() => setPicking(false)}
+        />
+      )}
     </div>
   );
 }

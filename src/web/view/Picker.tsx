@@ -10,15 +10,18 @@ export interface PickerItem extends Searchable {
 export function Picker({
   title,
   choices,
+  typed,
   onClose,
 }: {
   title: string;
   choices: readonly PickerItem[];
+  /** Choices that are in no list, and are made from the query. */
+  typed?(query: string): readonly PickerItem[];
   onClose(): void;
 }) {
   const [query, setQuery] = useState('');
   const [place, setPlace] = useState(0);
-  const found = matching(choices, query);
+  const found = [...(typed?.(query) ?? []), ...matching(choices, query)];
   const pick = (choice: PickerItem) => {
     choice.pick();
     onClose();
