@@ -26,7 +26,7 @@ const idleButChecking: Piece['rule'] = ({ army }, hunter) => {
 };
 
 function hunterOf(forward: Piece, back: Piece): Piece {
-  const ruled = [forward, back].find((part) => part.rule);
+  const ruled = [forward, back].find((part) => part.rule && !part.pawn);
   if (ruled) throw new InputError(`a hunter that moves as the ${ruled.name} is not supported`);
   const gaits = (walk: (part: Piece) => readonly Gait[]) => [
     ...walk(forward).map((gait) => heading(1, gait)),

@@ -1,6 +1,10 @@
+import { pieceOf, SIDES } from '../board/man.js';
 import type { Gait } from '../board/route.js';
-import { rankOf } from '../board/square.js';
+import { NO_SQUARE, rankOf } from '../board/square.js';
+import { ADDS_EFFECTS } from '../kit/promises.js';
+import { kingHome } from '../rules/castling.js';
 import type { PawnTraits, Piece } from '../rules/piece.js';
+import { ORTHODOX } from '../rules/rulebook.js';
 import { idleOn } from '../rules/walk.js';
 import { type Gaits, piece, toCapture, toMove, towards } from './gaits.js';
 import { rookLines } from './lines.js';
@@ -54,6 +58,23 @@ function pawn(symbol: string, name: string, definition: string, gaits: Gaits[], 
   };
 }
 
+/** A reverse pawn that becomes a rook in the corner may castle. That matters only beside a king at home. */
+const castlesOncePromoted: Piece['rule'] = ({ diagram }, reverse) => {
+  if (!diagram.men.some(({ piece, square }) => piece === 'K' && SIDES.map(kingHome).includes(square)))
+    return { promises: ORTHODOX };
+  return {
+    promises: ADDS_EFFECTS,
+    changes: {},
+    effects: {
+      metamorphosis(game) {
+        if (pieceOf(game.mover) === reverse && game.moverSquare !== NO_SQUARE)
+          game.renewCastlingRight(game.moverSquare);
+        return true;
+      },
+    },
+  };
+};
+
 const SUPER = { idleOnFirstRank: false, enPassant: false };
 
 export const pawns: readonly Piece[] = [
@@ -83,13 +104,16 @@ export const pawns: readonly Piece[] = [
     [toMove(towards(ASLANT, ride)), toCapture(towards(AHEAD, ride))],
     SUPER,
   ),
-  pawn(
-    'PP',
-    'reverse pawn',
-    'A pawn that runs towards its own first rank, and promotes there.',
-    [toMove(advance(backwards(AHEAD), twiceFrom(6))), toCapture(towards(backwards(ASLANT), leap))],
-    { promotionRank: 0 },
-  ),
+  {
+    ...pawn(
+      'PP',
+      'reverse pawn',
+      'A pawn that runs towards its own first rank, and promotes there.',
+      [toMove(advance(backwards(AHEAD), twiceFrom(6))), toCapture(towards(backwards(ASLANT), leap))],
+      { promotionRank: 0 },
+    ),
+    rule: castlesOncePromoted,
+  },
   piece(
     'CP',
     'Chinese pawn',

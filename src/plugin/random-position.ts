@@ -57,8 +57,10 @@ function randomMen(random: Random, recipe: Recipe): PlacedMan[] {
   const selfPlay = turnsOf({ stipulation, options: {}, swapped: false }).ending === 'forced';
   const { kings = selfPlay ? ['white', 'black'] : ['black', 'white'] } = recipe;
   const isRoyal = catalogue.pieces.some((known) => known.symbol === king && known.royal);
-  const marks = (crowned: boolean, chance: number) => {
-    const attributes = [...(crowned ? ['Royal'] : []), ...(attribute && random.chance(chance) ? [attribute] : [])];
+  const bearers = catalogue.attributes?.find(({ name }) => name === attribute)?.bearers;
+  const marks = (piece: string, crowned: boolean, chance: number) => {
+    const bears = attribute && random.chance(chance) && (bearers?.includes(piece) ?? true);
+    const attributes = [...(crowned ? ['Royal'] : []), ...(bears ? [attribute] : [])];
     return attributes.length > 0 ? { attributes } : {};
   };
   const men: PlacedMan[] = [];
@@ -71,10 +73,11 @@ function randomMen(random: Random, recipe: Recipe): PlacedMan[] {
     const free = SQUARES.filter(fits);
     if (free.length > 0) men.push({ colour, piece, square: random.pick(free), ...traits });
   };
-  for (const colour of kings) place(colour, king, marks(!isRoyal, 0.1));
+  for (const colour of kings) place(colour, king, marks(king, !isRoyal, 0.1));
   for (let count = random.between(least, most); count > 0; count--) {
     const colour = random.chance(neutrals) ? 'neutral' : random.pick(['white', 'black'] as const);
-    place(colour, random.pick(pieces), marks(false, 0.5));
+    const piece = random.pick(pieces);
+    place(colour, piece, marks(piece, false, 0.5));
   }
   return men;
 }

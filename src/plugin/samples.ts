@@ -10,7 +10,7 @@ export interface Sample {
 
 /** The condition bare, with squares or pieces if it takes them, and with each keyword. */
 export function samplesOfCondition(
-  { name, parameters: taken = {} }: Condition,
+  { name, parameters: taken = {}, standardPieces }: Condition,
   catalogue: Catalogue,
   withKeywords = true,
 ): Sample[] {
@@ -18,14 +18,17 @@ export function samplesOfCondition(
   const keywords = withKeywords ? (taken.keywords ?? []) : [];
   const lists = [[], ...(values.length > 0 ? [values] : []), ...keywords.map((keyword) => [keyword])];
   if (taken.numbers) lists.push(['2'], ...keywords.map((keyword) => [keyword, '2']));
+  const pieces = standardPieces && [...'QRRBBSSPPPP'].map((symbol) => standardPieces[symbol] ?? symbol);
   return lists.map((parameters) => ({
     title: [name, ...parameters].join(' '),
-    recipe: { catalogue, conditions: [{ name, parameters }] },
+    recipe: { catalogue, conditions: [{ name, parameters }], pieces, king: standardPieces?.K },
   }));
 }
 
-export function sampleOfAttribute({ name }: Condition, catalogue: Catalogue): Sample {
-  return { title: `${name} men`, recipe: name === 'Royal' ? { catalogue, king: 'S' } : { catalogue, attribute: name } };
+export function sampleOfAttribute({ name, bearers }: Condition, catalogue: Catalogue): Sample {
+  const recipe =
+    name === 'Royal' ? { king: 'S' } : { attribute: name, pieces: bearers && [...bearers.slice(0, 3), 'R', 'P'] };
+  return { title: `${name} men`, recipe: { catalogue, ...recipe } };
 }
 
 export function sampleOfPiece({ symbol, name, royal }: Piece, catalogue: Catalogue): Sample {

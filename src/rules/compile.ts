@@ -40,6 +40,10 @@ function companyOf({ conditions, men }: Diagram, catalogue: Catalogue): Conditio
   named.sort((a, b) => catalogue.conditions.indexOf(a.condition) - catalogue.conditions.indexOf(b.condition));
   const attributes = (catalogue.attributes ?? []).filter(({ name }) => wanted.delete(name));
   if (wanted.size > 0) throw new InputError(`${[...wanted].join(' and ')} men are not supported`);
+  for (const { name, bearers } of attributes) {
+    if (bearers && men.some((man) => man.attributes?.includes(name) && !bearers.includes(man.piece)))
+      throw new InputError(`only these pieces can be ${name}: ${bearers.join(' ')}`);
+  }
   return [...named, ...attributes.map((condition) => ({ condition, parameters: [] }))];
 }
 

@@ -226,6 +226,8 @@ export interface Condition {
   readonly brings?: readonly string[];
   /** By default a diagram marks the squares among the parameters. */
   markings?(parameters: readonly string[]): Markings;
+  /** For an attribute: the symbols of the only pieces that may have it. */
+  readonly bearers?: readonly string[];
   /** By orthodox symbol: the piece that takes its place, and with it its number, such as `QUEEN`. */
   readonly standardPieces?: Readonly<Record<string, string>>;
   /** Changes how a piece walks, for the whole game. */

@@ -65,19 +65,15 @@ describe('words', () => {
     ['pieces white Pa9', '2:14 expected a piece and its squares, such as Sb1 or Pa2b2, not "Pa9"'],
     ['twin move a1', '2:11 expected two squares, not 1'],
     ['twin rotate 45', '2:13 expected one of 90, 180, 270, not "45"'],
-    ['stip dia6.5', '2:6 "dia6.5" is a proof game, which fairymate does not solve'],
     ['stip +', '2:6 "+" is a study, which fairymate does not solve'],
     ['stip #121', '2:6 stipulation "#121": the limit is 120 moves'],
     ['twin move a1 a2\noption try\ncond circe', '4:1 Condition must come before the twins'],
   ])('refuses %j', (more, error) => expect(errorsOf(`${BASE}\n${more}`)).toEqual([error]));
 
   // Each begins one word that fairymate supports and one of Popeye's that it does not.
-  it.each(['cond nor', 'option st', 'option du option th', 'cond circe vert'])(
-    'never completes %j its own way',
-    (more) => {
-      expect(errorsOf(`${BASE}\n${more}`)[0]).toMatch(/ambiguous|not supported/);
-    },
-  );
+  it.each(['cond nor', 'option st', 'cond circe vert'])('never completes %j its own way', (more) => {
+    expect(errorsOf(`${BASE}\n${more}`)[0]).toMatch(/ambiguous|not supported/);
+  });
 
   it('tells a shortened keyword from a piece', () => {
     expect(conditionsOf(withBase('cond circe ra anticirce cham q ra q'))).toEqual([

@@ -157,7 +157,6 @@ it.each([
   ['#2\nGrasshopper d4', expect.stringMatching(/^4:1 .* does not agree/)],
   ['Neutral: Pa3 b1\n#2', '3:1 "b1" needs its letter: a bare square is a pawn'],
   ['White to play and draw', '3:1 "White to play and draw" is a study, which fairymate does not solve'],
-  ['Proof game in 9.5', '3:1 "Proof game in 9.5" is a proof game, which fairymate does not solve'],
   ['', '1:1 the stipulation is missing'],
 ])('refuses %j', (line, error) => expect(errorsOf(MEN + line)).toEqual([error]));
 

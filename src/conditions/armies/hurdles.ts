@@ -27,7 +27,7 @@ import {
 } from '../../kit/index.js';
 
 /** The pieces that Popeye lets have these attributes. Each of their moves has one hurdle at most. */
-const HOPPERS = 'BE BH BL BM BW CG EA EQ G G2 G3 GH KH KP LE LI M NA NE NH NL NO OR PA QE QF RE RH RL RM RW SW VA';
+const HOPPERS = 'G LI PA BE BH BL BM BW CG EA EQ G2 G3 GH KH KP LE M NA NE NH NL NO OR QE QF RE RH RL RM RW SW VA';
 const NAMES = ['HurdleColourChanging', 'Bul', 'Dob'];
 
 const squares = new Bitboard();
@@ -113,13 +113,11 @@ function attribute(name: string, definition: string): Condition {
   return {
     name,
     definition,
+    bearers: HOPPERS.split(' '),
     create(context) {
-      for (const { piece, attributes } of context.diagram.men) {
-        if (!attributes?.includes(name)) continue;
-        if (!HOPPERS.split(' ').includes(piece)) throw new InputError(`only these hoppers can be ${name}: ${HOPPERS}`);
-        if (attributes.includes('Bul') && attributes.includes('Dob'))
-          throw new InputError('a hopper cannot be both Bul and Dob');
-      }
+      const isBoth = ({ attributes = [] }: { attributes?: readonly string[] }) =>
+        ['Bul', 'Dob'].every((one) => attributes.includes(one));
+      if (context.diagram.men.some(isBoth)) throw new InputError('a hopper cannot be both Bul and Dob');
       const first = NAMES.find((other) => context.army.bitOf(other) !== 0);
       return name === first ? actingOnHurdles(context) : { promises: ORTHODOX };
     },

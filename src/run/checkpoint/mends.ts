@@ -38,4 +38,5 @@ export const MENDS: readonly (readonly [what: string, touches: (subject: Subject
       /^(?:reflex|semiReflex)$/.test(setting.stipulation.play) &&
       setting.men.some(({ colour }) => colour === 'neutral'),
   ],
+  ['castling with a promoted reverse pawn', (it) => it.game.army.indexOf('PP') >= 0],
 ];
