@@ -1,7 +1,7 @@
 import { makeSquare } from '../board/square.js';
 import { makeSource } from '../formats/credit.js';
 import { censusOf, type PlacedMan } from '../problem/man.js';
-import type { Change, ConditionUse, Credit, Problem } from '../problem/problem.js';
+import type { Change, ConditionUse, Credit, Diagram, Problem } from '../problem/problem.js';
 import { makeStipulation } from '../problem/stipulation.js';
 import { twinLetter } from '../problem/twins.js';
 import { findPiece } from '../rules/army-of.js';
@@ -70,9 +70,20 @@ export function stipulationText({ stipulation, options }: Problem): string {
   return makeStipulation(stipulation) + (options.setPlay ? '*' : '');
 }
 
+/** `from wKa1 bKh8`: position A, if the play starts there. */
+export function startText({ start, stipulation }: Diagram): string | undefined {
+  if (!start || stipulation.goal.name !== 'positionB') return undefined;
+  return ['from', ...start.men.map(manText), ...(start.imitators ?? []).map((square) => `I${makeSquare(square)}`)].join(
+    ' ',
+  );
+}
+
 /** All else that a solver must be told: `2 solutions`, `Duplex`. */
-export function demands({ intention: { count }, options }: Problem): string[] {
+export function demands(problem: Problem): string[] {
+  const { options } = problem;
+  const { count } = problem.intention;
   return [
+    startText(problem),
     count !== undefined && count !== '1' && (/^\d+$/.test(count) ? `${count} solutions` : count),
     options.duplex && 'Duplex',
     options.halfDuplex && 'Roles exchanged',
@@ -87,14 +98,16 @@ export function demands({ intention: { count }, options }: Problem): string[] {
 }
 
 /** The fairy pieces of the diagram and of its twins. */
-export function fairyPiecesOf({ men, twins }: Pick<Problem, 'men' | 'twins'>): string[] {
+export function fairyPiecesOf({ men, start, twins }: Pick<Problem, 'men' | 'start' | 'twins'>): string[] {
   const inTwins = twins
     .flatMap((twin) => twin.changes)
     .flatMap((change) => {
       if (change.type === 'add') return change.men.map((man) => man.piece);
       return change.type === 'substitute' ? [change.by] : [];
     });
-  return [...new Set([...men.map((man) => man.piece), ...inTwins])].filter((symbol) => !isOrthodoxPiece(symbol));
+  return [...new Set([...[...men, ...(start?.men ?? [])].map((man) => man.piece), ...inTwins])].filter(
+    (symbol) => !isOrthodoxPiece(symbol),
+  );
 }
 
 /** `grasshopper (G)`; a piece that the problem defines is given by its definition. */

@@ -1,5 +1,5 @@
 import { makeSquare } from '../board/square.js';
-import { squaresNamedBy } from '../problem/condition-squares.js';
+import { namesImitators, squaresNamedBy } from '../problem/condition-squares.js';
 import { InputError, type Location } from '../problem/error.js';
 import type { PlacedMan, Side } from '../problem/man.js';
 import type {
@@ -119,8 +119,8 @@ export class Draft {
   endPositionA(): void {
     if (this.start || this.men.length === 0) return;
     const conditions = this.conditions.splice(0);
-    const imitators = squaresNamedBy(conditions.filter(({ name }) => name === 'Imitator'));
-    this.addConditions(conditions.filter(({ name }) => name !== 'Imitator'));
+    const imitators = squaresNamedBy(conditions.filter(namesImitators));
+    this.addConditions(conditions.filter((use) => !namesImitators(use)));
     this.start = { men: this.men.splice(0), ...(imitators.length > 0 && { imitators }) };
   }
 

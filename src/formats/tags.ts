@@ -1,3 +1,4 @@
+import { startText } from '../diagram/caption.js';
 import type { Location } from '../problem/error.js';
 import type { Problem, Setting } from '../problem/problem.js';
 import { makeStipulation } from '../problem/stipulation.js';
@@ -82,7 +83,7 @@ export function makeTags(
 ): [string, string][] {
   const { noCastling, enPassant, halfDuplex, postKeyPlay, ...beyondFen } = setting.options;
   const tags = {
-    Stipulation: asGame ? '' : makeStipulation(setting.stipulation),
+    Stipulation: asGame ? '' : [makeStipulation(setting.stipulation), startText(setting)].filter(Boolean).join(' '),
     Options: makeOptions(asGame ? beyondFen : setting.options, setting.men, vocabulary).join(' '),
     Solutions: intention.count,
     Composer: makeList(credit.authors),

@@ -69,7 +69,7 @@ const SUFFIXES = Object.entries({
   lengths: sticky(String.raw`${SPACE}\((?:\d[\d.]{0,9}|-(?=/))(?:/(?:\d[\d.]{0,9}|-))?\)`),
   mate: sticky(`${SPACE}(?:[#‡≠]+|(?:checkmate|mate|matt?|matto|мат)${WORD_END})`),
   stalemateWord: sticky(`${SPACE}(?:stalemate|patt?|ahogado|stallo|пат)${WORD_END}`),
-  ownGoal: sticky(`(?:${DASH}| )?auto-?(?:[=#]|(?:stale)?mate|pat)|![=#]`),
+  ownGoal: sticky(`(?:${DASH}| )?auto-?(?:[=#]|(?:stale)?mate|pat)|![=#]|${SPACE}(?:dia|a=>b|c81)${WORD_END}`),
   colour: sticky(String.raw`\([wbsn]\)(?![^\n]{0,40}?(?<!\w)1\.)`, ''),
   check: sticky(String.raw`${SPACE}(?:[+†]+(?![a-z]\))|ch${WORD_END}|\(\+\))`),
   anyPromotion: sticky(`= ?(?:any${WORD_END}|~)`),

@@ -4,9 +4,9 @@ import type { ConditionUse } from './problem.js';
 // As in Popeye, the squares that a condition names stay where they are in a twin, with two exceptions. Holes belong to
 // the board, and twins move them as they move men. Imitators go along when the board is rotated or mirrored.
 
-export const followsTwins = ({ name }: ConditionUse): boolean => name === 'Hole' || name === 'Imitator';
-
 export const namesHoles = ({ name }: ConditionUse): boolean => name === 'Hole';
+export const namesImitators = ({ name }: ConditionUse): boolean => name === 'Imitator';
+export const followsTwins = (use: ConditionUse): boolean => namesHoles(use) || namesImitators(use);
 
 /** The squares among a condition's parameters, each once. */
 export const squaresIn = (parameters: readonly string[]): Square[] => [

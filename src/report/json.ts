@@ -14,10 +14,11 @@ export const JSON_VERSION = 1;
 
 const manJson = (man: PlacedMan) => ({ ...man, square: makeSquare(man.square) });
 
-const diagramJson = ({ stipulation, conditions, men }: Diagram) => ({
+const diagramJson = ({ stipulation, conditions, men, start }: Diagram) => ({
   stipulation: makeStipulation(stipulation),
   conditions,
   men: men.map(manJson),
+  start: start && { men: start.men.map(manJson), imitators: start.imitators?.map(makeSquare) },
 });
 
 const lineJson = (line: readonly Move[]) => line.map((move) => makeLongMove(move));

@@ -5,11 +5,15 @@ import type { Vocabulary } from '../formats/popeye/vocabulary.js';
 import { letterOf } from '../notation/letters.js';
 import type { Colour } from '../problem/man.js';
 import { IMITATOR } from '../problem/move.js';
-import type { Problem } from '../problem/problem.js';
+import type { Diagram, Problem } from '../problem/problem.js';
 import { makeStipulation } from '../problem/stipulation.js';
+import { starterOf } from '../problem/turns.js';
 import { manOn } from '../problem/twins.js';
+import { capitalised } from '../problem/wording.js';
+import { sideName } from '../rules/describe.js';
 import { markingsOf } from '../rules/markings.js';
 import type { Markings } from '../rules/rule.js';
+import { startOf } from '../rules/start.js';
 import { popeyeCondition } from './popeye-twin.js';
 
 const EDGE = '+---a---b---c---d---e---f---g---h---+';
@@ -43,23 +47,33 @@ function* frame(contentOf: (square: Square) => string, gridLines: Markings['grid
   yield EDGE;
 }
 
-/** The credit, the diagram and its caption, as Popeye prints them. */
-export function* popeyeBoard(problem: Problem, vocabulary: Vocabulary): Generator<string> {
-  const { men, credit, stipulation } = problem;
-  yield '';
-  yield* [...(credit.authors ?? []), makeSource(credit.source ?? {}), credit.award, credit.title].flatMap((line) =>
-    line ? centred(line) : [],
-  );
-  const { holes, imitators, gridLines, gridCells } = markingsOf(problem.conditions, vocabulary.catalogue);
+function* board({ men, conditions, options }: Diagram, stipulation: string, vocabulary: Vocabulary): Generator<string> {
+  const { holes, imitators, gridLines } = markingsOf(conditions, vocabulary.catalogue);
   const contentOf = (square: Square): string => {
     const man = manOn(men, square);
     if (man) return COLOUR_SIGNS[man.colour] + letterOf(man.piece, vocabulary.language);
     return imitators.includes(square) ? IMITATOR : holes.includes(square) ? '' : '.';
   };
   yield '';
-  yield* frame(contentOf, problem.options.suppressGrid ? [] : gridLines);
-  const demand = `  ${makeStipulation(stipulation)} `;
+  yield* frame(contentOf, options.suppressGrid ? [] : gridLines);
+  const demand = `  ${stipulation} `;
   yield demand + forceText(men, ' + ').padStart(EDGE.length - 2 - demand.length);
+}
+
+/** The credit, the diagram and its caption, as Popeye prints them. */
+export function* popeyeBoard(problem: Problem, vocabulary: Vocabulary): Generator<string> {
+  const { credit, stipulation } = problem;
+  yield '';
+  yield* [...(credit.authors ?? []), makeSource(credit.source ?? {}), credit.award, credit.title].flatMap((line) =>
+    line ? centred(line) : [],
+  );
+  if (stipulation.goal.name === 'positionB') {
+    const side = vocabulary.colours.spell(capitalised(sideName(starterOf({ ...problem, swapped: false }))));
+    yield* board(startOf(problem, vocabulary.catalogue), '', vocabulary);
+    yield* ['', `${' '.repeat(12)}=> (${side} ->)`, ''];
+  }
+  yield* board(problem, makeStipulation(stipulation), vocabulary);
+  const { gridCells } = markingsOf(problem.conditions, vocabulary.catalogue);
   for (const line of captionLines(problem, vocabulary)) yield centred(line);
   if (problem.options.writeGrid && gridCells.length > 0) yield* ['', ...frame((square) => String(gridCells[square]))];
 }

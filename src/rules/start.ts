@@ -1,7 +1,9 @@
 import { fileOf, makeSquare, rankOf, SQUARES } from '../board/square.js';
+import { namesImitators } from '../problem/condition-squares.js';
 import { InputError } from '../problem/error.js';
 import type { PlacedMan } from '../problem/man.js';
 import type { ConditionUse, Diagram } from '../problem/problem.js';
+import { isPosition } from '../problem/stipulation.js';
 import type { Catalogue } from './rule.js';
 
 /** With the pieces that the conditions put in the places of the orthodox ones. */
@@ -17,15 +19,18 @@ function gameArray(conditions: readonly ConditionUse[], catalogue: Catalogue): P
 /** Where the play begins: in the diagram, or in a proof game at the game array or at position A. */
 export function startOf<Of extends Diagram>(diagram: Of, catalogue: Catalogue): Of {
   const { stipulation, conditions, start } = diagram;
-  if (stipulation.goal.name === 'diagram') return { ...diagram, men: gameArray(conditions, catalogue) };
-  if (stipulation.goal.name !== 'positionB') return diagram;
+  if (!isPosition(stipulation.goal)) return diagram;
+  const isArray = stipulation.goal.name === 'diagram';
+  if (conditions.some(namesImitators) !== (!isArray && start?.imitators !== undefined))
+    throw new InputError('in a proof game the imitators need squares in both positions, so it must be an a=>b');
+  if (isArray) return { ...diagram, men: gameArray(conditions, catalogue) };
   if (!start)
-    throw new InputError("a=>b needs two positions: in Popeye's input, A before the stipulation and B after it");
+    throw new InputError('a=>b needs position A: before the stipulation in Popeye input, or typed as "from wKa1 bKh8"');
   if (!start.imitators) return { ...diagram, men: start.men };
-  const imitators = { name: 'Imitator', parameters: start.imitators.map(makeSquare) };
+  const others = conditions.filter((use) => !namesImitators(use));
   return {
     ...diagram,
     men: start.men,
-    conditions: [...conditions.filter(({ name }) => name !== 'Imitator'), imitators],
+    conditions: [...others, { name: 'Imitator', parameters: start.imitators.map(makeSquare) }],
   };
 }

@@ -35,16 +35,17 @@ export interface NormalForm {
   readonly ranks: number;
 }
 
-export function normalFormOf({ men, stipulation, conditions, ownPieces = [] }: Diagram, view = VIEWS[0]): NormalForm {
+export function normalFormOf(diagram: Diagram, view = VIEWS[0]): NormalForm {
+  const { men, start, stipulation, conditions, ownPieces = [] } = diagram;
   const points: { file: number; rank: number; label: string }[] = [];
   const add = (square: Square, label: string) => {
     const [file, rank] = view.turn(fileOf(square), rankOf(square));
     points.push({ file, rank, label });
   };
   const seen = (colour: Colour) => (view.recoloured && colour !== 'neutral' ? otherSide(colour) : colour)[0];
-  for (const { square, colour, piece, attributes = [] } of men) {
+  for (const [index, { square, colour, piece, attributes = [] }] of [...men, ...(start?.men ?? [])].entries()) {
     const walk = ownPieces.find(({ symbol }) => symbol === piece)?.definition ?? piece;
-    add(square, seen(colour) + walk + attributes.toSorted().join(''));
+    add(square, (index < men.length ? '' : 'A') + seen(colour) + walk + attributes.toSorted().join(''));
   }
   const rules = conditions.map(({ name, parameters }) => {
     for (const square of parameters.map(parseSquare)) if (square !== undefined) add(square, name);

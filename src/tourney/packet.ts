@@ -24,9 +24,9 @@ const LABELS: Partial<Record<Finding['kind'], string>> = {
 
 /** The problem alone. Its fields are listed, so that no text of the composer's can come along. */
 export function anonymous(problem: Problem): Problem {
-  const { men, stipulation, conditions, ownPieces, options, twins, zeroposition } = problem;
+  const { men, start, stipulation, conditions, ownPieces, options, twins, zeroposition } = problem;
   const intention = { count: problem.intention.count };
-  return { men, stipulation, conditions, ownPieces, options, twins, zeroposition, intention, credit: {} };
+  return { men, start, stipulation, conditions, ownPieces, options, twins, zeroposition, intention, credit: {} };
 }
 
 /** A finding's own message may quote the composer, so this writes its moves anew. */

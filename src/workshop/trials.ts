@@ -2,6 +2,7 @@ import { makeSolution } from '../notation/write-solution.js';
 import { InputError, type Location } from '../problem/error.js';
 import type { Play } from '../problem/play.js';
 import type { Problem, Setting } from '../problem/problem.js';
+import { isPosition } from '../problem/stipulation.js';
 import { settingsOf } from '../problem/twins.js';
 import type { Catalogue } from '../rules/rule.js';
 import { inOrder } from '../run/batch.js';
@@ -81,6 +82,8 @@ export class AlterationTester {
 
   /** Throws an InputError if there is no telling what play is to be kept. */
   static async open(problem: Problem, original: Verification, options: WorkshopOptions): Promise<AlterationTester> {
+    if (original.searches.some(({ setting }) => isPosition(setting.stipulation.goal)))
+      throw new InputError('a proof game cannot keep its play when its diagram is changed');
     const isEnough = original.verdict.settings.every((verdict) => isWritten(verdict) || !verdict.stopped);
     return new AlterationTester(problem, isEnough ? original : await options.verify(problem, { all: true }), options);
   }

@@ -8,7 +8,7 @@ import { digitsOf, NUMBER_OF_SOLUTIONS } from './counts.js';
 import { keyOf } from './fold.js';
 import { attributeKeyed, colourKeyed, pieceKeyed, SOME_FAIRY_PIECE } from './piece-names.js';
 import { NO_SENSES, type Sense, sensesOf } from './senses.js';
-import { stipulationAt } from './shorthand.js';
+import { isUnmistakable, stipulationAt } from './shorthand.js';
 
 export type MentionKind =
   | 'condition'
@@ -98,7 +98,7 @@ function notationAt(text: string, at: number): Mention | undefined {
   const count = matchAt(SOLUTIONS, text, at);
   if (count) return mention('count', count[0], { value: digitsOf(count[1]) });
   const stipulation = /[\s(:,;"]/.test(text[at - 1] ?? ' ') ? stipulationAt(text, at) : undefined;
-  if (stipulation && /[#=]/.test(stipulation.notation)) {
+  if (stipulation && isUnmistakable(stipulation.notation)) {
     const end = stipulation.end + Number(text[stipulation.end] === '*');
     return mention('stipulation', text.slice(at, end), { value: stipulation.notation });
   }

@@ -3,7 +3,7 @@ import { digitsOf, NUMBER } from './counts.js';
 /** A way to write a stipulation, and how to put it in Popeye's notation. */
 type Form = readonly [pattern: RegExp, translate: (parts: (string | undefined)[]) => string];
 
-const HALF = '(\\s?½|[.,]5\\b(?![.;]\\d)| 1/2)?(?![\\d½]|\\+\\d)';
+const HALF = '(?:(\\s?½|[.,]5\\b(?![.;]\\d)| 1/2)|[.,]0\\b(?![.;-]\\d))?(?![\\d½]|\\+\\d)';
 const LENGTH = `(\\d{1,9})${HALF}`;
 const MOVES =
   `(${NUMBER})(?!(?<=[a-z])[a-z]{2})${HALF}` +
@@ -31,7 +31,7 @@ const IN_SIGNS: readonly Form[] = [
   [
     pattern(
       `((?:\\d+->)?(?:(?:exact|p?h?ser|semi|reci)-){0,3}(?:hs|hr|[hsr])?\\s?(?:\\([^)\\s]{1,3}\\))?` +
-        `(?:[#=!+~%x]{1,3}|z[a-h][1-8]|00|ep))\\s?${LENGTH}`,
+        `(?:[#=!+~%x]{1,3}|z[a-h][1-8]|00|ep|dia|a=>b|ctr?|<>r?|(?:c81|k[a-h][1-8])(?=\\d)))\\s?${LENGTH}`,
     ),
     ([start, moves, half]) => start + lengthOf(moves, half),
   ],
@@ -64,10 +64,37 @@ const IN_WORDS: readonly Form[] = [
   [pattern(`(${NUMBER})[ -]?(?:mover|z(?:ü|ue)ger|zet)\\b`), ([moves]) => `#${lengthOf(moves)}`],
 ];
 
-const ALL_FORMS = [...IN_SIGNS, ...IN_WORDS];
+const PROOF_GAME =
+  '(?:(?:shortest |unique )?proof[ -]?game|s?pg|(?:k(?:ü|ue)rzeste )?beweispartie|k?bp(?= in)|' +
+  '(?:plus courte )?partie justificative|(?:pc)?pj|partida justificativa|(?:kortste )?bewijspartij|' +
+  '(?:кратчайшая )?доказательная партия|a ?(?:=>|->|→|⇒) ?b)';
+const PLIES = 'half[ -]?moves|single moves|plies|(?:halb|einzel)z(?:ü|ue)gen|demi-coups|полуход(?:а|ов)';
+const EXACTLY = '(exactly |genau |exactement |exactamente |precies |ровно )';
+
+const PROOF_GAMES: readonly Form[] = [
+  [
+    pattern(
+      `(exact[ -])?(ser(?:ies|ienzug)?[ -]?)?(${PROOF_GAME})(?: in| en| в)?\\s?${EXACTLY}?(?:(\\d{1,9}) (?:${PLIES})|${MOVES})`,
+    ),
+    ([exact, series, name = '', exactly, plies, moves, half]) =>
+      either(exact ?? exactly, 'exact-') +
+      either(series, 'ser-') +
+      (/^a/i.test(name) ? 'a=>b' : 'dia') +
+      (plies ? Number(plies) / 2 : lengthOf(moves, half)),
+  ],
+  [
+    pattern("position after (?:(white)|black)['’]s (\\d{1,9})(?:st|nd|rd|th) move"),
+    ([white, move]) => `exact-dia${Number(move) - (white ? 0.5 : 0)}`,
+  ],
+];
+
+const ALL_FORMS = [...IN_SIGNS, ...IN_WORDS, ...PROOF_GAMES];
 /** Every form in words has one of these. Their patterns take long to compile, and most entries need none. */
-const WORD_FOR_GOAL = /[mp]at|[мп]ат|ahogado|stallo|mover|ger|zet/i;
+const WORD_FOR_GOAL = /[mp]at|[мп]ат|ahogado|stallo|mover|ger|zet|proof|p[gj]|bp|parti|парти|after|[>→⇒] ?b/i;
 const LONGEST_FORM = 80;
+
+/** Whether a stipulation in Popeye's notation is one wherever it stands, as `x2` and `+3` are not. */
+export const isUnmistakable = (notation: string): boolean => /[#=]|dia/i.test(notation);
 
 /** The stipulation that stands at an offset, in Popeye's notation, and where it ends. */
 export function stipulationAt(text: string, offset: number): { notation: string; end: number } | undefined {

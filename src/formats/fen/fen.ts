@@ -1,9 +1,10 @@
+import { opponentOf } from '../../board/man.js';
 import { makeSquare, parseSquare, rankOf, type Square } from '../../board/square.js';
 import { InputError } from '../../problem/error.js';
 import type { PlacedMan, Side } from '../../problem/man.js';
 import type { Diagram, Setting } from '../../problem/problem.js';
-import { parseStipulation } from '../../problem/stipulation.js';
-import { starterOf } from '../../problem/turns.js';
+import { isPosition, parseStipulation } from '../../problem/stipulation.js';
+import { starterOf, turnsOf } from '../../problem/turns.js';
 import { manOn } from '../../problem/twins.js';
 import { capitalised } from '../../problem/wording.js';
 import { sideName } from '../../rules/describe.js';
@@ -108,7 +109,8 @@ function mayBeTaken({ men, twins }: Draft, passed: Square): boolean {
 /** For a problem: exporters fill these fields by habit, so the conventions hold. Says so where that could matter. */
 export function takeAsProblem(draft: Draft, { side, castling, passed }: FenFields): void {
   const { starter, options, men } = draft;
-  if (!starter) return;
+  // In a proof game the fields tell of the end of the play.
+  if (!starter || (draft.stipulation && isPosition(draft.stipulation.goal))) return;
   if (side && side !== starter && !options.duplex)
     assume(
       draft,
@@ -149,10 +151,13 @@ function makeBoard(men: readonly PlacedMan[]): string {
 export function makeFields(setting: Setting): string {
   const { men, conditions, options, ownPieces = [] } = setting;
   const isOrthodox = (piece: string) => /^[KQRBSP]$/.test(piece) && !ownPieces.some(({ symbol }) => symbol === piece);
-  const fairy = men.find((man) => !isOrthodox(man.piece) || man.colour === 'neutral' || man.attributes?.length);
+  const fairy = [...men, ...(setting.start?.men ?? [])].find(
+    (man) => !isOrthodox(man.piece) || man.colour === 'neutral' || man.attributes?.length,
+  );
   const obstacle = conditions[0]?.name ?? (fairy && `the fairy man on ${makeSquare(fairy.square)}`);
   if (obstacle) throw new InputError(`FEN and PGN hold only orthodox chess, not ${obstacle}`);
-  const side = sideName(starterOf(setting));
+  const isProofGame = isPosition(setting.stipulation.goal);
+  const side = sideName(isProofGame ? opponentOf(turnsOf(setting).reacher) : starterOf(setting));
   const castling = castlingsAtHome(men).flatMap(({ letter, rook }) => (mayNotCastle(setting, rook) ? [] : letter));
   const [rank, forward] = side === 'white' ? [5, -8] : [2, 8];
   const passed = options.enPassant?.find(

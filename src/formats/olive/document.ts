@@ -1,5 +1,6 @@
+import type { Square } from '../../board/square.js';
 import { InputError, type Location } from '../../problem/error.js';
-import type { Colour } from '../../problem/man.js';
+import type { Colour, PlacedMan } from '../../problem/man.js';
 import { twinLetter } from '../../problem/twins.js';
 import type { Catalogue } from '../../rules/rule.js';
 import { accountFor } from '../account/account.js';
@@ -83,7 +84,10 @@ export class DocumentReader {
     switch (field) {
       case 'algebraic':
         if (key === 'legend') this.readLegend(node);
-        else for (const [colour, men] of this.fields(node)) this.at(men, () => this.readMen(colour, men));
+        else for (const [colour, men] of this.fields(node)) this.at(men, () => this.readMen(colour, men, draft.men));
+        break;
+      case 'position-a':
+        this.readPositionA(node);
         break;
       case 'stipulation':
         readDemand(draft, this.text(node), this.vocabulary, this.locate(node.offset));
@@ -146,11 +150,23 @@ export class DocumentReader {
     this.vocabulary = vocabularyOf('english', this.catalogue, this.draft.ownPieces);
   }
 
-  private readMen(colour: string, list: Node): void {
+  private readPositionA(node: Node): void {
+    const men: PlacedMan[] = [];
+    const imitators: Square[] = [];
+    for (const [key, list] of this.fields(node)) {
+      if (key !== 'imitators') this.at(list, () => this.readMen(key, list, men));
+      else
+        this.each(list, (item) =>
+          imitators.push(...parseWhole(this.text(item), this.vocabulary, (scanner) => scanner.takeSquares())),
+        );
+    }
+    this.draft.start = { men, ...(imitators.length > 0 && { imitators }) };
+  }
+
+  private readMen(colour: string, list: Node, men: PlacedMan[]): void {
     if (!COLOURS.includes(colour))
       throw new InputError(`unknown colour ${quoted(colour)}${suggestion(colour, COLOURS)}`);
     this.each(list, (item) => {
-      const { men } = this.draft;
       const before = men.length;
       const text = this.text(item).replace(/^[a-h][1-8]$/i, 'P$&');
       parseWhole(text, this.vocabulary, (scanner) => {

@@ -1,5 +1,5 @@
 import { makeSquare } from '../../board/square.js';
-import type { Colour } from '../../problem/man.js';
+import type { Colour, PlacedMan } from '../../problem/man.js';
 import type { Credit, Problem, Source } from '../../problem/problem.js';
 import { makeStipulation } from '../../problem/stipulation.js';
 import { twinLetter } from '../../problem/twins.js';
@@ -28,19 +28,24 @@ export function creditFields({ authors, title, source = {}, award, keywords }: C
   return filled({ authors, title, source: sourceFields(source), award: filled({ distinction: award }), keywords });
 }
 
-/** A problem under the keys of today's Olive, apart from its comments. */
-export function fieldsOf(problem: Problem, vocabulary: Vocabulary): Fields {
-  const { credit, intention, men, ownPieces = [], twins, zeroposition } = problem;
+function listsOf(men: readonly PlacedMan[]) {
   const listOf = (colour: Colour) =>
     men
       .filter((man) => man.colour === colour)
       .map(({ attributes = [], piece, square }) => [...attributes, piece + makeSquare(square)].join(' '));
+  return filled({ white: listOf('white'), black: listOf('black'), neutral: listOf('neutral') });
+}
+
+/** A problem under the keys of today's Olive, apart from its comments. */
+export function fieldsOf(problem: Problem, vocabulary: Vocabulary): Fields {
+  const { credit, intention, men, start, ownPieces = [], twins, zeroposition } = problem;
   const lettered = twins.map((twin, index) => [twinLetter(index + (zeroposition ? 0 : 1)), makeTwin(twin, vocabulary)]);
   return {
     ...creditFields(credit),
-    algebraic: filled({ white: listOf('white'), black: listOf('black'), neutral: listOf('neutral') }),
+    algebraic: listsOf(men),
     ...filled({
       pieces: Object.fromEntries(ownPieces.map(({ symbol, definition }) => [symbol, definition])),
+      'position-a': start && filled({ ...listsOf(start.men), imitators: start.imitators?.map(makeSquare) }),
       stipulation: makeStipulation(problem.stipulation),
       options: optionsOf(problem, vocabulary),
       twins: Object.fromEntries(lettered),

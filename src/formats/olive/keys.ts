@@ -1,9 +1,9 @@
 import { type Node, proseOf } from './yaml.js';
 
-/** The parts of a problem, by their keys in today's Olive, in the order of writing. `title` and `pieces` are our own. */
+/** The parts of a problem, by their keys in today's Olive, in the order of writing. `title`, `pieces` and `position-a` are our own. */
 export const FIELDS = [
-  ...(['authors', 'title', 'source', 'award', 'pieces', 'algebraic', 'stipulation', 'options', 'twins'] as const),
-  ...(['intended-solutions', 'solution', 'keywords', 'comments'] as const),
+  ...(['authors', 'title', 'source', 'award', 'pieces', 'position-a', 'algebraic', 'stipulation'] as const),
+  ...(['options', 'twins', 'intended-solutions', 'solution', 'keywords', 'comments'] as const),
 ];
 
 export type OliveField = (typeof FIELDS)[number];

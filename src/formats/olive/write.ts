@@ -12,7 +12,7 @@ import { RevisedDocument, same } from './revision.js';
 import { commentsIn, itemsOf, makeYaml, mended, NOWHERE, type Node, PYTHON_TAG, parseYaml, proseOf } from './yaml.js';
 
 /** One of these may speak for another, as in `stipulation: h#2* Circe` or the twin `+Madrasi`. */
-const ENTWINED = ['algebraic', 'stipulation', 'options', 'twins', 'intended-solutions'] as const;
+const ENTWINED = ['position-a', 'algebraic', 'stipulation', 'options', 'twins', 'intended-solutions'] as const;
 
 function problemIn(document: Node, catalogue: Catalogue): Problem | undefined {
   const draft = new Draft();

@@ -22,7 +22,7 @@ function isDemand(text: string, { men }: Draft, vocabulary: Vocabulary): boolean
 export function hintIn(text: string, draft: Draft, vocabulary: Vocabulary): Hint | undefined {
   const plain = typewritten(text.slice(0, 1000)).replace(/\s+/g, ' ').trim();
   // In the midst of other words, #2 may be a serial number.
-  const starts = /^\S{0,30}[#=]|^[hsr]{1,3}[mp]\b|(?<![^ (])(?:\p{L}{4}|[hsr][#=])/giu;
+  const starts = /^\S{0,30}[#=]|^[hsr]{1,3}[mp]\b|(?<![^ (])(?:\p{L}{4}|[hsr][#=]|s?pg|dia)/giu;
   for (const { index } of plain.slice(0, 200).matchAll(starts)) {
     const end = stipulationAt(plain, index)?.end;
     if (!end) continue;

@@ -120,6 +120,8 @@ class GameReader {
 
   private readPosition(): FenFields {
     const { draft, vocabulary } = this;
+    if (!this.tag('fen') && this.tag('stipulation'))
+      throw new InputError('the diagram is missing: there is no FEN tag');
     if (!this.tag('fen')) throw new InputError('this is a game, not a problem: it has no FEN tag');
     if (!/^(?:standard|normal|chess|from ?position|)$/i.test(this.tag('variant')))
       throw new InputError(`the variant ${this.tag('variant')} is not supported`, this.locate(this.find('variant')));

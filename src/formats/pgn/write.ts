@@ -63,7 +63,8 @@ function makeMovetext(moves: readonly PgnMove[], first: number): string {
 /** The moves of the solution that can be played. Threats, set play and series need passes, which PGN lacks. */
 function movetextOf(solution: string | undefined, setting: Setting, catalogue: Catalogue): string {
   const { game, starter } = openSetting(setting, catalogue);
-  if (!solution || turnsOf(setting).isSeries) return '';
+  // The moves of a proof game do not start from the FEN.
+  if (!solution || turnsOf(setting).isSeries || game.finalPosition) return '';
   const [{ steps }] = readSolution(solution, [{ ...setting, letter: undefined }], catalogue).outcomes;
   return makeMovetext(new Movetext(game).line(steps), sideName(starter) === 'white' ? 0 : 1);
 }

@@ -1,6 +1,8 @@
+import type { PlacedMan } from '../../problem/man.js';
 import type { ConditionUse, Options, Twin } from '../../problem/problem.js';
 import { quoted } from '../source.js';
 import { readConditions } from './conditions.js';
+import { readMen } from './men.js';
 import { readOptions } from './options.js';
 import { Scanner } from './scanner.js';
 import { readTwin } from './twins.js';
@@ -17,6 +19,13 @@ export function parseWhole<Value>(text: string, vocabulary: Vocabulary, read: (s
 /** `Circe RexInclusive Madrasi`. */
 export const parseConditions = (text: string, vocabulary: Vocabulary): ConditionUse[] =>
   parseWhole(text, vocabulary, readConditions);
+
+/** `White Ka1 Pb2 Black Kh8`. */
+export function parseMen(text: string, vocabulary: Vocabulary): PlacedMan[] {
+  const men: PlacedMan[] = [];
+  parseWhole(text, vocabulary, (scanner) => readMen(scanner, men));
+  return men;
+}
 
 /** `SetPlay Defence 1`. */
 export const parseOptions = (text: string, vocabulary: Vocabulary, earlier: Options = {}): Options =>

@@ -14,6 +14,8 @@ const UNSOLVABLE: readonly [RegExp, string][] = [
 /** Names what a stipulation asks for, if that is something fairymate does not solve. */
 export function refuseUnsolvable(text: string): void {
   const kind = UNSOLVABLE.find(([pattern]) => pattern.test(text))?.[1];
+  if (/^(?:(?:shortest )?proof ?game|s?pg|beweispartie|partie justificative)\W*$/i.test(text))
+    throw new InputError('a proof game needs its number of moves, as in SPG 12.5');
   if (kind) throw new InputError(`${quoted(text.trim())} is ${kind}, which fairymate does not solve`);
 }
 

@@ -1,7 +1,9 @@
 import type { Language } from '../../notation/letters.js';
-import type { Credit, Problem } from '../../problem/problem.js';
+import { namesImitators } from '../../problem/condition-squares.js';
+import type { ConditionUse, Credit, Diagram, Problem } from '../../problem/problem.js';
 import { makeStipulation } from '../../problem/stipulation.js';
 import type { Catalogue } from '../../rules/rule.js';
+import { startOf } from '../../rules/start.js';
 import { makeSource } from '../credit.js';
 import { makeNotes } from '../notes.js';
 import { languageOf } from './language.js';
@@ -59,6 +61,15 @@ export function makeCommands(problem: Problem, { catalogue, language = 'english'
   const { men, ownPieces = [], twins, zeroposition } = problem;
   const vocabulary = vocabularyOf(language, catalogue, ownPieces);
   const under = (command: string, lines: readonly string[]) => linesUnder(command, lines, vocabulary);
+  const position = (diagram: Diagram) => under('Pieces', makeMen(diagram.men, vocabulary));
+  const rules = (uses: readonly ConditionUse[]) =>
+    under(
+      'Condition',
+      uses.map((use) => makeCondition(use, vocabulary)),
+    );
+  const stipulation = under('Stipulation', [makeStipulation(problem.stipulation)]);
+  // What stands before this stipulation is position A, and Popeye takes holes only there.
+  const start = problem.stipulation.goal.name === 'positionB' ? startOf(problem, catalogue) : undefined;
   const options = makeOptions(problem.options, men, vocabulary);
   const optionLine = options.join(' ');
   const twinLines = twins.map((twin) => makeTwin(twin, vocabulary));
@@ -68,12 +79,9 @@ export function makeCommands(problem: Problem, { catalogue, language = 'english'
       'DefinePiece',
       ownPieces.map(({ symbol, definition }) => `${symbol} ${definition.replace(/\s+/g, ' ')}`),
     ),
-    ...under('Pieces', makeMen(men, vocabulary)),
-    ...under('Stipulation', [makeStipulation(problem.stipulation)]),
-    ...under(
-      'Condition',
-      problem.conditions.map((use) => makeCondition(use, vocabulary)),
-    ),
+    ...(start ? [...position(start), ...rules(start.conditions), ...stipulation] : []),
+    ...position(problem),
+    ...(start ? rules(problem.conditions.filter(namesImitators)) : [...stipulation, ...rules(problem.conditions)]),
     ...under('Option', optionLine.length > LINE_BYTES || !optionLine ? options : [optionLine]),
     ...twinLines.flatMap((line, index) => under(zeroposition && index === 0 ? 'ZeroPosition' : 'Twin', [line])),
   ].join('');

@@ -3,6 +3,7 @@ import { builtIn } from '../../catalogue.js';
 import { boardOf, type Mark } from '../../diagram/board.js';
 import type { PlacedMan } from '../../problem/man.js';
 import type { Effect, Move } from '../../problem/move.js';
+import { startOf } from '../../rules/start.js';
 import type { Row } from './rows.js';
 import { diagram } from './workbench.js';
 
@@ -41,10 +42,11 @@ export const view = computed(() => {
   if (!review.value) return { ...boardOf(diagram.value, builtIn), marks: [] };
   const { row, played } = review.value;
   const moves = row.line.slice(0, played).map(({ move }) => move);
-  const board = boardOf(row.setting, builtIn);
+  const start = startOf(row.setting, builtIn);
+  const board = boardOf(start, builtIn);
   return {
     ...board,
-    men: moves.flatMap(({ effects }) => effects).reduce(afterEffect, row.setting.men),
+    men: moves.flatMap(({ effects }) => effects).reduce(afterEffect, start.men),
     imitators: moves.at(-1)?.imitators ?? board.imitators,
     marks: moves.slice(-1).flatMap(marksOf),
   };

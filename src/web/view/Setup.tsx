@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import { builtIn } from '../../catalogue.js';
 import { makeSource, parseSource } from '../../formats/credit.js';
-import { parseOptions } from '../../formats/popeye/parse.js';
-import { makeOptions } from '../../formats/popeye/phrases.js';
-import { vocabularyOf } from '../../formats/popeye/vocabulary.js';
+import { parseMen, parseOptions } from '../../formats/popeye/parse.js';
+import { makeMen, makeOptions } from '../../formats/popeye/phrases.js';
+import { type Vocabulary, vocabularyOf } from '../../formats/popeye/vocabulary.js';
 import type { Credit, Intention, Options, Problem } from '../../problem/problem.js';
 import { makeStipulation, parseStipulation } from '../../problem/stipulation.js';
 import { parseSolutionCount } from '../../verdict/count.js';
@@ -27,6 +27,8 @@ const STIPULATIONS = {
   'ser-h=5': 'Series helpstalemate: Black moves in a row, then White stalemates in one.',
   'ser-#5': 'Series mate: White moves in a row, and mates on the last move.',
   'ser-s#5': 'Series selfmate: White moves in a row, then Black is forced to mate.',
+  'dia6.5': 'Proof game: both sides play from the game array to the diagram.',
+  'a=>b3': 'From position A to the diagram: Black starts, and both sides help.',
 };
 
 function setStipulation(text: string): void {
@@ -89,6 +91,34 @@ function Demand({ problem: { stipulation, intention, options } }: { problem: Pro
   );
 }
 
+/** The board holds position B, so position A is typed, or changes places with it. */
+function PositionA({ problem: { start }, vocabulary }: { problem: Problem; vocabulary: Vocabulary }) {
+  const setMen = (text: string) => {
+    const men = text.trim() ? parseMen(text, vocabulary) : [];
+    edit((problem) => ({ ...problem, start: { ...problem.start, men } }), 'start');
+  };
+  const exchange = () =>
+    edit((problem) => ({ ...problem, men: problem.start?.men ?? [], start: { ...problem.start, men: problem.men } }));
+  return (
+    <div class="stack">
+      <div class="row">
+        <h2 class="grow">Position A</h2>
+        <Button label="Exchange the men of position A with those on the board" onClick={exchange}>
+          Exchange with board
+        </Button>
+      </div>
+      <Field
+        label="Position A"
+        bare
+        rows={2}
+        placeholder="White Ka1 Pb2 Black Kh8"
+        value={makeMen(start?.men ?? [], vocabulary).join(' ')}
+        onText={setMen}
+      />
+    </div>
+  );
+}
+
 export function Setup({ problem }: { problem: Problem }) {
   const { credit, intention, options, men, ownPieces } = problem;
   const vocabulary = vocabularyOf('english', builtIn, ownPieces);
@@ -110,6 +140,7 @@ export function Setup({ problem }: { problem: Problem }) {
   return (
     <div class="card">
       <Demand problem={problem} />
+      {problem.stipulation.goal.name === 'positionB' && <PositionA problem={problem} vocabulary={vocabulary} />}
       <Conditions conditions={problem.conditions} vocabulary={vocabulary} />
       <Twins problem={problem} vocabulary={vocabulary} />
       <div class="stack">
