@@ -26,6 +26,8 @@ const { values: flags, positionals } = parseArgs({
 });
 const [each, seed] = [Number(flags.each), Number(flags.seed)];
 const POSITIONS_A_PROCESS = 200;
+/** Popeye lets two things stand on one square. */
+const OVERLAP = /is not empty/;
 const search = { plain: flags.plain, catalogue: flags.unrefused ? { ...builtIn, refusals: [] } : builtIn };
 
 interface Asked {
@@ -66,7 +68,7 @@ function casesOf(set: RuleSet): Asked[] {
   for (let attempt = 0; attempt < 12 + 8 * answered.length && answered.length < each; attempt++) {
     const asked = ask(randomCase(random, set, flags.stipulation));
     if (typeof asked.ours !== 'string') answered.push(asked);
-    else if (asked.ours !== TOO_LONG) others.push(asked);
+    else if (asked.ours !== TOO_LONG && !OVERLAP.test(asked.ours)) others.push(asked);
   }
   const crashes = others.filter(({ ours }) => String(ours).startsWith('CRASH'));
   return [...answered, ...(crashes.length > 0 ? crashes : others).slice(0, Math.max(4, each / 4))];

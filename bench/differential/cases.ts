@@ -85,8 +85,11 @@ export function randomCase(random: Random, set: RuleSet, fixedStipulation?: stri
     BATTLE.test(stipulation) && 'Variations Try',
     ...set.map(({ options }) => options?.replaceAll('@', square)),
   ];
+  const manned = men.map((man) => man.slice(-2));
+  const withSquares = (rule: string) =>
+    rule.replaceAll('@', square).replace(/(?<=[ &])&/g, () => manned.pop() ?? square());
   return {
-    rules: rules.map((rule) => rule.replaceAll('@', square)),
+    rules: rules.map(withSquares),
     men,
     stipulation,
     options: options.filter(Boolean).join(' '),

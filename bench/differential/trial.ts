@@ -23,7 +23,10 @@ export interface How {
 }
 
 export interface Trial extends How {
-  /** A condition as a problem names it, an attribute as `men Magic`, or a piece as `piece O`. `@` is a random square. */
+  /**
+   * A condition as a problem names it, an attribute as `men Magic`, or a piece as `piece O`.
+   * After the name `@` is a random square, and `&` the square of a man.
+   */
   readonly rule: string;
   /** It is much like another rule of the list, which stands for it in the run `pairs`. */
   readonly isVariant?: boolean;

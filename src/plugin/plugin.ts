@@ -69,6 +69,7 @@ export function withPlugin(catalogue: Catalogue, plugin: Plugin, file?: string):
   const condition = (own: Condition, hidden?: Condition) => ({
     ...guard(own.name).condition(own),
     family: own.family ?? hidden?.family ?? hidden?.name,
+    hides: hidden !== undefined,
   });
   return {
     ...catalogue,

@@ -2,6 +2,7 @@ import { sampleOfAttribute, samplesOfCondition } from '../plugin/samples.js';
 import { makeGoal } from '../problem/stipulation.js';
 import type { Catalogue, Condition } from '../rules/rule.js';
 import { conditionExample, pieceExample, pieceScene } from './examples.js';
+import { articleOnRefusal } from './refusals.js';
 
 /** What the reference says of one rule. */
 export interface Article {
@@ -67,6 +68,12 @@ export function chaptersOf(catalogue: Catalogue): Chapter[] {
         name: name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`),
         definition,
       })),
+    },
+    {
+      title: 'Refused combinations',
+      introduction:
+        'A name stands for its whole family, as Circe does for MirrorCirce. Commas and strokes part alternatives.',
+      articles: (catalogue.refusals ?? []).map(articleOnRefusal),
     },
   ];
 }

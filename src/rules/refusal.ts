@@ -84,6 +84,7 @@ function match(term: string, game: Combination, subject?: ConditionInUse): Match
   }
   const names = head.split('|');
   for (const use of game.company) {
+    if (use.condition.hides) continue;
     const { name, family = name } = use.condition;
     const words = use !== subject && (names.includes(name) || names.includes(family)) && keywordsMatched(use, rest);
     if (words) return { use, words: [words.length > 0 ? family : name, ...words].join(' ') };

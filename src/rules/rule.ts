@@ -214,6 +214,8 @@ export interface Condition {
   readonly parameters?: Parameters;
   /** Conditions of one family are variants of one rule, such as Circe: a problem may have only one of them. */
   readonly family?: string;
+  /** Set on a plug-in's rule that hides a built-in one, whose refusals are not its own. */
+  readonly hides?: boolean;
   /** The keywords of the family that this name stands for, as `MirrorCirce` does for `Mirror`. */
   readonly implied?: readonly string[];
   /** The conditions, families and attributes with which it has no defined meaning. Either of a pair may say so. */

@@ -1,4 +1,4 @@
-import { builtIn as catalogue } from '../../src/catalogue.js';
+import { builtIn } from '../../src/catalogue.js';
 import { readProblems } from '../../src/formats/read.js';
 import { settingsOf } from '../../src/problem/twins.js';
 import { popeyePlay } from '../../src/report/popeye-play.js';
@@ -11,7 +11,7 @@ const hasMove = (line: string) => /^\s+\d+\./.test(line);
 const spaced = (line: string) => line.trim().replace(/\s+/g, ' ');
 
 /** Popeye's solution text for one problem in its input language. */
-export function solutionText(text: string, options = {}): string[] {
+export function solutionText(text: string, { catalogue = builtIn, ...options } = {}): string[] {
   const [{ problem, errors }] = readProblems(`BeginProblem\n${text}\nEndProblem`, { catalogue });
   if (errors) throw errors[0];
   const play = (setting) => [...popeyePlay(setting, searchSetting(setting, { catalogue, table, ...options }))];

@@ -1,4 +1,4 @@
-import type { MoveCode } from '../../board/move.js';
+import { choiceOf, type MoveCode, victimOf } from '../../board/move.js';
 import type { Move } from '../../problem/move.js';
 import type { Branch, Sequel } from '../../problem/play.js';
 import type { Options } from '../../problem/problem.js';
@@ -18,12 +18,11 @@ interface FoundAttacks {
 
 const NO_ATTACKS: FoundAttacks = { length: 0, branches: [] };
 
-const removals = ({ effects }: Move) =>
-  effects.filter(({ phase }) => phase === 'removal' || phase === 'reprisal').length;
-
-/** A threat that has become a capture is still the threat, unless it now sets out elsewhere or strikes another man. */
-const isSameMove = (one: Move, other: Move): boolean =>
-  one.code === other.code && one.via === other.via && removals(one) === removals(other);
+/** The squares of the men that a move removes, besides its victim and the mover. */
+const struck = ({ effects, to }: Move): string =>
+  effects
+    .flatMap(({ phase, square }) => ((phase === 'removal' || phase === 'reprisal') && square !== to ? square : []))
+    .join();
 
 /** Builds the tree of play that the prover has proved, and chooses the variations that are worth showing. */
 export class Builder {
@@ -124,7 +123,16 @@ export class Builder {
     const shortest = this.attacks(left).branches;
     // Under Quodlibet a mate is listed in place of the selfmates, which may include the threat.
     const winners = shortest[0]?.goal && this.terms.defenderGoal ? [...shortest, ...this.forcingMoves(1)] : shortest;
-    return threats.branches.some((threat) => !winners.some(({ move }) => isSameMove(move, threat.move)));
+    return threats.branches.some((threat) => !winners.some(({ move }) => this.isThreat(move, threat.move)));
+  }
+
+  /** A threat that has become a capture is still the threat, unless it now sets out elsewhere or strikes another man. */
+  private isThreat(move: Move, threat: Move): boolean {
+    const mayOverleap = this.game.army.overleaps && victimOf(threat.code) === threat.to;
+    const goesAlike = mayOverleap
+      ? move.from === threat.from && move.to === threat.to && choiceOf(move.code) === choiceOf(threat.code)
+      : move.code === threat.code;
+    return goesAlike && move.via === threat.via && struck(move) === struck(threat);
   }
 
   private attacksAfterPass(most: number): FoundAttacks {
