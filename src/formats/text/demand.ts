@@ -4,13 +4,13 @@ import type { Change } from '../../problem/problem.js';
 import { twinLetter } from '../../problem/twins.js';
 import type { Draft } from '../draft.js';
 import { has, mentionsIn, partLetter } from '../everyday/mentions.js';
-import { stipulationAt } from '../everyday/shorthand.js';
+import { isUnmistakable, stipulationAt } from '../everyday/shorthand.js';
 import { opensSolution } from '../notes.js';
 import type { Vocabulary } from '../popeye/vocabulary.js';
 import { typewritten } from '../source.js';
 import { namesConditions } from './conditions.js';
 import { captionsOf } from './legend.js';
-import { CENSUS, readTerms, SOLUTIONS, STARTER, ZEROPOSITION } from './terms.js';
+import { CENSUS, POSITION_A, readTerms, SOLUTIONS, STARTER, ZEROPOSITION } from './terms.js';
 import { parseTypedTwin } from './twins.js';
 
 /** No demand is this long, and reading one takes more than linear time. */
@@ -46,7 +46,7 @@ export function statesStipulation(line: string): boolean {
   const text = tidied(line.slice(0, 200));
   return (
     !opensSolution(text) &&
-    [...text.matchAll(/(?<![^ (:])\S/g)].some(({ index }) => /[#=]/.test(stipulationAt(text, index)?.notation ?? ''))
+    [...text.matchAll(/(?<![^ (:])\S/g)].some(({ index }) => isUnmistakable(stipulationAt(text, index)?.notation ?? ''))
   );
 }
 
@@ -140,7 +140,7 @@ export function opensDemand(line: string, vocabulary: Vocabulary): boolean {
   const text = tidied(line.slice(0, MAX_DEMAND));
   if (
     stipulationAt(text, 0) ||
-    [CENSUS, SOLUTIONS, STARTER, STUDY, TWIN_LETTER].some((term) => text.search(term) === 0)
+    [CENSUS, SOLUTIONS, STARTER, POSITION_A, STUDY, TWIN_LETTER].some((term) => text.search(term) === 0)
   ) {
     return !NO_DEMAND.test(text);
   }

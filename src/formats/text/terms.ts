@@ -1,5 +1,5 @@
 import { InputError } from '../../problem/error.js';
-import { censusOf } from '../../problem/man.js';
+import { COLOURS, censusOf } from '../../problem/man.js';
 import { makeStipulation, parseStipulation } from '../../problem/stipulation.js';
 import { turnsOf } from '../../problem/turns.js';
 import type { Draft } from '../draft.js';
@@ -8,7 +8,7 @@ import { keyOf } from '../everyday/fold.js';
 import { mentionsIn } from '../everyday/mentions.js';
 import { colourKeyed, isOrthodox } from '../everyday/piece-names.js';
 import { stipulationAt } from '../everyday/shorthand.js';
-import { parseOptions } from '../popeye/parse.js';
+import { parseMen, parseOptions } from '../popeye/parse.js';
 import { refuseUnsolvable } from '../popeye/stipulation.js';
 import type { Vocabulary } from '../popeye/vocabulary.js';
 import { isCondition, parseTypedConditions } from './conditions.js';
@@ -19,6 +19,7 @@ export const SOLUTIONS = new RegExp(`^\\(?${COUNT}\\)?`, 'i');
 export const STARTER =
   /^(?:les |las )?(white|black|wei(?:ß|ss)|schwarz|blancs|noirs|белые|ч[её]рные|blancas|negras|wit|zwart) (?:to (?:play|move)|starts|begins|plays|moves(?! only)|beginnt|am zug|commencent|начинают|empiezan|comienzan|begint|aan zet)(?:,? (?:and|to)\b)?/i;
 export const ZEROPOSITION = /^(?:zero(?:-?position)?|z[eé]ro-?position|nullstellung|зеропозиция|nulstelling)$/i;
+export const POSITION_A = /^from((?:,? [wbn][a-z\d]{1,2}[a-h][1-8]){1,64})(?![^ ,;.)])/i;
 const SET_PLAY = /^\(?\*+\)?/;
 /** Punctuation, the ticks that announce tries, and the claim to be computer-tested. */
 const IDLE =
@@ -52,6 +53,11 @@ class TermReader {
       return stipulation.end;
     }
     if (!draft.stipulation && this.words.length === 0) refuseUnsolvable(text);
+    const start = POSITION_A.exec(text);
+    if (start) {
+      this.readPositionA(start[1]);
+      return start[0].length;
+    }
     const legend = this.readLegend(text);
     if (legend > 0) return legend;
     const terms: [RegExp, (parts: string[]) => unknown][] = [
@@ -82,6 +88,15 @@ class TermReader {
     draft.stipulation = stipulation;
   }
 
+  /** `wKa1 wPb2 bKh8`, in English letters. */
+  private readPositionA(list: string): void {
+    const words = list.replace(
+      /,? ([wbn])/gi,
+      (_, letter) => ` ${COLOURS.find((name) => name[0] === letter.toLowerCase())} `,
+    );
+    this.draft.start = { men: parseMen(words, this.vocabulary) };
+  }
+
   private checkCensus([white, black, neutral = '0']: string[]): void {
     const found = censusOf(this.draft.men);
     const given = [white, black, neutral].map(Number);
@@ -96,8 +111,8 @@ class TermReader {
     if (!stipulation) throw new InputError(`say that ${side} starts with the stipulation or after it`);
     if (draft.starter === side) return;
     const { isCooperative, isSeries } = turnsOf({ stipulation, options, swapped: false });
-    const isHelp = isCooperative && !isSeries;
-    if (isHelp && stipulation.moves % 1 !== 0)
+    const isHelp = isCooperative && !isSeries && stipulation.goal.name !== 'diagram';
+    if (isHelp && stipulation.play !== 'proofGame' && stipulation.moves % 1 !== 0)
       throw new InputError(`${side} does not start in ${makeStipulation(stipulation)}`);
     draft.options = { ...options, ...(isHelp ? { whiteToPlay: true } : { halfDuplex: true }) };
   }
