@@ -7,7 +7,8 @@ export const trials: Trial[] = [
     BlackMinimummer, BlackMustCapture, WhiteAlphabeticChess, BlackAlphabeticChess`),
   rules('WhiteMaximummer Ultra, BlackForcedSquare @@@@@@, WhiteConsequentForcedSquare @@@, ExclusiveChess, BGL 7.5 6'),
   rules('WhiteFollowMyLeader, BlackSynchronMover, DuellistChess, BackHome', { memory: true }),
-  rules('FuddledMen', { memory: true, neutrals: false }),
+  // In a line of help play Popeye marks the attack of a fuddled man as a check.
+  rules('FuddledMen', { memory: true, neutrals: false, stipulations: ['x2', '+2', 'sx2'] }),
   rules('WhiteMaxDister @@'),
   variants(`WhiteMaximummer Exact, BlackMaximummer Ultra, BlackMinimummer Ultra, WhiteMinimummer Exact, Maximummer Ultra,
     WhiteMustCapture Ultra, BlackMustCapture Exact, WhiteForcedSquare @@@@@@, BlackConsequentForcedSquare @@@, BGL 9,

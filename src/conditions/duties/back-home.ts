@@ -10,9 +10,9 @@ import {
   Origins,
   type SideCode,
   sideOf,
-  someCapture,
   toOf,
 } from '../../kit/index.js';
+import { attacksAsMoves } from './attacks.js';
 import { oncePerPosition } from './once-per-position.js';
 
 export const backHome: Condition = {
@@ -45,13 +45,14 @@ export const backHome: Condition = {
     }
 
     const mustGoHome = oncePerPosition((game, side) => (canGoHome(game, side) ? 1 : 0));
+    const isAllowed = (game: Game, move: MoveCode) =>
+      listing > 0 || goesHome(game, move) || !mustGoHome(game, sideOf(move));
     return {
       ...origins.rule,
       promises: { ...FORBIDS_MOVES_AND_CHECKS, plainQuietMoves: false, plainCaptures: false },
       changes: {},
-      allowsMove: (game, move) => listing > 0 || goesHome(game, move) || !mustGoHome(game, sideOf(move)),
-      checks: (game, side, from, king, inner) =>
-        inner(side, from, king) && (someCapture(game, side, from, king, goesHome) || !canGoHome(game, side)),
+      allowsMove: isAllowed,
+      attacks: attacksAsMoves(isAllowed),
     };
   },
 };

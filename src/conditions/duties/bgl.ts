@@ -9,10 +9,10 @@ import {
   ORTHODOX,
   type SideCode,
   sideOf,
-  someCapture,
   toOf,
   WHITE,
 } from '../../kit/index.js';
+import { attacksAsMoves } from './attacks.js';
 import { squaredDistance } from './mummers.js';
 
 /** Lengths are counted in hundredths of a square, and what a side has spent lies in two cells. */
@@ -48,8 +48,7 @@ export const bgl: Condition = {
       promises: { ...FORBIDS_MOVES_AND_CHECKS, plainQuietMoves: false, plainCaptures: false },
       changes: {},
       allowsMove: isAffordable,
-      checks: (game, side, from, king, inner) =>
-        inner(side, from, king) && someCapture(game, side, from, king, isAffordable),
+      attacks: attacksAsMoves(isAffordable),
       effects: {
         aftermath(game, move) {
           if (!isLimited(sideOf(move))) return true;

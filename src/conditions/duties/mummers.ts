@@ -1,11 +1,11 @@
 import {
+  type Army,
   bySide,
   fileOf,
   fromOf,
-  type Game,
   isCastling,
   isShort,
-  type MoveCode,
+  pieceOf,
   type Rank,
   rankOf,
   type Square,
@@ -23,16 +23,26 @@ export function squaredDistance(from: Square, to: Square): number {
   return files * files + ranks * ranks;
 }
 
-/** Castling counts the king's way and the rook's. */
-function squaredLength(_game: Game, move: MoveCode): number {
-  if (isCastling(move)) return isShort(move) ? 4 ** 2 : 5 ** 2;
-  return squaredDistance(fromOf(move), toOf(move));
+/** A straight step and a diagonal one, which is longer than the knight's leap and shorter than two diagonal steps. */
+const BENT_LEAP = 6;
+
+/** Ranks a move by its squared length. Castling counts the king's way and the rook's, and a mao or moa both its steps. */
+function lengthIn(army: Army): Rank {
+  const [mao, moa] = ['MA', 'MO'].map((symbol) => army.indexOf(symbol));
+  return ({ position }, move) => {
+    if (isCastling(move)) return isShort(move) ? 4 ** 2 : 5 ** 2;
+    const piece = pieceOf(position.cells[fromOf(move)]);
+    return piece === mao || piece === moa ? BENT_LEAP : squaredDistance(fromOf(move), toOf(move));
+  };
 }
 
 const STRICTNESS_DEFINITION =
   'With Exact, illegal moves are compared too. With Ultra they are, and a man checks only if taking the king would be such a move.';
 
-const shortness: Rank = (game, move) => BEYOND_ALL - squaredLength(game, move);
+function shortnessIn(army: Army): Rank {
+  const length = lengthIn(army);
+  return (game, move) => BEYOND_ALL - length(game, move);
+}
 
 export const maximummers = bySide(
   { white: 'WhiteMaximummer', black: 'BlackMaximummer', defender: 'Maximummer' },
@@ -40,7 +50,7 @@ export const maximummers = bySide(
     definition: (who) =>
       `${who} must play a longest legal move, measured in a straight line between the centres of the squares. Castling measures 4 or 5. Checks are as usual. ${STRICTNESS_DEFINITION}`,
     parameters: STRICTNESS,
-    create: (sides, { parameters }) => priority(sides, squaredLength, parameters),
+    create: (sides, { army, parameters }) => priority(sides, lengthIn(army), parameters),
   },
 );
 
@@ -50,6 +60,6 @@ export const minimummers = bySide(
     definition: (who) =>
       `${who} must play a shortest legal move, measured as in a maximummer. Checks are as usual. ${STRICTNESS_DEFINITION}`,
     parameters: STRICTNESS,
-    create: (sides, { parameters }) => priority(sides, shortness, parameters),
+    create: (sides, { army, parameters }) => priority(sides, shortnessIn(army), parameters),
   },
 );

@@ -12,8 +12,8 @@ import {
   type Rule,
   type SideCode,
   sideOf,
-  someCapture,
 } from '../../kit/index.js';
+import { attacksAsMoves } from './attacks.js';
 import { oncePerPosition } from './once-per-position.js';
 
 /** A side may play, and checks by, only a move that ranks highest of all its moves, legal or not. */
@@ -40,8 +40,7 @@ export function ultraPriority(sides: readonly SideCode[], rank: Rank): Rule {
   return {
     promises: FORBIDS_MOVES_AND_CHECKS,
     allowsMove: isHighest,
-    checks: (game, side, from, king, inner) =>
-      inner(side, from, king) && (!bound[side] || someCapture(game, side, from, king, isHighest)),
+    attacks: attacksAsMoves(isHighest),
   };
 }
 

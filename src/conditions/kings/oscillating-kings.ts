@@ -35,7 +35,7 @@ function oscillation(sides: readonly SideCode[], type: string | undefined): Rule
     promises: ADDS_EFFECTS,
     changes: { others: 2 },
     effects: {
-      aftermath(game, move) {
+      colourChange(game, move) {
         const { position } = game;
         const side = sideOf(move);
         const white = position.kings[WHITE];

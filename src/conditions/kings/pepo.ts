@@ -3,22 +3,15 @@ import {
   type Condition,
   FORBIDS_MOVES_AND_CHECKS,
   isRoyal,
+  isSeen,
   type ManFilter,
   NO_SQUARE,
   nextSeer,
   opponentOf,
 } from '../../kit/index.js';
 
-const isNoAttackedKing: ManFilter = (game, side, square) => {
-  const { cells } = game.position;
-  if (!isRoyal(cells[square])) return true;
-  const enemy = opponentOf(side);
-  let from = nextSeer(game, square, enemy, ANY_PIECE);
-  // A paralysed king still paralyses the other.
-  while (from !== NO_SQUARE && !isRoyal(cells[from]) && !game.attacks(enemy, from, square))
-    from = nextSeer(game, square, enemy, ANY_PIECE, from);
-  return from === NO_SQUARE;
-};
+const isNoAttackedKing: ManFilter = (game, side, square) =>
+  !isRoyal(game.position.cells[square]) || !isSeen(game, square, opponentOf(side), ANY_PIECE);
 
 export const pepo: Condition = {
   name: 'Pepo',

@@ -5,31 +5,57 @@ import {
   EVERYWHERE,
   type Game,
   InputError,
-  isCastling,
+  type ManCode,
   NO_SQUARE,
   opponentOf,
   type Rule,
   type SideCode,
+  type Square,
+  toOf,
   WHITE,
 } from '../../kit/index.js';
 import { REDEFINES_CHECK } from './reversed-checks.js';
 
+/** Pushes the moves of the king's walk. As in Popeye, the rules that forbid a path or a capture take no flight away. */
+function addSteps(game: Game, side: SideCode, king: Square): void {
+  const { rules } = game;
+  for (const allows of rules.manFilters) if (!allows(game, side, king)) return;
+  if (rules.stances.length > 0) game.walker.addMoves(side, king);
+  else game.generator.addWalk(side, king, EVERYWHERE);
+}
+
+/** Whether the king, who has been lifted, would be in check on a square by the usual rule. */
+function isGuarded(game: Game, side: SideCode, king: ManCode, square: Square, attacked: Asks): boolean {
+  const { position, rules } = game;
+  if (rules.checkers.length === 0 && rules.checkTests.length === 1)
+    return game.attackerOf(square, opponentOf(side)) !== NO_SQUARE;
+  const start = position.journalLength;
+  position.put(square, king);
+  const guarded = attacked(side);
+  position.rewind(start);
+  return guarded;
+}
+
 /** An `inCheck` hook: a king is in check when he has as many flights as `needed` says. */
 function checkByFlights(needed: (game: Game, side: SideCode, attacked: Asks) => number): Rule['inCheck'] {
-  // A flight is a move that the usual rule of check allows.
+  // While the flights are being counted, check has its usual meaning.
   let counting = false;
   return (game, side, inner) => {
     if (counting) return inner(side);
     const { moves, position } = game;
-    const king = position.kings[side];
-    if (king === NO_SQUARE) return false;
+    const from = position.kings[side];
+    if (from === NO_SQUARE) return false;
+    const king = position.cells[from];
     const start = moves.length;
+    const lifted = position.journalLength;
     counting = true;
     let missing = needed(game, side, inner);
-    if (missing > 0) game.addMoves(side, king, EVERYWHERE);
+    if (missing > 0) addSteps(game, side, from);
+    position.put(from, 0);
     for (let index = start; missing > 0 && index + missing <= moves.length; index++) {
-      if (!isCastling(moves.codes[index]) && game.isEscape(moves.codes[index])) missing--;
+      if (!isGuarded(game, side, king, toOf(moves.codes[index]), inner)) missing--;
     }
+    position.rewind(lifted);
     moves.length = start;
     counting = false;
     return missing === 0;
