@@ -9,9 +9,9 @@ export const trials: Trial[] = [
   rules('WhiteFollowMyLeader, BlackSynchronMover, DuellistChess, BackHome', { memory: true }),
   // In a line of help play Popeye marks the attack of a fuddled man as a check.
   rules('FuddledMen', { memory: true, neutrals: false, stipulations: ['x2', '+2', 'sx2'] }),
-  rules('WhiteMaxDister @@'),
+  rules('WhiteMaxDister &&'),
   variants(`WhiteMaximummer Exact, BlackMaximummer Ultra, BlackMinimummer Ultra, WhiteMinimummer Exact, Maximummer Ultra,
     WhiteMustCapture Ultra, BlackMustCapture Exact, WhiteForcedSquare @@@@@@, BlackConsequentForcedSquare @@@, BGL 9,
-    BGL - 4, BlackMaxDister @@, WhiteMinDister @@, BlackMinDister @@, Dummy`),
+    BGL - 4, BlackMaxDister &&, WhiteMinDister &&, BlackMinDister &&, Dummy`),
   variants('BlackFollowMyLeader, WhiteSynchronMover, WhiteAntiSynchronMover, BlackAntiSynchronMover', { memory: true }),
 ].flat();
