@@ -34,6 +34,8 @@ export interface Piece {
 export interface PawnTraits {
   /** On its first rank it neither moves nor checks. */
   readonly idleOnFirstRank: boolean;
+  /** The squares on which it is not idle all the same. */
+  readonly awakeOn?: readonly Square[];
   /** It captures en passant, and its double step may be so captured. */
   readonly enPassant: boolean;
   /** Counted from its own side, from 0. A pawn that promotes in its own half runs backwards. */

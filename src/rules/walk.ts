@@ -29,18 +29,21 @@ function turned(gait: Gait): Gait {
   return { ...gait, routes: (from) => gait.routes(turn(from)).map(turnRoute) };
 }
 
-/** The gait with no route from one rank. */
-export function idleOn(rank: number, gait: Gait): Gait {
-  return { only: gait.only, routes: (from) => (rankOf(from) === rank ? [] : gait.routes(from)) };
+/** The gait with no route from one rank, but for some squares. */
+export function idleOn(rank: number, gait: Gait, awake: readonly Square[] = []): Gait {
+  return {
+    only: gait.only,
+    routes: (from) => (rankOf(from) === rank && !awake.includes(from) ? [] : gait.routes(from)),
+  };
 }
 
 /** A white piece's gaits, with a pawn idle on its first rank if it is so. */
-export function gaitsOf({ pawn, gaits }: Piece): readonly Gait[] {
-  return pawn?.idleOnFirstRank ? gaits.map((gait) => idleOn(pawn.promotionRank < 4 ? 7 : 0, gait)) : gaits;
+export function gaitsOf({ pawn, gaits }: Piece, awake?: readonly Square[]): readonly Gait[] {
+  return pawn?.idleOnFirstRank ? gaits.map((gait) => idleOn(pawn.promotionRank < 4 ? 7 : 0, gait, awake)) : gaits;
 }
 
 function compile(piece: Piece, side: SideCode): Walk {
-  let gaits = gaitsOf(piece);
+  let gaits = gaitsOf(piece, side === BLACK ? piece.pawn?.awakeOn?.map(turn) : piece.pawn?.awakeOn);
   if (side === BLACK) gaits = gaits.map((gait) => (gait.symmetric ? gait : turned(gait)));
   const moves = new Reach(gaits.filter((gait) => gait.only !== 'captures'));
   const diverges = gaits.some((gait) => gait.only);

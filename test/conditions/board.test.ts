@@ -54,7 +54,7 @@ describe('wormholes', () => {
     ['are closed if none is', 'a4h8', 'white Pa3 black Sh8', []],
     ['never lead just back', 'a3a4', 'white Pa3', []],
     ['may lead back after a capture', 'a3b4', 'white Pa3 black Pa4b4', ['a3*b4[wPb4->a3]']],
-    ['let a pawn move from its first rank', 'h4h5', 'white Pa1', ['a1-a2']],
+    ['let a pawn on one move from its first rank', 'a1h5', 'white Pa1b1', ['a1-a2']],
   ])('%s', (_, squares, men, moves) => expect(play(`Wormholes ${squares}`, men)).toEqual(moves));
 
   test('a pawn promotes where it comes out', () =>

@@ -14,7 +14,8 @@ export const trials: Trial[] = [
   variants('AliceChess, men AliceA'),
   rules('MagicSquares @@@@@@@@@@, MagicSquares @@@@@@@@@@ Type2, DarkSide', { neutrals: false }),
   rules('SingleBox', { ...PROMOTING, fairyPieces: false }),
-  rules('SingleBox Type2, SingleBox Type3', PROMOTING),
+  rules('SingleBox Type2', { ...PROMOTING, neutrals: false }),
+  rules('SingleBox Type3', PROMOTING),
   rules('BlackRoyalSquare @', { kings: 'none' }),
   variants('WhiteRoyalSquare @', { kings: 'none' }),
 ].flat();

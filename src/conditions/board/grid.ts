@@ -14,7 +14,6 @@ import {
   type MoveCode,
   NO_SQUARE,
   rankOf,
-  rookTo,
   SQUARES,
   type Square,
   shifted,
@@ -132,9 +131,7 @@ export const contactGrid: Condition = {
       promises: { ...FORBIDS_MOVES_AND_CHECKS, plainCaptures: !has(company, 'Circe') },
       checks: checksByTrial,
       allowsRebirth: hasContact,
-      allowsPosition: (game, move) =>
-        (game.arrival === NO_SQUARE || hasContact(game, game.arrival)) &&
-        (!isCastling(move) || hasContact(game, rookTo(move))),
+      allowsPosition: (game, move) => hasContact(game, game.arrival === NO_SQUARE ? toOf(move) : game.arrival),
     };
   },
 };

@@ -9,12 +9,12 @@ import {
   isCastling,
   isHole,
   isShort,
+  KING,
   type Move,
   type MoveCode,
   makeSquare,
   NO_SQUARE,
   ORTHODOX,
-  originOf,
   pieceOf,
   type Rule,
   type RuleContext,
@@ -24,13 +24,12 @@ import {
   type Stance,
   shifted,
   squaresIn,
+  standingOf,
   toOf,
-  walkerOf,
 } from '../../kit/index.js';
 import { has } from './company.js';
 
 const MAX_IMITATORS = 24;
-const EQUISTOPPERS = ['QE', 'QF'];
 
 /** Where an imitator is when the man that set out from `from` has got to `square`. */
 const alongside = (imitator: Square, from: Square, square: Square): Square =>
@@ -67,22 +66,13 @@ function withPromotions(effects: readonly Effect[], imitators: readonly Square[]
   });
 }
 
-/** The square from which the man last moved set out, as from its home square in Mars Circe. */
-function departureOf(game: Game, move: MoveCode): Square {
-  if (game.rules.stances.length === 0) return fromOf(move);
-  const now = game.lookBack();
-  const stance = game.walker.stanceOf(move);
-  game.position.rewind(now);
-  return originOf(stance);
-}
-
 function create({ parameters, company, army, reserveCells }: RuleContext): Rule {
   const squares = squaresIn(parameters);
   if (squares.length === 0) throw new InputError('Imitator needs squares (example: Imitator e3)');
   // A cell holds their number, and those after it their squares.
   const count = reserveCells(1 + MAX_IMITATORS, true);
-  // As in Popeye, an imitator needs no man to stop at.
-  const leapers = EQUISTOPPERS.map((symbol) => army.indexOf(symbol));
+  // As in Popeye, imitators leap after an equistopper, and after a king whatever walk he takes on.
+  const leapers = [KING, army.indexOf('QE'), army.indexOf('QF')];
   const last = ({ position }: Game) => count + position.cells[count];
 
   function add(game: Game, square: Square): void {
@@ -111,7 +101,7 @@ function create({ parameters, company, army, reserveCells }: RuleContext): Rule 
       if (!isFree(alongside(position.cells[cell], fromOf(path), toOf(path)), men)) return false;
     }
     let route = walker.routeOf(path, stance);
-    if (route === undefined || leapers.includes(walkerOf(stance))) return true;
+    if (route === undefined || leapers.includes(pieceOf(position.cells[standingOf(stance)]))) return true;
     while (route !== undefined && !(route.isOpen(men) && allCanFollow(game, route, men))) route = route.next;
     return route !== undefined;
   }
@@ -147,7 +137,7 @@ function create({ parameters, company, army, reserveCells }: RuleContext): Rule 
     crossing: (game, castling) => advance(game, isShort(castling) ? 1 : -1),
     effects: {
       movement(game, move) {
-        advance(game, isCastling(move) ? Number(!isShort(move)) : toOf(move) - departureOf(game, move));
+        advance(game, isCastling(move) ? Number(!isShort(move)) : toOf(move) - fromOf(move));
         return true;
       },
     },

@@ -1,6 +1,7 @@
 import {
   Bitboard,
   BLACK,
+  belongsTo,
   type Condition,
   checksByTrial,
   type Effect,
@@ -96,8 +97,12 @@ const promote = ({ position }: Game, square: Square, piece: number): void =>
 /** A pawn may stay a pawn, which is legal only if it then owes no promotion. The choice comes with the first officer. */
 const staysPawn: Rule['afterPromotion'] = (game, square) => {
   const { position, army } = game;
-  if (pieceOf(position.cells[square]) === army.promotions[0] && game.choose(2) === 1)
-    position.rewind(position.journalLength - 1);
+  const man = position.cells[square];
+  const side = belongsTo(man, WHITE) ? WHITE : BLACK;
+  if (pieceOf(man) !== army.promotions[0]) return;
+  // A reborn pawn stays only for want of an officer.
+  if (square !== game.moverSquare && (spare(game, side, pieceOf(man)) >= 0 || spareOfficers(game, side) !== 0)) return;
+  if (game.choose(2) === 1) position.rewind(position.journalLength - 1);
 };
 
 const TYPE_1: Rule = {

@@ -65,6 +65,7 @@ export const wormholes: Condition = {
   definition:
     'A man that arrives on one of the squares named goes on to any other of them that is empty. If none is, it may not go there, and gives no check there.',
   parameters: { squares: true },
-  brings: ['NormalPawn'],
+  adaptPiece: (piece, parameters) =>
+    piece.pawn ? { ...piece, pawn: { ...piece.pawn, awakeOn: squaresIn(parameters) } } : piece,
   create,
 };

@@ -19,7 +19,7 @@ export const refusals: readonly Refusal[] = [
     rule: 'Imitator',
     with: 'Take&MakeChess',
     reason: 'popeyeCrashes',
-    example: 'It does so in about one random position of h~1 in ten.',
+    example: 'It did so in h~1 with HalfDuplex, Imitator c4, white Kb5 Sd6 Pa2 Ph6, black Kg7 and neutral Bc2 Bf5 Bf7.',
   },
   {
     rule: 'Imitator',
@@ -28,7 +28,11 @@ export const refusals: readonly Refusal[] = [
     example:
       'A pawn that has become an imitator still goes through the wormhole, or changes colour: d7-d8[If3]=I[.d8->a4].',
   },
-  { rule: 'Imitator', with: 'PhantomChess, AliceChess, ActuatedRevolvingBoard', reason: 'unlikePopeye' },
+  {
+    rule: 'Imitator',
+    with: 'MarsCirce, PhantomChess, MonochromChess, AliceChess, ActuatedRevolvingBoard',
+    reason: 'unlikePopeye',
+  },
   { rule: 'ContactGridChess, SingleBox !Type2|Type3', with: 'AntiCirce', reason: 'popeyeRefuses' },
   { rule: 'ContactGridChess + Circe', with: 'neutral men', reason: 'popeyeRefuses' },
   {
@@ -43,12 +47,24 @@ export const refusals: readonly Refusal[] = [
     reason: 'popeyeInconsistent',
     example: 'On board B a rook on a7 checks a king on d7 across a hole on c7.',
   },
-  { rule: 'Wormholes', with: 'Take&MakeChess', reason: 'unlikePopeye' },
+  { rule: 'Wormholes', with: 'PhantomChess', reason: 'unlikePopeye' },
   {
     rule: 'Wormholes',
     with: 'ActuatedRevolvingBoard',
     reason: 'popeyeInconsistent',
     example: 'With a wormhole on a5, it writes the move of a black pawn from there as .a5-a4, by no man.',
+  },
+  {
+    rule: 'Wormholes',
+    with: 'AliceChess',
+    reason: 'popeyeInconsistent',
+    example: 'A man that goes through a wormhole does not change boards.',
+  },
+  {
+    rule: 'SingleBox Type2',
+    with: 'neutral men',
+    reason: 'popeyeInconsistent',
+    example: 'It may promote a neutral pawn as one that had to wait, though the box was not full: nPc2-b1[b1=B].',
   },
   {
     rule: 'DarkSide',
