@@ -2,6 +2,7 @@ import type { SideCode } from '../board/man.js';
 import {
   choiceOf,
   fromOf,
+  isCastling,
   isSpecial,
   MAX_CHOICES,
   type MoveCode,
@@ -15,7 +16,7 @@ import {
 import { CASTLING_CELL, EN_PASSANT_CELL, MAX_PLIES } from '../board/position.js';
 import { NO_SQUARE, type Square } from '../board/square.js';
 import { NULL_MOVE, PHASES } from '../problem/move.js';
-import { loseCastlingRights } from './castling.js';
+import { loseCastlingRights, rookFrom, rookTo } from './castling.js';
 import { type Choices, tooManyOutcomes } from './choices.js';
 import type { Game } from './game.js';
 import type { GameView } from './game-view.js';
@@ -50,6 +51,8 @@ export interface Partner {
 export class SpecialMoves {
   /** By ply: the first part of a special move, or NO_MOVE if it has none. */
   readonly firstParts = new Int32Array(MAX_PLIES);
+  /** By ply: where the second man of a move of two came from, and where it went. */
+  private readonly partners = new Int8Array(2 * MAX_PLIES);
   /** For the notation: hears of each part, just made, of the move that ends on this ply. */
   listener: { readonly ply: number; hear(partner?: Partner): void } | undefined;
   private readonly kinds: readonly MoveKind[];
@@ -92,6 +95,7 @@ export class SpecialMoves {
     game.victims[ply] = 0;
     game.moverSquare = NO_SQUARE;
     this.firstParts[ply] = NO_MOVE;
+    this.partners[2 * ply] = this.partners[2 * ply + 1] = NO_SQUARE;
     this.choices.unread[game.ply] = choiceOf(move);
     const possible = this.kinds[game.choose(this.kinds.length)].make(game, move);
     if (this.firstParts[ply] === NO_MOVE) game.phases.fill(PHASES.indexOf('revolution'), start, position.journalLength);
@@ -131,6 +135,8 @@ export class SpecialMoves {
     game.line[ply] = move;
     game.starts[ply] = start;
     game.victims[ply] = victimOf(move) === fromOf(move) ? 0 : cells[victimOf(move)];
+    this.partners[2 * ply] = partnerFrom;
+    this.partners[2 * ply + 1] = partnerTo;
     position.put(fromOf(move), 0);
     position.put(partnerFrom, 0);
     position.put(toOf(move), man);
@@ -140,6 +146,18 @@ export class SpecialMoves {
     const possible = game.applyEffects(move);
     this.closePart(move, partnerFrom, partnerTo);
     return possible;
+  }
+
+  /** For effects: the square that the second man of a castling or another move of two has left, or NO_SQUARE. */
+  partnerFrom(move: MoveCode): Square {
+    if (isCastling(move)) return rookFrom(move);
+    return isSpecial(move) ? this.partners[2 * this.game.ply - 2] : NO_SQUARE;
+  }
+
+  /** The square to which it has gone. */
+  partnerTo(move: MoveCode): Square {
+    if (isCastling(move)) return rookTo(move);
+    return isSpecial(move) ? this.partners[2 * this.game.ply - 1] : NO_SQUARE;
   }
 
   /** Forgets what only this move could have used, as a pass does. */

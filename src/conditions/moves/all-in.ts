@@ -76,7 +76,6 @@ function sharingMen(
         return true;
       },
     },
-    pass: ({ position }) => position.remember(cell, 0),
   };
 }
 

@@ -89,7 +89,7 @@ export const rokagogo: Condition = {
 
 export const exchangeCastling: Condition = {
   name: 'ExchangeCastling',
-  definition: 'In place of castling, each king may once change places with a rook of his side, even out of check.',
+  definition: 'In place of castling, each king may once change places with an officer of his side, even out of check.',
   create({ reserveCells }) {
     const used = reserveCells(2);
     const exchange: MoveKind = {
@@ -102,8 +102,8 @@ export const exchangeCastling: Condition = {
     return replacingCastling(exchange, (game, side, king) => {
       const { cells, men } = game.position;
       if (cells[used + side] !== 0) return;
-      for (let rook = men[side].first(); rook !== NO_SQUARE; rook = men[side].after(rook))
-        if (pieceOf(cells[rook]) === ROOK) addPair(game, exchange, side, king, rook);
+      for (let own = men[side].first(); own !== NO_SQUARE; own = men[side].after(own))
+        if (own !== king && !game.army.isPawn(cells[own])) addPair(game, exchange, side, king, own);
     });
   },
 };

@@ -4,6 +4,7 @@ import {
   type Condition,
   captureCostsKing,
   choiceOf,
+  colourOfSide,
   EN_PASSANT,
   fromOf,
   type Game,
@@ -22,6 +23,7 @@ import {
   rookFrom,
   rookTo,
   type SideCode,
+  SPECIAL,
   type Square,
   type Squares,
   sideOf,
@@ -29,6 +31,8 @@ import {
   UNMOVED,
   victimOf,
   withChoice,
+  withColour,
+  withPiece,
 } from '../../kit/index.js';
 import { findMakes } from './makes.js';
 
@@ -46,7 +50,7 @@ function mayCastleTo({ position: { cells } }: Game, side: SideCode, from: Square
 const castlingFirst: MoveKind = {
   make: (game, move) =>
     game.special.makePair(
-      moveCode(sideOf(move), fromOf(move), victimOf(move), victimOf(move)),
+      withChoice(moveCode(sideOf(move), fromOf(move), victimOf(move), victimOf(move)) | SPECIAL, choiceOf(move)),
       rookFrom(move),
       rookTo(move),
     ),
@@ -84,7 +88,8 @@ class MakeAndTake {
     victims.copy(NOWHERE);
     for (let enemy = enemies.first(); enemy !== NO_SQUARE; enemy = enemies.after(enemy))
       if (enemy !== from && pieceOf(position.cells[enemy]) === piece) victims.add(enemy);
-    findMakes(game, opponentOf(side), piece, from, from, this.others.copy(position.occupied).remove(from), makes);
+    if (game.walker.bent) this.findBentMakes(game, opponentOf(side), from, piece);
+    else findMakes(game, opponentOf(side), piece, from, from, this.others.copy(position.occupied).remove(from), makes);
     for (let origin = makes.first(); origin !== NO_SQUARE; origin = makes.after(origin))
       this.addTakes(game, side, from, origin, inner);
     for (let to = from - 2; piece === KING && to <= from + 2; to += 4) {
@@ -97,6 +102,18 @@ class MakeAndTake {
       for (let index = start; index < moves.length; index++)
         moves.codes[index] = game.special.code(castlingFirst, moveCode(side, from, to, victimOf(moves.codes[index])));
     }
+  }
+
+  /** Where rules bend the walks, the victim's kind is put in the man's place and asked for its moves. */
+  private findBentMakes(game: Game, owner: SideCode, from: Square, piece: number): void {
+    const { position, moves, walker } = game;
+    const [start, before] = [moves.length, position.journalLength];
+    position.put(from, withColour(withPiece(0, piece), colourOfSide(owner)));
+    walker.addMoves(owner, from);
+    moves.keep(start, isQuiet, game);
+    position.rewind(before);
+    this.makes.clear();
+    while (moves.length > start) this.makes.add(toOf(moves.codes[--moves.length]));
   }
 
   /** Pushes the captures of `victims` that the man has once it has gone to `origin`. */

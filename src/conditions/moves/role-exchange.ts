@@ -24,7 +24,7 @@ export const roleExchange: Condition = {
   definition:
     'In place of a move, White may turn the board half a circle and exchange the colours of all men. A number limits how often.',
   parameters: { numbers: true },
-  create({ parameters, reserveCells, swapped }) {
+  create({ parameters, reserveCells }) {
     if (parameters.length > 1) throw new InputError('RoleExchange takes one number at most (example: RoleExchange 2)');
     const limit = Math.min(Number(parameters[0] ?? NO_LIMIT), NO_LIMIT);
     const used = reserveCells(1);
@@ -32,8 +32,7 @@ export const roleExchange: Condition = {
     const exchange: MoveKind = {
       name: 'RoleExchange',
       add({ position, moves, special }, side) {
-        if (side === WHITE && !swapped && position.cells[used] < limit)
-          moves.push(special.code(exchange, WITHOUT_MAN[side]));
+        if (side === WHITE && position.cells[used] < limit) moves.push(special.code(exchange, WITHOUT_MAN[side]));
       },
       make({ position, special }) {
         const { cells } = position;

@@ -11,6 +11,7 @@ import {
   type Rule,
   type SideCode,
   type Square,
+  type Stance,
   shifted,
   sideOf,
   standingOf,
@@ -33,14 +34,23 @@ export function neighbour(game: Game, side: SideCode, square: Square, right: num
 export const lendsAs = (lender: ManCode, piece: number): boolean =>
   lender === 0 || (!isHole(lender) && pieceOf(lender) === piece);
 
-/** Men move and attack as their lenders do. A king castles only while he walks as one. */
-export function borrowingFrom(lenderOf: Lender): Required<Pick<Rule, 'stance' | 'allowsMove'>> {
+const NOBODY: Lender = () => 0;
+
+/** Men move and attack as their lenders do, of which each has two at most. A king castles only while he walks as one. */
+export function borrowingFrom(firstOf: Lender, secondOf = NOBODY): Required<Pick<Rule, 'stance' | 'allowsMove'>> {
+  const as = (lender: ManCode, stance: Stance, inner: (stance: Stance) => number) =>
+    lender === 0 || isHole(lender) ? 0 : inner(walkingAs(stance, pieceOf(lender)));
   return {
     stance(game, stance, inner) {
-      const lender = lenderOf(game, userOf(stance), standingOf(stance));
-      if (lender === 0) return inner(stance);
-      return isHole(lender) ? 0 : inner(walkingAs(stance, pieceOf(lender)));
+      const first = firstOf(game, userOf(stance), standingOf(stance));
+      const second = secondOf(game, userOf(stance), standingOf(stance));
+      return (first | second) === 0 ? inner(stance) : as(first, stance, inner) | as(second, stance, inner);
     },
-    allowsMove: (game, move) => !isCastling(move) || lendsAs(lenderOf(game, sideOf(move), fromOf(move)), KING),
+    allowsMove(game, move) {
+      if (!isCastling(move)) return true;
+      const first = firstOf(game, sideOf(move), fromOf(move));
+      const second = secondOf(game, sideOf(move), fromOf(move));
+      return lendsAs(first || second, KING) || (second !== 0 && lendsAs(second, KING));
+    },
   };
 }

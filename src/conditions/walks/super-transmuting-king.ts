@@ -3,7 +3,6 @@ import {
   CAPTURING,
   colourOf,
   EN_PASSANT,
-  forSides,
   fromOf,
   type Game,
   isCapture,
@@ -11,6 +10,7 @@ import {
   type MoveCode,
   type MoveKind,
   moveCode,
+  NO_SQUARE,
   ownStance,
   QUIETLY,
   type Rule,
@@ -62,7 +62,6 @@ function transmutingForGood(sides: readonly SideCode[]): Rule {
       return possible;
     },
   };
-  const isTransmutation = (game: Game, move: MoveCode) => game.special.kindOf(move) === transmutation;
   return {
     ...kings.walkingAs(false),
     moveKind: transmutation,
@@ -74,8 +73,11 @@ function transmutingForGood(sides: readonly SideCode[]): Rule {
       for (let index = start; index < moves.length; index++)
         moves.codes[index] = game.special.code(transmutation, moves.codes[index]);
     },
-    offersChoice: isTransmutation,
-    ranks: forSides(sides, (game, move) => Number(isTransmutation(game, move))),
+    offersChoice: (game, move) => game.special.kindOf(move) === transmutation,
+    allowsMan(game, side, square) {
+      const king = game.position.kings[side];
+      return king === square || king === NO_SQUARE || kings.attackersOf(game, side, king) === 0;
+    },
     effects: {
       promotion(game, move) {
         if (becomes < 0) return true;
@@ -93,7 +95,7 @@ export const superTransmutingKing = bySide(
   { white: 'WhiteSuperTransmutingKing', black: 'BlackSuperTransmutingKing' },
   {
     definition: (who) =>
-      `${who} has a king that, when in check, must move as a checking man does if he can. He then becomes that piece, and is king no more.`,
+      `${who} has a king that, when in check, must himself move, as a checking man does. He then becomes that piece, and is king no more.`,
     create: transmutingForGood,
   },
 );
