@@ -40,7 +40,7 @@ export function enPassantAfter(game: Game, move: MoveCode, pawn: ManCode): numbe
   const capturer = opponentOf(sideOf(move));
   const passed = from + (to - from) / steps;
   const cell = enPassantCell(passed, to, capturer);
-  if (steps > 2 || bent || !rules.quietMovesArePlain) return cell;
+  if (steps > 2 || bent || rules.replacesCaptures || !rules.quietMovesArePlain) return cell;
   // A double step is remembered only if a pawn could take it, so that more lines transpose.
   const men = position.men[capturer];
   for (let square = men.first(); square !== NO_SQUARE; square = men.after(square)) {
