@@ -7,8 +7,9 @@ function changesOf({
   exceptions,
   rebirthSquare,
   effects,
+  moveKind,
 }: Rule): Changes | undefined {
-  if (changes) return changes;
+  if (changes || moveKind) return changes;
   if (exceptions && upheaval?.victimReturns !== 'later') return undefined;
   if (promises.plainQuietMoves && promises.plainCaptures && !exceptions) return { others: rebirthSquare ? 1 : 0 };
   if (!effects) return { moverChanges: true };

@@ -69,7 +69,11 @@ function followedIn(diagram: Diagram, { goals }: Catalogue): Squares {
   return new Bitboard().or(of(goal)).or(of(otherGoal));
 }
 
-const NULL_MOVES: Rule = { promises: { ...ORTHODOX, plainQuietMoves: false }, moveKind: nullMoves([WHITE, BLACK]) };
+const NULL_MOVES: Rule = {
+  promises: { ...ORTHODOX, plainQuietMoves: false, plainCaptures: false },
+  changes: {},
+  moveKind: nullMoves([WHITE, BLACK]),
+};
 
 /**
  * The pieces and the rules of a diagram. Throws an InputError if one is unknown, or if they do not go together.

@@ -23,6 +23,7 @@ export const blackChecks: Condition = {
     }
     return {
       promises: { ...ADDS_EFFECTS, freeQuietMoves: false, freeCaptures: false },
+      changes: {},
       moveKind: pass,
       ranks: forSides([BLACK], rank),
       // Black in check cannot pass, and may still make no other move than a check.

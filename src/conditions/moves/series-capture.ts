@@ -150,5 +150,10 @@ export const seriesCapture: Condition = {
   name: 'SeriesCapture',
   definition:
     'A man that has captured may move again at once, unless it has given check. The series ends at the latest with a move that does not capture.',
-  create: () => ({ promises: ADDS_EFFECTS, moveKind: series }),
+  create: ({ company }) => ({
+    promises: ADDS_EFFECTS,
+    // What other rules do in one move, they do here after each capture.
+    changes: company.length === 1 ? { moverChanges: true } : undefined,
+    moveKind: series,
+  }),
 };

@@ -42,6 +42,7 @@ export class KingsInCheck {
   walkingAs(keepsOwn: boolean, given = 0): Rule {
     return {
       promises: keepsOwn ? { attackGivesCheck: true, freeQuietMoves: true, freeCaptures: true } : {},
+      changes: { kingsStray: true },
       stance: (game, stance, inner) => {
         const attackers = this.attackersOf(game, userOf(stance), standingOf(stance));
         if (attackers === 0) return inner(stance);

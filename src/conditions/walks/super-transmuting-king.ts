@@ -64,6 +64,7 @@ function transmutingForGood(sides: readonly SideCode[]): Rule {
   };
   return {
     ...kings.walkingAs(false),
+    changes: { moverChanges: true },
     moveKind: transmutation,
     generate(game, side, from, inner, targets) {
       const { moves } = game;
