@@ -9,8 +9,12 @@ import {
   sideOf,
 } from '../../kit/index.js';
 
-/** The longest chain of mates in reply to mates that is followed. */
+/** The longest chain of cross-checks that is followed, and the most positions in all chains from one check. */
 const MAX_CHAIN = 24;
+const MAX_POSITIONS = 20_000;
+
+/** Whether a side is mated; undefined if the chain that was followed is too short to tell. */
+type Answer = boolean | undefined;
 
 /**
  * A side is mated if it has no way out, or several that all mate and so exclude each other. Whether those mate is the
@@ -19,11 +23,10 @@ const MAX_CHAIN = 24;
 class MateTest {
   /** The length of the journal after the move that is being tried without regard to this rule. */
   private exempt = -1;
-  private length = 0;
+  private positions = 0;
 
   allows(game: Game, move: MoveCode): boolean {
-    const side = sideOf(move);
-    if (game.position.journalLength === this.exempt || !this.isMated(game, opponentOf(side))) return true;
+    if (game.position.journalLength === this.exempt || !this.isMated(game, opponentOf(sideOf(move)))) return true;
     game.undo();
     const isOnly = !this.hasOtherMate(game, move);
     game.make(move);
@@ -32,53 +35,54 @@ class MateTest {
 
   private hasOtherMate(game: Game, move: MoveCode): boolean {
     const { moves } = game;
-    const start = game.generateUnranked(sideOf(move));
+    const side = sideOf(move);
+    const start = game.generateUnranked(side);
     let found = false;
     for (let index = start; index < moves.length && !found; index++) {
       const other = moves.codes[index];
-      found = other !== move && this.mates(game, other) && this.isOtherwiseLegal(game, other);
+      if (other === move) continue;
+      found = game.make(other) && !game.inCheck(side) && this.isMated(game, opponentOf(side));
+      game.undo();
+      found &&= this.isOtherwiseLegal(game, other);
     }
     moves.length = start;
     return found;
   }
 
-  private mates(game: Game, move: MoveCode): boolean {
-    const side = sideOf(move);
-    const mates = game.make(move) && !game.inCheck(side) && this.isMated(game, opponentOf(side));
-    game.undo();
-    return mates;
-  }
-
   private isMated(game: Game, side: SideCode): boolean {
     if (!game.inCheck(side)) return false;
+    const before = this.positions;
+    for (let length = 0; length <= MAX_CHAIN && this.positions - before < MAX_POSITIONS; length++) {
+      const answer = this.followChecks(game, side, length);
+      if (answer !== undefined) return answer;
+    }
+    throw new InputError('in ExclusiveChess it cannot be decided whether a move mates, as the cross-checks never end');
+  }
+
+  /** For a side in check. */
+  private followChecks(game: Game, side: SideCode, length: number): Answer {
     const { moves } = game;
     const start = game.generateUnranked(side);
     let end = start;
-    let escapes = false;
-    for (let index = start; index < moves.length && !escapes; index++) {
+    let answer: Answer = true;
+    this.positions++;
+    for (let index = start; index < moves.length && answer; index++) {
       const move = moves.codes[index];
       if (!this.isOtherwiseLegal(game, move)) continue;
       moves.codes[end++] = move;
       game.make(move);
-      escapes = !game.inCheck(opponentOf(side));
+      answer = game.inCheck(opponentOf(side));
       game.undo();
     }
-    const isMated = !escapes && end - start !== 1 && this.allMate(game, start, end);
-    moves.length = start;
-    return isMated;
-  }
-
-  private allMate(game: Game, start: number, end: number): boolean {
-    if (++this.length > MAX_CHAIN) {
-      this.length = 0;
-      throw new InputError(
-        'in ExclusiveChess it cannot be decided whether a move mates, as the cross-checks never end',
-      );
+    if (end - start === 1) answer = false;
+    for (let index = start; index < end && answer !== false; index++) {
+      game.make(moves.codes[index]);
+      const mates = length > 0 ? this.followChecks(game, opponentOf(side), length - 1) : undefined;
+      game.undo();
+      if (mates !== true) answer = mates;
     }
-    let index = start;
-    while (index < end && this.mates(game, game.moves.codes[index])) index++;
-    this.length--;
-    return index === end;
+    moves.length = start;
+    return answer;
   }
 
   private isOtherwiseLegal(game: Game, move: MoveCode): boolean {

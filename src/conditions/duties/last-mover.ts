@@ -52,7 +52,7 @@ export const fuddledMen: Condition = {
       promises: { ...FORBIDS_MOVES_AND_CHECKS, plainQuietMoves: false, plainCaptures: false },
       changes: {},
       allowsMan: isSober,
-      observes: isSober,
+      attacks: (game, side, from, target, inner) => isSober(game, side, from) && inner(side, from, target),
       effects: { aftermath: note },
     };
   },

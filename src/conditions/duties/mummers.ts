@@ -29,7 +29,8 @@ const BENT_LEAP = 6;
 /** Ranks a move by its squared length. Castling counts the king's way and the rook's, and a mao or moa both its steps. */
 function lengthIn(army: Army): Rank {
   const [mao, moa] = ['MA', 'MO'].map((symbol) => army.indexOf(symbol));
-  return ({ position }, move) => {
+  return ({ position, special }, move) => {
+    if (special.kindOf(move)?.hasNoLength) return 0;
     if (isCastling(move)) return isShort(move) ? 4 ** 2 : 5 ** 2;
     const piece = pieceOf(position.cells[fromOf(move)]);
     return piece === mao || piece === moa ? BENT_LEAP : squaredDistance(fromOf(move), toOf(move));

@@ -25,6 +25,7 @@ function exchange(game: Game, one: Square, other: Square): void {
   position.put(one, 0);
   game.shift(other, one);
   position.put(other, man);
+  if (game.moverSquare === one || game.moverSquare === other) game.moverSquare = one + other - game.moverSquare;
   position.remember(CASTLING_CELL, 0);
   position.remember(CASTLING_CELL, rights);
 }

@@ -16,14 +16,6 @@ import {
 } from '../../kit/index.js';
 import { REDEFINES_CHECK } from './reversed-checks.js';
 
-/** Pushes the moves of the king's walk. As in Popeye, the rules that forbid a path or a capture take no flight away. */
-function addSteps(game: Game, side: SideCode, king: Square): void {
-  const { rules } = game;
-  for (const allows of rules.manFilters) if (!allows(game, side, king)) return;
-  if (rules.stances.length > 0) game.walker.addMoves(side, king);
-  else game.generator.addWalk(side, king, EVERYWHERE);
-}
-
 /** Whether the king, who has been lifted, would be in check on a square by the usual rule. */
 function isGuarded(game: Game, side: SideCode, king: ManCode, square: Square, attacked: Asks): boolean {
   const { position, rules } = game;
@@ -50,7 +42,8 @@ function checkByFlights(needed: (game: Game, side: SideCode, attacked: Asks) => 
     const lifted = position.journalLength;
     counting = true;
     let missing = needed(game, side, inner);
-    if (missing > 0) addSteps(game, side, from);
+    // As in Popeye, no rule that forbids a step takes the flight away.
+    if (missing > 0) game.generator.addWalk(side, from, EVERYWHERE);
     position.put(from, 0);
     for (let index = start; missing > 0 && index + missing <= moves.length; index++) {
       if (!isGuarded(game, side, king, toOf(moves.codes[index]), inner)) missing--;

@@ -1,19 +1,61 @@
 import type { Refusal } from '../../kit/index.js';
+import { ALICE, CHANGING_KINGS, MARS, ODD_MOVES, REVOLUTIONS, TURNING_ATTACKS, unlike } from './partners.js';
 
-/** Every way to give a side a priority among its moves. It may have only one. */
-const priorities = (side: string): string =>
-  'Maximummer Minimummer MustCapture AlphabeticChess ForcedSquare ConsequentForcedSquare FollowMyLeader SynchronMover AntiSynchronMover MaxDister MinDister'
-    .split(' ')
-    .map((name) => side + name)
-    .concat('AlphabeticChess', 'DuellistChess', 'LosingChess')
-    .join('|');
+const ofSides = (names: string, sides = ['White', 'Black']): string =>
+  sides.flatMap((side) => names.split('|').map((name) => side + name)).join('|');
+
+const FOLLOWERS = 'FollowMyLeader|SynchronMover|AntiSynchronMover';
+const PRIORITIES = `Maximummer|Minimummer|MustCapture|AlphabeticChess|ForcedSquare|ConsequentForcedSquare|${FOLLOWERS}|MaxDister|MinDister`;
+const OF_BOTH = 'AlphabeticChess|DuellistChess|LosingChess';
+const ANY_PRIORITY = `Maximummer|${ofSides(PRIORITIES)}|${OF_BOTH}`;
+
 const ultra = (side: string): string =>
-  `${side}Maximummer|${side}Minimummer|${side}MustCapture Ultra, ${side}ConsequentForcedSquare`;
+  `${ofSides('Maximummer|Minimummer|MustCapture', [side])} Ultra, ${side}ConsequentForcedSquare`;
+const ANY_ULTRA = `Maximummer Ultra, ${ultra('White')}, ${ultra('Black')}`;
 
 export const refusals: readonly Refusal[] = [
   { rule: 'ChecklessChess + reciprocal play', with: 'goal check', reason: 'unlikePopeye' },
   ...['White', 'Black'].map(
-    (side): Refusal => ({ rule: ultra(side), with: priorities(side), reason: 'popeyeRefuses' }),
+    (side): Refusal => ({
+      rule: ultra(side),
+      with: `${ofSides(`${PRIORITIES}|SuperTransmutingKing`, [side])}|${OF_BOTH}`,
+      reason: 'popeyeRefuses',
+    }),
   ),
-  { rule: `Maximummer Ultra, ${ultra('White')}, ${ultra('Black')}`, with: 'neutral men', reason: 'popeyeRefuses' },
+  { rule: ANY_ULTRA, with: 'neutral men, HalfNeutral', reason: 'popeyeRefuses' },
+  { rule: `${ANY_PRIORITY}|BackHome`, with: 'SeriesCapture', reason: 'popeyeRefuses' },
+  {
+    rule: `${ANY_ULTRA}, BackHome, BGL`,
+    with: 'Take&MakeChess',
+    reason: 'popeyeInconsistent',
+    example:
+      'Under WhiteMaximummer Ultra, with white Qa3 and black Ke3 Pd6, it plays 1.Kf3 Qxf3-g2, which captures a king.',
+  },
+  {
+    rule: 'BGL',
+    with: MARS,
+    reason: 'popeyeInconsistent',
+    example: 'It measures a capture from the square of rebirth, and a check from where the man stands.',
+  },
+  unlike(`${ANY_PRIORITY}|BackHome`, ALICE),
+  unlike(`${ANY_PRIORITY}|ChecklessChess`, 'AllInChess|HalfInChess|MainlyInChess|RoleExchange|TransmissionMenace'),
+  unlike(
+    `${ANY_ULTRA}, ${ofSides(`${FOLLOWERS}|MaxDister|MinDister`)}|DuellistChess|FuddledMen|BackHome|BGL|ExclusiveChess`,
+    ODD_MOVES,
+    TURNING_ATTACKS,
+  ),
+  unlike('ChecklessChess', 'BlackChecks'),
+  unlike(`UltraSchachZwang|${ofSides('UltraSchachZwang')}`, 'SeriesCapture|TransmissionMenace|FuddledMen'),
+  unlike(ANY_ULTRA, 'Circe Assassin', 'CastlingChess|Rokagogo|CentralChess|CASTChess|ChecklessChess'),
+  unlike('BGL', 'MultiCaptures|CASTChess'),
+  unlike(ofSides(FOLLOWERS), 'PhantomChess|PlusChess'),
+  unlike('DuellistChess', 'MessignyChess'),
+  unlike('DuellistChess + ChecklessChess', 'goal check'),
+  unlike('FuddledMen', 'PhantomChess|PlusChess|Magic', REVOLUTIONS),
+  unlike(
+    'BackHome',
+    'Circe Assassin',
+    'PhantomChess|PlusChess|MessignyChess|Patrouille|CentralChess|GridChess|KoeKo|Masand|Magic',
+    CHANGING_KINGS,
+  ),
 ];
