@@ -33,7 +33,7 @@ export const PRUNINGS = {
       'capturesOnArrival',
     ],
   },
-  selfmateTargets: { needs: ['victimsStayOff', 'noNeutrals'] },
+  forcedTargets: { needs: ['victimsStayOff', 'noNeutrals'] },
   blockedPaths: { needs: ['victimsStayOff'] },
   pawnCaptures: { needs: ['victimsStayOff'] },
   immobileSquares: { needs: [] },

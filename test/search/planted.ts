@@ -1,4 +1,5 @@
-import { belongsTo, isRoyal, PAWN, withPiece } from '../../src/board/man.js';
+import { belongsTo, isRoyal, PAWN, pieceOf, withPiece } from '../../src/board/man.js';
+import { sideOf } from '../../src/board/move.js';
 import { CASTLING_CELL } from '../../src/board/position.js';
 import { makeSquare, NO_SQUARE, SQUARES, shifted } from '../../src/board/square.js';
 import type { Random } from '../../src/plugin/random.js';
@@ -9,7 +10,9 @@ import { Context } from '../../src/search/context.js';
 import { DEAD_END } from '../../src/search/help/course.js';
 import { cutsOf } from '../../src/search/help/cuts.js';
 import { planOf } from '../../src/search/help/plan.js';
+import { placeOf } from '../../src/search/model/distances.js';
 import { PositionTable } from '../../src/search/table.js';
+import { isPlace, requiredAt } from '../../src/search/targets/requirement.js';
 import { accepted, describe, randomTraits } from './traits.js';
 import { catalogue } from './unusual-rules.js';
 
@@ -113,18 +116,18 @@ class Workbench {
     return this.improve(() => moves() + (game.inCheck(BLACK) === (goal === '#') ? 0 : 2), 400);
   }
 
-  /** Where White can mate: leaves him no other move. */
-  forceMate() {
+  /** Where White can reach the goal: leaves him no other move. */
+  force(goal) {
     const { game } = this;
-    const mates = (move) => {
+    const reaches = (move) => {
       game.make(move);
-      const isMate = game.isMated(BLACK);
+      const isReached = goal === '#' ? game.isMated(BLACK) : game.isStalemated(BLACK);
       game.undo();
-      return isMate;
+      return isReached;
     };
     return this.improve(() => {
       const moves = game.inCheck(BLACK) && !this.sharesKing ? [] : game.legalMoves(WHITE);
-      const others = moves.filter((move) => !mates(move));
+      const others = moves.filter((move) => !reaches(move));
       return others.length < moves.length ? others.length : 100;
     }, 300);
   }
@@ -170,8 +173,8 @@ class Workbench {
 /** A problem that is made backwards from its end, with the squares of each move of one solution. */
 export function plantedProblem(random: Random) {
   const bench = new Workbench(random);
-  const isForced = random.chance(0.25);
-  const goal = isForced ? '#' : random.pick(['#', '=']);
+  const isForced = random.chance(0.4);
+  const goal = random.pick(['#', '=']);
   const { sideAt, most, name } = random.pick(isForced ? FORCED_PLAYS : PLAYS);
   if (!bench.findEnd(goal)) return undefined;
   const line = [];
@@ -179,7 +182,7 @@ export function plantedProblem(random: Random) {
     const side = sideAt(back);
     const squares = bench.game.inCheck(side) && !bench.sharesKing ? undefined : bench.retract(side);
     if (squares === undefined) break;
-    if (isForced && back === 0 && !bench.forceMate()) return undefined;
+    if (isForced && back === 0 && !bench.force(goal)) return undefined;
     line.unshift(squares);
   }
   const setting = line.length > 2 && settingOf(bench.men, bench.conditions, name(goal, line.length));
@@ -200,11 +203,41 @@ export function solutionOf({ game }, { course, finish }, stage, [squares, ...res
   return undefined;
 }
 
+/** Every piece on a square at the end of a solution, before or after a forced reply, as the requirement of that place. */
+function finalPlaces({ game }, solution) {
+  const placesHere = () =>
+    SQUARES.map((square) => requiredAt(placeOf(pieceOf(game.position.cells[square]), square))).filter(
+      (_, square) => game.position.cells[square] !== 0,
+    );
+  for (const move of solution) game.make(move);
+  const places = placesHere();
+  for (const reply of game.legalMoves(sideOf(solution.at(-1)) ^ 1)) {
+    game.make(reply);
+    places.push(...placesHere());
+    game.undo();
+  }
+  for (const _ of solution) game.undo();
+  return new Set(places);
+}
+
+/** Lets the enumerator take only the branches that agree with one final position, so that it finishes on any board. */
+function keepToPlaces(source, places) {
+  const { enumerator: make } = source;
+  source.enumerator = (...given) => {
+    const enumerator = make.apply(source, given);
+    const { branch } = enumerator;
+    enumerator.branch = (number, man, requirement, defers) =>
+      (isPlace(requirement) && !places.has(requirement)) || branch.call(enumerator, number, man, requirement, defers);
+    return enumerator;
+  };
+}
+
 /** The number of the first move of a solution that a pruning would cut off, if any. */
 function firstMoveLost(context, plan, solution) {
   const { game } = context;
   const cuts = cutsOf(context, plan, () => 0);
   let stage = plan.starts.at(-1);
+  if (cuts.guide) keepToPlaces(cuts.guide.source, finalPlaces(context, solution));
   cuts.guide?.begin(stage, 0);
   for (const [index, move] of solution.slice(0, -1).entries()) {
     const start = cuts.generate(stage);

@@ -20,6 +20,7 @@ import type { Game } from '../../rules/game.js';
 import { movesTo, pieceAt, squareOf, waypointOf } from '../model/distances.js';
 import type { Constraint, Enumeration } from './constraint.js';
 import type { CostMaps } from './cost-maps.js';
+import { ringAt } from './cost-maps.js';
 import { FREE, GONE, isPlace, MOVED, SWITCHBACK } from './requirement.js';
 
 /**
@@ -43,6 +44,7 @@ export class BlockedPaths implements Constraint {
   private suspects = 0;
   /** While a way is sought: by piece the squares reached, and the waypoints still to leave. */
   private readonly reached: readonly Bitboard[];
+  private readonly steps = new Bitboard();
   private readonly way = new Bitboard();
   private readonly queue: number[] = [];
 
@@ -149,7 +151,9 @@ export class BlockedPaths implements Constraint {
     const { men, requirements } = this.enumeration.partial;
     const from = squareOf(waypoint);
     const code = withPiece(men[man], pieceAt(waypoint));
-    const steps = costTables.distances.steps[walkIndex(code, side)][from];
+    const inTime = costTables.approaches(code, requirements[man])[ringAt(moves - movesTo(waypoint) - 1)];
+    const steps = this.steps.copy(costTables.distances.steps[walkIndex(code, side)][from]);
+    steps.andEither(inTime, game.army.walkOf(code, side).promotionSquares).andNot(reached[pieceAt(waypoint)]);
     for (let to = steps.first(); to !== NO_SQUARE; to = steps.after(to)) {
       const promotes = game.promotes(code, side, to);
       for (let route = reach.firstRoute(from, to); route !== undefined; route = route.next) {

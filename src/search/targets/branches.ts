@@ -13,6 +13,15 @@ import type { MoveCostBound } from './move-cost-bound.js';
 import { NOBODY, type PartialTarget, UNASSIGNED } from './partial-target.js';
 import { FIRST_PLACE, FREE, GONE, type Requirement, requiredAt } from './requirement.js';
 
+/** A branch that settles something of a constraint's own, and with it the place of a man. It bars nothing. */
+export interface Choice {
+  readonly man: number;
+  readonly requirement: Requirement;
+}
+
+/** Marks a branch that is a choice. */
+export const CHOICE = 1 << 29;
+
 export const manOf = (branch: number): number => (branch >> 12) & 63;
 export const requirementOf = (branch: number): Requirement => branch & 4095;
 
@@ -24,6 +33,8 @@ export const requirementOf = (branch: number): Requirement => branch & 4095;
 export class Branches {
   /** A stack: each violation's branches lie above those of the violations before it. */
   readonly list: number[] = [];
+  /** By the place of their branch in the list. */
+  readonly choices: Choice[] = [];
   /** The moves from this ply on are being tried on the partial target. */
   firstPly = 0;
   private readonly game: Game;
@@ -59,6 +70,18 @@ export class Branches {
 
   add(man: number, requirement: Requirement): void {
     if (this.partial.allows(man, requirement)) this.list.push((man << 12) | requirement);
+  }
+
+  /** Of the branches from `start` to `end`, and those of another violation after them, keeps the shorter list. */
+  keepFewer(start: number, end = this.start): void {
+    const { list } = this;
+    const added = list.length - end;
+    for (let index = 0; index < added && added < end - start; index++) list[start + index] = list[end + index];
+    list.length = start + Math.min(added, end - start);
+  }
+
+  choose(choice: Choice): void {
+    this.choices[this.list.push(CHOICE) - 1] = choice;
   }
 
   /** A man stays free, which differs from now in the branches that are barred by then. */

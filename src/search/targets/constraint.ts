@@ -5,7 +5,7 @@ import { type MoveCode, NO_MOVE, toOf } from '../../board/move.js';
 import { distance, fileOf, NO_SQUARE, rankOf, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 import type { Model } from '../model/model.js';
-import type { Branches } from './branches.js';
+import type { Branches, Choice } from './branches.js';
 import type { CostMaps } from './cost-maps.js';
 import type { MoveCostBound } from './move-cost-bound.js';
 import type { PartialNetBound } from './partial-net-bound.js';
@@ -18,6 +18,8 @@ export interface Constraint {
    * Whether the partial target violates it. If so, it has listed the branches that could mend that, which may be none.
    */
   findViolation(): boolean;
+  /** Makes a choice that it has listed, or takes it back. */
+  decide?(choice: Choice, isMade: boolean): void;
 }
 
 /** The parts of one enumeration. */
@@ -32,6 +34,9 @@ export interface Enumeration {
   readonly pawnCaptures: PawnCaptures | undefined;
   /** The side that is mated or stalemated. */
   readonly defender: SideCode;
+  readonly isMate: boolean;
+  /** The targets stand before the last move, which is forced. */
+  readonly isForced: boolean;
 }
 
 const isInLine = (a: Square, b: Square, c: Square): boolean =>
@@ -56,10 +61,10 @@ export function escapeOf(game: Game, side: SideCode, from: Square): MoveCode {
   return best;
 }
 
-/** Finds a violation unless the defender is mate. The king's flights come first. */
-export function violatesMate({ game, branches, defender }: Enumeration): boolean {
+/** Finds a violation unless the defender is mate. The king's flights come first. A `lastMove` must bring the check about. */
+export function violatesMate({ game, branches, defender }: Enumeration, lastMove?: MoveCode): boolean {
   if (!game.inCheck(defender)) {
-    branches.attack(defender);
+    branches.attack(defender, lastMove);
     return true;
   }
   const king = game.position.kings[defender];

@@ -1,18 +1,17 @@
-import { NEUTRAL, opponentOf } from '../../board/man.js';
-import { fromOf } from '../../board/move.js';
+import { NEUTRAL } from '../../board/man.js';
 import { CASTLING_CELL } from '../../board/position.js';
 import type { StopReason } from '../../problem/play.js';
 import { type Context, type Counter, Stop } from '../context.js';
 import { movesTo, squareOf } from '../model/distances.js';
 import { BlockedPaths } from './blocked-paths.js';
 import { BranchMemo } from './branch-memo.js';
-import { manOf, requirementOf } from './branches.js';
+import { CHOICE, manOf, requirementOf } from './branches.js';
 import type { Constraint, Enumeration } from './constraint.js';
 import { mateConstraint } from './constraint.js';
+import { ForcedConstraint } from './forced-constraint.js';
 import { OpenRequirements } from './open-requirements.js';
 import { NOBODY, UNASSIGNED } from './partial-target.js';
-import { FREE, GONE, isPlace, MOVED, type Requirement, requiredAt } from './requirement.js';
-import { type MatingMove, matingMoves, SelfmateConstraint } from './selfmate-constraint.js';
+import { FREE, GONE, isPlace, MOVED, type Requirement, requiredAt, SWITCHBACK } from './requirement.js';
 import { StalemateConstraint } from './stalemate-constraint.js';
 
 /** It gives up when the targets would take too much memory. */
@@ -28,14 +27,6 @@ const GROWTH = 6;
 /** Marks a branch in the list. */
 const FINISHED = 1 << 30;
 
-interface Opening {
-  readonly number: number;
-  readonly place: Requirement;
-  readonly mate?: MatingMove;
-}
-
-export type FinalPosition = 'mate' | 'stalemate' | 'selfmate';
-
 /**
  * Lists the targets that are within so many moves: each requires something of some men, and every final position agrees
  * with at least one. It places the king, and then mends one violation after another in every possible way, until the
@@ -48,13 +39,14 @@ export class TargetEnumerator {
   /** Some target would have been sharper with more detail. */
   isVague = false;
   private readonly king: number;
-  /** What is left to enumerate: each place of the king, and in a selfmate each last move with it. */
-  private readonly openings: Opening[];
+  /** The places of the king, and how many of them are done. */
+  private readonly openings: readonly Requirement[];
+  private opened = 0;
   private readonly openRequirements: OpenRequirements;
   private readonly blockedPaths: BlockedPaths | undefined;
   private readonly memo: BranchMemo;
   private readonly counted: Counter;
-  private constraint: Constraint;
+  private readonly constraint: Constraint;
   private limit = 0;
   private stop: StopReason | undefined = undefined;
   /** While a target is sharpened: a bit for each man who must not stay vague, and the most that `targets` may hold. */
@@ -65,7 +57,6 @@ export class TargetEnumerator {
   constructor(
     private readonly context: Context,
     readonly enumeration: Enumeration,
-    finalPosition: FinalPosition,
     private readonly detail: number,
   ) {
     const { game, partial, defender } = enumeration;
@@ -74,21 +65,16 @@ export class TargetEnumerator {
     this.openRequirements = new OpenRequirements(enumeration);
     this.blockedPaths = context.pruning('blockedPaths') && new BlockedPaths(enumeration);
     this.memo = new BranchMemo(context.table, moves);
-    this.constraint =
-      finalPosition === 'stalemate'
-        ? new StalemateConstraint(enumeration, !!context.pruning('immobileSquares'))
-        : mateConstraint(enumeration);
+    if (enumeration.isForced) this.constraint = new ForcedConstraint(enumeration);
+    else if (enumeration.isMate) this.constraint = mateConstraint(enumeration);
+    else this.constraint = new StalemateConstraint(enumeration, !!context.pruning('immobileSquares'));
     this.king = partial.occupants[game.position.kings[defender]];
     const places = partial.costMaps[this.king].distanceMap.waypoints.filter((end) => movesTo(end) <= moves[defender]);
-    const mates = finalPosition === 'selfmate' ? matingMoves(game, opponentOf(defender)) : [undefined];
-    this.openings = places
-      .flatMap((end) => mates.map((mate) => ({ place: requiredAt(end), mate })))
-      .map((opening, number) => ({ ...opening, number }))
-      .reverse();
+    this.openings = places.map(requiredAt);
   }
 
   get isDone(): boolean {
-    return this.openings.length === 0;
+    return this.opened === this.openings.length;
   }
 
   /** Goes on from where it left off until it is done, or has made so many partial targets in all. */
@@ -101,11 +87,11 @@ export class TargetEnumerator {
     game.position.remember(CASTLING_CELL, 0);
     branches.firstPly = game.ply;
     // The king's own square comes first, and takes longest. If it takes much of the limit, the rest is in vain.
-    const isFirst = openings[openings.length - 1].number === 0 && openings.length > FIRST_SHARE;
+    const isFirst = this.opened === 0 && openings.length > FIRST_SHARE;
     this.limit = isFirst && partials < FEW_PARTIALS ? partials / FIRST_SHARE : partials;
     this.stop = undefined;
-    while (!this.isDone && this.open(openings[openings.length - 1])) {
-      openings.pop();
+    while (!this.isDone && this.open(openings[this.opened])) {
+      this.opened++;
       this.limit = partials;
     }
     game.undo();
@@ -117,18 +103,11 @@ export class TargetEnumerator {
   }
 
   /** False if it is cut short. */
-  private open({ number, place, mate }: Opening): boolean {
+  private open(place: Requirement): boolean {
     const { king } = this;
     const { partial } = this.enumeration;
-    const mover = mate ? partial.occupants[fromOf(mate.move)] : NOBODY;
-    if (mate) {
-      this.constraint = new SelfmateConstraint(this.enumeration, mate);
-      partial.assign(mover, partial.startPlace(mover));
-    }
     const isPossible = place === partial.startPlace(king) || partial.allows(king, place);
-    const isDone = !isPossible || this.branch(number, king, place, false);
-    if (mate) partial.assign(mover, FREE);
-    return isDone;
+    return !isPossible || this.branch(this.opened, king, place, false);
   }
 
   private mend(): void {
@@ -158,15 +137,22 @@ export class TargetEnumerator {
     const end = list.length;
     let isComplete = true;
     for (let index = start; index < end; index++) {
-      const man = manOf(list[index]);
-      const requirement = requirementOf(list[index]);
-      if (!(list[index] & FINISHED) && (requirement === FREE || partial.allows(man, requirement))) {
+      const choice = list[index] & CHOICE ? branches.choices[index] : undefined;
+      const man = choice?.man ?? manOf(list[index]);
+      const requirement = choice?.requirement ?? requirementOf(list[index]);
+      const isAllowed = choice
+        ? partial.mayHave(man, requirement)
+        : requirement === FREE || partial.allows(man, requirement);
+      if (!(list[index] & FINISHED) && isAllowed) {
+        if (choice) this.constraint.decide?.(choice, true);
         if (this.branch(index - start, man, requirement, defers)) list[index] |= FINISHED;
         else isComplete = false;
+        if (choice) this.constraint.decide?.(choice, false);
       }
-      partial.bar(man, requirement, 1);
+      if (!choice) partial.bar(man, requirement, 1);
     }
-    for (let index = start; index < end; index++) partial.bar(manOf(list[index]), requirementOf(list[index]), -1);
+    for (let index = start; index < end; index++)
+      if (!(list[index] & CHOICE)) partial.bar(manOf(list[index]), requirementOf(list[index]), -1);
     return isComplete;
   }
 
@@ -209,7 +195,8 @@ export class TargetEnumerator {
       partial.showUnassigned(requirement, false);
     } else {
       const before = partial.requirements[man];
-      partial.assign(man, requirement);
+      // One who makes a switchback has his starting place already.
+      if (before !== SWITCHBACK) partial.assign(man, requirement);
       this.mend();
       partial.assign(man, before);
     }

@@ -95,6 +95,13 @@ export class PartialTarget {
     return (requirement !== MOVED && mayBeCaptured) || (requirement !== CAPTURED && this.isPlaceable(man));
   }
 
+  /** Whether a man has a place already, or may be given it, be it the one where he starts. */
+  mayHave(man: number, place: Requirement): boolean {
+    const present = this.requirements[man];
+    const stays = place === this.startPlace(man) && (present === FREE || present === SWITCHBACK);
+    return stays || place === present || this.allows(man, place);
+  }
+
   /** Whether the partial target has a man stand at his start without having moved. */
   isAtStart(man: number): boolean {
     return this.requirements[man] === FREE || this.requirements[man] === this.startPlace(man);

@@ -54,6 +54,20 @@ export class Pins {
       holdable[pieceOf(cells[square])].add(square);
   }
 
+  /** Whether a man on a square could stand in the way of another's check. */
+  mayScreen(square: Square, man: number): boolean {
+    const { partial, forms } = this;
+    const { cells, kings } = this.game.position;
+    const shut = this.shut.copy(partial.settled).remove(square);
+    for (const { piece, route } of this.lines.to(kings[opponentOf(this.attacker)]).pins[square]) {
+      if (!this.holdable[piece].has(route.from) || route.empty.meets(shut)) continue;
+      const isHeld = partial.occupants[route.from] !== man && belongsTo(cells[route.from], this.attacker);
+      if (isHeld || forms.some((form) => form.piece === piece && form.man !== man && partial.isPlaceable(form.man)))
+        return true;
+    }
+    return false;
+  }
+
   /**
    * Whether pins could stop a man who has these steps. They cannot if they all leave him the same one: along the line,
    * or onto the pinning man if he `captures` as he steps.

@@ -7,32 +7,35 @@ import type { Model } from '../model/model.js';
 import { Branches } from './branches.js';
 import type { Enumeration } from './constraint.js';
 import { CostMaps, squaresOfMen } from './cost-maps.js';
-import { type FinalPosition, TargetEnumerator } from './enumerator.js';
+import { TargetEnumerator } from './enumerator.js';
 import { MoveCostBound } from './move-cost-bound.js';
 import { PartialNetBound } from './partial-net-bound.js';
 import { MAX_MEN, PartialTarget } from './partial-target.js';
 import { PawnCaptures, pawnsKeepTheirFiles } from './pawn-captures.js';
 
-/** The last move of a selfmate is taken for one man's step, so nothing else may come of it, or rule it out. */
-function hasPlainLastMove(model: Model, attacker: SideCode): boolean {
+/** With more men that all move, the ways to force the goal are far too many to list. */
+const FEW_MEN = 8;
+
+/** The last move of self play is taken for one man's step, so nothing else may come of it, or rule it out. */
+function hasPlainLastMove(model: Model, attacker: SideCode, moves: number): boolean {
   const { position, army } = model.game;
-  const mayTakeEnPassant = (square: Square) =>
-    army.enPassantTaker(position.cells[square]) !== 0 &&
-    (army.enPassantTakers !== 1 << PAWN || rankOf(square) === 4 - attacker);
-  return (
-    !model.isRanked(attacker) &&
-    !mayCastle(position, attacker) &&
-    !position.men[attacker].squares().some(mayTakeEnPassant)
-  );
+  const menOf = (side: SideCode) => position.men[side].squares().map((square) => [position.cells[square], square]);
+  const areOrthodox = army.enPassantTakers === 1 << PAWN;
+  // Counted from the attacker's side, from 0.
+  const rankFor = (square: Square) => (attacker === WHITE ? rankOf(square) : 7 - rankOf(square));
+  const mayTake = ([man, square]: number[]) =>
+    army.enPassantTaker(man) !== 0 && (!areOrthodox || (rankFor(square) <= 4 && rankFor(square) + moves + 1 >= 4));
+  const mayPass = ([man, square]: number[]) => army.isPawn(man) && (!areOrthodox || rankFor(square) >= 6);
+  const mayTakeEnPassant = menOf(attacker).some(mayTake) && menOf(opponentOf(attacker)).some(mayPass);
+  return !model.isRanked(attacker) && !mayCastle(position, attacker) && !mayTakeEnPassant;
 }
 
 /**
  * Final positions first: lists the ways in which the play could end, so that the search goes only towards them.
  * Every final position agrees with a target, so a line that can reach none holds no solution.
  *
- * Exceptions: goals other than mate and stalemate; more than 32 men; a defender without one plain king. A forced mate
- * is enumerated as a plain mate, unless the side that mates makes only that move, is unranked, and can neither castle
- * nor capture en passant.
+ * Exceptions: goals other than mate and stalemate; more than 32 men; a defender without one plain king. A forced goal
+ * is enumerated as a plain one, unless the side that reaches it is unranked, and can neither castle nor capture en passant.
  */
 export class Targets {
   private readonly attacker: SideCode;
@@ -42,22 +45,21 @@ export class Targets {
   static of(context: Context, distances: () => Distances, moves: readonly number[]): Targets | undefined {
     const { model, setting, turns } = context;
     const { name } = setting.stipulation.goal;
-    const isTooFull = squaresOfMen(model.game.position).length > MAX_MEN;
-    if ((name !== 'mate' && name !== 'stalemate') || isTooFull || !context.pruning('targets')) return undefined;
-    const isForcedAtOnce =
-      name === 'mate' &&
+    const men = squaresOfMen(model.game.position).length;
+    if ((name !== 'mate' && name !== 'stalemate') || men > MAX_MEN || !context.pruning('targets')) return undefined;
+    const isForced =
       turns.ending === 'forced' &&
-      turns.reacher !== turns.leader &&
-      turns.isSeries &&
-      moves[turns.reacher] === 0;
-    const isSelfmate = isForcedAtOnce && hasPlainLastMove(model, turns.reacher) && context.pruning('selfmateTargets');
-    return new Targets(context, distances(), isSelfmate ? 'selfmate' : name, moves[WHITE] + moves[BLACK] + 1);
+      (men <= FEW_MEN || (moves[turns.reacher] === 0 && name === 'mate')) &&
+      hasPlainLastMove(model, turns.reacher, moves[turns.reacher]) &&
+      !!context.pruning('forcedTargets');
+    return new Targets(context, distances(), name === 'mate', isForced, moves[WHITE] + moves[BLACK] + 1);
   }
 
   private constructor(
     private readonly context: Context,
     distances: Distances,
-    private readonly finalPosition: FinalPosition,
+    private readonly isMate: boolean,
+    private readonly isForced: boolean,
     moves: number,
   ) {
     this.attacker = context.turns.reacher;
@@ -68,34 +70,46 @@ export class Targets {
    * About how many moves one partial target is worth. Targets know nothing of ranks, and so save far less under them.
    */
   get partialCost(): number {
-    return (this.finalPosition === 'stalemate' ? 12 : 6) * (this.context.model.assumes.unranked ? 1 : 8);
+    return (this.isMate ? 6 : 12) * (this.context.model.assumes.unranked ? 1 : 8);
   }
 
   /** A stalemate leaves its men few places, so it seldom takes many detailed targets. */
   get favoursDetail(): boolean {
-    return this.finalPosition === 'stalemate' && this.context.model.assumes.victimsStayOff;
+    return !this.isMate && this.context.model.assumes.victimsStayOff;
   }
 
-  /** The moves that lead to the target, from those before the last: that of a selfmate stands before its last move. */
+  /** The moves that lead to the target, from those before the last: that of self play stands before its last move. */
   movesOf(side: SideCode, beforeLast: number): number {
-    return beforeLast + (side === this.attacker && this.finalPosition !== 'selfmate' ? 1 : 0);
+    return beforeLast + (side === this.attacker && !this.isForced ? 1 : 0);
   }
 
   /** For the targets that are within so many moves of the present position. */
   enumerator(moves: readonly number[], detail: number): TargetEnumerator {
-    return new TargetEnumerator(this.context, this.enumeration(moves), this.finalPosition, detail);
+    return new TargetEnumerator(this.context, this.enumeration(moves), detail);
   }
 
   private enumeration(moves: readonly number[]): Enumeration {
-    const { costTables, attacker, context } = this;
+    const { costTables, attacker, context, isMate, isForced } = this;
     const { game, model } = context;
     const defender = opponentOf(attacker);
     const partial = new PartialTarget(game.position, costTables, moves, colourOfSide(defender));
     const moveCosts = new MoveCostBound(model, partial, costTables);
     const branches = new Branches(model, partial, moveCosts);
-    const netBound = new PartialNetBound(model, partial, attacker, this.finalPosition !== 'stalemate');
+    const netBound = new PartialNetBound(model, partial, costTables.distances, attacker, isMate);
     const countsCaptures = context.pruning('pawnCaptures') && pawnsKeepTheirFiles(game);
     const pawnCaptures = countsCaptures ? new PawnCaptures(game, partial, costTables, moveCosts, branches) : undefined;
-    return { game, model, partial, costTables, moveCosts, branches, netBound, pawnCaptures, defender };
+    return {
+      game,
+      model,
+      partial,
+      costTables,
+      moveCosts,
+      branches,
+      netBound,
+      pawnCaptures,
+      defender,
+      isMate,
+      isForced,
+    };
   }
 }

@@ -60,7 +60,7 @@ describe('targets', () => {
   ])('%s', keepsLine);
 });
 
-describe('selfmateTargets', () => {
+describe('forcedTargets', () => {
   test.each([
     [
       'the side that mates makes other moves',
