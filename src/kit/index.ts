@@ -62,6 +62,7 @@ export { InputError } from '../problem/error.js';
 export { type Effect, IMITATOR, type Move } from '../problem/move.js';
 export { turnsOf } from '../problem/turns.js';
 export { type Army, ORTHODOX_SYMBOLS, walkIndex } from '../rules/army.js';
+export { broughtBy } from '../rules/brought.js';
 export {
   castlingRight,
   isShort,

@@ -79,6 +79,17 @@ function isExchange(effects: readonly Effect[], index: number): boolean {
   return isReplaced && added?.type === 'add' && added.square === shifted.square && added.phase === lifted.phase;
 }
 
+/** Whether a man that has just arrived on a square gives way again to the one that stood there, and so lies beneath it. */
+function sinks(effects: readonly Effect[], index: number): boolean {
+  const [effect, next] = effects.slice(index);
+  const last: Effect | undefined = effects[index - 1];
+  const arrival = last?.type === 'shift' ? last.to : last?.square;
+  if (last?.phase !== effect.phase || last.type === 'remove' || arrival !== effect.square) return false;
+  // Two like men that change places seem to be one that stays.
+  if (effect.type === 'shift') return effect.to === effect.square;
+  return effect.type === 'remove' && next?.type === 'add' && next.square === effect.square;
+}
+
 /**
  * What follows the arrival square. A change stands with the man that it befalls, if that man was named last.
  * A man that is lost by a rebirth goes without saying, and so does a revolution of the board.
@@ -103,6 +114,11 @@ function makeEffects(move: Move, language: Language, long: boolean): string {
     const square = makeSquare(effect.square);
     const placed = (long ? makeColouredMan : makeMan)(effect.man, language);
     const isRebirth = ['rebirth', 'capturerRebirth'].includes(effect.phase);
+    if (isRebirth && sinks(effects, index)) {
+      text += '->v';
+      if (effect.type === 'remove') index++;
+      continue;
+    }
     // Popeye does not write that a traitor changes sides.
     if ((effect.type === 'remove' && isRebirth) || (effect.phase === 'treason' && long)) continue;
     if (effect.phase === 'preparation' || effect.phase === 'revolution' || effect.man.piece === IMITATOR) continue;

@@ -49,6 +49,7 @@ export const MEMBERS: Record<keyof Rule, boolean> = {
   rebirthSquare: true,
   capturesKings: false,
   replacesCaptures: false,
+  removesKings: false,
   needsNoKings: false,
   startsInCheck: false,
 };

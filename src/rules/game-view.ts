@@ -27,6 +27,8 @@ export type GameView = Pick<
   | 'isMated'
   | 'canMove'
   | 'addMoves'
+  | 'addFirstOutcomes'
+  | 'generate'
   | 'isEscape'
   | 'walksTo'
   | 'generateUnranked'

@@ -19,6 +19,8 @@ const MOVEMENT = -1;
 export class Origins {
   /** A cell for each square, and one for a victim who returns a move later. Each holds an origin plus one, or 0. */
   static readonly CELLS = 65;
+  /** Stands for the square of that victim. */
+  static readonly LAST_VICTIM: Square = 64;
   /** The men that the phase at hand has lifted and not put down again, and their cells. */
   private readonly lifted: ManCode[] = [];
   private readonly liftedCells: number[] = [];
@@ -52,7 +54,7 @@ export class Origins {
     let capture = game.victim === 0 ? NO_SQUARE : victimOf(game.lastMove);
     const victim = capture === NO_SQUARE ? 0 : position.cells[first + capture];
     // The cell of the man who may be reborn, until he is.
-    let returning: number | undefined = rules.delaysRebirth ? position.cells[first + 64] : victim;
+    let returning: number | undefined = rules.delaysRebirth ? position.cells[first + Origins.LAST_VICTIM] : victim;
     let phase = REBIRTH;
     for (let index = game.starts[game.ply - 1]; index < end; index++) {
       const entry = position.journal[index];
@@ -77,7 +79,7 @@ export class Origins {
       }
       position.remember(first + square, arrives);
     }
-    if (rules.delaysRebirth) position.remember(first + 64, victim);
+    if (rules.delaysRebirth) position.remember(first + Origins.LAST_VICTIM, victim);
     return true;
   }
 

@@ -144,6 +144,8 @@ export interface Rule {
   readonly replacesCaptures?: boolean;
   /** Kings may be captured. */
   readonly capturesKings?: boolean;
+  /** An effect may take a king off the board, in a legal move. */
+  readonly removesKings?: boolean;
   /** A side may be without a king, though no option says so. */
   readonly needsNoKings?: boolean;
   /** In the diagram the side that is not to move may be in check. */
@@ -225,7 +227,7 @@ export interface Condition {
   /** The symbols of pieces that it may put on the board, though the diagram has none. No pawn promotes to them. */
   extraPieces?(parameters: readonly string[], inDiagram: readonly string[]): readonly string[];
   /** The conditions and attributes that hold whenever it does. */
-  readonly brings?: readonly string[];
+  readonly brings?: readonly string[] | ((parameters: readonly string[]) => readonly string[]);
   /** By default a diagram marks the squares among the parameters. */
   markings?(parameters: readonly string[]): Markings;
   /** For an attribute: the symbols of the only pieces that may have it. */

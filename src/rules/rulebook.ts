@@ -83,6 +83,7 @@ export class Rulebook {
   readonly delaysRebirth: boolean;
   readonly capturesKings: boolean;
   readonly replacesCaptures: boolean;
+  readonly removesKings: boolean;
   readonly needsNoKings: boolean;
   readonly startsInCheck: boolean;
   /** Kings return on their `rebirthSquare` like other men, and nothing else keeps an attack from being a check. */
@@ -133,6 +134,7 @@ export class Rulebook {
     this.ranksByMan = this.ranks.map((rank) => !ignoresPromises && !this.addsBySide && rank?.byMan === true);
     this.capturesKings = rules.some((rule) => rule.capturesKings);
     this.replacesCaptures = rules.some((rule) => rule.replacesCaptures);
+    this.removesKings = rules.some((rule) => rule.removesKings);
     this.needsNoKings = rules.some((rule) => rule.needsNoKings);
     this.startsInCheck = rules.some((rule) => rule.startsInCheck);
     this.effects = PHASES.flatMap((name, phase) =>

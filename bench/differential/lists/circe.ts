@@ -1,22 +1,26 @@
 import { traditionalNames } from '../../../src/conditions/circe/names.js';
 import { type How, rules, type Trial, variants } from '../trial.js';
 
-const MEMBERS = ['Circe', 'AntiCirce', 'MarsCirce', 'PhantomChess'];
-const OPTIONS = `RexInclusive RexExclusive Clone Couscous Mirror Parrain ContraParrain LastMove File Rank Symmetry
-  Diagram PWC Antipodes Equipollents Super Take&Make Diametral VerticalMirror Chameleon Einstein ReversalEinstein
-  Turncoats Relaxed Strict Assassin Cheylan`.split(/\s+/);
+const MEMBERS = ['Circe', 'AntiCirce', 'ImmunChess', 'MarsCirce', 'AntiMarsCirce', 'PhantomChess', 'GenevaChess'];
+const OPTIONS = `RexInclusive, RexExclusive, Clone, Couscous, Mirror, Parrain, ContraParrain, LastMove, WaitCapture,
+  April R P, File, Rank, Symmetry, VerticalSymmetry, HorizontalSymmetry, Diagram, PWC, Antipodes, Equipollents, Super,
+  Take&Make, Cage, CaptureSquare, Diametral, VerticalMirror, Frischauf, Chameleon, Einstein, ReversalEinstein,
+  Turncoats, Relaxed, Strict, Assassin, Volcanic, Parachute, Cheylan`.split(/,\s+/);
 
 const howToTry = (rule: string): How => ({
   popeyeFaults: /MarsCirce RexExclusive|(Mars|Phantom).* \+ (Madrasi|Patrouille)/,
-  ...(/Super/.test(rule) && { stipulations: ['~1'] }),
+  ...(/Super|AprilChess/.test(rule) && { stipulations: ['~1'] }),
 });
 const variant = (rule: string) => variants(rule, howToTry(rule));
 
 export const trials: Trial[] = [
   rules('Circe, Circe RexInclusive, AntipodeanCirce, PWC, ParrainCirce, CirceAssassin, AntiCirce, men Kamikaze'),
-  rules('MarsCirce, PhantomChess', howToTry('')),
-  variant('Circe Chameleon S Q R B S'),
-  traditionalNames.flatMap(({ name }) => variant(name)),
+  rules(
+    'CageCirce, Circe Volcanic, ImmunChess, GenevaChess, PlusChess, DangerCirce, GhostChess, HauntedChess, LostPieces',
+  ),
+  rules('MarsCirce, AntiMarsCirce, PhantomChess', howToTry('')),
+  variants('Circe Chameleon S Q R B S, men Frischauf, ParrainCirce LastCapture Black S @, LastCapture White P @'),
+  traditionalNames.flatMap(({ name }) => variant(name === 'AprilChess' ? 'AprilChess S P' : name)),
   MEMBERS.flatMap((name) => OPTIONS.flatMap((option) => variant(`${name} ${option}`))),
 ].flat();
 

@@ -1,115 +1,72 @@
 import {
   type Condition,
   checksByTrial,
-  type Game,
   isCapture,
   isRoyal,
-  type ManCode,
-  type MoveCode,
-  NO_SQUARE,
   ORTHODOX,
   opponentOf,
   type Rule,
   type RuleContext,
-  type SideCode,
-  type Square,
   sideOf,
   victimOf,
 } from '../../kit/index.js';
 import { awakened } from '../walks/normal-pawn.js';
 import { checksByAssassination } from './assassin.js';
-import { Origins } from './origins.js';
+import { joined } from './joined.js';
 import { Rebirth } from './rebirth.js';
-import { OPTIONS, parseVariant, type Variant } from './variant.js';
+import { parseVariant, type Variant, WITH_OPTIONS } from './variant.js';
+import { type Fate, whenVictimIsDue } from './victims.js';
 
-/** Brings back a victim that stood on `stood` and belongs to `side`. Says whether the move may be played. */
-function bringBack(
-  game: Game,
-  rebirth: Rebirth,
-  move: MoveCode,
-  victim: ManCode,
-  stood: Square,
-  side: SideCode,
-  origins?: Origins,
-  origin = NO_SQUARE,
-): boolean {
-  const { position, moverSquare } = game;
-  const { manner, occupied } = rebirth.variant;
-  const capturer = manner !== 'Couscous' || moverSquare === NO_SQUARE ? game.mover : position.cells[moverSquare];
-  const man = rebirth.reborn(victim, capturer, false);
-  let square = origin;
-  if (manner === 'Couscous') square = rebirth.square(game, move, capturer, stood, opponentOf(side));
-  else if (!origins) square = rebirth.square(game, move, man, stood, side);
-  if (rebirth.isSuicide(game, move, square)) return false;
-  if (!rebirth.clear(game, square)) return occupied !== 'Strict' || isRoyal(victim);
-  position.put(square, man);
-  origins?.note(game, square, origin);
-  rebirth.settle(game, square, side);
-  return true;
-}
-
-/** The victim waits in two cells, and returns after the next move. */
-function delayed(rebirth: Rebirth, context: RuleContext, returns: (victim: ManCode) => boolean): Rule {
-  const waiting = context.reserveCells(2);
-  const wait = ({ position }: Game, victim: ManCode, where: number) => {
-    position.remember(waiting, victim);
-    position.remember(waiting + 1, victim && where);
+const returning =
+  (rebirth: Rebirth): Fate =>
+  (game, move, man, square, side, taken) => {
+    if (rebirth.isSuicide(game, move, square)) return false;
+    if (!rebirth.hasRoom(game, square) || !game.allowsRebirth(square))
+      return isRoyal(man) || rebirth.mayBeLost(game, man, side, square);
+    const occupant = rebirth.clear(game, square);
+    game.position.put(square, man);
+    if (!rebirth.settle(game, square, side)) return false;
+    for (const follow of game.rules.afterRebirth) follow(game, square, taken);
+    rebirth.stack(game, square, occupant);
+    return true;
   };
+
+/** Whether every capture leaves the victim a way to return, or to be lost. */
+const forbidsNothing = ({ occupied, place }: Variant): boolean =>
+  occupied !== 'Strict' && occupied !== 'Assassin' && place !== 'Take&Make' && place !== 'Cage';
+
+function delayed({ variant, onlyShifts }: Rebirth): Rule {
+  const free = forbidsNothing(variant);
+  const isNextMove = variant.time === 'LastMove';
   return {
-    promises: { ...ORTHODOX, plainQuietMoves: false, plainCaptures: false, freeQuietMoves: false, freeCaptures: false },
-    offersChoice: ({ position, army }) =>
-      position.cells[waiting] !== 0 &&
-      (rebirth.variant.manner === 'Clone' || army.isPawn(rebirth.reborn(position.cells[waiting], 0, false))),
-    pass: (game) => wait(game, 0, 0),
-    effects: {
-      rebirth(game, move) {
-        const victim = game.position.cells[waiting];
-        const where = game.position.cells[waiting + 1];
-        wait(game, returns(game.victim) ? game.victim : 0, victimOf(move) | (opponentOf(sideOf(move)) << 6));
-        return victim === 0 || bringBack(game, rebirth, move, victim, where & 63, where >> 6);
-      },
-    },
+    promises: { ...ORTHODOX, plainCaptures: false, freeQuietMoves: free || !isNextMove, freeCaptures: free },
+    upheaval: onlyShifts && isNextMove ? { victimReturns: 'later' } : undefined,
   };
 }
 
-function immediate(rebirth: Rebirth, context: RuleContext, returns: (victim: ManCode) => boolean): Rule {
-  const { place, manner, change, colour, occupied, turn } = rebirth.variant;
-  const origins = place === 'Diagram' ? new Origins(context) : undefined;
-  const plain = rebirth.fixed && !manner && !change && !colour && occupied !== 'Assassin';
-  const rule: Rule = {
+function immediate(rebirth: Rebirth): Rule {
+  const { variant, homes, displaces } = rebirth;
+  const { place, couscous, clone, change, colour, turn, april } = variant;
+  const plain = rebirth.fixed && rebirth.onlyShifts && !couscous && !april;
+  const inExchange = place === 'PWC' && !turn && !april;
+  const rule: { -readonly [Key in keyof Rule]: Rule[Key] } = {
     promises: {
       ...ORTHODOX,
-      plainQuietMoves: !origins,
       plainCaptures: plain,
-      tameCaptures: !colour && occupied !== 'Assassin',
-      freeCaptures: occupied === 'Relaxed',
+      tameCaptures: !colour && !displaces,
+      freeCaptures: forbidsNothing(variant),
     },
-    upheaval: rebirth.onlyShifts ? { victimReturns: place === 'PWC' && !turn ? 'inExchange' : 'anywhere' } : undefined,
-    prepare: (game) => origins?.prepare(game),
-    effects: {
-      rebirth(game, move) {
-        const { victim } = game;
-        const origin = origins?.of(game, victimOf(move));
-        origins?.follow(game, move);
-        return (
-          !returns(victim) ||
-          bringBack(game, rebirth, move, victim, victimOf(move), opponentOf(sideOf(move)), origins, origin)
-        );
-      },
-    },
+    upheaval: rebirth.onlyShifts ? { victimReturns: inExchange ? 'inExchange' : 'anywhere' } : undefined,
   };
-  if (plain) rule.rebirthSquare = (victim, square, capturer) => rebirth.home(victim, square, opponentOf(capturer));
-  if (rebirth.chosen || manner || change) rule.offersChoice = isCapture;
+  if (plain) rule.rebirthSquare = (victim, square, capturer) => homes.fixed(victim, square, opponentOf(capturer));
+  if (rebirth.chosen || couscous || clone || change) rule.offersChoice = isCapture;
   else if (!rebirth.fixed)
     rule.offersChoice = ({ army, position }, move) => army.isPawn(position.cells[victimOf(move)]);
-  else if (rebirth.mayPromote()) {
+  else if (homes.mayPromote()) {
     rule.offersChoice = (game, move) => {
       const victim = game.position.cells[victimOf(move)];
-      return game.promotes(
-        victim,
-        opponentOf(sideOf(move)),
-        rebirth.home(victim, victimOf(move), opponentOf(sideOf(move))),
-      );
+      const side = opponentOf(sideOf(move));
+      return game.promotes(victim, side, homes.fixed(victim, victimOf(move), side));
     };
   }
   return rule;
@@ -125,31 +82,45 @@ function kingChecks(rule: Rule, { company, army }: RuleContext): Rule['checks'] 
   };
 }
 
-function circeVariant(parameters: readonly string[]): Variant {
-  const variant = parseVariant('Circe', parameters);
+export function circeVariant(variant: Variant): Variant {
   return { kings: 'RexExclusive', occupied: variant.place === 'Take&Make' ? 'Strict' : 'Relaxed', ...variant };
 }
 
 function create(context: RuleContext): Rule {
-  const variant = circeVariant(context.parameters);
-  const rebirth = new Rebirth(context.army, variant);
+  const variant = circeVariant(parseVariant('Circe', context.parameters));
+  const rebirth = new Rebirth(context, variant);
   const kingsToo = variant.kings === 'RexInclusive';
-  const returns = (victim: ManCode) => victim !== 0 && (kingsToo || !isRoyal(victim));
-  const rule = (variant.time ? delayed : immediate)(rebirth, context, returns);
+  const rule = joined(
+    variant.time ? delayed(rebirth) : immediate(rebirth),
+    {
+      changes:
+        rebirth.onlyShifts && variant.time !== 'WaitCapture'
+          ? undefined
+          : { others: rebirth.displaces ? 4 : 1, moverChanges: rebirth.displaces },
+    },
+    whenVictimIsDue(context, rebirth, 'rebirth', returning(rebirth)),
+    rebirth.memory,
+  );
   if (variant.occupied === 'Assassin') {
-    const promises = { ...rule.promises, checkNeedsAttack: false, attackGivesCheck: !kingsToo };
-    return { ...rule, promises, capturesKings: kingsToo, checks: checksByAssassination };
+    const promises = { checkNeedsAttack: false, attackGivesCheck: !kingsToo };
+    return joined(rule, { promises, capturesKings: kingsToo, checks: checksByAssassination });
   }
   if (!kingsToo) return rule;
-  const promises = { ...rule.promises, attackGivesCheck: false };
-  return { ...rule, promises, capturesKings: true, checks: kingChecks(rule, context) };
+  return joined(rule, {
+    promises: { attackGivesCheck: false },
+    capturesKings: true,
+    checks: kingChecks(rule, context),
+  });
 }
 
 export const circe: Condition = {
   name: 'Circe',
   definition:
     'A captured man returns to its home square, or is lost if that is occupied. Rook, bishop and knight go to the home square of the colour on which they fell, a pawn to its second rank and a fairy piece to its promotion rank on that file. Options change who returns, as what, where and when.',
-  parameters: OPTIONS,
-  adaptPiece: (piece, parameters) => (circeVariant(parameters).time ? awakened(piece) : piece),
+  ...WITH_OPTIONS,
+  adaptPiece(piece, parameters) {
+    const { time, place } = parseVariant('Circe', parameters);
+    return time === 'LastMove' || place === 'Cage' ? awakened(piece) : piece;
+  },
   create,
 };

@@ -1,5 +1,7 @@
 import { type Condition, type EffectHook, isCapture, isRoyal, NO_SQUARE, ORTHODOX, sideOf } from '../../kit/index.js';
 import { sendBack } from './anticirce.js';
+import { circeVariant } from './circe.js';
+import { joined } from './joined.js';
 import { Rebirth } from './rebirth.js';
 import { variantIn } from './variant.js';
 
@@ -7,23 +9,24 @@ export const kamikaze: Condition = {
   name: 'Kamikaze',
   definition:
     'A kamikaze man is removed when it captures, so a kamikaze king never does. Under Circe it is reborn, before its victim.',
-  create({ army, company }) {
-    const bit = army.bitOf('Kamikaze');
-    const variant = variantIn(company, 'Circe');
-    const rebirth = variant && new Rebirth(army, variant);
+  create(context) {
+    const bit = context.army.bitOf('Kamikaze');
+    const variant = variantIn(context.company, 'Circe');
+    const rebirth = variant && new Rebirth(context, { ...circeVariant(variant), time: undefined });
     const perish: EffectHook = (game, move) => {
       const { mover, moverSquare } = game;
       if (game.victim === 0 || !(mover & bit) || moverSquare === NO_SQUARE) return true;
-      game.moverSquare = rebirth ? sendBack(game, rebirth, move, moverSquare, sideOf(move)) : NO_SQUARE;
-      if (game.moverSquare !== NO_SQUARE) return true;
+      if (rebirth)
+        return (
+          sendBack(game, rebirth, move, moverSquare, sideOf(move)) &&
+          (game.moverSquare !== NO_SQUARE || !isRoyal(mover))
+        );
+      game.moverSquare = NO_SQUARE;
       game.position.put(moverSquare, 0);
       return !isRoyal(mover);
     };
-    return {
-      promises: { ...ORTHODOX, plainCaptures: false, freeCaptures: false },
-      ...(rebirth
-        ? { effects: { capturerRebirth: perish }, offersChoice: isCapture }
-        : { effects: { removal: perish }, upheaval: {} }),
-    };
+    const promises = { ...ORTHODOX, plainCaptures: false, freeCaptures: false };
+    if (!rebirth) return { promises, effects: { removal: perish }, upheaval: {} };
+    return joined({ promises, effects: { capturerRebirth: perish }, offersChoice: isCapture }, rebirth.memory);
   },
 };

@@ -2,58 +2,43 @@ import {
   CAPTURING,
   CASTLING_CELL,
   type Condition,
-  type Game,
   isRoyal,
   KING,
   kingHome,
-  type ManCode,
   NO_SQUARE,
   ORTHODOX,
-  ownStance,
   pieceOf,
   QUIETLY,
   type Rule,
   type RuleContext,
-  type Square,
-  type Stance,
   standingOf,
   startingFrom,
   UNMOVED,
   userOf,
 } from '../../kit/index.js';
-import { Origins } from './origins.js';
-import { Rebirth } from './rebirth.js';
-import { OPTIONS, parseVariant, type Variant } from './variant.js';
+import { Homes } from './homes.js';
+import { joined } from './joined.js';
+import { parseVariant, WITH_OPTIONS } from './variant.js';
 
-/** For rules under which a man sets out from its home square: that square, or NO_SQUARE if another man is there. */
-export function freeHomes(context: RuleContext, variant: Variant): Rule & { home(game: Game, stance: Stance): Square } {
-  const rebirth = new Rebirth(context.army, variant);
-  const origins = variant.place === 'Diagram' ? new Origins(context) : undefined;
-  return {
-    home(game, stance) {
-      const { cells } = game.position;
-      const from = standingOf(stance);
-      const home = origins ? origins.of(game, from) : rebirth.home(cells[from], from, userOf(stance));
-      return home === from || cells[home] === 0 ? home : NO_SQUARE;
-    },
-    ...(origins && {
-      prepare: (game) => origins.prepare(game),
-      effects: {
-        aftermath(game, move) {
-          origins.follow(game, move);
-          return true;
-        },
-      },
-    }),
+export function marsHomes(name: string, context: RuleContext): Homes {
+  return new Homes(context, { kings: 'RexInclusive', ...parseVariant(name, context.parameters) });
+}
+
+/** For one use, `CAPTURING` or `QUIETLY`, a man sets out from its home square, which must be free. */
+export function fromHome(homes: Homes, use: number): Rule['stance'] {
+  const otherUse = (CAPTURING | QUIETLY) & ~use;
+  return (game, stance, inner) => {
+    const from = standingOf(stance);
+    if (!homes.concerns(game.position.cells[from])) return inner(stance);
+    const usual = stance & otherUse ? inner(stance & ~use) : 0;
+    const home = stance & use ? homes.free(game, from, userOf(stance)) : NO_SQUARE;
+    return home === NO_SQUARE ? usual : usual | inner(startingFrom(stance & ~otherUse, home));
   };
 }
 
 function create(context: RuleContext): Rule {
-  const variant = parseVariant('MarsCirce', context.parameters);
-  const { home, ...memory } = freeHomes(context, variant);
-  const exempt = (man: ManCode) => variant.kings === 'RexExclusive' && isRoyal(man);
-  return {
-    ...memory,
+  const homes = marsHomes('MarsCirce', context);
+  const rule: Rule = {
     promises: {
       ...ORTHODOX,
       checkNeedsAttack: false,
@@ -62,28 +47,28 @@ function create(context: RuleContext): Rule {
       plainCaptures: false,
       freeCaptures: false,
     },
-    stance(game, stance, inner) {
-      if (exempt(game.position.cells[standingOf(stance)])) return inner(stance);
-      const quiet = stance & QUIETLY ? inner(stance & ~CAPTURING) : 0;
-      const origin = stance & CAPTURING ? home(game, stance) : NO_SQUARE;
-      return origin === NO_SQUARE ? quiet : quiet | inner(startingFrom(stance & ~QUIETLY, origin));
-    },
+    stance: fromHome(homes, CAPTURING),
     // As in Popeye, a king castles from wherever he stands, if he could from his home square.
     generate(game, side, from, inner) {
       inner(side, from);
       const man = game.position.cells[from];
-      if (pieceOf(man) !== KING || !isRoyal(man) || exempt(man) || game.position.cells[CASTLING_CELL] & UNMOVED[from])
+      if (
+        pieceOf(man) !== KING ||
+        !isRoyal(man) ||
+        !homes.concerns(man) ||
+        game.position.cells[CASTLING_CELL] & UNMOVED[from]
+      )
         return;
-      if (home(game, ownStance(side, from, KING, QUIETLY)) === kingHome(side))
-        game.generator.addCastlingsFrom(side, from);
+      if (homes.free(game, from, side) === kingHome(side)) game.generator.addCastlingsFrom(side, from);
     },
   };
+  return joined(rule, homes.memory);
 }
 
 export const marsCirce: Condition = {
   name: 'MarsCirce',
   definition:
     'To capture or check, a man first goes to its Circe home square, which must be free, and captures from there. Other moves are as usual.',
-  parameters: OPTIONS,
+  ...WITH_OPTIONS,
   create,
 };

@@ -1,6 +1,8 @@
 import type { Condition } from '../../kit/index.js';
 import { antiCirce } from './anticirce.js';
+import { antiMarsCirce } from './antimars.js';
 import { circe } from './circe.js';
+import { immune } from './immune.js';
 import { marsCirce } from './mars.js';
 import { traditional } from './variant.js';
 
@@ -72,6 +74,24 @@ const NAMES: Record<string, readonly [Condition, string, string]> = {
     'VerticalMirror',
     'A captured man returns to its home square mirrored from left to right.',
   ],
+  CageCirce: [
+    circe,
+    'Cage',
+    'A captured man returns on any square where it could move only by capturing, if there is one.',
+  ],
+  AprilChess: [circe, 'Super April', 'Only the pieces named return when captured, on any empty square or not at all.'],
+  FrischaufCirce: [circe, 'Frischauf', 'A promoted man returns as a fairy piece does, on its promotion rank.'],
+  RankCirce: [circe, 'Rank', 'A captured man returns to its home file on the rank of the capture.'],
+  VerticalSymmetryCirce: [
+    circe,
+    'VerticalSymmetry',
+    'A captured man returns on the square of the capture mirrored from left to right.',
+  ],
+  HorizontalSymmetryCirce: [
+    circe,
+    'HorizontalSymmetry',
+    'A captured man returns on the square of the capture mirrored from top to bottom.',
+  ],
   AntiCloneCirce: [
     antiCirce,
     'Clone',
@@ -89,7 +109,56 @@ const NAMES: Record<string, readonly [Condition, string, string]> = {
     "A capturer goes to the other side's home rank on the file of the capture.",
   ],
   SymmetryAntiCirce: [antiCirce, 'Symmetry', 'A capturer goes diametrically opposite the square of the capture.'],
+  VerticalSymmetryAntiCirce: [
+    antiCirce,
+    'VerticalSymmetry',
+    'A capturer goes to the square of the capture mirrored from left to right.',
+  ],
+  HorizontalSymmetryAntiCirce: [
+    antiCirce,
+    'HorizontalSymmetry',
+    'A capturer goes to the square of the capture mirrored from top to bottom.',
+  ],
   MarsMirrorCirce: [marsCirce, 'Mirror', 'A man captures from the home square of its like of the other colour.'],
+  AntiMarsMirrorCirce: [
+    antiMarsCirce,
+    'Mirror',
+    'A man moves without capture from the home square of its like of the other colour.',
+  ],
+  AntiMarsAntipodeanCirce: [
+    antiMarsCirce,
+    'Antipodes',
+    'A man moves without capture from the square a (4,4) leap away.',
+  ],
+  MirrorImmunChess: [
+    immune,
+    'Mirror',
+    'A man is immune while the home square of its like of the other colour is occupied.',
+  ],
+  FileImmunChess: [immune, 'File', 'A man is immune while the square of its home rank on its file is occupied.'],
+  MirrorFileImmunChess: [
+    immune,
+    'File Mirror',
+    "A man is immune while the square of the other side's home rank on its file is occupied.",
+  ],
+  DiagramImmunChess: [immune, 'Diagram', 'A man is immune while its square in the diagram is occupied.'],
+  SymmetryImmunChess: [immune, 'Symmetry', 'A man is immune while the square diametrically opposite is occupied.'],
+  ImmuneVerticalSymmetry: [
+    immune,
+    'VerticalSymmetry',
+    'A man is immune while its square mirrored from left to right is occupied.',
+  ],
+  ImmuneHorizontalSymmetry: [
+    immune,
+    'HorizontalSymmetry',
+    'A man is immune while its square mirrored from top to bottom is occupied.',
+  ],
+  AntipodeanImmunChess: [immune, 'Antipodes', 'A man is immune while the square a (4,4) leap away is occupied.'],
+  EquipollentsImmunChess: [
+    immune,
+    'Equipollents',
+    'A man may be captured only if the square as far beyond it as its capturer comes is empty.',
+  ],
 };
 
 /** The members of the Circe family that have names of their own. */

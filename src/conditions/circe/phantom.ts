@@ -1,24 +1,24 @@
-import { type Condition, isRoyal, NO_SQUARE, standingOf, startingFrom } from '../../kit/index.js';
-import { freeHomes } from './mars.js';
-import { OPTIONS, parseVariant } from './variant.js';
+import { type Condition, NO_SQUARE, type Rule, standingOf, startingFrom, userOf } from '../../kit/index.js';
+import { Homes } from './homes.js';
+import { joined } from './joined.js';
+import { parseVariant, WITH_OPTIONS } from './variant.js';
 
 export const phantom: Condition = {
   name: 'PhantomChess',
   definition: 'A man other than the king may move and capture from its Circe home square as well, if that is free.',
-  parameters: OPTIONS,
+  ...WITH_OPTIONS,
   create(context) {
-    const variant = parseVariant('PhantomChess', context.parameters);
-    const { home, ...memory } = freeHomes(context, variant);
-    return {
-      ...memory,
+    const homes = new Homes(context, parseVariant('PhantomChess', context.parameters));
+    const rule: Rule = {
       promises: { attackGivesCheck: true, freeQuietMoves: true, freeCaptures: true },
       stance(game, stance, inner) {
         const from = standingOf(stance);
         const own = inner(stance);
-        if (variant.kings !== 'RexInclusive' && isRoyal(game.position.cells[from])) return own;
-        const origin = home(game, stance);
+        if (!homes.concerns(game.position.cells[from])) return own;
+        const origin = homes.free(game, from, userOf(stance));
         return origin === NO_SQUARE || origin === from ? own : own | inner(startingFrom(stance, origin));
       },
     };
+    return joined(rule, homes.memory);
   },
 };

@@ -11,6 +11,7 @@ import {
   type ManCode,
   type MoveCode,
   NO_SQUARE,
+  PAWN,
   pieceOf,
   QUEEN,
   ROOK,
@@ -22,7 +23,7 @@ import {
   toOf,
   WHITE,
 } from '../../kit/index.js';
-import type { Variant } from './variant.js';
+import type { CirceOptions, Variant } from './variant.js';
 
 /** The square on a rank from which an officer starts: of two, the one of the same colour as `square`. */
 function officerSquare(man: ManCode, square: Square, rank: number): Square {
@@ -34,17 +35,36 @@ function officerSquare(man: ManCode, square: Square, rank: number): Square {
   return isLight(queenside) === isLight(square) ? queenside : queenside ^ 7;
 }
 
-function homeRank(army: Army, man: ManCode, side: SideCode): number {
-  // As in Popeye, even a reverse pawn returns to the second rank.
-  const rank = army.isPawn(man) ? 1 : pieceOf(man) > KNIGHT ? 7 : 0;
-  return side === WHITE ? rank : 7 - rank;
+const fromSide = (side: SideCode, rank: number): number => (side === WHITE ? rank : 7 - rank);
+
+/** Where a fairy officer or a promoted man returns: the square of that file on which a pawn promotes. */
+export function promotionSquare(army: Army, square: Square, side: SideCode): Square {
+  return squareAt(fileOf(square), fromSide(side, army.pieces[PAWN].pawn?.promotionRank ?? 7));
 }
 
+/** What the places that are reflections do to a square, as bits to flip. */
+const REFLECTIONS: Partial<Record<NonNullable<CirceOptions['place']>, number>> = {
+  Symmetry: 63,
+  VerticalSymmetry: 7,
+  HorizontalSymmetry: 56,
+  Antipodes: 36,
+  CaptureSquare: 0,
+};
+
 /** Where a man returns that is captured on `square` and counts as one of `side`, for the places that no move decides. */
-export function fixedSquare(army: Army, { place }: Variant, man: ManCode, square: Square, side: SideCode): Square {
-  if (place === 'Symmetry') return square ^ 63;
-  if (place === 'Antipodes') return square ^ 36;
-  const rank = place === 'Rank' ? rankOf(square) : homeRank(army, man, side);
+export function fixedSquare(
+  army: Army,
+  { place }: Partial<Variant>,
+  man: ManCode,
+  square: Square,
+  side: SideCode,
+): Square {
+  const reflection = place && REFLECTIONS[place];
+  if (reflection !== undefined) return square ^ reflection;
+  const isPawn = army.isPawn(man);
+  if (place !== 'Rank' && !isPawn && pieceOf(man) > KNIGHT) return promotionSquare(army, square, side);
+  // As in Popeye, even a reverse pawn returns to the second rank.
+  const rank = place === 'Rank' ? rankOf(square) : fromSide(side, isPawn ? 1 : 0);
   const home = place === 'File' ? NO_SQUARE : officerSquare(man, square, rank);
   return home === NO_SQUARE ? squareAt(fileOf(square), rank) : home;
 }

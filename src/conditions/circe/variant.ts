@@ -1,22 +1,32 @@
-import {
-  type Condition,
-  type ConditionInUse,
-  InputError,
-  type Parameters,
-  undefinedTogether,
-} from '../../kit/index.js';
+import { broughtBy, type Condition, type ConditionInUse, InputError, undefinedTogether } from '../../kit/index.js';
 
 /** The options of the Circe family. A problem may have one of each group. */
 const GROUPS = {
   kings: ['RexInclusive', 'RexExclusive'],
-  manner: ['Clone', 'Couscous'],
+  clone: ['Clone'],
+  couscous: ['Couscous'],
   mirror: ['Mirror'],
-  time: ['LastMove'],
-  place: ['File', 'Rank', 'Symmetry', 'Diagram', 'PWC', 'Antipodes', 'Equipollents', 'Super', 'Take&Make'],
-  turn: ['Diametral', 'VerticalMirror'],
+  time: ['LastMove', 'WaitCapture'],
+  april: ['April'],
+  place: [
+    'File',
+    'Rank',
+    'Symmetry',
+    'VerticalSymmetry',
+    'HorizontalSymmetry',
+    'Diagram',
+    'PWC',
+    'Antipodes',
+    'Equipollents',
+    'Super',
+    'Take&Make',
+    'Cage',
+    'CaptureSquare',
+  ],
+  turn: ['Diametral', 'VerticalMirror', 'Frischauf'],
   change: ['Chameleon', 'Einstein', 'ReversalEinstein'],
   colour: ['Turncoats'],
-  occupied: ['Relaxed', 'Strict', 'Assassin'],
+  occupied: ['Relaxed', 'Strict', 'Assassin', 'Volcanic', 'Parachute'],
   ownSquare: ['Calvet', 'Cheylan'],
 } as const;
 
@@ -32,10 +42,11 @@ export type CirceOptions = { readonly [G in Group]?: (typeof GROUPS)[G][number] 
 export interface Variant extends CirceOptions {
   /** The pieces of a chameleon's cycle, if the problem names them. */
   readonly cycle: readonly string[];
+  /** The pieces to which `April` limits the rule. */
+  readonly concerned: readonly string[];
 }
 
 const KEYWORDS: readonly string[] = [...Object.values(GROUPS).flat(), ...Object.keys(SHORTHANDS)];
-export const OPTIONS: Parameters = { keywords: KEYWORDS, pieces: true };
 
 export function parseVariant(name: string, parameters: readonly string[]): Variant {
   const words = [...new Set(parameters)].flatMap((word) => SHORTHANDS[word] ?? word);
@@ -45,12 +56,22 @@ export function parseVariant(name: string, parameters: readonly string[]): Varia
     if (second) throw undefinedTogether(`${name} ${first}`, second);
     if (first) options[group] = first;
   }
-  const cycle = parameters.filter((word) => !KEYWORDS.includes(word));
-  if (cycle.length > 0 && options.change !== 'Chameleon') {
-    throw new InputError(`${name} takes pieces (${cycle.join(' ')}) only after the option Chameleon`);
+  const lists: Record<string, string[]> = { Chameleon: [], April: [] };
+  let list: string[] | undefined;
+  for (const word of parameters) {
+    if (KEYWORDS.includes(word)) list = lists[word] ?? list;
+    else if (list) list.push(word);
+    else throw new InputError(`${name} takes pieces (${word}) only after the option Chameleon or April`);
   }
-  return { ...options, cycle };
+  if (options.april && lists.April.length === 0) throw new InputError(`${name} April needs a list of pieces`);
+  return { ...options, cycle: lists.Chameleon, concerned: lists.April };
 }
+
+/** What the members that take these options have in common. */
+export const WITH_OPTIONS: Pick<Condition, 'parameters' | 'brings'> = {
+  parameters: { keywords: KEYWORDS, pieces: true },
+  brings: (parameters) => (parameters.includes('Frischauf') ? ['Frischauf'] : []),
+};
 
 /** A traditional name for a condition with some options. */
 export function traditional(name: string, base: Condition, options: readonly string[], definition: string): Condition {
@@ -61,6 +82,7 @@ export function traditional(name: string, base: Condition, options: readonly str
     definition,
     family: base.name,
     implied: options,
+    brings: (parameters) => broughtBy(base, all(parameters)),
     adaptPiece: (piece, parameters) => base.adaptPiece?.(piece, all(parameters)) ?? piece,
     create: (context) => base.create({ ...context, parameters: all(context.parameters) }),
   };

@@ -1,53 +1,33 @@
 import type { Refusal } from '../../kit/index.js';
 
+const FROM_HOME = 'MarsCirce, AntiMarsCirce, PhantomChess, GenevaChess';
+const FAMILY = 'Circe|AntiCirce|ImmunChess|MarsCirce|AntiMarsCirce|PhantomChess|GenevaChess';
+
 export const refusals: readonly Refusal[] = [
   {
-    rule: 'MarsCirce, PhantomChess',
-    with: 'its Clone|Couscous|LastMove|Parrain|ContraParrain|File|Rank|Symmetry|PWC|Antipodes|Equipollents|Super|Take&Make|Diametral|VerticalMirror, its Chameleon|Einstein|ReversalEinstein|Turncoats|Relaxed|Strict|Assassin|Calvet|Cheylan',
-    reason: 'unlikePopeye',
+    rule: FROM_HOME,
+    with: 'its Clone|Couscous|LastMove|WaitCapture|Parrain|ContraParrain|PWC|Equipollents|Take&Make, its Chameleon|Einstein|ReversalEinstein|Turncoats',
+    reason: 'popeyeRefuses',
   },
-  { rule: 'PhantomChess', with: 'its Mirror|Diagram, locusts', reason: 'unlikePopeye' },
   {
-    rule: 'MarsCirce, PhantomChess',
-    with: 'AntiCirce, MarsCirce, Circe RexInclusive|Assassin, GridChess, MonochromChess, BichromChess, Isardam, Lortap',
-    reason: 'unlikePopeye',
+    rule: `${FROM_HOME}, ImmunChess`,
+    with: 'its Assassin|Volcanic|Parachute',
+    reason: 'popeyeCrashes',
+    example: 'It does so with white Sa3 and black Pb5.',
   },
-  { rule: 'MarsCirce Diagram', with: 'Circe, Sentinelles, Breton, Kamikaze', reason: 'unlikePopeye' },
-  { rule: 'Circe|AntiCirce LastMove !Equipollents|Parrain|ContraParrain', reason: 'unlikePopeye' },
+  { rule: `${FROM_HOME}, ImmunChess`, with: 'its Super|Cage', reason: 'unlikePopeye' },
+  { rule: 'ImmunChess Take&Make', reason: 'unlikePopeye' },
+  { rule: `${FAMILY} Clone`, with: 'its Chameleon|Einstein|ReversalEinstein', reason: 'popeyeRefuses' },
+  { rule: `${FAMILY} Rank`, with: 'its Mirror|Diametral|VerticalMirror|Frischauf', reason: 'popeyeRefuses' },
+  { rule: 'GhostChess, HauntedChess', with: 'Circe, AntiCirce, Kamikaze, HaanerChess', reason: 'popeyeRefuses' },
+  { rule: 'GhostChess', with: 'HauntedChess', reason: 'contradictory' },
+  { rule: 'Circe Cage', with: 'its RexInclusive', reason: 'unlikePopeye' },
   { rule: 'Circe', with: 'piece DU', reason: 'unlikePopeye' },
-  { rule: 'Circe|AntiCirce Clone', with: 'its Chameleon|Einstein|ReversalEinstein|Take&Make', reason: 'unlikePopeye' },
-  { rule: 'Circe|AntiCirce Couscous', with: 'its Diagram|Take&Make', reason: 'unlikePopeye' },
-  {
-    rule: 'Circe|AntiCirce Rank',
-    with: 'its Mirror|Diametral|VerticalMirror|Einstein|ReversalEinstein',
-    reason: 'unlikePopeye',
-  },
-  { rule: 'Circe|AntiCirce Diagram|Super|Take&Make', with: 'its Diametral|VerticalMirror', reason: 'unlikePopeye' },
-  { rule: 'Circe|AntiCirce Diagram', with: 'Circe, AntiCirce, Sentinelles', reason: 'unlikePopeye' },
-  {
-    rule: 'Circe|AntiCirce Super|Take&Make|Equipollents|Parrain|ContraParrain',
-    with: 'its Assassin',
-    reason: 'unlikePopeye',
-  },
-  { rule: 'Circe|AntiCirce Take&Make', with: 'its Mirror, Hole, HaanerChess', reason: 'unlikePopeye' },
-  {
-    rule: 'Circe RexInclusive',
-    with: 'its Turncoats|Strict|LastMove|Parrain|ContraParrain, Masand, HaanerChess',
-    reason: 'unlikePopeye',
-  },
-  { rule: 'Circe Assassin', with: 'neutral men, Masand, Hole, HaanerChess, KoeKo, Isardam', reason: 'unlikePopeye' },
-  {
-    rule: 'Circe + Kamikaze',
-    with: 'fairy pieces, its LastMove|Parrain|ContraParrain|Equipollents|PWC|Diagram|Super|Take&Make, its Clone|Couscous|Assassin|Strict|Turncoats|Chameleon|Einstein|ReversalEinstein',
-    reason: 'unlikePopeye',
-  },
-  { rule: 'Kamikaze', with: 'AntiCirce, HaanerChess, KoeKo', reason: 'unlikePopeye' },
+  { rule: 'AntiCirce WaitCapture', reason: 'unlikePopeye' },
   { rule: 'AntiCirce ContraParrain, AntiCirce LastMove|Parrain Mirror', reason: 'unlikePopeye' },
-  { rule: 'AntiCirce Take&Make', with: 'locusts', reason: 'unlikePopeye' },
   {
     rule: 'AntiCirce LastMove|Parrain',
     with: 'locusts, neutral men, series play, its RexExclusive|Clone|Couscous|Chameleon|Einstein|ReversalEinstein|Turncoats|Relaxed',
     reason: 'unlikePopeye',
   },
-  { rule: 'AntiCirce Turncoats|Relaxed !RexExclusive', with: 'kings', reason: 'unlikePopeye' },
 ];

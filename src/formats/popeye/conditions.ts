@@ -1,7 +1,7 @@
 import { makeSquare } from '../../board/square.js';
 import type { ConditionUse } from '../../problem/problem.js';
 import type { Condition } from '../../rules/rule.js';
-import { takePiece } from './men.js';
+import { takeGroup, takePiece } from './men.js';
 import { parseSquares, type Scanner } from './scanner.js';
 import type { WordList } from './word-list.js';
 
@@ -14,6 +14,8 @@ function takeParameter(scanner: Scanner, condition: Condition, before: readonly 
   const previous = before.at(-1) ?? condition.name;
   if (condition.parameters?.takes?.(word, before)) return [scanner.take()];
   if (squares && parseSquares(word)) return scanner.takeSquares().map(makeSquare);
+  const group = pieces && squares ? takeGroup(scanner) : undefined;
+  if (group) return [group[0], ...group[1].map(makeSquare)];
   // `Ra` begins the keyword Rank, unless pieces are being listed.
   const isListing = vocabulary.hasPiece(previous) || /Chameleon|April/.test(previous);
   const isPiece = vocabulary.pieces.exactly(word) && (isListing || !vocabulary.keywordsOf(condition).find(word));

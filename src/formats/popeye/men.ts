@@ -66,7 +66,7 @@ function takeAttributes(scanner: Scanner): string[] {
 }
 
 /** Takes `Pa2b2` or `P a2b2`. */
-function takeGroup(scanner: Scanner): [piece: string, squares: Square[]] | undefined {
+export function takeGroup(scanner: Scanner): [piece: string, squares: Square[]] | undefined {
   const { word, vocabulary } = scanner;
   const parts = split(word);
   if (!parts && (!/^\w\w?(?:\/\w\w?)?$/.test(word) || !scanner.precedesSquares)) return undefined;

@@ -79,7 +79,10 @@ export class Vocabulary {
     const ours = parameters?.keywords ?? [];
     const family = CIRCE_FAMILY.test(name);
     return this.cached(`${name} keywords`, () => {
-      const known = merged(spellings(words.CIRCE_KEYWORDS + (family ? '' : words.OTHER_KEYWORDS), this.language), ours);
+      const known = merged(
+        spellings(words.CIRCE_KEYWORDS + (family ? '' : words.OTHER_KEYWORDS + words.COLOURS), this.language),
+        ours,
+      );
       return new WordList(family ? known : known.filter(([keyword]) => ours.includes(keyword)), ours);
     });
   }

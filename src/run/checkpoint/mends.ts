@@ -39,4 +39,8 @@ export const MENDS: readonly (readonly [what: string, touches: (subject: Subject
       setting.men.some(({ colour }) => colour === 'neutral'),
   ],
   ['castling with a promoted reverse pawn', (it) => it.game.army.indexOf('PP') >= 0],
+  [
+    'the Circe options Diagram and Take&Make Relaxed',
+    ({ setting }) => setting.conditions.some(({ name, parameters }) => /Diagram|Relaxed/.test(name + parameters)),
+  ],
 ];

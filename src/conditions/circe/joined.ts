@@ -1,0 +1,11 @@
+import type { Rule } from '../../kit/index.js';
+
+function join(rule: Rule, part: Rule | undefined): Rule {
+  const effects = (rule.effects ?? part?.effects) && { ...rule.effects, ...part?.effects };
+  const [one, other] = [rule.exceptions?.isPending, part?.exceptions?.isPending];
+  const both: Rule | undefined = one && other && { exceptions: { isPending: (game) => one(game) || other(game) } };
+  return { ...rule, ...part, ...both, effects, promises: { ...rule.promises, ...part?.promises } };
+}
+
+/** One rule from parts that share no phase. Any other hook or promise that a later part names replaces an earlier one. */
+export const joined = (...parts: readonly (Rule | undefined)[]): Rule => parts.reduce<Rule>(join, {});

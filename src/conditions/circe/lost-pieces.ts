@@ -1,0 +1,72 @@
+import {
+  Bitboard,
+  type Condition,
+  type Game,
+  isRoyal,
+  NO_SQUARE,
+  ORTHODOX,
+  opponentOf,
+  type SideCode,
+  type Square,
+  sideOf,
+} from '../../kit/index.js';
+
+function canPlay(game: Game, side: SideCode): boolean {
+  const { moves } = game;
+  const start = game.generate(side);
+  let found = false;
+  for (let index = start; index < moves.length && !found; index++) found = game.isLegal(moves.codes[index]);
+  moves.length = start;
+  return found;
+}
+
+/** Whether a man would be mated if it were its side's king, and the king an ordinary man. */
+function isLost(game: Game, side: SideCode, square: Square): boolean {
+  const { position, army } = game;
+  const royal = army.bitOf('Royal');
+  const king = position.kings[side];
+  const start = position.journalLength;
+  if (king !== NO_SQUARE) position.put(king, position.cells[king] & ~royal);
+  position.put(square, position.cells[square] | royal);
+  const lost = game.inCheck(side) && !canPlay(game, side);
+  position.rewind(start);
+  return lost;
+}
+
+export const lostPieces: Condition = {
+  name: 'LostPieces',
+  definition: 'After each move, every enemy man is removed that would be mated if it were the king.',
+  create({ reserveCells }) {
+    // The side that has moved last, plus one: it is that side's men who are lost when the other passes.
+    const lastMover = reserveCells(1);
+    const lost = new Bitboard();
+    // The moves by which a man tries to escape cost no men themselves.
+    let isTrying = false;
+    const removeLost = (game: Game, side: SideCode) => {
+      if (isTrying) return true;
+      const { position } = game;
+      const men = position.men[side];
+      isTrying = true;
+      lost.clear();
+      for (let square = men.first(); square !== NO_SQUARE; square = men.after(square))
+        if (!isRoyal(position.cells[square]) && isLost(game, side, square)) lost.add(square);
+      isTrying = false;
+      for (let square = lost.first(); square !== NO_SQUARE; square = lost.after(square)) position.put(square, 0);
+      return true;
+    };
+    return {
+      promises: { ...ORTHODOX, plainQuietMoves: false, plainCaptures: false },
+      changes: { moverChanges: true },
+      effects: {
+        aftermath(game, move) {
+          game.position.remember(lastMover, sideOf(move) + 1);
+          return removeLost(game, opponentOf(sideOf(move)));
+        },
+      },
+      pass(game) {
+        const mover = game.position.cells[lastMover];
+        if (mover !== 0) removeLost(game, mover - 1);
+      },
+    };
+  },
+};
