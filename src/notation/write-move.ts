@@ -203,6 +203,14 @@ function makeLongWay(move: Move): string {
   return capture + arrival + (enPassant ? ' ep.' : '');
 }
 
+/** `[wKe2->e1][wRh3->h1]`: how king and rook go to their home squares before they castle. */
+function makeWaysHome({ effects, via, from, to, castling }: Move, language: Language): string {
+  const homes = [via ?? from, castling === 'short' ? to + 1 : to - 2];
+  const way = ({ man, square }: Effect, index: number) =>
+    square === homes[index] ? '' : `[${makeColouredMan(man, language)}${makeSquare(square)}->${makeSquare(homes[index])}]`;
+  return effects.filter(({ phase }) => phase === 'movement').slice(0, 2).map(way).join('');
+}
+
 /** A move as Popeye writes it, without the sign of check or goal: `Sd5*c3[+wSb1]`, `e7-e8=Q`, `e5*d6 ep.`. */
 export function makeLongMove(move: Move, language: Language = 'english'): string {
   if (move.name) return ` ${move.name}`;
@@ -213,9 +221,7 @@ export function makeLongMove(move: Move, language: Language = 'english'): string
   const before = makePreparation(move, language);
   const [from, via] = [makeSquare(move.from), move.via === undefined ? '' : makeSquare(move.via)];
   if (move.castling)
-    return (
-      before + (via && `[${makeColouredMan(move.man, language)}${from}->${via}]`) + CASTLINGS[move.castling] + effects
-    );
+    return before + makeWaysHome(move, language) + CASTLINGS[move.castling] + effects;
   const man = isPlainPawn(move.man) ? '' : makeMan(move.man, language);
   return before + man + from + (via && `-${via}`) + makeLongWay(move) + effects;
 }

@@ -1,7 +1,85 @@
-import { type Condition, ORTHODOX, QUIETLY } from '../../kit/index.js';
+import {
+  type Condition,
+  fromOf,
+  type Game,
+  isNeutral,
+  CASTLING_CELL,
+  UNMOVED,
+  kingHome,
+  type MoveCode,
+  type MoveKind,
+  moveCode,
+  NO_SQUARE,
+  ORTHODOX,
+  pieceOf,
+  QUIETLY,
+  ROOK,
+  type Rule,
+  rookFrom,
+  rookTo,
+  type SideCode,
+  type Square,
+  sideOf,
+  isShort,
+} from '../../kit/index.js';
+import type { Homes } from './homes.js';
 import { joined } from './joined.js';
-import { fromHome, marsHomes } from './mars.js';
+import { fromHome, marsHomes, setsOutFromKingHome } from './mars.js';
 import { WITH_OPTIONS } from './variant.js';
+
+/** Whether king and rook could castle once they have gone to their home squares, first the king and then the rook. */
+function mayCastleFromHome(game: Game, castling: MoveCode, rook: Square): boolean {
+  const { position } = game;
+  const side = sideOf(castling);
+  const home = kingHome(side);
+  const corner = rookFrom(castling);
+  const start = position.journalLength;
+  game.shift(fromOf(castling), home);
+  let possible = position.cells[corner] === 0;
+  if (possible) game.shift(rook, corner);
+  for (let square = Math.min(home, corner) + 1; square < Math.max(home, corner); square++)
+    possible &&= position.cells[square] === 0;
+  possible &&= !game.inCheck(side);
+  if (possible) game.shift(home, rookTo(castling));
+  possible &&= !game.inCheck(side);
+  position.rewind(start);
+  return possible;
+}
+
+/** Castling with a rook that has to go to its corner first. Its square is the move's choice. */
+function castlingFromAfar(homes: Homes): Rule {
+  const moveKind: MoveKind = {
+    make(game, move) {
+      const rook = game.choose(64);
+      return mayCastleFromHome(game, move, rook) && game.special.makePair(move, rook, rookTo(move));
+    },
+  };
+  const add = (game: Game, side: SideCode, king: Square) => {
+    const { cells, men } = game.position;
+    const home = kingHome(side);
+    for (let rook = men[side].first(); rook !== NO_SQUARE; rook = men[side].after(rook)) {
+      if (pieceOf(cells[rook]) !== ROOK || isNeutral(cells[rook]) || !homes.concerns(cells[rook])) continue;
+      const corner = homes.of(game, cells[rook], rook, side);
+      if (corner === rook || (corner !== home + 3 && corner !== home - 4)) continue;
+      game.moves.push(game.special.code(moveKind, moveCode(side, king, corner > home ? home + 2 : home - 2, king), rook));
+    }
+  };
+  return {
+    moveKind,
+    generate(game, side, from, inner) {
+      inner(side, from);
+      if (!setsOutFromKingHome(game, homes, side, from)) return;
+      if (!(game.position.cells[CASTLING_CELL] & UNMOVED[from])) game.generator.addCastlingsFrom(side, from);
+      add(game, side, from);
+    },
+    describe(game, move) {
+      const { code, from } = move;
+      if (game.special.kindOf(code) !== moveKind) return move;
+      const via = kingHome(sideOf(code));
+      return { ...move, castling: isShort(code) ? 'short' : 'long', ...(via !== from && { via }) };
+    },
+  };
+}
 
 export const antiMarsCirce: Condition = {
   name: 'AntiMarsCirce',
@@ -12,6 +90,7 @@ export const antiMarsCirce: Condition = {
     const homes = marsHomes('AntiMarsCirce', context);
     return joined(
       { promises: { ...ORTHODOX, plainQuietMoves: false, freeQuietMoves: false }, stance: fromHome(homes, QUIETLY) },
+      castlingFromAfar(homes),
       homes.memory,
     );
   },

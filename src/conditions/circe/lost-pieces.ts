@@ -22,13 +22,17 @@ function canPlay(game: Game, side: SideCode): boolean {
 
 /** Whether a man would be mated if it were its side's king, and the king an ordinary man. */
 function isLost(game: Game, side: SideCode, square: Square): boolean {
-  const { position, army } = game;
+  const { position, army, generator } = game;
   const royal = army.bitOf('Royal');
   const king = position.kings[side];
   const start = position.journalLength;
   if (king !== NO_SQUARE) position.put(king, position.cells[king] & ~royal);
   position.put(square, position.cells[square] | royal);
+  // The man may save itself by capturing the enemy king.
+  const { capturesKings } = generator;
+  generator.capturesKings = true;
   const lost = game.inCheck(side) && !canPlay(game, side);
+  generator.capturesKings = capturesKings;
   position.rewind(start);
   return lost;
 }

@@ -2,6 +2,9 @@ import {
   CAPTURING,
   CASTLING_CELL,
   type Condition,
+  type Game,
+  type SideCode,
+  type Square,
   isRoyal,
   KING,
   kingHome,
@@ -36,6 +39,12 @@ export function fromHome(homes: Homes, use: number): Rule['stance'] {
   };
 }
 
+/** Whether the man on a square is a king whose home is the usual one, and free. */
+export function setsOutFromKingHome(game: Game, homes: Homes, side: SideCode, square: Square): boolean {
+  const man = game.position.cells[square];
+  return pieceOf(man) === KING && isRoyal(man) && homes.concerns(man) && homes.free(game, square, side) === kingHome(side);
+}
+
 function create(context: RuleContext): Rule {
   const homes = marsHomes('MarsCirce', context);
   const rule: Rule = {
@@ -51,15 +60,8 @@ function create(context: RuleContext): Rule {
     // As in Popeye, a king castles from wherever he stands, if he could from his home square.
     generate(game, side, from, inner) {
       inner(side, from);
-      const man = game.position.cells[from];
-      if (
-        pieceOf(man) !== KING ||
-        !isRoyal(man) ||
-        !homes.concerns(man) ||
-        game.position.cells[CASTLING_CELL] & UNMOVED[from]
-      )
-        return;
-      if (homes.free(game, from, side) === kingHome(side)) game.generator.addCastlingsFrom(side, from);
+      const hasMoved = !(game.position.cells[CASTLING_CELL] & UNMOVED[from]);
+      if (hasMoved && setsOutFromKingHome(game, homes, side, from)) game.generator.addCastlingsFrom(side, from);
     },
   };
   return joined(rule, homes.memory);

@@ -2,6 +2,9 @@ import {
   Bitboard,
   belongsTo,
   CASTLING_CELL,
+  colourOf,
+  isNeutral,
+  NEUTRAL,
   chameleonCycle,
   changeColour,
   DOWNWARDS,
@@ -46,6 +49,16 @@ function chooseSquare(game: Game, squares: Squares, mayDecline: boolean): Square
 /** Where a man of `side` could go from a square without capture. */
 function makesOf({ army, position }: Game, man: ManCode, side: SideCode, square: Square): Squares {
   return open.except(army.walkOf(man, side).moves.scan(square, position.occupied), position.occupied);
+}
+
+/** A king changes sides too. He stays royal only if his new side has no king, and has not just lost him. */
+function turnCoat(game: Game, square: Square): void {
+  const { position, army } = game;
+  const man = position.cells[square];
+  if (changeColour(game, square) || !isRoyal(man) || isNeutral(man)) return;
+  const turned = man ^ NEUTRAL;
+  const isCrowned = position.kings[colourOf(turned) - 1] === NO_SQUARE && !isRoyal(game.victim);
+  position.put(square, isCrowned ? turned : turned & ~army.bitOf('Royal'));
 }
 
 /** The mechanism that the Circe family shares: as what and where a man returns. */
@@ -133,7 +146,7 @@ export class Rebirth {
   settle(game: Game, square: Square, side: SideCode): boolean {
     game.promoteIfDue(square, side);
     if (this.variant.place === 'Cage' && !isCaged(game, square, side)) return false;
-    if (this.variant.colour !== undefined) changeColour(game, square);
+    if (this.variant.colour !== undefined) turnCoat(game, square);
     return true;
   }
 
