@@ -207,8 +207,14 @@ function makeLongWay(move: Move): string {
 function makeWaysHome({ effects, via, from, to, castling }: Move, language: Language): string {
   const homes = [via ?? from, castling === 'short' ? to + 1 : to - 2];
   const way = ({ man, square }: Effect, index: number) =>
-    square === homes[index] ? '' : `[${makeColouredMan(man, language)}${makeSquare(square)}->${makeSquare(homes[index])}]`;
-  return effects.filter(({ phase }) => phase === 'movement').slice(0, 2).map(way).join('');
+    square === homes[index]
+      ? ''
+      : `[${makeColouredMan(man, language)}${makeSquare(square)}->${makeSquare(homes[index])}]`;
+  return effects
+    .filter(({ phase }) => phase === 'movement')
+    .slice(0, 2)
+    .map(way)
+    .join('');
 }
 
 /** A move as Popeye writes it, without the sign of check or goal: `Sd5*c3[+wSb1]`, `e7-e8=Q`, `e5*d6 ep.`. */
@@ -220,8 +226,7 @@ export function makeLongMove(move: Move, language: Language = 'english'): string
   if (pair) return pair + effects;
   const before = makePreparation(move, language);
   const [from, via] = [makeSquare(move.from), move.via === undefined ? '' : makeSquare(move.via)];
-  if (move.castling)
-    return before + makeWaysHome(move, language) + CASTLINGS[move.castling] + effects;
+  if (move.castling) return before + makeWaysHome(move, language) + CASTLINGS[move.castling] + effects;
   const man = isPlainPawn(move.man) ? '' : makeMan(move.man, language);
   return before + man + from + (via && `-${via}`) + makeLongWay(move) + effects;
 }

@@ -1,10 +1,10 @@
 import {
+  CASTLING_CELL,
   type Condition,
   fromOf,
   type Game,
   isNeutral,
-  CASTLING_CELL,
-  UNMOVED,
+  isShort,
   kingHome,
   type MoveCode,
   type MoveKind,
@@ -20,7 +20,7 @@ import {
   type SideCode,
   type Square,
   sideOf,
-  isShort,
+  UNMOVED,
 } from '../../kit/index.js';
 import type { Homes } from './homes.js';
 import { joined } from './joined.js';
@@ -61,7 +61,9 @@ function castlingFromAfar(homes: Homes): Rule {
       if (pieceOf(cells[rook]) !== ROOK || isNeutral(cells[rook]) || !homes.concerns(cells[rook])) continue;
       const corner = homes.of(game, cells[rook], rook, side);
       if (corner === rook || (corner !== home + 3 && corner !== home - 4)) continue;
-      game.moves.push(game.special.code(moveKind, moveCode(side, king, corner > home ? home + 2 : home - 2, king), rook));
+      game.moves.push(
+        game.special.code(moveKind, moveCode(side, king, corner > home ? home + 2 : home - 2, king), rook),
+      );
     }
   };
   return {

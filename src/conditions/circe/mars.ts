@@ -3,8 +3,6 @@ import {
   CASTLING_CELL,
   type Condition,
   type Game,
-  type SideCode,
-  type Square,
   isRoyal,
   KING,
   kingHome,
@@ -14,6 +12,8 @@ import {
   QUIETLY,
   type Rule,
   type RuleContext,
+  type SideCode,
+  type Square,
   standingOf,
   startingFrom,
   UNMOVED,
@@ -42,7 +42,9 @@ export function fromHome(homes: Homes, use: number): Rule['stance'] {
 /** Whether the man on a square is a king whose home is the usual one, and free. */
 export function setsOutFromKingHome(game: Game, homes: Homes, side: SideCode, square: Square): boolean {
   const man = game.position.cells[square];
-  return pieceOf(man) === KING && isRoyal(man) && homes.concerns(man) && homes.free(game, square, side) === kingHome(side);
+  return (
+    pieceOf(man) === KING && isRoyal(man) && homes.concerns(man) && homes.free(game, square, side) === kingHome(side)
+  );
 }
 
 function create(context: RuleContext): Rule {
