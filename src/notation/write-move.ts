@@ -79,12 +79,17 @@ function isExchange(effects: readonly Effect[], index: number): boolean {
   return isReplaced && added?.type === 'add' && added.square === shifted.square && added.phase === lifted.phase;
 }
 
-/** Whether a man that has just arrived on a square gives way again to the one that stood there, and so lies beneath it. */
+/** Whether an effect befalls the man that the one before it, in the same phase, has put there. */
+function hasArrived(effects: readonly Effect[], index: number): boolean {
+  const last: Effect | undefined = effects[index - 1];
+  if (last?.phase !== effects[index].phase || last.type === 'remove') return false;
+  return effects[index].square === (last.type === 'shift' ? last.to : last.square);
+}
+
+/** Whether a man that has just arrived gives way again to the one that stood there, and so lies beneath it. */
 function sinks(effects: readonly Effect[], index: number): boolean {
   const [effect, next] = effects.slice(index);
-  const last: Effect | undefined = effects[index - 1];
-  const arrival = last?.type === 'shift' ? last.to : last?.square;
-  if (last?.phase !== effect.phase || last.type === 'remove' || arrival !== effect.square) return false;
+  if (!hasArrived(effects, index)) return false;
   // Two like men that change places seem to be one that stays.
   if (effect.type === 'shift') return effect.to === effect.square;
   return effect.type === 'remove' && next?.type === 'add' && next.square === effect.square;
@@ -127,7 +132,13 @@ function makeEffects(move: Move, language: Language, long: boolean): string {
       const [one, other] = [effect, next].map((each) => letterOf(each.man.piece, language) + makeSquare(each.square));
       start(`${one}<->${other}`, next.square);
       index += 2;
-    } else if (effect.type === 'change' && isRebirth && next?.phase === effect.phase && next.type === 'shift') {
+    } else if (
+      effect.type === 'change' &&
+      isRebirth &&
+      next?.phase === effect.phase &&
+      next.type === 'shift' &&
+      !hasArrived(effects, index)
+    ) {
       const { becomes } = effect;
       const reborn = becomes.attributes?.includes('Royal')
         ? makeMan(becomes, language)

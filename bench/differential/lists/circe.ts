@@ -8,7 +8,8 @@ const OPTIONS = `RexInclusive, RexExclusive, Clone, Couscous, Mirror, Parrain, C
   Turncoats, Relaxed, Strict, Assassin, Volcanic, Parachute, Cheylan`.split(/,\s+/);
 
 const howToTry = (rule: string): How => ({
-  popeyeFaults: /MarsCirce RexExclusive|(Mars|Phantom).* \+ (Madrasi|Patrouille)/,
+  popeyeFaults:
+    /MarsCirce (RexExclusive|April)|(Mars|Geneva).*(File|Symmetry|Antipode|CaptureSquare)|PhantomChess (?!Rex|\+)|(Mars|Phantom).* \+ (Madrasi|Patrouille)/,
   ...(/Super|AprilChess/.test(rule) && { stipulations: ['~1'] }),
 });
 const variant = (rule: string) => variants(rule, howToTry(rule));

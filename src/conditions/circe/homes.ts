@@ -79,10 +79,10 @@ export class Homes {
     return origin === NO_SQUARE ? NO_SQUARE : origin ^ this.turn;
   }
 
-  /** The home of the man on a square, or NO_SQUARE if another man is there. */
-  free(game: Game, square: Square, side: SideCode): Square {
+  /** The home of the man on a square, who may walk as another piece, or NO_SQUARE if another man is there. */
+  free(game: Game, square: Square, side: SideCode, piece = pieceOf(game.position.cells[square])): Square {
     const { cells } = game.position;
-    const home = this.of(game, cells[square], square, side);
+    const home = this.of(game, withPiece(cells[square], piece), square, side);
     return home === square || cells[home] === 0 ? home : NO_SQUARE;
   }
 

@@ -18,6 +18,7 @@ import {
   startingFrom,
   UNMOVED,
   userOf,
+  walkerOf,
 } from '../../kit/index.js';
 import { Homes } from './homes.js';
 import { joined } from './joined.js';
@@ -34,7 +35,7 @@ export function fromHome(homes: Homes, use: number): Rule['stance'] {
     const from = standingOf(stance);
     if (!homes.concerns(game.position.cells[from])) return inner(stance);
     const usual = stance & otherUse ? inner(stance & ~use) : 0;
-    const home = stance & use ? homes.free(game, from, userOf(stance)) : NO_SQUARE;
+    const home = stance & use ? homes.free(game, from, userOf(stance), walkerOf(stance)) : NO_SQUARE;
     return home === NO_SQUARE ? usual : usual | inner(startingFrom(stance & ~otherUse, home));
   };
 }

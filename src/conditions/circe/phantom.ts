@@ -1,4 +1,4 @@
-import { type Condition, NO_SQUARE, type Rule, standingOf, startingFrom, userOf } from '../../kit/index.js';
+import { type Condition, NO_SQUARE, type Rule, standingOf, startingFrom, userOf, walkerOf } from '../../kit/index.js';
 import { Homes } from './homes.js';
 import { joined } from './joined.js';
 import { parseVariant, WITH_OPTIONS } from './variant.js';
@@ -15,7 +15,7 @@ export const phantom: Condition = {
         const from = standingOf(stance);
         const own = inner(stance);
         if (!homes.concerns(game.position.cells[from])) return own;
-        const origin = homes.free(game, from, userOf(stance));
+        const origin = homes.free(game, from, userOf(stance), walkerOf(stance));
         return origin === NO_SQUARE || origin === from ? own : own | inner(startingFrom(stance, origin));
       },
     };
