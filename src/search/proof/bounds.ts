@@ -1,21 +1,25 @@
 import type { Context } from '../context.js';
 import { Arrivals } from './arrivals.js';
-import type { ProofBound } from './bound.js';
+import type { ProofBound, ProofFilter } from './bound.js';
 import { Journeys } from './journeys.js';
 import { Schemes } from './schemes.js';
 
-/** The strongest bounds that the rules allow: those that are quicker than a look in the table, and the others. */
-export function proofBoundsOf(context: Context): { quick: ProofBound[]; slow: ProofBound[] } {
+export interface ProofBounds {
+  /** Those that are quicker than a look in the table, and the others. */
+  readonly quick: readonly ProofBound[];
+  readonly slow: readonly ProofBound[];
+  readonly filters: readonly ProofFilter[];
+}
+
+/** The strongest prunings of a proof game that its rules allow. */
+export function proofBoundsOf(context: Context): ProofBounds {
   const final = context.game.finalPosition;
-  if (!final) return { quick: [], slow: [] };
-  const assignments = context.pruning('assignments');
-  if (assignments) {
-    const schemes = new Schemes(context, final, assignments);
-    return { quick: [schemes.quick], slow: [schemes] };
-  }
-  const [arrivals, journeys] = [context.pruning('arrivals'), context.pruning('journeys')];
+  const assignments = final && context.pruning('assignments');
+  const [arrivals, journeys] = final && !assignments ? [context.pruning('arrivals'), context.pruning('journeys')] : [];
+  const schemes = final && assignments ? [new Schemes(context, final, assignments)] : [];
   return {
-    quick: arrivals ? [new Arrivals(context, final, arrivals)] : [],
-    slow: journeys ? [new Journeys(context, final, journeys)] : [],
+    quick: final && arrivals ? [new Arrivals(context, final, arrivals)] : [],
+    slow: final && journeys ? [new Journeys(context, final, journeys)] : schemes,
+    filters: schemes,
   };
 }

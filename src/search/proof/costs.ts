@@ -35,7 +35,7 @@ export class Costs {
 
   /** `paths` has those men for its obstacles, and is used for nothing else. */
   constructor(
-    army: Army,
+    private readonly army: Army,
     private readonly side: SideCode,
     private readonly ends: Ends,
     private readonly paths: Paths,
@@ -73,7 +73,8 @@ export class Costs {
     const { ends } = this;
     const row = new Int32Array(ends.back + 1).fill(NEVER);
     this.countMoves(place, row);
-    if (this.mayCapture) this.countCaptures(place, row);
+    const { moves, captures, promotionSquares } = this.army.walkAs(place >> 6, this.side);
+    if (this.mayCapture && (moves !== captures || !promotionSquares.isEmpty())) this.countCaptures(place, row);
     row[ends.anywhere] = 0;
     return row;
   }

@@ -2,7 +2,7 @@ import { Bitboard } from '../../board/bitboard.js';
 import { type Costs, capturesIn, movesIn } from './costs.js';
 
 /** A side has at most 64 men, and each capture or return adds a leg. */
-const MAX_LEGS = 192;
+export const MAX_LEGS = 192;
 
 /**
  * One side's part of a scheme: the journeys of its men, in legs. A leg runs from a place to a capture, or to where the

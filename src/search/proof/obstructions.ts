@@ -6,7 +6,8 @@ import type { Game } from '../../rules/game.js';
 import { NEVER, placeOf } from '../model/distances.js';
 import { type Ends, movesIn } from './costs.js';
 import type { Effort } from './effort.js';
-import type { Legs } from './legs.js';
+import type { LastSteps } from './last-steps.js';
+import { type Legs, MAX_LEGS } from './legs.js';
 import { CAPTURING, type Paths, Places, QUIET } from './paths.js';
 
 /** A scheme in which more men than this step aside and return is admitted. */
@@ -21,6 +22,9 @@ export class Obstructions {
   private readonly obstacles = new Bitboard();
   /** By the number of men that have stepped aside: the obstacles of which one more has to. */
   private readonly suspects = bitboards(MOST_RETURNS + 1);
+  /** By side: the moves of each leg past the obstacles, and the moves that are then spare. */
+  private readonly lengths = [new Int32Array(MAX_LEGS), new Int32Array(MAX_LEGS)];
+  private readonly spare = new Int32Array(2);
   private readonly places: readonly Places[];
 
   constructor(
@@ -31,6 +35,7 @@ export class Obstructions {
     private readonly paths: Paths,
     private readonly unmoved: Squares,
     private readonly effort: Effort,
+    private readonly lastSteps: LastSteps | undefined,
   ) {
     this.places = [0, 1, 2].map(() => new Places(game.army));
   }
@@ -42,7 +47,10 @@ export class Obstructions {
     this.addObstacles(WHITE);
     this.addObstacles(BLACK);
     this.paths.setObstacles(this.obstacles);
-    if (this.getsPast(WHITE, suspects) && this.getsPast(BLACK, suspects.clear())) return true;
+    if (this.getsPast(WHITE, suspects) && this.getsPast(BLACK, suspects.clear())) {
+      if (this.lastSteps?.haveOrder(this.obstacles, this.lengths, this.spare) ?? true) return true;
+      suspects.copy(this.obstacles);
+    }
     suspects.andNot(this.unmoved);
     for (let square = suspects.first(); square !== NO_SQUARE; square = suspects.after(square)) {
       const legs = this.legs[this.final.men[WHITE].has(square) ? WHITE : BLACK];
@@ -94,7 +102,9 @@ export class Obstructions {
       const delay = this.fewestMoves(side, from[leg], end[leg], moves + spare, openCaptures > 0) - moves;
       if (delay > 0) suspects.or(met);
       spare -= delay;
+      this.lengths[side][leg] = moves + delay;
     }
+    this.spare[side] = spare;
     return spare >= 0;
   }
 

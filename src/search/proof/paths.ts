@@ -1,7 +1,7 @@
 import { Bitboard, bitboards, EVERYWHERE, lowestBit, NOWHERE, type Squares } from '../../board/bitboard.js';
 import { isRoyal, KING, opponentOf, pieceOf, SIDES, type SideCode } from '../../board/man.js';
 import type { Reach } from '../../board/reach.js';
-import { NO_SQUARE, type Square } from '../../board/square.js';
+import { NO_SQUARE, SQUARES, type Square } from '../../board/square.js';
 import { type Army, ORTHODOX_SYMBOLS } from '../../rules/army.js';
 import type { FinalPosition } from '../../rules/final-position.js';
 import type { Model } from '../model/model.js';
@@ -70,6 +70,8 @@ export class Paths {
   readonly hasKing: readonly boolean[];
   /** The obstacles that have stood in the way since this was last cleared. */
   readonly met = new Bitboard();
+  /** By square: where the rules let any step from it arrive. */
+  readonly allowed: readonly Squares[];
   private readonly army: Army;
   private readonly obstacles = new Bitboard();
   /** By side: where its king ends, if he has to heed checks; and where obstacles guard, once that is known. */
@@ -91,7 +93,9 @@ export class Paths {
     const { army, position } = game;
     const men = SIDES.map((side) => position.men[side].squares().map((square) => position.cells[square]));
     const heedsChecks = assumes.attackIsCheck && assumes.checksAreKnown;
+    const { allowsStep } = changes;
     this.army = army;
+    this.allowed = SQUARES.map((from) => (allowsStep ? Bitboard.of(SQUARES.filter((to) => allowsStep(from, to))) : EVERYWHERE));
     this.hasKing = men.map((own) => {
       const [king, ...others] = own.filter((man) => pieceOf(man) === KING);
       return assumes.kingsStay && isRoyal(king ?? 0) && others.length === 0 && !army.promotions.includes(KING);
@@ -106,7 +110,7 @@ export class Paths {
       return Bitboard.of(captures.origins[king].squares().filter((from) => captures.openRoute(from, king, EVERYWHERE)));
     });
     this.lame = army.pieces.reduce(
-      (bits, { symbol }, piece) => (ORTHODOX_SYMBOLS.includes(symbol) ? bits : bits | (1 << piece)),
+      (bits, { symbol }, piece) => (ORTHODOX_SYMBOLS.includes(symbol) && !allowsStep ? bits : bits | (1 << piece)),
       0,
     );
     const royals = changes.kingsStray ? men.flat().filter(isRoyal) : [];
@@ -116,6 +120,10 @@ export class Paths {
   setObstacles(obstacles: Squares): void {
     this.obstacles.copy(obstacles);
     this.knowsGuards = 0;
+  }
+
+  isStraying(piece: number): boolean {
+    return ((this.strays >> piece) & 1) !== 0;
   }
 
   /** Adds the places that one move of some kinds leads to from others. */
@@ -129,7 +137,7 @@ export class Paths {
       const { moves, captures, promotionSquares } = army.walkAs(piece, side);
       const checking = kingStands ? this.checking[2 * piece + side] : NOWHERE;
       if (squares.meets(checking)) met.add(king);
-      arrivals.copy((this.strays >> piece) & 1 ? EVERYWHERE : NOWHERE);
+      arrivals.copy(this.isStraying(piece) ? EVERYWHERE : NOWHERE);
       for (let square = squares.first(); square !== NO_SQUARE; square = squares.after(square)) {
         if (checking.has(square)) continue;
         if (kinds & QUIET) this.reach(moves, square);
@@ -146,7 +154,7 @@ export class Paths {
   }
 
   private reach(reach: Reach, from: Square): void {
-    arrivals.or(isBlockable(reach) ? reach.scan(from, this.obstacles) : reach.arrivals[from]);
+    arrivals.orBoth(isBlockable(reach) ? reach.scan(from, this.obstacles) : reach.arrivals[from], this.allowed[from]);
   }
 
   private keepUnguarded(side: SideCode): void {

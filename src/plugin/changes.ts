@@ -1,0 +1,45 @@
+import { colourOf, isRoyal, withPiece } from '../board/man.js';
+import { fromOf, isCastling, type MoveCode, sideOf, toOf, victimOf } from '../board/move.js';
+import { SQUARES } from '../board/square.js';
+import { kingHome, rookFrom, rookTo } from '../rules/castling.js';
+import type { Game } from '../rules/game.js';
+import type { Changes } from '../rules/rule.js';
+
+const boardOf = ({ position, army }: Game) => SQUARES.map((square) => army.unmarked(position.cells[square]));
+
+/** Whether the board after a move is as after a plain one. */
+function looksPlain(game: Game, move: MoveCode, before: readonly number[], after: readonly number[]): boolean {
+  const [from, to] = [fromOf(move), toOf(move)];
+  const promotions = game.promotes(before[from], sideOf(move), to) ? game.army.promotions : [];
+  const plain = before.with(from, 0).with(victimOf(move), 0);
+  plain[to] = promotions.some((piece) => withPiece(before[from], piece) === after[to]) ? after[to] : before[from];
+  if (isCastling(move)) [plain[rookTo(move)], plain[rookFrom(move)]] = [before[rookFrom(move)], 0];
+  return `${plain}` === `${after}`;
+}
+
+/** A legal move that does more than the `changes` promise. `walked` are the moves of the men's own walks. */
+export function breachOfChanges(
+  { kingsStray, moverChanges, moverDeserts, others, allowsStep }: Changes,
+  game: Game,
+  legal: readonly MoveCode[],
+  walked: readonly MoveCode[],
+): MoveCode | undefined {
+  const before = boardOf(game);
+  const ends = (move: MoveCode) => `${fromOf(move)} ${toOf(move)} ${victimOf(move)} ${isCastling(move)}`;
+  const walks = new Set(walked.map(ends));
+  return legal.find((move) => {
+    game.make(move);
+    const after = boardOf(game);
+    game.undo();
+    const mover = before[fromOf(move)];
+    if (!moverChanges && !others) {
+      if (!looksPlain(game, move, before, after)) return true;
+      if (kingsStray && isRoyal(mover) && !isCastling(move)) return false;
+      return !walks.has(ends(move)) || (!isCastling(move) && allowsStep?.(fromOf(move), toOf(move)) === false);
+    }
+    const isRooks = (square: number) => isCastling(move) && Math.abs(square - kingHome(sideOf(move))) === 1;
+    const arrived = after.filter((man, square) => colourOf(man) !== 0 && man !== before[square] && !isRooks(square));
+    const keepsColour = others || moverDeserts || arrived.every((man) => colourOf(man) === colourOf(mover));
+    return arrived.length > 1 + (others ?? 0) || !keepsColour;
+  });
+}
