@@ -14,7 +14,9 @@ import { settingOf } from './support.js';
 
 const effort = Number(process.env.FAIRYMATE_EFFORT ?? 1);
 const table = new PositionTable(1 << 20);
-const linesOf = (setting, options) => [...popeyePlay(setting, searchSetting(setting, { catalogue, table, ...options }))];
+const linesOf = (setting, options) => [
+  ...popeyePlay(setting, searchSetting(setting, { catalogue, table, ...options })),
+];
 const uses = (names: string) => (names ? names.split(' ').map((name) => ({ name, parameters: [] })) : []);
 const FAIRY = ['P', 'P', 'R', 'G', 'N', 'MA', 'BP', 'PA', 'L'];
 
@@ -33,7 +35,12 @@ describe('no bound cuts off a game that was played', () => {
     const recipe = (random) => ({
       conditions: uses(name),
       plies: random.between(3, 12),
-      ...random.pick([{}, { opening: random.between(2, 12) }, { men: [4, 10], huddle: 3 }, { men: [4, 8], pieces: name ? undefined : FAIRY }]),
+      ...random.pick([
+        {},
+        { opening: random.between(2, 12) },
+        { men: [4, 10], huddle: 3 },
+        { men: [4, 8], pieces: name ? undefined : FAIRY },
+      ]),
     });
     const games = [...plantedGames(1, count, recipe)];
     expect(games.length).toBeGreaterThan(count / 2);

@@ -61,7 +61,8 @@ export class AimlessMoves {
       for (let leg = 0; leg < count; leg++) {
         const rest = movesIn(cost[leg]) + spareMoves - 1 - movesIn(costs.from(from[leg])[placeOf(piece, square)]);
         for (let index = first; index < next && rest >= 0; index++) {
-          if (doubtful[index - start] === 0 || movesIn(costs.from(placeOf(piece, toOf(codes[index])))[end[leg]]) > rest) continue;
+          if (doubtful[index - start] === 0 || movesIn(costs.from(placeOf(piece, toOf(codes[index])))[end[leg]]) > rest)
+            continue;
           doubtful[index - start] = 0;
           this.left--;
         }

@@ -83,13 +83,15 @@ export class LastSteps {
     const leg = this.legAt[square];
     const { from, costs, openCaptures } = this.legs[side];
     const piece = this.places[square] >> 6;
-    const mayPromoteHere = from[leg] >> 6 !== piece && this.army.walkAs(from[leg] >> 6, side).promotionSquares.has(square);
+    const mayPromoteHere =
+      from[leg] >> 6 !== piece && this.army.walkAs(from[leg] >> 6, side).promotionSquares.has(square);
     if (mayPromoteHere || this.paths.isStraying(piece)) return 0;
     const { moves, captures } = this.army.walkAs(piece, side);
     const row = costs.from(from[leg]);
     const length = lengths[side][leg];
     const quiet = this.fewestMoves(moves, square, row, piece, length);
-    const takes = openCaptures > 0 && captures !== moves ? this.fewestMoves(captures, square, row, piece, length) : NEVER;
+    const takes =
+      openCaptures > 0 && captures !== moves ? this.fewestMoves(captures, square, row, piece, length) : NEVER;
     return Math.min(quiet, takes) - length;
   }
 

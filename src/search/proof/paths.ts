@@ -95,7 +95,9 @@ export class Paths {
     const heedsChecks = assumes.attackIsCheck && assumes.checksAreKnown;
     const { allowsStep } = changes;
     this.army = army;
-    this.allowed = SQUARES.map((from) => (allowsStep ? Bitboard.of(SQUARES.filter((to) => allowsStep(from, to))) : EVERYWHERE));
+    this.allowed = SQUARES.map((from) =>
+      allowsStep ? Bitboard.of(SQUARES.filter((to) => allowsStep(from, to))) : EVERYWHERE,
+    );
     this.hasKing = men.map((own) => {
       const [king, ...others] = own.filter((man) => pieceOf(man) === KING);
       return assumes.kingsStay && isRoyal(king ?? 0) && others.length === 0 && !army.promotions.includes(KING);

@@ -85,7 +85,9 @@ export class Schemes implements ProofBound, ProofFilter {
   /** If Black has no assignment at all, it is true too, as White's others need not be tried. */
   private readonly fitsBlack = (): boolean => {
     this.isBlackNear = false;
-    return this.assignments[BLACK].some(this.blackMoves, this.capturesOf(BLACK), this.fitsCaptures) || !this.isBlackNear;
+    return (
+      this.assignments[BLACK].some(this.blackMoves, this.capturesOf(BLACK), this.fitsCaptures) || !this.isBlackNear
+    );
   };
 
   private readonly fitsCaptures = (): boolean => {
