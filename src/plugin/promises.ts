@@ -37,7 +37,7 @@ function isAttacked(game: Game, side: SideCode): boolean {
   return king !== NO_SQUARE && menOf(game, opponentOf(side)).some((from) => game.walksTo(opponentOf(side), from, king));
 }
 
-function walkMoves(game: Game, side: SideCode): MoveCode[] {
+export function walkMoves(game: Game, side: SideCode): MoveCode[] {
   const start = game.moves.length;
   for (const from of menOf(game, side)) game.generator.addWalk(side, from, EVERYWHERE);
   game.generator.addCastlings(side, game.position.kings[side]);

@@ -5,7 +5,8 @@ import { KEY_SEEDS, keyWord, type Position } from '../board/position.js';
 import { makeSquare, NO_SQUARE, SQUARES } from '../board/square.js';
 import type { Game } from '../rules/game.js';
 import type { Promises } from '../rules/rule.js';
-import { breachOfExceptions, breachOfUpheaval, isExcepted, PROMISE_TESTS } from './promises.js';
+import { breachOfChanges } from './changes.js';
+import { breachOfExceptions, breachOfUpheaval, isExcepted, PROMISE_TESTS, walkMoves } from './promises.js';
 import type { Random } from './random.js';
 
 const PLIES = 12;
@@ -77,6 +78,9 @@ function faultOf(game: Game, side: SideCode, legal: readonly MoveCode[], twin: G
   if (excess !== undefined) return `the upheaval leaves out what ${nameOf(excess)} does`;
   const unexpected = breachOfExceptions(twin.rules, game, legal);
   if (unexpected !== undefined) return `the exceptions leave out what ${nameOf(unexpected)} does`;
+  const { changes } = twin.rules;
+  const surplus = changes && breachOfChanges(changes, game, legal, walkMoves(game, side));
+  if (surplus !== undefined) return `the changes leave out what ${nameOf(surplus)} does`;
   const same = `${movesAfresh(twin, game.position, side).sort()}` === `${legal.toSorted()}`;
   return same ? undefined : 'the moves depend on more than the position: keep memory in reserved cells';
 }

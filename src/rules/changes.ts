@@ -18,10 +18,12 @@ function changesOf({
 }
 
 /** The most that a move does to the board under all the rules. Undefined if one of them does not tell. */
-export function changesUnder(rules: readonly Rule[]): Required<Changes> | undefined {
+export function changesUnder(rules: readonly Rule[]): Changes | undefined {
   const all = rules.map(changesOf);
   if (!all.every((changes) => changes !== undefined)) return undefined;
+  const steps = all.flatMap(({ allowsStep }) => allowsStep ?? []);
   return {
+    ...(steps.length > 0 && { allowsStep: (from, to) => steps.every((allows) => allows(from, to)) }),
     kingsStray: all.some((changes) => changes.kingsStray),
     moverChanges: all.some((changes) => changes.moverChanges || changes.moverDeserts),
     moverDeserts: all.some((changes) => changes.moverDeserts),

@@ -69,6 +69,8 @@ export interface Changes {
   readonly moverDeserts?: boolean;
   /** So many other men may be put on the board, shifted or changed. */
   readonly others?: number;
+  /** False if no man ever goes from the one square to the other in one move, castling apart. */
+  readonly allowsStep?: (from: Square, to: Square) => boolean;
 }
 
 /** A condition at work in one game. Every hook is optional; none may leave the position changed, save the effects. */

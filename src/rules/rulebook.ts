@@ -79,7 +79,7 @@ export class Rulebook {
   /** The most that a capture does besides a `rebirthSquare`. Undefined if that is not known. */
   readonly upheaval: Upheaval | undefined;
   /** The most that any move does to the board. Undefined if that is not known. */
-  readonly changes: Required<Changes> | undefined;
+  readonly changes: Changes | undefined;
   readonly delaysRebirth: boolean;
   readonly capturesKings: boolean;
   readonly replacesCaptures: boolean;

@@ -42,6 +42,8 @@ export const PRUNINGS = {
   assignments: { needs: ['movesLookPlain', 'noNeutrals'] },
   meetings: { needs: ['capturesOnArrival'] },
   obstructions: { needs: [] },
+  lastSteps: { needs: [] },
+  aimlessMoves: { needs: [] },
   journeys: { needs: ['plainQuietMoves', 'capturesAreBounded', 'noNeutrals'] },
   arrivals: { needs: ['changesAreBounded'], heedsExceptions: true },
 } as const satisfies Record<string, Pruning>;

@@ -25,6 +25,8 @@ export interface Cuts {
   readonly filters: readonly MoveFilter[];
   /** The finish is not worth a place in the table: few positions that pass the net bound recur, and it is one move. */
   forgetsFinish(): boolean;
+  /** False only if the finish does not begin in the present position. */
+  mayFinish(): boolean;
   /** It is among the bounds and the filters, and also has to be told where the search goes. */
   readonly guide: TargetGuide | undefined;
   readonly work: Work;
@@ -70,20 +72,29 @@ export function cutsOf(context: Context, plan: Plan, questionAt: (stage: Stage) 
   const steps = context.pruning('knownSteps');
   const knownSteps = steps && new KnownSteps(context, steps, { course, questionAt, forgetsFinish, work });
   const proof = proofBoundsOf(context);
+  const [quick, slow] = [withinBudget(proof.quick, budget), withinBudget(proof.slow, budget)];
+  const [proofBound] = [...quick, ...slow];
+  const proofFilters = proof.filters.map(
+    (filter): MoveFilter => ({
+      dropMoves: (start, stage) =>
+        filter.dropMoves(start, course.sideAt(stage), budget.all(course.sideAt(stage), stage)),
+    }),
+  );
   return {
-    boundsBeforeTable: [...(turns.isSeries ? [] : bounds), ...withinBudget(proof.quick, budget)],
-    boundsAfterTable: [
-      ...(guide ? [guide] : []),
-      ...(turns.isSeries ? bounds : []),
-      ...withinBudget(proof.slow, budget),
-    ],
+    boundsBeforeTable: [...(turns.isSeries ? [] : bounds), ...quick],
+    boundsAfterTable: [...(guide ? [guide] : []), ...(turns.isSeries ? bounds : []), ...slow],
     generate(stage) {
       const side = course.sideAt(stage);
       const isLastDefence = movesLeft(stage) === 1 && side !== turns.reacher && budget.attacks(stage) === 1;
       return isLastDefence && lastDefences?.survey() ? lastDefences.generate() : game.generate(side);
     },
-    filters: [...(guide && context.pruning('strayMoves') ? [guide] : []), ...(knownSteps ? [knownSteps] : [])],
+    filters: [
+      ...proofFilters,
+      ...(guide && context.pruning('strayMoves') ? [guide] : []),
+      ...(knownSteps ? [knownSteps] : []),
+    ],
     forgetsFinish,
+    mayFinish: () => guide?.mayFinish() !== false && !proofBound?.excludes(FINISH),
     guide,
     work,
   };

@@ -78,7 +78,7 @@ export class Prover implements Guide {
   private search(stage: Stage, isNew: boolean): boolean {
     if (stage === FINISH) return this.finishes();
     const { course, finish } = this.plan;
-    const mayFinish = this.shorten && isNew && course.mayFinishAt(stage) && this.cuts.guide?.mayFinish() !== false;
+    const mayFinish = this.shorten && isNew && course.mayFinishAt(stage) && this.cuts.mayFinish();
     return (mayFinish && finish.exists()) || this.someMoveSolves(stage);
   }
 
