@@ -1,7 +1,6 @@
 import {
   type Condition,
   changeColour,
-  colourOfSide,
   type EffectHook,
   isCapture,
   isNeutral,
@@ -12,7 +11,6 @@ import {
   opponentOf,
   pieceOf,
   sideOf,
-  withColour,
 } from '../../kit/index.js';
 import { chooseMan } from './choose-man.js';
 
@@ -30,9 +28,7 @@ export const breton: Condition = {
       const side = adverse ? opponentOf(sideOf(move)) : sideOf(move);
       const square = chooseMan(game, side, pieceOf(victim), isLiable);
       if (square === NO_SQUARE) return true;
-      const man = position.cells[square];
-      if (chromatic && isNeutral(man)) position.put(square, withColour(man, colourOfSide(opponentOf(side))));
-      else if (chromatic) changeColour(game, square);
+      if (chromatic) changeColour(game, square);
       else {
         position.put(square, 0);
         if (square === game.moverSquare) game.moverSquare = NO_SQUARE;

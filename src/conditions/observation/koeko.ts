@@ -40,17 +40,17 @@ function contactBy(name: string, army: Army, parameters: readonly string[]): Con
 
 /**
  * A man must pass a test where its move ends, and checks only if it would do so on taking the king. In castling
- * `bothMen` must, or else one of them.
+ * only the king must, unless `rookToo`.
  */
-function endingOnlyIf(mayEnd: (game: Game, to: Square, from: Square) => boolean, bothMen = true): Rule {
+function endingOnlyIf(mayEnd: (game: Game, to: Square, from: Square) => boolean, rookToo = false): Rule {
   const arrivalOf = (game: Game, move: MoveCode) => (game.rules.effects.length > 0 ? game.moverSquare : toOf(move));
   return {
     promises: FORBIDS_MOVES_AND_CHECKS,
     checks: checksByTrial,
     allowsPosition(game, move) {
       const to = arrivalOf(game, move);
-      const passes = to === NO_SQUARE || mayEnd(game, to, fromOf(move));
-      return isCastling(move) && passes === bothMen ? mayEnd(game, rookTo(move), rookFrom(move)) : passes;
+      if (to !== NO_SQUARE && !mayEnd(game, to, fromOf(move))) return false;
+      return !rookToo || !isCastling(move) || mayEnd(game, rookTo(move), rookFrom(move));
     },
   };
 }
@@ -65,7 +65,7 @@ export const koeko: Condition = {
   create({ parameters, army }) {
     const hasNeighbour = contactBy('KoeKo', army, parameters);
     return {
-      ...endingOnlyIf((game, to) => hasNeighbour(game, to)),
+      ...endingOnlyIf((game, to) => hasNeighbour(game, to), true),
       // Most moves fail, and most of those can be told without playing them.
       allowsMove: (game, move) =>
         hasNeighbour(game, toOf(move), fromOf(move)) ||
@@ -91,7 +91,7 @@ export const antiKoeko: Condition = {
   parameters: NEIGHBOUR,
   create({ parameters, army }) {
     const hasNeighbour = contactBy('AntiKoeko', army, parameters);
-    return endingOnlyIf((game, to) => !hasNeighbour(game, to), false);
+    return endingOnlyIf((game, to) => !hasNeighbour(game, to));
   },
 };
 
@@ -102,7 +102,6 @@ export const newKoeko: Condition = {
   create({ army }) {
     const hasNeighbour = contactBy('NewKoeko', army, []);
     return endingOnlyIf((game, to, from) => {
-      if (to !== toOf(game.lastMove) && isCastling(game.lastMove)) return true;
       const now = game.lookBack();
       const hadNeighbour = hasNeighbour(game, from);
       game.position.rewind(now);
