@@ -26,6 +26,12 @@ function readingsOf(promotion: string, { effects }: Move): string[] {
   return board && promotion.endsWith(board) ? [promotion, promotion.slice(0, -1)] : [promotion];
 }
 
+const MOVERS_CHANGES = ['earlyChange', 'promotion', 'metamorphosis', 'transformation'];
+
+/** The letters of the promotion, which come second if the man has only just become a pawn: `Sxa8=P=Q`. */
+const promotionIn = ({ promotion, changes }: WrittenMove, { effects }: Move): string | undefined =>
+  (effects.some(({ phase }) => phase === 'earlyChange') && changes?.[0]) || promotion;
+
 /** Matches written moves with those of a game. */
 export class Matcher {
   constructor(
@@ -82,13 +88,15 @@ export class Matcher {
   }
 
   /** Whether a move promotes as written. A promotion that is left out fits every choice. */
-  promotesAs({ promotion }: WrittenMove, move: Move): boolean {
+  promotesAs(written: WrittenMove, move: Move): boolean {
+    const promotion = promotionIn(written, move);
     const officer = promotionOf(move);
     return !promotion || !officer || readingsOf(promotion, move).some((letters) => this.namesOfficer(letters, officer));
   }
 
   /** The same, where a promotion must also show the officer's attributes. */
-  promotesJustAs({ promotion }: WrittenMove, move: Move): boolean {
+  promotesJustAs(written: WrittenMove, move: Move): boolean {
+    const promotion = promotionIn(written, move);
     const officer = promotionOf(move);
     return (
       !promotion ||
@@ -96,6 +104,17 @@ export class Matcher {
       officer.piece === IMITATOR ||
       readingsOf(promotion, move).some((letters) => this.spelling.namesFully(letters, officer))
     );
+  }
+
+  /** Whether the man changes its walk just as often as is written, and to those pieces. */
+  changesAs({ promotion, changes = [] }: WrittenMove, { effects }: Move): boolean {
+    const written = promotion ? [promotion, ...changes] : [];
+    const men = effects.flatMap((effect) =>
+      effect.type === 'change' && MOVERS_CHANGES.includes(effect.phase) && effect.becomes.piece !== effect.man.piece
+        ? effect.becomes
+        : [],
+    );
+    return men.length === written.length && men.every((man, index) => this.spelling.namesOfficer(written[index], man));
   }
 
   /** Whether the side effects that the author notes are those of the move. */

@@ -189,7 +189,8 @@ export class Replay {
     if (written.form === 'any') return moves;
     const capturing = preferring(moves, (move) => capturesAs(written, move));
     const promoting = preferring(capturing, (move) => matcher.promotesJustAs(written, move));
-    return preferring(promoting, (move) => matcher.agrees(written, move));
+    const agreeing = preferring(promoting, (move) => matcher.agrees(written, move));
+    return preferring(agreeing, (move) => matcher.changesAs(written, move));
   }
 
   private playMove(passage: Passage, written: WrittenMove, move: Move, part: SolutionPart): ReplayResult {

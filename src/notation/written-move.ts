@@ -18,6 +18,8 @@ export interface WrittenMove {
   readonly file?: string;
   readonly captures?: boolean;
   readonly promotion?: string;
+  /** What further signs `=` say that the man becomes: the R of `a8=Q=R`. */
+  readonly changes?: readonly string[];
   /** What stands in brackets after it, such as a rebirth. */
   readonly notes: readonly string[];
   readonly claim?: 'mate' | 'stalemate';
@@ -71,6 +73,7 @@ const SUFFIXES = Object.entries({
   stalemateWord: sticky(`${SPACE}(?:stalemate|patt?|ahogado|stallo|пат)${WORD_END}`),
   ownGoal: sticky(`(?:${DASH}| )?auto-?(?:[=#]|(?:stale)?mate|pat)|![=#]|${SPACE}(?:dia|a=>b|c81)${WORD_END}`),
   colour: sticky(String.raw`\([wbsn]\)(?![^\n]{0,40}?(?<!\w)1\.)`, ''),
+  neutrality: sticky(String.raw`[[(]=[wbsn][a-z]{0,12}[\])]`, ''),
   check: sticky(String.raw`${SPACE}(?:[+†]+(?![a-z]\))|ch${WORD_END}|\(\+\))`),
   anyPromotion: sticky(`= ?(?:any${WORD_END}|~)`),
   promotion: sticky(String.raw`[=/]?(${PIECE})|\(=?(${PIECE})\)`),
@@ -117,7 +120,7 @@ function readSuffix(text: string, at: number, move: PartialMove, promotions: str
   for (const [name, pattern] of SUFFIXES) {
     const match = matchAt(pattern, text, at);
     if (!match || (name === 'label' && move.claim && matchAt(NEXT_TWIN, text, at))) continue;
-    if (name === 'lengths' && !fairy) continue;
+    if ((name === 'lengths' || name === 'neutrality') && !fairy) continue;
     if (name === 'mate') move.claim = 'mate';
     else if (name.startsWith('stalemate')) move.claim = 'stalemate';
     else if (name === 'capture' || name === 'enPassant') move.captures = true;
@@ -131,6 +134,7 @@ function readSuffix(text: string, at: number, move: PartialMove, promotions: str
       // A second `=` tells of another change, such as that of colour, and not of another choice.
       if (promotions.length === 0 || match[0][0] !== '=') promotions.push(match[1] ?? match[2]);
       else if (match[1] === CHAMELEON) promotions.push(CHAMELEON + promotions.pop());
+      else if (!/^[wbsn]h?$/.test(match[1])) move.changes = [...(move.changes ?? []), match[1]];
     }
     return match[0].length;
   }

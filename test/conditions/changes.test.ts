@@ -1,4 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { builtIn as catalogue } from '../../src/catalogue.js';
+import { readProblems } from '../../src/formats/read.js';
+import { readSolution } from '../../src/notation/read-solution.js';
+import { makeLongMove } from '../../src/notation/write-move.js';
+import { settingsOf } from '../../src/problem/twins.js';
 import { captures, movesFrom, play } from './support.js';
 
 const AS_BLACK = 'HalfDuplex';
@@ -125,5 +130,24 @@ describe('Sentinelles', () => {
 
   test('a neutral sentinel heeds no limit', () => {
     expect(play('Sentinelles PionNeutre MaximumTotal 1', 'neutral Sa2 Pg2')).toContain('nSa2-b4[+nPa2]');
+  });
+});
+
+describe('an author may write the changes', () => {
+  const read = (condition: string, men: string, text: string) => {
+    const input = `BeginProblem stipulation ~1 condition ${condition} pieces ${men} option NoWk NoBk EndProblem`;
+    const [{ problem }] = readProblems(input, { catalogue });
+    const { outcomes, prose } = readSolution(text, settingsOf(problem), catalogue);
+    return [...outcomes[0].steps.map(({ move }) => makeLongMove(move)), ...prose];
+  };
+
+  test.each([
+    ['Football S R', 'white Pa4', '1.a5', 'a4-a5'],
+    ['Football S R', 'white Pa4', '1.a5=R', 'a4-a5=R'],
+    ['Football S R', 'white Pa7', '1.a8=Q=S', 'a7-a8=Q=S'],
+    ['FrankfurtChess', 'white Sb6 black Pa8', '1.Sxa8=P=R', 'Sb6*a8=P=R'],
+    ['AndaInverse', 'white Pa7', '1.a8=B(=n)', 'a7-a8=B[=n]'],
+  ])('%s, %s: %s', (condition, men, text, move) => {
+    expect(read(condition, men, text)).toEqual([move]);
   });
 });
