@@ -66,7 +66,6 @@ describe('who may capture', () => {
   });
 
   test('with RexExclusive a king neither is stopped nor stops', () => {
-
     expect(captures('Woozles RexExclusive', 'white Ka1 Ra2 black Pa7')).toEqual(['Ra2*a7']);
     expect(captures('Woozles', 'white Ka1 Ra2 black Pa7')).toEqual([]);
   });
