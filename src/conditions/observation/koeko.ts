@@ -11,7 +11,6 @@ import {
   InputError,
   isCapture,
   isCastling,
-  type MoveCode,
   NO_SQUARE,
   type Rule,
   rookFrom,
@@ -43,13 +42,12 @@ function contactBy(name: string, army: Army, parameters: readonly string[]): Con
  * only the king must, unless `rookToo`.
  */
 function endingOnlyIf(mayEnd: (game: Game, to: Square, from: Square) => boolean, rookToo = false): Rule {
-  const arrivalOf = (game: Game, move: MoveCode) => (game.rules.effects.length > 0 ? game.moverSquare : toOf(move));
   return {
     promises: FORBIDS_MOVES_AND_CHECKS,
     checks: checksByTrial,
     allowsPosition(game, move) {
-      const to = arrivalOf(game, move);
-      if (to !== NO_SQUARE && !mayEnd(game, to, fromOf(move))) return false;
+      const hasMovedOn = game.rules.effects.length > 0 && game.moverSquare !== NO_SQUARE;
+      if (!mayEnd(game, hasMovedOn ? game.moverSquare : toOf(move), fromOf(move))) return false;
       return !rookToo || !isCastling(move) || mayEnd(game, rookTo(move), rookFrom(move));
     },
   };
@@ -116,6 +114,6 @@ export const jigger: Condition = {
   create({ army }) {
     const bit = army.bitOf('Jigger');
     const hasNeighbour = contactBy('Jigger', army, []);
-    return endingOnlyIf((game, to) => !(game.position.cells[to] & bit) || hasNeighbour(game, to));
+    return endingOnlyIf((game, to) => !(game.mover & bit) || hasNeighbour(game, to));
   },
 };
