@@ -1,13 +1,4 @@
-import {
-  type Condition,
-  fromOf,
-  type Game,
-  HOLE,
-  isCastling,
-  rookFrom,
-  type Square,
-  withHoles,
-} from '../../kit/index.js';
+import { type Condition, fromOf, type Game, HOLE, NO_SQUARE, type Square, withHoles } from '../../kit/index.js';
 
 function sink({ position }: Game, square: Square): void {
   if (position.cells[square] === 0) position.put(square, HOLE);
@@ -24,7 +15,8 @@ export const haan: Condition = {
       effects: {
         reprisal(game, move) {
           sink(game, fromOf(move));
-          if (isCastling(move)) sink(game, rookFrom(move));
+          const partner = game.special.partnerFrom(move);
+          if (partner !== NO_SQUARE) sink(game, partner);
           return true;
         },
       },

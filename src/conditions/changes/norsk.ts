@@ -5,6 +5,7 @@ import {
   fromOf,
   isCapture,
   isCastling,
+  isEnPassant,
   KNIGHT,
   pieceOf,
   QUEEN,
@@ -30,6 +31,7 @@ export const norsk: Condition = {
       changes: { moverChanges: true },
       allowsMove(game, move) {
         const { cells } = game.position;
+        if (isEnPassant(move)) return false;
         return !isCapture(game, move) || pieceOf(cells[fromOf(move)]) === pieceOf(cells[victimOf(move)]);
       },
       effects: {

@@ -4,13 +4,13 @@ import { capturingOnlyIf } from './restraints.js';
 export const superGuards: Condition = {
   name: 'SuperGuards',
   definition: 'A man that is guarded by its own side cannot be captured, and such a king is not in check.',
-  create: () => capturingOnlyIf((game, side, _from, target) => !isObserved(game, target, opponentOf(side))),
+  create: () => capturingOnlyIf((game, side, _from, target) => !isObserved(game, target, opponentOf(side)), true),
 };
 
 export const antiGuards: Condition = {
   name: 'AntiGuards',
   definition: 'Only a man that is guarded by its own side can be captured, and only such a king can be in check.',
-  create: () => capturingOnlyIf((game, side, _from, target) => isObserved(game, target, opponentOf(side))),
+  create: () => capturingOnlyIf((game, side, _from, target) => isObserved(game, target, opponentOf(side)), false),
 };
 
 export const uncapturable: Condition = {

@@ -3,6 +3,7 @@ import {
   fromOf,
   type Game,
   isCapture,
+  isEnPassant,
   type ManFilter,
   ORTHODOX,
   type Rule,
@@ -30,11 +31,14 @@ export function movingOnlyIf(mayMove: ManFilter, kingsToo = true): Rule {
   };
 }
 
-/** A man neither captures nor checks where the test fails. It still observes. */
-export function capturingOnlyIf(mayCapture: CaptureFilter): Rule {
+/** A man neither captures nor checks where the test fails. It still observes. `enPassant` may answer for such captures. */
+export function capturingOnlyIf(mayCapture: CaptureFilter, enPassant?: boolean): Rule {
   return {
     promises: { ...ORTHODOX, attackGivesCheck: false, freeCaptures: false },
-    allowsMove: (game, move) => !isCapture(game, move) || mayCapture(game, sideOf(move), fromOf(move), victimOf(move)),
+    allowsMove(game, move) {
+      if (enPassant !== undefined && isEnPassant(move)) return enPassant;
+      return !isCapture(game, move) || mayCapture(game, sideOf(move), fromOf(move), victimOf(move));
+    },
     attacks: (game, side, from, target, inner) => inner(side, from, target) && mayCapture(game, side, from, target),
   };
 }

@@ -47,7 +47,7 @@ export const multiCaptures: Condition = {
     return capturingOnlyIf((game, side, _from, target) => {
       const attacker = side === exempt ? NO_SQUARE : soleAttacker(game, side, target);
       return attacker === NO_SQUARE || linesOfAttack(game, side, attacker, target) !== 1;
-    });
+    }, true);
   },
 };
 
