@@ -1,7 +1,6 @@
 import {
   BLACK,
   type Condition,
-  changeColour,
   type Game,
   type MoveCode,
   ORTHODOX,
@@ -9,7 +8,7 @@ import {
   type Rule,
   sideOf,
 } from '../../kit/index.js';
-import { onMover } from './mover.js';
+import { desert, onMover } from './mover.js';
 
 /** The capturer changes colour after the captures that pass a test. */
 function deserting(deserts: (game: Game, move: MoveCode) => boolean): Rule {
@@ -18,7 +17,7 @@ function deserting(deserts: (game: Game, move: MoveCode) => boolean): Rule {
     upheaval: { capturerDeserts: true },
     effects: {
       colourChange: onMover(
-        (game, square, _man, move) => game.victim !== 0 && deserts(game, move) && changeColour(game, square),
+        (game, square, _man, move) => game.victim !== 0 && deserts(game, move) && desert(game, square),
       ),
     },
   };
@@ -39,7 +38,7 @@ export const antiAndernach: Condition = {
   create: () => ({
     promises: { ...ORTHODOX, plainQuietMoves: false },
     changes: { moverDeserts: true },
-    effects: { colourChange: onMover((game, square) => game.victim === 0 && changeColour(game, square)) },
+    effects: { colourChange: onMover((game, square) => game.victim === 0 && desert(game, square)) },
   }),
 };
 

@@ -1,15 +1,5 @@
-import {
-  ADDS_EFFECTS,
-  BLACK,
-  type Condition,
-  changeColour,
-  fromOf,
-  NO_SQUARE,
-  rankOf,
-  sideOf,
-  toOf,
-} from '../../kit/index.js';
-import { onMover } from './mover.js';
+import { ADDS_EFFECTS, BLACK, type Condition, fromOf, NO_SQUARE, rankOf, sideOf, toOf } from '../../kit/index.js';
+import { desert, onMover } from './mover.js';
 
 export const traitor: Condition = {
   name: 'TraitorChess',
@@ -19,7 +9,7 @@ export const traitor: Condition = {
     changes: { moverDeserts: true },
     effects: {
       treason: onMover(
-        (game, square, _man, move) => sideOf(move) === BLACK && rankOf(square) < 4 && changeColour(game, square),
+        (game, square, _man, move) => sideOf(move) === BLACK && rankOf(square) < 4 && desert(game, square),
       ),
     },
   }),
@@ -38,7 +28,7 @@ export const chameleonPursuit: Condition = {
       effects: {
         colourChange(game, move) {
           const { position, moverSquare } = game;
-          if (moverSquare !== NO_SQUARE && position.cells[left] === toOf(move) + 1) changeColour(game, moverSquare);
+          if (moverSquare !== NO_SQUARE && position.cells[left] === toOf(move) + 1) desert(game, moverSquare);
           position.remember(left, fromOf(move) + 1);
           return true;
         },

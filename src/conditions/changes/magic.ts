@@ -79,7 +79,8 @@ export const magic: Condition = {
       const oldFrom = formerSquare(game, move, from, game.moverSquare);
       const oldTarget = formerSquare(game, move, target, game.moverSquare);
       former.count = 0;
-      if (oldFrom !== NO_SQUARE && oldTarget !== NO_SQUARE) former.find(game, oldFrom, oldTarget);
+      const isReversed = oldFrom === target || oldTarget === from;
+      if (oldFrom !== NO_SQUARE && oldTarget !== NO_SQUARE && !isReversed) former.find(game, oldFrom, oldTarget);
       game.position.rewind(now);
       let odd = false;
       for (let index = 0; index < present.count; index++) odd = odd === former.take(present.sets[index]);

@@ -13,7 +13,6 @@ import {
 } from '../../kit/index.js';
 import { onMover } from './mover.js';
 
-const attacked = new Bitboard();
 const changed = new Bitboard();
 const mover = new Bitboard();
 
@@ -25,13 +24,11 @@ function recolourAround(game: Game, side: SideCode, men: Squares): void {
   changed.clear();
   for (let from = men.first(); from !== NO_SQUARE; from = men.after(from)) {
     if (!game.attacks(side, from, king)) continue;
-    attacked.clear();
     for (let square = occupied.first(); square !== NO_SQUARE; square = occupied.after(square)) {
-      if (square !== from && !changed.has(square) && game.attacks(side, from, square)) attacked.add(square);
-    }
-    for (let square = attacked.first(); square !== NO_SQUARE; square = attacked.after(square))
+      if (square === from || changed.has(square) || !game.attacks(side, from, square)) continue;
       changeColour(game, square);
-    changed.or(attacked);
+      changed.add(square);
+    }
   }
 }
 
@@ -44,7 +41,9 @@ export const masand: Condition = {
     promises: ORTHODOX,
     exceptions: { checks: true },
     effects: {
-      aftermath: onMover((game, square, _man, move) => recolourAround(game, sideOf(move), mover.only(square))),
+      aftermath: onMover((game, square, _man, move) =>
+        recolourAround(game, sideOf(move), mover.only(square).and(game.position.men[sideOf(move)])),
+      ),
     },
   }),
 };

@@ -1,4 +1,6 @@
 import {
+  belongsTo,
+  changeColour,
   type EffectHook,
   type Game,
   type ManCode,
@@ -6,6 +8,7 @@ import {
   NO_SQUARE,
   pieceOf,
   type Square,
+  sideOf,
   withPiece,
 } from '../../kit/index.js';
 
@@ -25,3 +28,7 @@ export function become(game: Game, square: Square, piece: number | undefined): v
   game.position.put(square, withPiece(man, piece));
   game.renewCastlingRight(square);
 }
+
+/** The man that has moved changes colour, unless another rule has just given it to the other side. */
+export const desert = (game: Game, square: Square, flips = 0): boolean =>
+  belongsTo(game.position.cells[square], sideOf(game.lastMove)) && changeColour(game, square, flips);

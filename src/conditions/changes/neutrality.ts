@@ -1,6 +1,8 @@
 import {
   ADDS_EFFECTS,
+  belongsTo,
   type Condition,
+  captureCostsKing,
   colourOfSide,
   type Game,
   isNeutral,
@@ -49,7 +51,9 @@ function changingOnCheck(onCheck: boolean, bits: ManCode): Rule {
         if ((man & bits) !== bits || isRoyal(man)) return;
         const side = sideOf(move);
         const king = game.position.kings[opponentOf(side)];
-        if ((king !== NO_SQUARE && game.attacks(side, square, king)) === onCheck) changeNeutrality(game, square, side);
+        const attacks = king !== NO_SQUARE && belongsTo(man, side) && game.attacks(side, square, king);
+        const checks = attacks && (game.rules.checkers.length === 0 || captureCostsKing(game, side, square, king));
+        if (checks === onCheck) changeNeutrality(game, square, side);
       }),
     },
   };

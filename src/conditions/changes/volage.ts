@@ -10,24 +10,21 @@ import {
   type Square,
   toOf,
 } from '../../kit/index.js';
-import { onMover } from './mover.js';
+import { desert, onMover } from './mover.js';
 
 /** A man that `isVolage` changes side with the colour of its square, and the bit `spent` then flips on it. */
 function changingSides(isVolage: (man: ManCode) => boolean, spent: number): Rule {
-  const arrive = (game: Game, square: Square, from: Square, to = square) => {
-    const { position } = game;
-    if (isLight(to) === isLight(from) || !isVolage(position.cells[square])) return;
-    changeColour(game, square, spent);
-  };
+  const changes = ({ position }: Game, square: Square, from: Square, to: Square) =>
+    isLight(to) !== isLight(from) && isVolage(position.cells[square]);
   return {
     promises: ADDS_EFFECTS,
     changes: { moverDeserts: true },
-    afterRebirth: arrive,
+    afterRebirth: (game, square, taken) => changes(game, square, taken, square) && changeColour(game, square, spent),
     effects: {
       colourChange: onMover((game, square, _man, move) => {
-        arrive(game, square, fromOf(move), toOf(move));
         // A capturer that is reborn goes a second way.
-        arrive(game, square, toOf(move), square);
+        if (changes(game, square, fromOf(move), toOf(move)) || changes(game, square, toOf(move), square))
+          desert(game, square, spent);
       }),
     },
   };
