@@ -99,6 +99,7 @@ export { ORTHODOX } from '../rules/rulebook.js';
 export { type MoveKind, nullMoves, WITHOUT_MAN } from '../rules/special-moves.js';
 export {
   CAPTURING,
+  OBSERVING,
   originOf,
   ownStance,
   QUIETLY,

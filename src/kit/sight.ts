@@ -5,6 +5,7 @@ import { NO_SQUARE, type Square } from '../board/square.js';
 import { capturerOf, passedSquare, passerSquare, stepOf } from '../rules/en-passant.js';
 import type { GameView as Game } from '../rules/game-view.js';
 import { passesAll } from '../rules/man-filters.js';
+import { OBSERVING } from '../rules/stance.js';
 
 /** The set that has a bit for every piece. */
 export const ANY_PIECE = -1;
@@ -24,9 +25,10 @@ export function nextSeer(game: Game, square: Square, side: SideCode, pieces: num
   let from = after === NO_SQUARE ? men.firstAmong(near) : men.afterAmong(after, near);
   for (; from !== NO_SQUARE; from = men.afterAmong(from, near)) {
     if (from === square || (ownWalks && !((pieces >> pieceOf(cells[from])) & 1))) continue;
-    if (walker.sight(side, from, square) & pieces) return from;
+    if (walker.sight(side, from, square, OBSERVING) & pieces) return from;
     for (let passed = passedSquare(cell); passant && passed !== square; passed += stepOf(cell)) {
-      if (cells[passed] === 0 && walker.sight(side, from, passed) & pieces & army.enPassantPawns) return from;
+      if (cells[passed] === 0 && walker.sight(side, from, passed, OBSERVING) & pieces & army.enPassantPawns)
+        return from;
     }
   }
   return NO_SQUARE;

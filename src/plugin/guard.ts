@@ -22,6 +22,7 @@ export const MEMBERS: Record<keyof Rule, boolean> = {
   exceptions: true,
   prepare: false,
   stance: true,
+  choosesWalks: false,
   allowsPath: false,
   overlooks: false,
   generate: false,

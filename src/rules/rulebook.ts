@@ -103,7 +103,8 @@ export class Rulebook {
     const hooks = <Name extends keyof Rule>(name: Name) => [
       ...new Set(rules.flatMap((rule) => (rule[name] ?? []) as Hook<Name>[])),
     ];
-    this.stances = hooks('stance');
+    const choosers = rules.flatMap((rule) => (rule.choosesWalks && rule.stance) || []);
+    this.stances = [...new Set([...choosers, ...hooks('stance')])];
     this.pathFilters = hooks('allowsPath');
     this.overlookers = hooks('overlooks');
     this.generators = hooks('generate');

@@ -9,6 +9,8 @@ export type Stance = number;
 
 export const QUIETLY = 1 << 18;
 export const CAPTURING = 1 << 19;
+/** Set where a rule such as Madrasi or Patrol asks what a man observes, and no move or check is in question. */
+export const OBSERVING = 1 << 26;
 const ORIGIN_BITS = 63 << 7;
 const WALK_BITS = (MAX_PIECES - 1) << 13;
 
@@ -21,7 +23,7 @@ export const standingOf = (stance: Stance): Square => stance & 63;
 export const userOf = (stance: Stance): SideCode => (stance >> 6) & 1;
 export const originOf = (stance: Stance): Square => (stance & ORIGIN_BITS) >> 7;
 export const walkerOf = (stance: Stance): number => (stance & WALK_BITS) >> 13;
-export const targetOf = (stance: Stance): Square => stance >> 20;
+export const targetOf = (stance: Stance): Square => (stance >> 20) & 63;
 
 export const startingFrom = (stance: Stance, origin: Square): Stance => (stance & ~ORIGIN_BITS) | (origin << 7);
 export const walkingAs = (stance: Stance, piece: number): Stance => (stance & ~WALK_BITS) | (piece << 13);

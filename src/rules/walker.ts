@@ -49,12 +49,12 @@ export class Walker {
     if (rules.stances.length > 0) moves.dropRepeats(start);
   }
 
-  /** One bit for each piece in whose manner the man on `from` could capture on `target`, were it an enemy's. */
-  sight(side: SideCode, from: Square, target: Square): number {
+  /** One bit for each piece in whose manner the man on `from` could capture on `target`, were it an enemy's. `purpose` may be OBSERVING. */
+  sight(side: SideCode, from: Square, target: Square, purpose = 0): number {
     if (from === target) return 0;
     const piece = pieceOf(this.game.position.cells[from]);
     if (!this.bent) return this.game.walksTo(side, from, target) ? 1 << piece : 0;
-    return this.seeAll(ownStance(side, from, piece, CAPTURING, target));
+    return this.seeAll(ownStance(side, from, piece, CAPTURING | purpose, target));
   }
 
   /** The first stance in which a man can make a move that is yet to be played. */

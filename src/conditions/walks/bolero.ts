@@ -25,6 +25,7 @@ const walkingByFile = (name: string, does: string, use: number, promises: Promis
     const bindsKings = parameters.includes('RexInclusive');
     return {
       promises,
+      choosesWalks: true,
       stance({ position: { cells } }, stance, inner) {
         const square = standingOf(stance);
         if (!(stance & use) || army.isPawn(cells[square]) || (!bindsKings && isRoyal(cells[square])))

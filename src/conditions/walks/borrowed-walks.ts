@@ -7,6 +7,7 @@ import {
   KING,
   type ManCode,
   NO_SQUARE,
+  OBSERVING,
   pieceOf,
   type Rule,
   type SideCode,
@@ -34,13 +35,16 @@ export function neighbour(game: Game, side: SideCode, square: Square, right: num
 export const lendsAs = (lender: ManCode, piece: number): boolean =>
   lender === 0 || (!isHole(lender) && pieceOf(lender) === piece);
 
+type Borrowing = Required<Pick<Rule, 'stance' | 'allowsMove' | 'choosesWalks'>>;
+
 const NOBODY: Lender = () => 0;
 
 /** Men move and attack as their lenders do, of which each has two at most. A king castles only while he walks as one. */
-export function borrowingFrom(firstOf: Lender, secondOf = NOBODY): Required<Pick<Rule, 'stance' | 'allowsMove'>> {
+export function borrowingFrom(firstOf: Lender, secondOf = NOBODY): Borrowing {
   const as = (lender: ManCode, stance: Stance, inner: (stance: Stance) => number) =>
     lender === 0 || isHole(lender) ? 0 : inner(walkingAs(stance, pieceOf(lender)));
   return {
+    choosesWalks: true,
     stance(game, stance, inner) {
       const first = firstOf(game, userOf(stance), standingOf(stance));
       const second = secondOf(game, userOf(stance), standingOf(stance));
@@ -54,3 +58,9 @@ export function borrowingFrom(firstOf: Lender, secondOf = NOBODY): Required<Pick
     },
   };
 }
+
+/** The same rule, under which men still observe by their own walks, as for Madrasi or Patrol. */
+export const observingAsThemselves = (rule: Borrowing): Borrowing => ({
+  ...rule,
+  stance: (game, stance, inner) => (stance & OBSERVING ? inner(stance) : rule.stance(game, stance, inner)),
+});

@@ -4,6 +4,7 @@ import {
   isRoyal,
   lowestBit,
   NO_SQUARE,
+  OBSERVING,
   opponentOf,
   type Rule,
   type SideCode,
@@ -44,7 +45,7 @@ export class KingsInCheck {
       promises: keepsOwn ? { attackGivesCheck: true, freeQuietMoves: true, freeCaptures: true } : {},
       changes: { kingsStray: true },
       stance: (game, stance, inner) => {
-        const attackers = this.attackersOf(game, userOf(stance), standingOf(stance));
+        const attackers = stance & OBSERVING ? 0 : this.attackersOf(game, userOf(stance), standingOf(stance));
         if (attackers === 0) return inner(stance);
         let answer = keepsOwn ? inner(stance) : 0;
         for (let pieces = given || attackers; pieces; pieces &= pieces - 1)

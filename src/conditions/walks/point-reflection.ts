@@ -8,9 +8,9 @@ export const pointReflection: Condition = {
   definition:
     'Two men of any colours that stand opposite each other through the centre of the board, as on b3 and g6, move and attack as each other.',
   create() {
-    const { stance, allowsMove } = borrowingFrom(opposite);
+    const { allowsMove, ...borrowing } = borrowingFrom(opposite);
     return {
-      stance,
+      ...borrowing,
       allowsMove: (game, move) =>
         !isCastling(move) || (allowsMove(game, move) && lendsAs(opposite(game, sideOf(move), rookFrom(move)), ROOK)),
     };

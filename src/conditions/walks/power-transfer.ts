@@ -1,7 +1,7 @@
 import { type Condition, isRoyal } from '../../kit/index.js';
 import { fixedSquare } from '../circe/squares.js';
 import { parseVariant } from '../circe/variant.js';
-import { borrowingFrom } from './borrowed-walks.js';
+import { borrowingFrom, observingAsThemselves } from './borrowed-walks.js';
 
 export const powerTransfer: Condition = {
   name: 'PowerTransfer',
@@ -11,8 +11,10 @@ export const powerTransfer: Condition = {
   create({ army, parameters }) {
     const bindsKings = parameters.includes('RexInclusive');
     const circe = parseVariant('Circe', []);
-    return borrowingFrom(({ position: { cells } }, side, square) =>
-      bindsKings || !isRoyal(cells[square]) ? cells[fixedSquare(army, circe, cells[square], square, side)] : 0,
+    return observingAsThemselves(
+      borrowingFrom(({ position: { cells } }, side, square) =>
+        bindsKings || !isRoyal(cells[square]) ? cells[fixedSquare(army, circe, cells[square], square, side)] : 0,
+      ),
     );
   },
 };
