@@ -1,4 +1,5 @@
 import {
+  Bitboard,
   BLACK,
   type Condition,
   type Game,
@@ -9,9 +10,11 @@ import {
   type MoveCode,
   NO_SQUARE,
   ORTHODOX,
+  opponentOf,
   type Rule,
   type RuleContext,
   rookTo,
+  type SideCode,
   type Square,
   sideOf,
   standingOf,
@@ -22,12 +25,33 @@ import {
 
 const isLongCastling = (_game: Game, move: MoveCode): boolean => !isShort(move);
 
-function create({ army }: RuleContext): Rule {
+function create({ army, company }: RuleContext): Rule {
+  const isAlone =
+    company.every(({ condition }) => condition.name.startsWith('Alice')) && army.pieces.every(({ rule }) => !rule);
   const onB = army.bitOf('AliceB');
   /** Whether a man stands on the square, and on the other board than the man on `from`. A hole is on both. */
   const isAcross = ({ position: { cells, men } }: Game, from: Square, square: Square) =>
     ((cells[from] ^ cells[square]) & onB) !== 0 && (men[WHITE].has(square) || men[BLACK].has(square));
   const changeBoard = ({ position }: Game, square: Square) => position.put(square, position.cells[square] ^ onB);
+  const sameBoard = new Bitboard();
+  /** Whether a man of the king's board attacks him by its own walk. */
+  function isAttacked({ position }: Game, side: SideCode, king: Square): boolean {
+    const { cells, occupied } = position;
+    const attacker = opponentOf(side);
+    const enemies = position.men[attacker];
+    const near = army.origins[attacker][king];
+    for (let from = enemies.firstAmong(near); from !== NO_SQUARE; from = enemies.afterAmong(from, near)) {
+      if ((cells[from] ^ cells[king]) & onB) continue;
+      const { captures } = army.walkOf(cells[from], attacker);
+      if (captures.firstRoute(from, king) === undefined) continue;
+      sameBoard.copy(occupied);
+      for (let square = occupied.first(); square !== NO_SQUARE; square = occupied.after(square)) {
+        if ((cells[square] ^ cells[king]) & onB) sameBoard.remove(square);
+      }
+      if (captures.openRoute(from, king, sameBoard) !== undefined) return true;
+    }
+    return false;
+  }
   return {
     promises: {},
     changes: { moverChanges: true },
@@ -60,6 +84,7 @@ function create({ army }: RuleContext): Rule {
       const { position } = game;
       const king = position.kings[side];
       if (king === NO_SQUARE) return inner(side);
+      if (isAlone) return isAttacked(game, side, king);
       const now = position.journalLength;
       const { occupied } = position;
       for (let square = occupied.first(); square !== NO_SQUARE; square = occupied.after(square)) {

@@ -9,6 +9,7 @@ import {
   fromOf,
   type Game,
   isCapture,
+  KING,
   lowestBit,
   type Move,
   type MoveCode,
@@ -58,12 +59,20 @@ function spareOfficers(game: Game, side: SideCode): number {
   return officers;
 }
 
-function fitsTheBox(game: Game): boolean {
-  for (let piece = 1; piece <= PAWN; piece++) {
-    if (spare(game, WHITE, piece) < 0 || spare(game, BLACK, piece) < 0) return false;
+function sideFitsTheBox({ position }: Game, side: SideCode): boolean {
+  const men = position.men[side];
+  // Five bits count each orthodox piece.
+  let counts = 0;
+  for (let square = men.first(); square !== NO_SQUARE; square = men.after(square)) {
+    const piece = pieceOf(position.cells[square]);
+    if (piece === KING || piece > PAWN) continue;
+    counts += 1 << (5 * piece);
+    if (((counts >> (5 * piece)) & 31) > IN_BOX[piece]) return false;
   }
   return true;
 }
+
+const fitsTheBox = (game: Game): boolean => sideFitsTheBox(game, WHITE) && sideFitsTheBox(game, BLACK);
 
 /** A side's pawns that stand unpromoted where they should promote. The next call overwrites the answer. */
 function waitingPawns({ position, army }: Game, side: SideCode): Squares {
@@ -115,7 +124,7 @@ const TYPE_2: Rule = {
   promises: { checkNeedsAttack: true, attackGivesCheck: true },
   changes: { others: 1 },
   afterPromotion: staysPawn,
-  offersChoice: (game, move) => isCapture(game, move) || !waitingPawns(game, opponentOf(sideOf(move))).isEmpty(),
+  offersChoice: (game, move) => !waitingPawns(game, opponentOf(sideOf(move))).isEmpty(),
   effects: {
     aftermath(game, move) {
       const side = opponentOf(sideOf(move));
@@ -132,6 +141,12 @@ function promoteFirst(game: Game, move: MoveCode): boolean {
   const { position, army } = game;
   const side = sideOf(move);
   const from = fromOf(move);
+  if (
+    waitingPawns(game, side).isEmpty() &&
+    !game.promotes(game.mover, side, from) &&
+    !game.promotes(game.victim, side, victimOf(move))
+  )
+    return true;
   const now = game.lookBack();
   const owes = owesPromotion(game, side);
   const pawn = owes ? choosePawn(game, side) : NO_SQUARE;
