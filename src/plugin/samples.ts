@@ -10,18 +10,24 @@ export interface Sample {
 
 /** The condition bare, with squares or pieces if it takes them, and with each keyword. */
 export function samplesOfCondition(
-  { name, parameters: taken = {}, standardPieces }: Condition,
+  { name, parameters: taken = {}, standardPieces, sample = {} }: Condition,
   catalogue: Catalogue,
   withKeywords = true,
 ): Sample[] {
-  const values = [...(taken.squares ? ['d4', 'e5'] : []), ...(taken.pieces ? ['R', 'S'] : [])];
+  const values = sample.parameters ?? [...(taken.squares ? ['d4', 'e5'] : []), ...(taken.pieces ? ['R', 'S'] : [])];
   const keywords = withKeywords ? (taken.keywords ?? []) : [];
   const lists = [[], ...(values.length > 0 ? [values] : []), ...keywords.map((keyword) => [keyword])];
   if (taken.numbers) lists.push(['2'], ...keywords.map((keyword) => [keyword, '2']));
   const pieces = standardPieces && [...'QRRBBSSPPPP'].map((symbol) => standardPieces[symbol] ?? symbol);
   return lists.map((parameters) => ({
-    title: [name, ...parameters].join(' '),
-    recipe: { catalogue, conditions: [{ name, parameters }], pieces, king: standardPieces?.K },
+    title: [...(sample.company ?? []), { name, parameters }].flatMap((use) => [use.name, ...use.parameters]).join(' '),
+    recipe: {
+      catalogue,
+      conditions: [...(sample.company ?? []), { name, parameters }],
+      ...(sample.kings && { kings: sample.kings }),
+      pieces,
+      king: standardPieces?.K,
+    },
   }));
 }
 

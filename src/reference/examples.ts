@@ -1,7 +1,7 @@
 import { BLACK, opponentOf, type SideCode, WHITE } from '../board/man.js';
 import { fromOf } from '../board/move.js';
 import { makeSquare, parseSquare, type Square } from '../board/square.js';
-import { captureOf, makeLongMove } from '../notation/write-move.js';
+import { captureOf, makeLongMove, newBoardOf } from '../notation/write-move.js';
 import { isRefusal } from '../plugin/guard.js';
 import { Random } from '../plugin/random.js';
 import { type Recipe, randomPosition } from '../plugin/random-position.js';
@@ -67,11 +67,16 @@ const bare = <Kind extends Man>({ attributes, ...man }: Kind) => man;
 
 /** Without the letters for the attributes of the men, which alone make no difference to the play. */
 function nameOf(move: Move): string {
-  const effects = move.effects.map((effect) => ({
-    ...effect,
-    man: bare(effect.man),
-    ...(effect.type === 'change' && !effect.becomes.attributes?.includes('Royal') && { becomes: bare(effect.becomes) }),
-  }));
+  const effects = move.effects.map((effect) =>
+    newBoardOf(effect)
+      ? effect
+      : {
+          ...effect,
+          man: bare(effect.man),
+          ...(effect.type === 'change' &&
+            !effect.becomes.attributes?.includes('Royal') && { becomes: bare(effect.becomes) }),
+        },
+  );
   return makeLongMove({ ...move, man: bare(move.man), effects }) + (move.check ? '+' : '');
 }
 
@@ -111,11 +116,12 @@ const ROUNDS: readonly { tries: number; plies: number; choosy?: boolean; recipe:
 
 function exampleOf({ title, recipe }: Sample): string | undefined {
   const random = new Random(1);
+  const company = recipe.conditions?.slice(0, -1) ?? [];
   for (const round of ROUNDS) {
     for (let attempt = 0; attempt < round.tries; attempt++) {
       const { setting, game } = randomPosition(random, { ...recipe, ...round.recipe });
       const men = setting.men.map(bare);
-      const plain = setUp({ ...setting, men, conditions: [], options: KINGLESS }, WHITE, recipe.catalogue);
+      const plain = setUp({ ...setting, men, conditions: company, options: KINGLESS }, WHITE, recipe.catalogue);
       if (plain.inCheck(WHITE) || plain.inCheck(BLACK)) continue;
       const found = difference(game, plain, WHITE, round.plies) ?? difference(game, plain, BLACK, round.plies);
       const isDull = game.rules.effects.length > 0 && !SIDE_EFFECT.test(found ?? '');

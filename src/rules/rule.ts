@@ -2,8 +2,9 @@ import type { Bitboard, Squares } from '../board/bitboard.js';
 import type { ManCode, SideCode } from '../board/man.js';
 import type { MoveCode } from '../board/move.js';
 import type { Square } from '../board/square.js';
+import type { Colour } from '../problem/man.js';
 import type { Move, Phase } from '../problem/move.js';
-import type { Diagram, PieceUse } from '../problem/problem.js';
+import type { ConditionUse, Diagram, PieceUse } from '../problem/problem.js';
 import type { Army } from './army.js';
 import type { GameView as Game } from './game-view.js';
 import type { GoalRule } from './goal.js';
@@ -232,6 +233,14 @@ export interface Condition {
   extraPieces?(parameters: readonly string[], inDiagram: readonly string[]): readonly string[];
   /** The conditions and attributes that hold whenever it does. */
   readonly brings?: readonly string[] | ((parameters: readonly string[]) => readonly string[]);
+  /** How it is tried out and shown by example, where parameters that are guessed will not do. */
+  readonly sample?: {
+    readonly parameters?: readonly string[];
+    /** Conditions without which it has no effect. */
+    readonly company?: readonly ConditionUse[];
+    /** The sides that have a king. */
+    readonly kings?: readonly Colour[];
+  };
   /** By default a diagram marks the squares among the parameters. */
   markings?(parameters: readonly string[]): Markings;
   /** For an attribute: the symbols of the only pieces that may have it. */

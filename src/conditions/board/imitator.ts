@@ -179,5 +179,6 @@ export const imitator: Condition = {
 export const noImitatorPromotion: Condition = {
   name: 'NoIProm',
   definition: 'No pawn may promote to an imitator.',
+  sample: { company: [{ name: 'Imitator', parameters: ['d4'] }] },
   create: () => ({ promises: ORTHODOX }),
 };

@@ -16,6 +16,7 @@ function royalSquare(owner: SideCode, who: string): Condition {
     name,
     definition: `${who} has no king, and is in check whenever the square named is attacked.`,
     parameters: { squares: true },
+    sample: { parameters: ['d4'], kings: [owner === WHITE ? 'black' : 'white'] },
     create({ parameters }) {
       const [square, ...more] = squaresIn(parameters);
       if (square === undefined || more.length > 0)
