@@ -75,6 +75,7 @@ export {
 export { undefinedTogether } from '../rules/compile.js';
 export { capturerOf, enPassantCell, passedSquare, passerSquare } from '../rules/en-passant.js';
 export type { GameView as Game } from '../rules/game-view.js';
+export { nullMoves } from '../rules/null-moves.js';
 export { Origins } from '../rules/origins.js';
 export type { PawnTraits, Piece } from '../rules/piece.js';
 export type { Refusal } from '../rules/refusal.js';
@@ -96,7 +97,7 @@ export type {
   Upheaval,
 } from '../rules/rule.js';
 export { ORTHODOX } from '../rules/rulebook.js';
-export { type MoveKind, nullMoves, WITHOUT_MAN } from '../rules/special-moves.js';
+export { type MoveKind, WITHOUT_MAN } from '../rules/special-moves.js';
 export {
   CAPTURING,
   OBSERVING,

@@ -8,11 +8,11 @@ import type { Army } from './army.js';
 import { armyOf } from './army-of.js';
 import { withBrought } from './brought.js';
 import { exclusiveCastlings } from './exclusive-castlings.js';
+import { nullMoves } from './null-moves.js';
 import { Origins } from './origins.js';
 import { refuseListed } from './refusal.js';
 import type { Catalogue, Condition, ConditionInUse, Rule } from './rule.js';
 import { ORTHODOX } from './rulebook.js';
-import { nullMoves } from './special-moves.js';
 
 /** Refuses a combination of rules, or of a rule and an option. */
 export function undefinedTogether(one: string, other: string): InputError {
@@ -69,12 +69,6 @@ function followedIn(diagram: Diagram, { goals }: Catalogue): Squares {
   return new Bitboard().or(of(goal)).or(of(otherGoal));
 }
 
-const NULL_MOVES: Rule = {
-  promises: { ...ORTHODOX, plainQuietMoves: false, plainCaptures: false },
-  changes: {},
-  moveKind: nullMoves([WHITE, BLACK]),
-};
-
 /**
  * The pieces and the rules of a diagram. Throws an InputError if one is unknown, or if they do not go together.
  * In a proof game `men` are those of both positions.
@@ -105,7 +99,7 @@ export function compileRules(diagram: Diagram | Setting, catalogue: Catalogue, m
   refusePairs((one, other) => [WHITE, BLACK].some((side) => rules[one].ranks?.[side] && rules[other].ranks?.[side]));
   rules.push(...army.pieces.flatMap((piece, index) => piece.rule?.({ ...context, parameters: [] }, index) ?? []));
   if (!army.promotesAlike) rules.push(UNLIKE_PROMOTIONS);
-  if (diagram.options.nullMoves) rules.push(NULL_MOVES);
+  if (diagram.options.nullMoves) rules.push(nullMoves([WHITE, BLACK], context));
   if (diagram.options.exclusiveCastlings) rules.push(exclusiveCastlings(diagram.options.exclusiveCastlings));
   const followed = followedIn(diagram, catalogue);
   if (followed.isEmpty()) return { army, rules, shownCells };

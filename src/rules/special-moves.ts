@@ -15,7 +15,7 @@ import {
 } from '../board/move.js';
 import { CASTLING_CELL, EN_PASSANT_CELL, MAX_PLIES } from '../board/position.js';
 import { NO_SQUARE, type Square } from '../board/square.js';
-import { NULL_MOVE, PHASES } from '../problem/move.js';
+import { PHASES } from '../problem/move.js';
 import { loseCastlingRights, rookFrom, rookTo } from './castling.js';
 import { type Choices, tooManyOutcomes } from './choices.js';
 import type { Game } from './game.js';
@@ -172,19 +172,4 @@ export class SpecialMoves {
     if (game.rules.effects.length === 0) game.moverSquare = toOf(part);
     if (listener?.ply === game.ply) listener.hear(from === NO_SQUARE ? undefined : { from, to });
   }
-}
-
-/** These sides may pass in place of a move, though that is no way out of mate or stalemate. */
-export function nullMoves(sides: readonly SideCode[]): MoveKind {
-  const kind: MoveKind = {
-    name: NULL_MOVE,
-    add({ moves, special }, side) {
-      if (sides.includes(side)) moves.push(special.code(kind, WITHOUT_MAN[side]));
-    },
-    make({ special }) {
-      special.makePass();
-      return true;
-    },
-  };
-  return kind;
 }

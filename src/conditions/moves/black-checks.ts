@@ -7,24 +7,25 @@ import {
   type MoveCode,
   nullMoves,
   sideOf,
+  undefinedTogether,
   WHITE,
 } from '../../kit/index.js';
 
 export const blackChecks: Condition = {
   name: 'BlackChecks',
   definition: 'Black moves only to give check, and passes when it cannot. Mate and stalemate are as usual.',
-  create() {
-    const pass = nullMoves([BLACK]);
+  create(context) {
+    if (context.diagram.options.nullMoves) throw undefinedTogether('BlackChecks', 'the option NullMoves');
+    const passing = nullMoves([BLACK], context);
     function rank(game: Game, move: MoveCode): number {
-      if (game.special.kindOf(move) === pass) return 1;
+      if (game.special.kindOf(move) === passing.moveKind) return 1;
       const checks = game.make(move) && game.inCheck(WHITE);
       game.undo();
       return checks ? 2 : 0;
     }
     return {
+      ...passing,
       promises: { ...ADDS_EFFECTS, freeQuietMoves: false, freeCaptures: false },
-      changes: {},
-      moveKind: pass,
       ranks: forSides([BLACK], rank),
       // Black in check cannot pass, and may still make no other move than a check.
       fulfilsDuty(game, move) {
