@@ -41,7 +41,9 @@ test('the confirmed positions cover every piece that Popeye has, and no symbol i
         .map((man) => man.slice(1, -2)),
     ),
   );
-  expect(pieces.filter(({ symbol }) => !covered.has(symbol)).map(({ symbol }) => symbol)).toEqual(['OP']);
+  const lines = readFileSync(new URL('../conditions/confirmed/pieces.txt', import.meta.url), 'utf8');
+  const isCovered = (symbol) => covered.has(symbol) || new RegExp(` ${symbol}[a-h][1-8]`).test(lines);
+  expect(pieces.map(({ symbol }) => symbol).filter((symbol) => !isCovered(symbol))).toEqual(['OP']);
   expect(new Set(pieces.map(({ symbol }) => symbol)).size).toBe(pieces.length);
 });
 

@@ -6,10 +6,11 @@ const LEFT_OUT = 'OP K Q R B S P'.split(' ');
 /** These bring a rule, or promote and take en passant in a way of their own. */
 const PAIRED = 'O F UU RK MP'.split(' ');
 /** Popeye lets a neutral one capture itself, and refuses neutrals beside an orphan or friend. */
-const NO_NEUTRALS = 'GE NO TH RK O F'.split(' ');
+const NO_NEUTRALS = 'GE NO TH RK RB O F'.split(' ');
 
 function howOf(symbol: string): How {
-  if (symbol === 'PO') return { kings: 'none' };
+  // Two of these are kings themselves, and an ubiubi would check nearly any king.
+  if (['PO', 'ST', 'UU'].includes(symbol)) return { kings: 'none' };
   return NO_NEUTRALS.includes(symbol) ? { neutrals: false } : {};
 }
 

@@ -5,11 +5,13 @@ import {
   type Condition,
   changeColour,
   checksByTrial,
+  EVERYWHERE,
   fromOf,
   type Game,
   InputError,
   isCapture,
   isCastling,
+  type ManCode,
   type MoveCode,
   NO_SQUARE,
   ORTHODOX,
@@ -23,7 +25,6 @@ import {
   sideOf,
   toOf,
   victimOf,
-  withPiece,
 } from '../../kit/index.js';
 
 /** The pieces that Popeye lets have these attributes. Each of their moves has one hurdle at most. */
@@ -47,21 +48,25 @@ function hurdleOf(game: Game, move: MoveCode): Square {
   return chosen(game);
 }
 
-/** Moves the hurdle without capture, by the walk of a piece. Says whether it could. */
-function driveOn(game: Game, hurdle: Square, piece: number, mover: SideCode): boolean {
+function mayMove(game: Game, side: SideCode, square: Square): boolean {
+  for (const allows of game.rules.manFilters) if (!allows(game, side, square)) return false;
+  return true;
+}
+
+/** Moves the hurdle without capture: by the bare walk of `hopper`, or else as the rules let it. Says whether it could. */
+function driveOn(game: Game, hurdle: Square, mover: SideCode, hopper: ManCode): boolean {
   const { position, moves } = game;
   const man = position.cells[hurdle];
   const side = belongsTo(man, mover) ? mover : opponentOf(mover);
-  const [start, now] = [moves.length, position.journalLength];
-  position.put(hurdle, withPiece(man, piece));
-  game.walker.addMoves(side, hurdle);
+  const start = moves.length;
+  if (hopper !== 0) game.generator.addWalk(side, hurdle, EVERYWHERE, hopper);
+  else if (mayMove(game, side, hurdle)) game.walker.addMoves(side, hurdle);
   squares.clear();
   for (let index = start; index < moves.length; index++) {
     const move = moves.codes[index];
     if (!isCapture(game, move)) squares.add(toOf(move));
   }
   moves.length = start;
-  position.rewind(now);
   const to = chosen(game);
   if (to === NO_SQUARE) return false;
   game.shift(hurdle, to);
@@ -97,7 +102,7 @@ function actingOnHurdles(context: RuleContext): Rule {
         if (hurdle === NO_SQUARE || position.cells[hurdle] === 0) return true;
         if (mover & changing) changeColour(game, hurdle);
         if (!(mover & (bul | dob))) return true;
-        return driveOn(game, hurdle, pieceOf(mover & bul ? mover : position.cells[hurdle]), sideOf(move));
+        return driveOn(game, hurdle, sideOf(move), mover & bul ? mover : 0);
       },
     },
     afterPromotion(game, square) {
