@@ -2,6 +2,7 @@ import {
   type Asks,
   BLACK,
   type Condition,
+  choiceOf,
   EVERYWHERE,
   type Game,
   InputError,
@@ -46,7 +47,8 @@ function checkByFlights(needed: (game: Game, side: SideCode, attacked: Asks) => 
     if (missing > 0) game.generator.addWalk(side, from, EVERYWHERE);
     position.put(from, 0);
     for (let index = start; missing > 0 && index + missing <= moves.length; index++) {
-      if (!isGuarded(game, side, king, toOf(moves.codes[index]), inner)) missing--;
+      const step = moves.codes[index];
+      if (choiceOf(step) === 0 && !isGuarded(game, side, king, toOf(step), inner)) missing--;
     }
     position.rewind(lifted);
     moves.length = start;

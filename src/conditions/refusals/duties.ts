@@ -44,6 +44,7 @@ export const refusals: readonly Refusal[] = [
     ODD_MOVES,
     TURNING_ATTACKS,
   ),
+  unlike(`Maximummer|${ofSides('Maximummer|Minimummer')}`, 'ExchangeCastling'),
   unlike('ChecklessChess', 'BlackChecks'),
   unlike(`UltraSchachZwang|${ofSides('UltraSchachZwang')}`, 'SeriesCapture|TransmissionMenace|FuddledMen'),
   unlike(ANY_ULTRA, 'Circe Assassin', 'CastlingChess|Rokagogo|CentralChess|CASTChess|ChecklessChess'),

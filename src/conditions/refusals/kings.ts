@@ -69,7 +69,7 @@ export const refusals: readonly Refusal[] = [
     CHANGING_KINGS,
     CONTACTS,
     ALICE,
-    'SingleBox|Jigger|BackHome|BrunnerChess|Pepo',
+    'PADChess|Leffie|SingleBox|Jigger|BackHome|BrunnerChess|Pepo',
   ),
   unlike('#C', BORROWED_WALKS, REVOLUTIONS, 'Bicaptures|VogtlaenderChess'),
   unlike(SWAPS, ALICE, REVOLUTIONS, 'KoeKo|NewKoeko|AntiKoeko|MessignyChess|Influencer|FuddledMen'),
