@@ -25,6 +25,8 @@ export interface Recipe {
   readonly kings?: readonly Colour[];
   /** What about half of the other men are, and a few kings, such as `Kamikaze`. */
   readonly attribute?: string;
+  /** Squares on which a man of either side stands. */
+  readonly occupied?: readonly Square[];
   /** Pawns may stand on the first and the last rank too. */
   readonly pawnsAnywhere?: boolean;
   /** The chance that a man is neutral. */
@@ -74,6 +76,10 @@ function randomMen(random: Random, recipe: Recipe): PlacedMan[] {
     if (free.length > 0) men.push({ colour, piece, square: random.pick(free), ...traits });
   };
   for (const colour of kings) place(colour, king, marks(king, !isRoyal, 0.1));
+  for (const square of recipe.occupied ?? []) {
+    const man = { colour: random.pick(['white', 'black'] as const), piece: random.pick(pieces), square };
+    if (men.every((other) => other.square !== square)) men.push(man);
+  }
   for (let count = random.between(least, most); count > 0; count--) {
     const colour = random.chance(neutrals) ? 'neutral' : random.pick(['white', 'black'] as const);
     const piece = random.pick(pieces);

@@ -25,6 +25,7 @@ export function samplesOfCondition(
       catalogue,
       conditions: [...(sample.company ?? []), { name, parameters }],
       ...(sample.kings && { kings: sample.kings }),
+      occupied: sample.occupied,
       pieces,
       king: standardPieces?.K,
     },

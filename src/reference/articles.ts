@@ -37,7 +37,7 @@ export function chaptersOf(catalogue: Catalogue): Chapter[] {
       articles: conditions.map((condition) => ({
         word: condition.name,
         definition: definitionOf(condition),
-        example: () => conditionExample(samplesOfCondition(condition, catalogue)),
+        example: () => condition.sample?.example ?? conditionExample(samplesOfCondition(condition, catalogue)),
       })),
     },
     {

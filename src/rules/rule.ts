@@ -240,6 +240,10 @@ export interface Condition {
     readonly company?: readonly ConditionUse[];
     /** The sides that have a king. */
     readonly kings?: readonly Colour[];
+    /** Squares on which a man must stand. */
+    readonly occupied?: readonly Square[];
+    /** In words, where no single move shows how it differs from orthodox play. */
+    readonly example?: string;
   };
   /** By default a diagram marks the squares among the parameters. */
   markings?(parameters: readonly string[]): Markings;

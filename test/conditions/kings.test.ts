@@ -115,9 +115,7 @@ describe('kings that change places', () => {
   });
 
   test('swapping kings change after a check, and before a rebirth', () => {
-    expect(captures('SwappingKings Circe', 'white Ka1 Rc3 black Kh8 Ph3')).toEqual([
-      'Rc3*h3[Kh8<->Ka1][+bPh7]',
-    ]);
+    expect(captures('SwappingKings Circe', 'white Ka1 Rc3 black Kh8 Ph3')).toEqual(['Rc3*h3[Kh8<->Ka1][+bPh7]']);
   });
 });
 

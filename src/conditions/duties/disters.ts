@@ -47,6 +47,7 @@ function disters(name: string, how: string, merit: (squared: number) => number):
         `${who} must play a legal move that leaves the two men on the squares named as ${how} as possible. It captures one of them only if it has no other move, and is free once one is gone.`,
       parameters: { squares: true },
       marks: [MARK],
+      sample: { parameters: ['d4', 'e5'], occupied: squaresIn(['d4', 'e5']) },
       create(sides, context) {
         const references = referencesOf(context);
         const mark = context.army.bitOf(MARK);

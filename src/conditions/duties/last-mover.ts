@@ -35,6 +35,7 @@ function lastMovers({ reserveCells }: RuleContext, castling = 0): { note: Effect
 export const duellist: Condition = {
   name: 'DuellistChess',
   definition: 'Each side must go on with the man that it moved last, for as long as that man has a legal move.',
+  sample: { example: 'With white Ka1 Ph2, black Kh8: after 1.h2-h3 Kh8-g8, White may play only 2.h3-h4' },
   create(context) {
     const { note, movedLast } = lastMovers(context);
     const goesOn: Rank = (game, move) => (movedLast(game, sideOf(move), fromOf(move)) ? 1 : 0);

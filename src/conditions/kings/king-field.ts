@@ -27,6 +27,7 @@ export const maff: Condition = {
   name: 'MAFF',
   definition:
     'Mate with a free field: a side is mated, or stalemated, when its king has exactly one legal move and no other man has any.',
+  sample: { example: 'With white Kf7 Qb1, black Kh8: Qb1-b8 mates, as it leaves the flight h7, and Qb1-h1 does not' },
   create: () => ({
     promises: ORTHODOX,
     isMated: (game, side) => hasOnlyOneFlight(game, side, true),
@@ -49,6 +50,7 @@ export const owu: Condition = {
   name: 'OWU',
   definition:
     'One white unit: a mate or stalemate counts only if exactly one enemy stands in the field of the king who suffers it.',
+  sample: { example: 'With white Kf7 Qb1 Ph6, black Kh8: h6-h7 stalemates, and Qb1-g6 does not' },
   create() {
     const withOneMan: Ending = (game, side, inner) => attacksOneMan(game, side) && inner(side);
     const ending = Object.assign(withOneMan, { narrows: true });

@@ -59,6 +59,7 @@ export const republican: Condition = {
   name: 'RepublicanChess',
   definition:
     'There need be no kings. After its move a side may put the other king on any empty square where he stands mated. With Type1 that ends the game. With Type2, the default, the other side may reply with any move that becomes legal by putting the first king where he stands mated.',
+  sample: { kings: [], example: 'With white Ra1 Rb2, black Ph7: White may play Ra1-a8[+bKa5]' },
   parameters: { keywords: ['Type1', 'Type2'] },
   create({ parameters, army }) {
     if (new Set(parameters).size > 1) throw new InputError('RepublicanChess is of one type only');

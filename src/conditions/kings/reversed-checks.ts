@@ -6,6 +6,7 @@ export const REDEFINES_CHECK: Promises = { ...ORTHODOX, checkNeedsAttack: false,
 export const antiKings: Condition = {
   name: 'AntiKings',
   definition: 'A king is in check when he is not attacked.',
+  sample: { example: 'With white Ka1 Ra8, black Kh8 Rh1: White may play Ka1-b1 but not Ka1-b2, and Ra8-a7 is a check' },
   create: () => ({
     promises: REDEFINES_CHECK,
     inCheck: ({ position }, side, inner) => position.kings[side] !== NO_SQUARE && !inner(side),

@@ -43,4 +43,8 @@ export const MENDS: readonly (readonly [what: string, touches: (subject: Subject
     'the Circe options Diagram and Take&Make Relaxed',
     ({ setting }) => setting.conditions.some(({ name, parameters }) => /Diagram|Relaxed/.test(name + parameters)),
   ],
+  [
+    'maos and moas in mummers',
+    (it) => hasCondition(it, /mummer/) && it.game.army.pieces.some(({ symbol }) => /^M[AO]$/.test(symbol)),
+  ],
 ];
