@@ -47,4 +47,8 @@ export const MENDS: readonly (readonly [what: string, touches: (subject: Subject
     'maos and moas in mummers',
     (it) => hasCondition(it, /mummer/) && it.game.army.pieces.some(({ symbol }) => /^M[AO]$/.test(symbol)),
   ],
+  [
+    'the limits of Sentinelles PionNeutre',
+    ({ setting }) => setting.conditions.some(({ parameters }) => parameters.includes('PionNeutre')),
+  ],
 ];
