@@ -1,4 +1,4 @@
-import { colourOf, isRoyal, withPiece } from '../board/man.js';
+import { belongsTo, colourOf, isRoyal, opponentOf, type SideCode, withPiece } from '../board/man.js';
 import { fromOf, isCastling, type MoveCode, sideOf, toOf, victimOf } from '../board/move.js';
 import { SQUARES } from '../board/square.js';
 import { kingHome, rookFrom, rookTo } from '../rules/castling.js';
@@ -6,6 +6,13 @@ import type { Game } from '../rules/game.js';
 import type { Changes } from '../rules/rule.js';
 
 const boardOf = ({ position, army }: Game) => SQUARES.map((square) => army.unmarked(position.cells[square]));
+
+const countOf = (board: readonly number[], side: SideCode) => board.filter((man) => belongsTo(man, side)).length;
+
+const isSomeWalk = ({ army }: Game, move: MoveCode): boolean =>
+  army.walks.some(({ moves, captures }) =>
+    [moves, captures].some(({ arrivals }) => arrivals[fromOf(move)].has(toOf(move))),
+  );
 
 /** Whether the board after a move is as after a plain one. */
 function looksPlain(game: Game, move: MoveCode, before: readonly number[], after: readonly number[]): boolean {
@@ -19,7 +26,7 @@ function looksPlain(game: Game, move: MoveCode, before: readonly number[], after
 
 /** A legal move that does more than the `changes` promise. `walked` are the moves of the men's own walks. */
 export function breachOfChanges(
-  { kingsStray, moverChanges, moverDeserts, others, allowsStep }: Changes,
+  { kingsStray, moverChanges, moverDeserts, others, allowsStep, takesOnlyVictim }: Changes,
   game: Game,
   legal: readonly MoveCode[],
   walked: readonly MoveCode[],
@@ -32,9 +39,13 @@ export function breachOfChanges(
     const after = boardOf(game);
     game.undo();
     const mover = before[fromOf(move)];
+    const loses = (side: SideCode) => countOf(before, side) - countOf(after, side);
+    const keepsMen = loses(sideOf(move)) <= 0 && loses(opponentOf(sideOf(move))) <= 1;
+    if (takesOnlyVictim && !keepsMen && !game.position.hasNeutrals) return true;
     if (!moverChanges && !others) {
       if (!looksPlain(game, move, before, after)) return true;
-      if (kingsStray && isRoyal(mover) && !isCastling(move)) return false;
+      if (fromOf(move) === victimOf(move) && fromOf(move) === toOf(move)) return false;
+      if (kingsStray && isRoyal(mover) && !isCastling(move)) return !isSomeWalk(game, move);
       return !walks.has(ends(move)) || (!isCastling(move) && allowsStep?.(fromOf(move), toOf(move)) === false);
     }
     const isRooks = (square: number) => isCastling(move) && Math.abs(square - kingHome(sideOf(move))) === 1;

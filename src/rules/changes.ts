@@ -17,6 +17,15 @@ function changesOf({
   return { moverChanges: true, moverDeserts: upheaval.capturerDeserts, others: upheaval.victimReturns ? 1 : 0 };
 }
 
+/** So it is with plain moves, and where a rule only changes the walks. */
+function takesOnlyVictim(
+  { promises = {}, effects, moveKind, generate }: Rule,
+  { moverChanges, moverDeserts, others }: Changes,
+): boolean {
+  if (promises.plainQuietMoves && promises.plainCaptures) return true;
+  return (!moverChanges && !moverDeserts && !others) || !(effects ?? moveKind ?? generate);
+}
+
 /** The most that a move does to the board under all the rules. Undefined if one of them does not tell. */
 export function changesUnder(rules: readonly Rule[]): Changes | undefined {
   const all = rules.map(changesOf);
@@ -24,6 +33,7 @@ export function changesUnder(rules: readonly Rule[]): Changes | undefined {
   const steps = all.flatMap(({ allowsStep }) => allowsStep ?? []);
   return {
     ...(steps.length > 0 && { allowsStep: (from, to) => steps.every((allows) => allows(from, to)) }),
+    takesOnlyVictim: rules.every((rule, index) => all[index].takesOnlyVictim ?? takesOnlyVictim(rule, all[index])),
     kingsStray: all.some((changes) => changes.kingsStray),
     moverChanges: all.some((changes) => changes.moverChanges || changes.moverDeserts),
     moverDeserts: all.some((changes) => changes.moverDeserts),

@@ -62,7 +62,7 @@ export interface Exceptions {
 
 /** A promise that bounds proof games: all that any move does to the board and a plain one does not. */
 export interface Changes {
-  /** A royal man may go where his own walk does not lead. */
+  /** A royal man may move as any piece of the game. */
   readonly kingsStray?: boolean;
   /** Any mover may end on any square, as any man of its colour, and any men may be removed. */
   readonly moverChanges?: boolean;
@@ -70,6 +70,8 @@ export interface Changes {
   readonly moverDeserts?: boolean;
   /** So many other men may be put on the board, shifted or changed. */
   readonly others?: number;
+  /** Despite all that, a move costs its own side no man, and the other side one at most. */
+  readonly takesOnlyVictim?: boolean;
   /** False if no man ever goes from the one square to the other in one move, castling apart. */
   readonly allowsStep?: (from: Square, to: Square) => boolean;
 }

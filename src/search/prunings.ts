@@ -44,7 +44,7 @@ export const PRUNINGS = {
   obstructions: { needs: [] },
   lastSteps: { needs: [] },
   aimlessMoves: { needs: [] },
-  journeys: { needs: ['plainQuietMoves', 'capturesAreBounded', 'noNeutrals'] },
+  journeys: { needs: ['plainQuietMoves', 'capturesAreBounded', 'noNeutrals'], heedsExceptions: true },
   arrivals: { needs: ['changesAreBounded'], heedsExceptions: true },
 } as const satisfies Record<string, Pruning>;
 

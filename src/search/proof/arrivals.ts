@@ -9,7 +9,8 @@ import type { ProofBound } from './bound.js';
 
 /**
  * Every square that lacks its man of the final position needs an arrival. A move brings one, and as many more as the
- * rules' `changes` allow. Unless a rule brings men of the other side, a side must fill its own squares.
+ * rules' `changes` allow. Unless a rule brings men of the other side, a side must fill its own squares. Where a move
+ * takes only its victim, each man too many needs a move of the other side.
  *
  * Exception: the squares on which a castling rook arrives are not counted.
  */
@@ -18,28 +19,42 @@ export class Arrivals implements ProofBound {
   private readonly counted: readonly Squares[];
   private readonly perMove: number;
   private readonly isBySide: boolean;
+  /** By side: the men that it has in the end, if it can lose them only to the other side's captures. */
+  private readonly finalMen: readonly number[] | undefined;
 
   constructor(
     { game, model }: Context,
     private readonly final: FinalPosition,
     private readonly counter: Counter,
   ) {
-    const { others = 0, moverDeserts } = model.changes;
+    const { others = 0, moverDeserts, takesOnlyVictim } = model.changes;
     const rooks = Bitboard.of(SIDES.flatMap((side) => [kingHome(side) - 1, kingHome(side) + 1]));
     const white = new Bitboard().except(final.men[WHITE], rooks);
     this.position = game.position;
     this.counted = [white, new Bitboard().except(final.men[BLACK], rooks).andNot(white)];
     this.perMove = 1 + others;
+    this.finalMen = takesOnlyVictim && model.assumes.noNeutrals ? final.men.map((men) => men.count()) : undefined;
     this.isBySide = others === 0 && !moverDeserts && model.assumes.noNeutrals;
   }
 
   excludes(whiteMoves: number, blackMoves: number): boolean {
-    const [white, black] = [this.lacking(WHITE), this.lacking(BLACK)];
-    const excludes = this.isBySide
-      ? white > whiteMoves || black > blackMoves
-      : white + black > this.perMove * (whiteMoves + blackMoves);
+    const excludes =
+      this.hasTooMany(WHITE, blackMoves) ||
+      this.hasTooMany(BLACK, whiteMoves) ||
+      this.lacksTooMany(whiteMoves, blackMoves);
     if (excludes) this.counter.fired++;
     return excludes;
+  }
+
+  private hasTooMany(side: SideCode, captures: number): boolean {
+    return this.finalMen !== undefined && this.position.men[side].count() - this.finalMen[side] > captures;
+  }
+
+  private lacksTooMany(whiteMoves: number, blackMoves: number): boolean {
+    const [white, black] = [this.lacking(WHITE), this.lacking(BLACK)];
+    return this.isBySide
+      ? white > whiteMoves || black > blackMoves
+      : white + black > this.perMove * (whiteMoves + blackMoves);
   }
 
   private lacking(side: SideCode): number {

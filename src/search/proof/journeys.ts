@@ -5,6 +5,7 @@ import type { FinalPosition } from '../../rules/final-position.js';
 import type { Context, Counter } from '../context.js';
 import { ByMan } from '../model/by-man.js';
 import { Distances, movesTo, NEVER, pieceAt, placeOf, squareOf } from '../model/distances.js';
+import type { Exceptions } from '../model/exceptions.js';
 import type { ProofBound } from './bound.js';
 
 /**
@@ -12,10 +13,13 @@ import type { ProofBound } from './bound.js';
  * takes the journey of some man who stands on no such place: if one who does leaves and another comes, their journeys
  * join. It is no shorter than that of the nearest such man, unless he is reborn on the way, which takes a capture by the
  * other side. Where captures are plain, so does each man that the side loses.
+ *
+ * Exception: a position in which a victim waits to return.
  */
 export class Journeys implements ProofBound {
   private readonly position: Position;
   private readonly distances: Distances;
+  private readonly exceptions: Exceptions;
   private readonly lossesAreCaptures: boolean;
   /** By man and square, and then by twice the place: the fewest moves without rebirths, and with any number. */
   private readonly known = new ByMan<Int16Array>(64);
@@ -31,11 +35,13 @@ export class Journeys implements ProofBound {
   ) {
     this.position = game.position;
     this.distances = new Distances(model, [NEVER, NEVER]);
+    this.exceptions = model.exceptions;
     this.lossesAreCaptures = model.assumes.plainCaptures;
     this.places = 64 * game.army.pieces.length;
   }
 
   excludes(whiteMoves: number, blackMoves: number): boolean {
+    if (!this.exceptions.isCalm()) return false;
     const excludes = this.isTooFar(WHITE, whiteMoves, blackMoves) || this.isTooFar(BLACK, blackMoves, whiteMoves);
     if (excludes) this.counter.fired++;
     return excludes;

@@ -22,7 +22,7 @@ export class Meetings {
 
   /** Extends the legs by each way, until one is accepted. The victim with the fewest ways comes first. */
   some(): boolean {
-    if (this.effort.spend()) return true;
+    if (this.effort.spend(1 + this.legs[WHITE].openCaptures + this.legs[BLACK].openCaptures)) return true;
     let [fewest, victim, victimsSide] = [NEVER, -1, WHITE];
     for (let side = WHITE; side <= BLACK; side++) {
       const own = this.legs[side];

@@ -81,8 +81,9 @@ export class Paths {
   private knowsGuards = 0;
   /** By `walkIndex`: the squares from which a leap checks the other king where he ends. */
   private readonly checking: readonly Squares[];
-  /** One bit for each piece that may go anywhere. */
+  /** One bit for each piece that may move as any other, and all their ways. */
   private readonly strays: number;
+  private readonly reaches: readonly Reach[];
   /** The same for those that are not known to be stopped only where they could arrive. */
   private readonly lame: number;
 
@@ -115,6 +116,7 @@ export class Paths {
       (bits, { symbol }, piece) => (ORTHODOX_SYMBOLS.includes(symbol) && !allowsStep ? bits : bits | (1 << piece)),
       0,
     );
+    this.reaches = [...new Set(army.walks.flatMap(({ moves, captures }) => [moves, captures]))];
     const royals = changes.kingsStray ? men.flat().filter(isRoyal) : [];
     this.strays = royals.reduce((bits, man) => bits | (1 << pieceOf(man)), 0);
   }
@@ -139,14 +141,15 @@ export class Paths {
       const { moves, captures, promotionSquares } = army.walkAs(piece, side);
       const checking = kingStands ? this.checking[2 * piece + side] : NOWHERE;
       if (squares.meets(checking)) met.add(king);
-      arrivals.copy(this.isStraying(piece) ? EVERYWHERE : NOWHERE);
+      arrivals.clear();
       for (let square = squares.first(); square !== NO_SQUARE; square = squares.after(square)) {
         if (checking.has(square)) continue;
+        if (this.isStraying(piece)) for (const reach of this.reaches) this.reach(reach, square);
         if (kinds & QUIET) this.reach(moves, square);
         if (kinds & CAPTURING && (captures !== moves || !(kinds & QUIET))) this.reach(captures, square);
       }
       // A mao is stopped by a man on a square that he could not move to.
-      met.orBoth((this.lame >> piece) & 1 ? EVERYWHERE : arrivals, obstacles);
+      met.orBoth(((this.lame | this.strays) >> piece) & 1 ? EVERYWHERE : arrivals, obstacles);
       arrivals.andNot(obstacles);
       if (piece === KING && this.kings[side] !== NO_SQUARE) this.keepUnguarded(side);
       if (!promoted.both(arrivals, promotionSquares).isEmpty())

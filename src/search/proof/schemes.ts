@@ -4,6 +4,7 @@ import { EN_PASSANT_CELL, type Position } from '../../board/position.js';
 import { NO_SQUARE } from '../../board/square.js';
 import type { FinalPosition } from '../../rules/final-position.js';
 import type { Context, Counter } from '../context.js';
+import { Payoff } from '../payoff.js';
 import { AimlessMoves } from './aimless-moves.js';
 import { Assignments } from './assignments.js';
 import type { ProofBound, ProofFilter } from './bound.js';
@@ -18,6 +19,8 @@ import { unmovedMen } from './unmoved.js';
 
 /** The steps after which the search for a scheme gives up. */
 const STEPS = 300;
+/** What a line that ends saves, in such steps. */
+const SAVED = 100;
 
 /**
  * A scheme says for each man where he ends or is taken, and where he captures on his way. Every solution has one, and
@@ -31,6 +34,8 @@ export class Schemes implements ProofBound, ProofFilter {
   private readonly obstructions: Obstructions | undefined;
   private readonly aimless: AimlessMoves | undefined;
   private readonly effort = new Effort();
+  /** By the number of men still to be captured. With many, the search mostly gives up. */
+  private readonly payoff = new Payoff();
   /** By side: how many men it has in the end. */
   private readonly finalMen: readonly number[];
   /** In the position at hand. */
@@ -68,14 +73,21 @@ export class Schemes implements ProofBound, ProofFilter {
   excludes(whiteMoves: number, blackMoves: number): boolean {
     const [whiteCaptures, blackCaptures] = [this.capturesOf(WHITE), this.capturesOf(BLACK)];
     this.blackMoves = blackMoves;
-    this.effort.left = STEPS;
-    const fits =
-      Math.min(whiteCaptures, blackCaptures, whiteMoves - whiteCaptures, blackMoves - blackCaptures) >= 0 &&
-      this.hasUnmovedMen() &&
-      this.assignments[WHITE].some(whiteMoves, whiteCaptures, this.fitsBlack) &&
-      this.isBlackNear;
-    if (!fits) this.counter.fired++;
-    return !fits;
+    const excludes =
+      Math.min(whiteCaptures, blackCaptures, whiteMoves - whiteCaptures, blackMoves - blackCaptures) < 0 ||
+      !this.hasUnmovedMen() ||
+      !this.fits(whiteMoves, whiteCaptures, whiteCaptures + blackCaptures);
+    if (excludes) this.counter.fired++;
+    return excludes;
+  }
+
+  private fits(whiteMoves: number, whiteCaptures: number, victims: number): boolean {
+    const { effort, payoff } = this;
+    const steps = payoff.isWorthTrying(victims) ? STEPS : 0;
+    effort.left = steps;
+    const fits = this.assignments[WHITE].some(whiteMoves, whiteCaptures, this.fitsBlack) && this.isBlackNear;
+    if (steps > 0) payoff.note(victims, fits || effort.left === steps ? 0 : SAVED, steps - effort.left);
+    return fits;
   }
 
   dropMoves(start: number, side: SideCode, moves: number): void {
