@@ -187,7 +187,9 @@ function makePair(move: Move, language: Language, long: boolean): string | undef
   if (captureOf(move)) return `${CASTLINGS[partner.square > move.from ? 'short' : 'long']}${long ? '*' : 'x'}${to}`;
   const [man, other] = [move.man, partner.man].map(({ piece }) => letterOf(piece, language));
   if (partner.square === move.to)
-    return man === other ? `${man}${from}<->${other}${to}` : `${other}${to}<->${man}${from}`;
+    return man === other || ![move.man.colour, 'neutral'].includes(partner.man.colour)
+      ? `${man}${from}<->${other}${to}`
+      : `${other}${to}<->${man}${from}`;
   if (!long) return `${makeMan(move.man, language)}${to}(${makeMan(partner.man, language)}${makeSquare(partner.to)})`;
   const way = `${makeSquare(partner.square)}-${makeSquare(partner.to)}`;
   return `${makeMan(move.man, language)}${from}-${to}/${makeColouredMan(partner.man, language)}${way}`;

@@ -24,6 +24,7 @@ export class Walker {
   readonly bent: boolean;
   private readonly addAll: TakeStance;
   private readonly seeAll: TakeStance;
+  private readonly nameAll: TakeStance;
   private readonly findFirst: TakeStance;
   private readonly others = new Bitboard();
   private found: Stance = -1;
@@ -35,6 +36,7 @@ export class Walker {
     this.bent = stances.length + pathFilters.length + overlookers.length > 0;
     this.addAll = inEveryStance((stance) => this.add(stance));
     this.seeAll = inEveryStance((stance) => (this.reaches(stance) ? 1 << walkerOf(stance) : 0));
+    this.nameAll = inEveryStance((stance) => 1 << walkerOf(stance));
     this.findFirst = inEveryStance((stance) => {
       if (this.found < 0 && this.reaches(stance)) this.found = stance;
       return 0;
@@ -55,6 +57,11 @@ export class Walker {
     const piece = pieceOf(this.game.position.cells[from]);
     if (!this.bent) return this.game.walksTo(side, from, target) ? 1 << piece : 0;
     return this.seeAll(ownStance(side, from, piece, CAPTURING | purpose, target));
+  }
+
+  /** One bit for each piece as which the man on `from` moves when it does not capture. */
+  walksOf(side: SideCode, from: Square): number {
+    return this.nameAll(ownStance(side, from, pieceOf(this.game.position.cells[from]), QUIETLY));
   }
 
   /** The first stance in which a man can make a move that is yet to be played. */

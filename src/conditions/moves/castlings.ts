@@ -22,7 +22,7 @@ import {
 } from '../../kit/index.js';
 import { addPair } from './pairs.js';
 
-/** Takes the place of orthodox castling. `addCastlings` is asked about a side's king. */
+/** Takes the place of orthodox castling. `addCastlings` is asked about each man that walks as a king. */
 function replacingCastling(kind: MoveKind, addCastlings: (game: Game, side: SideCode, king: Square) => void): Rule {
   return {
     promises: { ...ADDS_EFFECTS, freeQuietMoves: false },
@@ -33,8 +33,7 @@ function replacingCastling(kind: MoveKind, addCastlings: (game: Game, side: Side
     allowsMove: (_game, move) => !isCastling(move),
     generate(game, side, from, inner, targets) {
       inner(side, from, targets);
-      const { kings, cells } = game.position;
-      if (from === kings[side] && pieceOf(cells[from]) === KING) addCastlings(game, side, from);
+      if (game.walker.walksOf(side, from) & (1 << KING)) addCastlings(game, side, from);
     },
   };
 }
@@ -60,7 +59,8 @@ const overTheKing: MoveKind = {
 
 function castlingAnywhere(diagonally: boolean, isPartner: (man: ManCode, side: SideCode) => boolean): Rule {
   return replacingCastling(overTheKing, (game, side, king) => {
-    const { cells } = game.position;
+    const { cells, kings } = game.position;
+    if (king !== kings[side]) return;
     for (let files = -1; files <= 1; files++) {
       for (let ranks = -1; ranks <= 1; ranks++) {
         if (files === 0 ? ranks === 0 : ranks !== 0 && !diagonally) continue;

@@ -38,8 +38,9 @@ export const messigny: Condition = {
         if (!mayExchange(game, from)) return;
         const { cells, men } = game.position;
         const enemies = men[opponentOf(side)];
+        const walks = game.walker.walksOf(side, from);
         for (let to = enemies.first(); to !== NO_SQUARE; to = enemies.after(to)) {
-          if (to !== from && pieceOf(cells[to]) === pieceOf(cells[from]) && mayExchange(game, to))
+          if (to !== from && (walks >> pieceOf(cells[to])) & 1 && mayExchange(game, to))
             addPair(game, exchange, side, from, to);
         }
       },
