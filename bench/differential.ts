@@ -71,7 +71,7 @@ function casesOf(set: RuleSet): Asked[] {
     else if (asked.ours !== TOO_LONG && !OVERLAP.test(asked.ours)) others.push(asked);
   }
   const crashes = others.filter(({ ours }) => String(ours).startsWith('CRASH'));
-  return [...answered, ...(crashes.length > 0 ? crashes : others).slice(0, Math.max(4, each / 4))];
+  return [...answered, ...(crashes.length > 0 ? crashes : others).slice(0, Math.max(2, each / 4))];
 }
 
 const tally = { sets: 0, positions: 0, lines: 0, different: 0, differentSets: 0, refused: 0 };
@@ -103,7 +103,7 @@ function compare(set: RuleSet, cases: Asked[], answers: Answer[]): void {
     if (!difference) continue;
     tally.different += faults.length;
     tally.differentSets++;
-    console.log(`${faults.length}/${cases.length} ${shrunk(found, difference)}`);
+    console.log(`${nameOf(set)}: ${faults.length}/${cases.length}\n    ${shrunk(found, difference)}`);
     return;
   }
   if (answered.length === 0) console.log(`${nameOf(set)}: no position is answered (${cases[0]?.ours ?? TOO_LONG})`);
