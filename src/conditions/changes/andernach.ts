@@ -1,6 +1,8 @@
 import {
   BLACK,
+  belongsTo,
   type Condition,
+  changeColour,
   type Game,
   type MoveCode,
   ORTHODOX,
@@ -8,7 +10,7 @@ import {
   type Rule,
   sideOf,
 } from '../../kit/index.js';
-import { desert, onMover } from './mover.js';
+import { onMover } from './mover.js';
 
 /** The capturer changes colour after the captures that pass a test. */
 function deserting(deserts: (game: Game, move: MoveCode) => boolean): Rule {
@@ -17,14 +19,17 @@ function deserting(deserts: (game: Game, move: MoveCode) => boolean): Rule {
     upheaval: { capturerDeserts: true },
     effects: {
       colourChange: onMover(
-        (game, square, _man, move) => game.victim !== 0 && deserts(game, move) && desert(game, square),
+        (game, square, _man, move) => game.victim !== 0 && deserts(game, move) && changeColour(game, square),
       ),
     },
   };
 }
 
-const tookAnotherKind = ({ position, moverSquare, victim }: Game): boolean =>
-  pieceOf(position.cells[moverSquare]) !== pieceOf(victim);
+/** A capturer that another rule has just given to the other side does not change back. */
+function tookAnotherKind({ position, moverSquare, victim }: Game, move: MoveCode): boolean {
+  const man = position.cells[moverSquare];
+  return pieceOf(man) !== pieceOf(victim) && belongsTo(man, sideOf(move));
+}
 
 export const andernach: Condition = {
   name: 'AndernachChess',
@@ -38,7 +43,7 @@ export const antiAndernach: Condition = {
   create: () => ({
     promises: { ...ORTHODOX, plainQuietMoves: false },
     changes: { moverDeserts: true },
-    effects: { colourChange: onMover((game, square) => game.victim === 0 && desert(game, square)) },
+    effects: { colourChange: onMover((game, square) => game.victim === 0 && changeColour(game, square)) },
   }),
 };
 
@@ -46,7 +51,7 @@ export const tibet: Condition = {
   name: 'Tibet',
   definition: 'A black man that captures a man of another kind turns white. The king does not.',
   family: 'Tibet',
-  create: () => deserting((game, move) => sideOf(move) === BLACK && tookAnotherKind(game)),
+  create: () => deserting((game, move) => sideOf(move) === BLACK && tookAnotherKind(game, move)),
 };
 
 export const doubleTibet: Condition = {

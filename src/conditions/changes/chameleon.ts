@@ -44,6 +44,7 @@ export const chameleonSequence: Condition = {
   name: 'ChameleonSequence',
   definition: 'Names the order in which chameleons change, such as S N G S, in place of S B R Q S.',
   parameters: { pieces: true },
+  sample: { example: 'ChameleonSequence S N S, with white Chameleon Sa1: White may play cSa1-b3=cN' },
   create: () => ({ promises: ORTHODOX }),
 };
 

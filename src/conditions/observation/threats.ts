@@ -75,6 +75,9 @@ export const cast: Condition = {
 export const amu: Condition = {
   name: 'AMU',
   definition: 'A mate counts only if the man that gives it was attacked by exactly one enemy before its move.',
+  sample: {
+    example: 'With white Kg6 Ra1, black Kg8 Sc2: Ra1-a8 is mate, but not without the knight that attacks the rook',
+  },
   create({ reserveCells }) {
     const mayMate = reserveCells(1);
     const isMated = (game: Game, side: SideCode, inner: Asks) => game.position.cells[mayMate] !== 0 && inner(side);
