@@ -1,10 +1,10 @@
 import { Bitboard, type Squares } from '../board/bitboard.js';
-import { MAN_CODES, type ManCode } from '../board/man.js';
+import { isHole, MAN_CODES, type ManCode } from '../board/man.js';
 import type { Position } from '../board/position.js';
 import { SQUARES, type Square } from '../board/square.js';
 import type { Game } from './game.js';
 
-/** The position in which a proof game ends. Rights to castle or to capture en passant are no part of it. */
+/** The position in which a proof game ends. Rights to castle or to capture en passant are no part of it, nor are holes that the play leaves. */
 export class FinalPosition {
   /** By side: the squares of its men. */
   readonly men: readonly Squares[];
@@ -32,7 +32,10 @@ export class FinalPosition {
   }
 
   isReached(position: Position): boolean {
-    for (let square = 0; square < 64; square++) if (!this.agreesOn(position, square)) return false;
+    for (let square = 0; square < 64; square++) {
+      const isNewHole = this.cells[square] === 0 && isHole(position.cells[square]);
+      if (!isNewHole && !this.agreesOn(position, square)) return false;
+    }
     return this.shownCells.every((cell) => position.cells[cell] === this.cells[cell]);
   }
 }

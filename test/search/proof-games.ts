@@ -55,14 +55,19 @@ export function plantedGame(random: Random, { conditions = [], plies, opening = 
   return { setting, line: [...game.line.subarray(0, plies)] };
 }
 
-/** The first ply of a planted game at which a bound says that the rest cannot be played, or -1. */
+/** The first ply of a planted game at which a pruning says that the rest cannot be played, or -1. */
 export function plyCutOff({ setting, line }): number {
   const context = new Context(setting, { catalogue });
-  const { quick, slow } = proofBoundsOf(context);
+  const { game } = context;
+  const { quick, slow, filters } = proofBoundsOf(context);
   return line.findIndex((move, ply) => {
     const [white, black] = [0, 1].map((side) => line.slice(ply).filter((one) => sideOf(one) === side).length);
     const isCut = [...quick, ...slow].some((bound) => bound.excludes(white, black));
-    context.game.make(move);
-    return isCut;
+    const side = sideOf(move);
+    const start = game.generate(side);
+    for (const filter of filters) filter.dropMoves(start, side, [white, black][side]);
+    const isDropped = !game.moves.take(start).includes(move);
+    game.make(move);
+    return isCut || isDropped;
   });
 }

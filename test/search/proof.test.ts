@@ -91,6 +91,14 @@ describe('the exceptions', () => {
     expect(between('white Pd5 black Pc7 Sh8', 'a=>b1', 'white Pc6 black Sh8')).toContain('1.c7-c5 d5*c6 ep. a=>b');
   });
 
+  test('a side passes', () => {
+    expect(between('white Pe3 black Kh1', 'a=>b1', 'white Pe4 black Kh1', 'condition BlackChecks')).toHaveLength(1);
+  });
+
+  test('the holes of Haaner chess are not asked for', () => {
+    expect(between('white Pe3', 'ser-a=>b1', 'white Pe4', 'condition HaanerChess')).toHaveLength(1);
+  });
+
   test('castling moves two men', () => {
     expect(between('white Ke1 Ra1', 'ser-a=>b1', 'white Kc1 Rd1')).toEqual(['1.0-0-0 a=>b']);
   });

@@ -12,7 +12,7 @@ import type { Legs } from './legs.js';
  * Drops, unplayed, the moves after which a side would have no assignment. A move that leaves one lies on a leg of
  * some present assignment, with no more of a detour than the spare moves allow.
  *
- * Exceptions: captures, castling and promotions are kept.
+ * Exceptions: captures, null moves, castling and promotions are kept.
  */
 export class AimlessMoves {
   /** The moves from `start` on that are not yet known to have an aim. They end where the list does. */
@@ -37,7 +37,8 @@ export class AimlessMoves {
     [this.start, this.side, this.left] = [start, side, 0];
     for (let index = start; index < length; index++) {
       const move = codes[index];
-      const isKept = game.position.cells[victimOf(move)] !== 0 || isCastling(move) || isPromotion(game, move);
+      const isCapture = game.position.cells[victimOf(move)] !== 0;
+      const isKept = isCapture || fromOf(move) === toOf(move) || isCastling(move) || isPromotion(game, move);
       doubtful[index - start] = isKept ? 0 : 1;
       if (!isKept) this.left++;
     }
