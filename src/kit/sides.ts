@@ -13,8 +13,9 @@ interface OneSided extends Omit<Condition, 'name' | 'definition' | 'create'> {
 /** The side that a condition binds when it names none: Black, or in a series the side that does not begin. */
 function defender(name: string, { diagram, swapped }: RuleContext): SideCode {
   const { isSeries, introduction, leader, ending } = turnsOf({ ...diagram, swapped });
-  if (ending === 'reciprocal')
-    throw new InputError(`in reciprocal play, say whom ${name} binds: White${name} or Black${name}`);
+  const unclear =
+    ending === 'reciprocal' ? 'reciprocal play' : diagram.stipulation.play === 'proofGame' && 'a proof game';
+  if (unclear) throw new InputError(`in ${unclear}, say whom ${name} binds: White${name} or Black${name}`);
   if (!isSeries) return swapped ? WHITE : BLACK;
   return introduction > 0 ? leader : opponentOf(leader);
 }
