@@ -5,10 +5,18 @@ import { squaresIn } from '../problem/condition-squares.js';
 import type { Man, Side } from '../problem/man.js';
 import { type Effect, IMITATOR, type Move } from '../problem/move.js';
 import { isShort } from '../rules/castling.js';
-import { sideCode } from '../rules/describe.js';
+import { describeMove, sideCode } from '../rules/describe.js';
 import type { Game } from '../rules/game.js';
 import type { Spelling } from './spelling.js';
-import { captureOf, newBoardOf, promotionOf, sideEffectsOf } from './write-move.js';
+import {
+  captureOf,
+  makeLongMove,
+  makeShortMove,
+  newBoardOf,
+  partnerOf,
+  promotionOf,
+  sideEffectsOf,
+} from './write-move.js';
 import { readEffectNote, type WrittenMove } from './written-move.js';
 
 /** Those that pass a test, or all if none does. */
@@ -31,6 +39,8 @@ const MOVERS_CHANGES = ['earlyChange', 'promotion', 'metamorphosis', 'transforma
 /** The letters of the promotion, which come second if the man has only just become a pawn: `Sxa8=P=Q`. */
 const promotionIn = ({ promotion, changes }: WrittenMove, { effects }: Move): string | undefined =>
   (effects.some(({ phase }) => phase === 'earlyChange') && changes?.[0]) || promotion;
+
+const ONLY_SIGNS = /^[\s+#=!?]*$/;
 
 /** Matches written moves with those of a game. */
 export class Matcher {
@@ -62,7 +72,11 @@ export class Matcher {
 
   private fits(written: WrittenMove, code: MoveCode, path: readonly Square[]): boolean {
     const { form, head, squares, captures } = written;
-    if (form === 'short' || form === 'long') return isCastling(code) && isShort(code) === (form === 'short');
+    if (form === 'short' || form === 'long') {
+      if (isCastling(code)) return !captures && isShort(code) === (form === 'short');
+      return !this.game.followsWalks && this.isSpecial(written, code);
+    }
+    if (form === 'named' || form === 'exchange') return this.isSpecial(written, code);
     if (form === 'move' && !goesAs(written, code, path)) return false;
     // A random move, or one that is given by its two squares, may be any man's.
     if (head === '' && (form === 'any' || squares.length > 1)) return true;
@@ -76,9 +90,31 @@ export class Matcher {
       const isCapture = position.cells[victimOf(code)] !== 0;
       const namesFile =
         head.toLowerCase() === makeSquare(fromOf(code))[0] && !this.spelling.namesOfficer(head, army.decode(man));
-      if (isCapture ? head === '' : namesFile) return false;
+      if (isCapture ? head === '' : namesFile && this.game.followsWalks) return false;
     }
     return this.spelling.names(head, army.decode(man), [fromOf(code), ...path]);
+  }
+
+  /** Whether a move is the one with that name, that exchange of places, or a rule's own kind of castling. */
+  private isSpecial(written: WrittenMove, code: MoveCode): boolean {
+    const { form, head, squares } = written;
+    if (form === 'exchange' && !squares.every((square) => square === fromOf(code) || square === toOf(code)))
+      return false;
+    const move = describeMove(this.game, code);
+    if (form === 'named') return move.name !== undefined && makeShortMove(move, []).toLowerCase() === head;
+    if (form === 'exchange') return partnerOf(move)?.square === move.to;
+    return move.castling === form || this.isSpeltOut(written, move);
+  }
+
+  /** Whether a move is written just as fairymate writes it, in the long notation or the short. */
+  isSpeltOut({ text }: WrittenMove, move: Move): boolean {
+    const { language } = this.spelling;
+    // Like men on its rank, on its file or on both make the short notation name more of the departure.
+    const [beside, behind] = [move.from ^ 1, move.from ^ 8];
+    const short = [[], [beside], [behind], [beside, behind]].map((rivals) => makeShortMove(move, rivals, language));
+    return [makeLongMove(move, language), ...short].some(
+      (own) => text.startsWith(own) && ONLY_SIGNS.test(text.slice(own.length)),
+    );
   }
 
   private namesOfficer(letters: string, officer: Man): boolean {
@@ -118,13 +154,18 @@ export class Matcher {
   }
 
   /** Whether the side effects that the author notes are those of the move. */
-  agrees({ notes }: WrittenMove, move: Move): boolean {
+  agrees(written: WrittenMove, move: Move): boolean {
+    return this.hasEffects(written.notes, move) || this.isSpeltOut(written, move);
+  }
+
+  private hasEffects(notes: readonly string[], move: Move): boolean {
+    const effects = [...sideEffectsOf(move), ...[partnerOf(move) ?? []].flat()];
     return notes.every((note) => {
       const { imitators } = move;
       if (imitators && note.startsWith(IMITATOR))
         return squaresIn(note.match(/[a-h][1-8]/g) ?? []).every((square) => imitators.includes(square));
       const { square, letters } = readEffectNote(note);
-      const there = sideEffectsOf(move).filter((effect) => touches(effect, square));
+      const there = effects.filter((effect) => touches(effect, square));
       const change = there.find((effect) => effect.type === 'change' && effect.becomes.piece !== effect.man.piece);
       const becomesAs = !letters || change?.type !== 'change' || this.namesOfficer(letters, change.becomes);
       return there.length > 0 && becomesAs;

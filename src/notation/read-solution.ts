@@ -4,6 +4,7 @@ import { openSetting } from '../rules/open.js';
 import type { Catalogue } from '../rules/rule.js';
 import { alphabetsOf } from './alphabets.js';
 import { Claims } from './claims.js';
+import { withHuntersJoined } from './hunters.js';
 import type { Alphabet } from './letters.js';
 import { type LineShape, lineShapeOf } from './line-shape.js';
 import { Matcher } from './match.js';
@@ -177,8 +178,9 @@ export function readSolution(
     strayTwins: [],
     unread: [{ text: text.slice(0, 20), at: 0, reason }],
   });
-  const fairy = boards.some(({ game }) => game.rules.effects.length > 0);
-  const tokens = tokensOf(text, fairy);
+  const fairy = boards.some(({ game }) => game.rules.effects.length > 0 || !game.followsWalks);
+  const pieces = boards.flatMap(({ game }) => game.army.pieces);
+  const tokens = tokensOf(withHuntersJoined(text, pieces), fairy);
   if (tokens.length > MAX_TOKENS) return giveUp(`the limit is ${MAX_TOKENS} moves, numbers and words`);
   const namesLine = tokens.some((token) => token.type === 'prose' && token.namesLine);
   const isProse = tokens.some(({ type }) => type === 'prose') && movesIn(tokens).length === 0;

@@ -53,6 +53,7 @@ function whyIllegal(game: Game, move: MoveCode): string {
 /** Why no move at all fits what is written. */
 function whyNone(game: Game, matcher: Matcher, { form, head, squares }: WrittenMove, side: Side): string {
   if (form === 'short' || form === 'long') return `${capitalised(side)} may not castle there`;
+  if (form === 'named' || form === 'exchange') return 'the conditions allow no such move here';
   const { cells } = game.position;
   const isOwn = (square: Square) => belongsTo(cells[square], sideCode(side));
   const [from, to] = [squares[0], squares.at(-1)];

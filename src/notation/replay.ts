@@ -187,7 +187,8 @@ export class Replay {
       return matcher.promotesAs(written, move) ? [move] : [];
     });
     if (written.form === 'any') return moves;
-    const capturing = preferring(moves, (move) => capturesAs(written, move));
+    const spelt = preferring(moves, (move) => matcher.isSpeltOut(written, move));
+    const capturing = preferring(spelt, (move) => capturesAs(written, move));
     const promoting = preferring(capturing, (move) => matcher.promotesJustAs(written, move));
     const agreeing = preferring(promoting, (move) => matcher.agrees(written, move));
     return preferring(agreeing, (move) => matcher.changesAs(written, move));

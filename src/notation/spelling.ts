@@ -1,7 +1,8 @@
 import { makeSquare, type Square } from '../board/square.js';
 import type { Man } from '../problem/man.js';
 import type { Piece } from '../rules/piece.js';
-import { type Alphabet, lettersOf } from './letters.js';
+import { withBar } from './hunters.js';
+import { type Alphabet, LANGUAGES, type Language, lettersOf } from './letters.js';
 import { attributeLetters } from './write-move.js';
 
 const FIGURINES: Record<string, string> = { K: '♔♚', Q: '♕♛', R: '♖♜', B: '♗♝', S: '♘♞', P: '♙♟' };
@@ -21,12 +22,15 @@ interface Prefix {
 /** Other letters for a piece, which count unless they are some piece's own: `N` for the knight, `WA` for the wazir. */
 function aliasesOf({ symbol, pawn, name }: Piece, alphabet: Alphabet): string[] {
   if (pawn) return ['', 'P'];
+  if (symbol.includes('/')) return lettersOf(symbol, alphabet).map((letters) => letters.replace('/', ''));
   if (symbol === 'S' && alphabet === 'english') return ['N', 'Kt'];
   return symbol in FIGURINES ? [] : [2, 3].map((length) => name.slice(0, length).toUpperCase());
 }
 
 /** How the men of one game are written in one language. */
 export class Spelling {
+  /** The language in which fairymate would write such a text. */
+  readonly language: Language;
   private readonly letters: readonly (readonly [piece: string, letter: string])[];
   private readonly known = new Map<string, readonly Prefix[]>();
 
@@ -36,12 +40,13 @@ export class Spelling {
     /** The text is all in capitals or all in small letters, so `bxc3` may be a bishop's move. */
     private readonly caseless: boolean,
   ) {
+    this.language = LANGUAGES.find((language) => language === alphabet) ?? 'english';
     const taken = new Set(pieces.flatMap(({ symbol }) => lettersOf(symbol, alphabet)));
     this.letters = pieces.flatMap((piece) => {
       const free = aliasesOf(piece, alphabet).filter((letter) => !taken.has(letter));
       const { symbol } = piece;
       return [...lettersOf(symbol, alphabet), ...free, ...(FIGURINES[symbol] ?? '')].map(
-        (one) => [symbol, one] as const,
+        (one) => [symbol, withBar(one)] as const,
       );
     });
   }
