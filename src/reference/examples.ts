@@ -60,7 +60,7 @@ export function pieceExample({ symbol }: Piece, catalogue: Catalogue): string {
     });
     if (ends.length > 0) return `From ${makeSquare(square)}: ${[...new Set(ends)].sort().join(' ')}`;
   }
-  return 'It has no move.';
+  return 'It has no move among these men.';
 }
 
 const bare = <Kind extends Man>({ attributes, ...man }: Kind) => man;
@@ -119,7 +119,11 @@ function exampleOf({ title, recipe }: Sample): string | undefined {
   const company = recipe.conditions?.slice(0, -1) ?? [];
   for (const round of ROUNDS) {
     for (let attempt = 0; attempt < round.tries; attempt++) {
-      const { setting, game } = randomPosition(random, { ...recipe, ...round.recipe });
+      const { setting, game } = randomPosition(random, {
+        ...recipe,
+        ...round.recipe,
+        pieces: recipe.pieces ?? round.recipe.pieces,
+      });
       const men = setting.men.map(bare);
       const plain = setUp({ ...setting, men, conditions: company, options: KINGLESS }, WHITE, recipe.catalogue);
       if (plain.inCheck(WHITE) || plain.inCheck(BLACK)) continue;

@@ -25,6 +25,7 @@ import {
   sideOf,
   toOf,
   victimOf,
+  withPiece,
 } from '../../kit/index.js';
 
 /** The pieces that Popeye lets have these attributes. Each of their moves has one hurdle at most. */
@@ -53,14 +54,25 @@ function mayMove(game: Game, side: SideCode, square: Square): boolean {
   return true;
 }
 
-/** Moves the hurdle without capture: by the bare walk of `hopper`, or else as the rules let it. Says whether it could. */
+/** Pushes the hurdle's moves: as the hopper by its bare walk, or else as the rules bend its own. */
+function addMoves(game: Game, side: SideCode, hurdle: Square, hopper: ManCode): void {
+  const { position } = game;
+  const now = position.journalLength;
+  if (hopper !== 0) position.put(hurdle, withPiece(position.cells[hurdle], pieceOf(hopper)));
+  if (mayMove(game, side, hurdle)) {
+    if (hopper !== 0) game.generator.addWalk(side, hurdle, EVERYWHERE);
+    else game.walker.addMoves(side, hurdle);
+  }
+  position.rewind(now);
+}
+
+/** Moves the hurdle without capture, and says whether it could. */
 function driveOn(game: Game, hurdle: Square, mover: SideCode, hopper: ManCode): boolean {
   const { position, moves } = game;
   const man = position.cells[hurdle];
   const side = belongsTo(man, mover) ? mover : opponentOf(mover);
   const start = moves.length;
-  if (hopper !== 0) game.generator.addWalk(side, hurdle, EVERYWHERE, hopper);
-  else if (mayMove(game, side, hurdle)) game.walker.addMoves(side, hurdle);
+  addMoves(game, side, hurdle, hopper);
   squares.clear();
   for (let index = start; index < moves.length; index++) {
     const move = moves.codes[index];

@@ -12,7 +12,7 @@ export const refusals: readonly Refusal[] = [
   { rule: 'HurdleColourChanging|Bul|Dob', with: 'KobulKings', reason: 'unlikePopeye' },
   {
     rule: 'Bul|Dob',
-    with: 'Circe RexInclusive|Assassin, KoeKo|NewKoeko|AntiKoeko|Imitator|SAT|StrictSAT',
+    with: 'Circe RexInclusive|Assassin, KoeKo|NewKoeko|AntiKoeko|Imitator|SAT|StrictSAT|Disparate|FunctionaryChess|Functionary|Paralysing',
     reason: 'unlikePopeye',
   },
   { rule: 'Dob', with: 'GridChess|MonochromChess|BichromChess|WhiteEdgeMover|BlackEdgeMover', reason: 'unlikePopeye' },
