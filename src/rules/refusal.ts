@@ -2,7 +2,7 @@ import { InputError } from '../problem/error.js';
 import type { Diagram } from '../problem/problem.js';
 import { turnsOf } from '../problem/turns.js';
 import { type Army, ORTHODOX_SYMBOLS } from './army.js';
-import type { ConditionInUse } from './rule.js';
+import type { Condition, ConditionInUse } from './rule.js';
 
 export const REASONS = {
   contradictory: 'the rules contradict each other',
@@ -17,6 +17,7 @@ export const REASONS = {
  * - a condition, a family or an attribute, with keywords that it must have or lack: `AntiCirce Relaxed !RexExclusive`.
  *   Each word may give alternatives: `Circe|AntiCirce Clone|Couscous`;
  * - `its Mirror|File`, for a keyword of the condition that `rule` has matched;
+ * - `any rule but Circe|Madrasi`, for every other built-in condition or attribute;
  * - `piece DU`, `goal check`, or one of the TRAITS.
  */
 export type Refusal = {
@@ -48,6 +49,8 @@ const TRAITS: Record<string, (game: Combination) => boolean> = {
   'reciprocal play': (game) => turns(game).ending === 'reciprocal',
 };
 
+const ALL_BUT = 'any rule but ';
+
 export const termsOf = (list = ''): string[] => (list ? list.trim().split(/,\s+/) : []);
 
 /** How a term holds: the words for the message, and the condition that it has matched. */
@@ -70,6 +73,14 @@ function keywordsMatched({ condition, parameters }: ConditionInUse, wanted: read
 
 function match(term: string, game: Combination, subject?: ConditionInUse): Match | undefined {
   if (Object.hasOwn(TRAITS, term)) return TRAITS[term](game) ? { words: term } : undefined;
+  if (term.startsWith(ALL_BUT)) {
+    const excepted = term.slice(ALL_BUT.length).split('|');
+    // Only a plug-in's rule says whether it hides another.
+    const isOther = ({ name, family = name, hides }: Condition) =>
+      hides === undefined && !excepted.includes(name) && !excepted.includes(family);
+    const use = game.company.find((other) => other !== subject && isOther(other.condition));
+    return use && { use, words: use.condition.name };
+  }
   const [head, ...rest] = term.split(' ');
   if (head === 'its') {
     const words = subject && keywordsMatched(subject, rest);

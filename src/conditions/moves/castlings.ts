@@ -26,7 +26,7 @@ import { addPair } from './pairs.js';
 function replacingCastling(kind: MoveKind, addCastlings: (game: Game, side: SideCode, king: Square) => void): Rule {
   return {
     promises: { ...ADDS_EFFECTS, freeQuietMoves: false },
-    changes: { moverChanges: true, others: 1 },
+    changes: { moverChanges: true, others: 1, takesOnlyVictim: true },
     moveKind: kind,
     prepare: ({ position }) => position.remember(CASTLING_CELL, 0),
     // A rebirth may give the rights back.

@@ -165,7 +165,7 @@ export const makeAndTake: Condition = {
     return {
       promises: { plainQuietMoves: true, freeQuietMoves: true },
       replacesCaptures: true,
-      changes: { moverChanges: true, others: 1 },
+      changes: { moverChanges: true, others: 1, takesOnlyVictim: true },
       moveKind: castlingFirst,
       generate: (game, side, from, inner, targets) => walk.generate(game, side, from, inner, targets),
       checks(game, side, from, king) {

@@ -31,7 +31,7 @@ export const messigny: Condition = {
     };
     return {
       promises: ADDS_EFFECTS,
-      changes: { moverChanges: true, others: 1 },
+      changes: { moverChanges: true, others: 1, takesOnlyVictim: true },
       moveKind: exchange,
       generate(game, side, from, inner, targets) {
         inner(side, from, targets);

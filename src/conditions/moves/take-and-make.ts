@@ -48,6 +48,7 @@ export const takeAndMake: Condition = {
   create: () => ({
     promises: { ...ORTHODOX, plainCaptures: false, tameCaptures: true, freeCaptures: false },
     upheaval: { landings: () => SQUARES },
+    changes: { moverChanges: true, takesOnlyVictim: true },
     generate(game, side, from, inner, targets) {
       const { moves, position } = game;
       const start = moves.length;

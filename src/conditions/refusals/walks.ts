@@ -1,19 +1,38 @@
 import type { Refusal } from '../../kit/index.js';
+import { BORROWED_WALKS, CHANGING_KINGS, MARS, unlike } from './partners.js';
+
+const FACING = 'FaceToFace|BackToBack|CheekToCheek';
+const BOLERO = 'Bolero|BoleroInverse';
+const TRANSMUTED = 'TransmutedKings|WhiteTransmutedKing|BlackTransmutedKing';
+const REFLECTIVE = 'ReflectiveKings|WhiteReflectiveKing|BlackReflectiveKing';
+const VAULTING = 'VaultingKings|WhiteVaultingKing|BlackVaultingKing';
+const SUPER_TRANSMUTING = 'WhiteSuperTransmutingKing|BlackSuperTransmutingKing';
 
 export const refusals: readonly Refusal[] = [
+  { rule: `${FACING}|PointReflection`, with: 'AnnanChess', reason: 'popeyeRefuses' },
+  { rule: CHANGING_KINGS, with: 'Royal', reason: 'popeyeRefuses' },
+  { rule: `${TRANSMUTED}|${VAULTING}`, with: 'MarsCirce|PhantomChess', reason: 'popeyeRefuses' },
   {
-    rule: 'AnnanChess',
-    with: 'MarsCirce, PhantomChess, ReflectiveKings, WhiteReflectiveKing, BlackReflectiveKing',
-    reason: 'unlikePopeye',
+    rule: 'PowerTransfer',
+    with: 'MarsCirce|Patrouille|Lortap|Take&MakeChess|GridChess',
+    reason: 'popeyeCrashes',
+    example: 'It crashes on most positions of ten men.',
   },
-  {
-    rule: 'TransmutedKings, WhiteTransmutedKing, BlackTransmutedKing, ReflectiveKings, WhiteReflectiveKing, BlackReflectiveKing',
-    with: 'AntiCirce, MarsCirce, PhantomChess, Madrasi, EiffelChess, Isardam, Patrouille, Masand, KoeKo, KobulKings, Royal',
-    reason: 'unlikePopeye',
-  },
-  {
-    rule: 'TransmutedKings, WhiteTransmutedKing, BlackTransmutedKing',
-    with: 'ReflectiveKings, WhiteReflectiveKing, BlackReflectiveKing',
-    reason: 'unlikePopeye',
-  },
+  unlike(
+    'PowerTransfer',
+    `any rule but NormalPawn|PromOnly|Circe|AntiCirce|PhantomChess|Madrasi|Isardam|EiffelChess|AndernachChess|EinsteinChess|KobulKings|Sentinelles|${TRANSMUTED}|Royal`,
+  ),
+  unlike(`${BORROWED_WALKS}|${BOLERO}`, `${BORROWED_WALKS}|GenevaChess`),
+  unlike(`${BORROWED_WALKS}`, 'MarsCirce|AntiMarsCirce|PlusChess'),
+  unlike('AnnanChess|NannaChess', `PhantomChess|${REFLECTIVE}`),
+  unlike(BOLERO, 'PhantomChess|PlusChess|AntiMarsCirce'),
+  unlike(
+    'PointReflection',
+    'PhantomChess|Madrasi|EiffelChess|Isardam|Leffie|Paralysing|PartialParalysis|Woozles|BiWoozles|Heffalumps|BiHeffalumps',
+  ),
+  unlike(CHANGING_KINGS, MARS, 'KoeKo|NewKoeko|AntiKoeko|GenevaChess'),
+  unlike(`${TRANSMUTED}|${REFLECTIVE}`, 'AntiCirce|Patrouille|Masand|KobulKings'),
+  unlike(TRANSMUTED, REFLECTIVE),
+  unlike(VAULTING, `${TRANSMUTED}|${REFLECTIVE}|${SUPER_TRANSMUTING}|Patrouille`),
+  unlike(SUPER_TRANSMUTING, `${REFLECTIVE}|AndernachChess|AntiAndernachChess|Tibet|DoubleTibet|Volage|Hypervolage`),
 ];
