@@ -44,14 +44,18 @@ export const endings: readonly GoalRule[] = [
   },
   {
     name: 'doubleStalemate',
+
     definition: 'Both sides are stalemated.',
+    stalematesMover: true,
     immobilises: true,
     checks: false,
     reached: (game, side) => game.isStalemated(opponentOf(side)) && game.isImmobile(side),
   },
   {
     name: 'autoStalemate',
+
     definition: 'The side that has moved is stalemated.',
+    stalematesMover: true,
     reached: (game, side) => game.isStalemated(side),
   },
   {

@@ -19,6 +19,8 @@ export interface GoalRule {
   readonly exposesKing?: boolean;
   /** A promise: it leaves the other side without a move. */
   readonly immobilises?: boolean;
+  /** A promise: it leaves the side that has moved without a move, and not in check. */
+  readonly stalematesMover?: boolean;
   /** A promise: it always gives check, or never does. */
   readonly checks?: boolean;
 }

@@ -5,8 +5,7 @@ import type { Goal } from '../../problem/stipulation.js';
 import { type GoalRule, goalRule } from '../../rules/goal.js';
 import type { Context } from '../context.js';
 import { Evasions } from '../movegen/evasions.js';
-import type { Candidates } from '../movegen/filters.js';
-import { reachingMoves } from '../movegen/filters.js';
+import { type Candidates, reachingMoves } from '../movegen/filters.js';
 import { FinishByMove } from './finish.js';
 
 /** Finds the moves by which one side reaches a goal at once. */

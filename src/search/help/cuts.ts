@@ -1,8 +1,7 @@
-import { BLACK, opponentOf, SIDES, WHITE } from '../../board/man.js';
+import { BLACK, SIDES, WHITE } from '../../board/man.js';
 import { goalRule } from '../../rules/goal.js';
 import type { Context } from '../context.js';
 import { Distances } from '../model/distances.js';
-import { hasPlainKing } from '../model/king-field.js';
 import { LastDefences } from '../net-bound/last-defences.js';
 import { NetBound } from '../net-bound/net-bound.js';
 import { Payoff } from '../payoff.js';
@@ -61,8 +60,7 @@ export function cutsOf(context: Context, plan: Plan, questionAt: (stage: Stage) 
   const counter = context.pruning('netBound');
   const net = NetBound.of(model, counter, goal, turns.reacher, moves);
   const work = { moves: 0 };
-  const hasKing = hasPlainKing(game.position, opponentOf(turns.reacher));
-  const source = hasKing ? Targets.of(context, () => net?.distances ?? new Distances(model, moves), moves) : undefined;
+  const source = Targets.of(context, () => net?.distances ?? new Distances(model, moves), moves);
   const guide = source && new TargetGuide(context, plan, budget, source, work);
   const isOneMove = budget.finishDefences === 0;
   const payoff = new Payoff();

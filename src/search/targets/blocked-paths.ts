@@ -19,8 +19,7 @@ import { walkIndex } from '../../rules/army.js';
 import type { Game } from '../../rules/game.js';
 import { movesTo, pieceAt, squareOf, waypointOf } from '../model/distances.js';
 import type { Constraint, Enumeration } from './constraint.js';
-import type { CostMaps } from './cost-maps.js';
-import { ringAt } from './cost-maps.js';
+import { type CostMaps, ringAt } from './cost-maps.js';
 import { FREE, GONE, isPlace, MOVED, SWITCHBACK } from './requirement.js';
 
 /**

@@ -1,6 +1,5 @@
 import { EVERYWHERE } from '../../board/bitboard.js';
-import type { SideCode } from '../../board/man.js';
-import { opponentOf } from '../../board/man.js';
+import { opponentOf, type SideCode } from '../../board/man.js';
 import { type MoveCode, NO_MOVE, toOf } from '../../board/move.js';
 import { distance, fileOf, NO_SQUARE, rankOf, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
@@ -9,8 +8,9 @@ import type { Branches, Choice } from './branches.js';
 import type { CostMaps } from './cost-maps.js';
 import type { MoveCostBound } from './move-cost-bound.js';
 import type { PartialNetBound } from './partial-net-bound.js';
-import type { PartialTarget } from './partial-target.js';
+import { NOBODY, type PartialTarget } from './partial-target.js';
 import type { PawnCaptures } from './pawn-captures.js';
+import { FREE, GONE, MOVED, requiredAt } from './requirement.js';
 
 /** Something that every final position satisfies. */
 export interface Constraint {
@@ -22,8 +22,21 @@ export interface Constraint {
   decide?(choice: Choice, isMade: boolean): void;
 }
 
+/** How the play ends. */
+export interface Ending {
+  /** The side that is mated or stalemated. */
+  readonly defender: SideCode;
+  readonly isMate: boolean;
+  /** The side whose move ends the play. It is the defender if he stalemates himself. */
+  readonly reacher: SideCode;
+  /** The other side is stalemated too. */
+  readonly isDouble: boolean;
+  /** The targets stand before the last move, which is forced. */
+  readonly isForced: boolean;
+}
+
 /** The parts of one enumeration. */
-export interface Enumeration {
+export interface Enumeration extends Ending {
   readonly game: Game;
   readonly model: Model;
   readonly partial: PartialTarget;
@@ -32,11 +45,6 @@ export interface Enumeration {
   readonly netBound: PartialNetBound;
   readonly moveCosts: MoveCostBound;
   readonly pawnCaptures: PawnCaptures | undefined;
-  /** The side that is mated or stalemated. */
-  readonly defender: SideCode;
-  readonly isMate: boolean;
-  /** The targets stand before the last move, which is forced. */
-  readonly isForced: boolean;
 }
 
 const isInLine = (a: Square, b: Square, c: Square): boolean =>
@@ -60,6 +68,23 @@ export function escapeOf(game: Game, side: SideCode, from: Square): MoveCode {
   moves.length = start;
   return best;
 }
+
+/** Finds a violation while a man may or may not be gone, or is gone to no place in particular. */
+export function isUnsettled({ partial, branches }: Enumeration, man: number): boolean {
+  const requirement = partial.requirements[man];
+  if (requirement === FREE && partial.isPlaceable(man)) {
+    branches.add(man, GONE);
+    branches.addAsItIs(man);
+    return true;
+  }
+  if (requirement !== GONE && requirement !== MOVED) return false;
+  for (const waypoint of partial.costMaps[man].distanceMap.waypoints) branches.place(man, requiredAt(waypoint));
+  return true;
+}
+
+/** The number of a side's king among the men, while they stand as in the diagram. */
+export const kingOf = ({ game, partial }: Enumeration, side: SideCode): number =>
+  game.position.kings[side] === NO_SQUARE ? NOBODY : partial.occupants[game.position.kings[side]];
 
 /** Finds a violation unless the defender is mate. The king's flights come first. A `lastMove` must bring the check about. */
 export function violatesMate({ game, branches, defender }: Enumeration, lastMove?: MoveCode): boolean {

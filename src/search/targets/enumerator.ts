@@ -6,8 +6,7 @@ import { movesTo, squareOf } from '../model/distances.js';
 import { BlockedPaths } from './blocked-paths.js';
 import { BranchMemo } from './branch-memo.js';
 import { CHOICE, manOf, requirementOf } from './branches.js';
-import type { Constraint, Enumeration } from './constraint.js';
-import { mateConstraint } from './constraint.js';
+import { type Constraint, type Enumeration, kingOf, mateConstraint } from './constraint.js';
 import { ForcedConstraint } from './forced-constraint.js';
 import { OpenRequirements } from './open-requirements.js';
 import { NOBODY, UNASSIGNED } from './partial-target.js';
@@ -59,7 +58,7 @@ export class TargetEnumerator {
     readonly enumeration: Enumeration,
     private readonly detail: number,
   ) {
-    const { game, partial, defender } = enumeration;
+    const { partial, defender } = enumeration;
     const moves = [partial.allowance[1], partial.allowance[2]];
     this.counted = context.counter('partial targets');
     this.openRequirements = new OpenRequirements(enumeration);
@@ -68,7 +67,7 @@ export class TargetEnumerator {
     if (enumeration.isForced) this.constraint = new ForcedConstraint(enumeration);
     else if (enumeration.isMate) this.constraint = mateConstraint(enumeration);
     else this.constraint = new StalemateConstraint(enumeration, !!context.pruning('immobileSquares'));
-    this.king = partial.occupants[game.position.kings[defender]];
+    this.king = kingOf(enumeration, defender);
     const places = partial.costMaps[this.king].distanceMap.waypoints.filter((end) => movesTo(end) <= moves[defender]);
     this.openings = places.map(requiredAt);
   }

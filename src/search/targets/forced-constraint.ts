@@ -3,13 +3,12 @@ import { fromOf, type MoveCode, NO_MOVE, toOf } from '../../board/move.js';
 import { hasPlainKing } from '../model/king-field.js';
 import { checkAgainst } from '../model/king-routes.js';
 import type { Choice } from './branches.js';
-import { type Constraint, type Enumeration, escapeOf, violatesMate } from './constraint.js';
-import type { FinalMove } from './final-moves.js';
-import { FinalMoves } from './final-moves.js';
+import { type Constraint, type Enumeration, escapeOf, isUnsettled, kingOf, violatesMate } from './constraint.js';
+import { type FinalMove, FinalMoves } from './final-moves.js';
 import { PartialNetBound } from './partial-net-bound.js';
 import { NOBODY } from './partial-target.js';
-import { FREE, GONE, isPlace, MOVED, requiredAt } from './requirement.js';
-import { hasLooseDefender, violatesStalemate } from './stalemate-constraint.js';
+import { isPlace } from './requirement.js';
+import { hasLooseMan, violatesStalemate } from './stalemate-constraint.js';
 
 /** Where the goal has more branches, another violation may have fewer. */
 const FEW_BRANCHES = 2;
@@ -22,9 +21,9 @@ const FEW_MOVES = 40;
  */
 export class ForcedConstraint implements Constraint {
   private readonly attacker: SideCode;
-  /** The attacker's king among the men, if he is a plain one. */
+  /** The attacker's king among the men, if he has one. */
   private readonly king: number;
-  private readonly netOfAttacker: PartialNetBound;
+  private readonly netOfAttacker: PartialNetBound | undefined;
   private readonly finalMoves: FinalMoves;
   private last: FinalMove | undefined = undefined;
   private isKingStuck = false;
@@ -33,8 +32,9 @@ export class ForcedConstraint implements Constraint {
     const { game, model, partial, costTables, defender } = enumeration;
     const attacker = opponentOf(defender);
     this.attacker = attacker;
-    this.king = hasPlainKing(game.position, attacker) ? partial.occupants[game.position.kings[attacker]] : NOBODY;
-    this.netOfAttacker = new PartialNetBound(model, partial, costTables.distances, defender, false);
+    this.king = kingOf(enumeration, attacker);
+    if (hasPlainKing(game.position, attacker))
+      this.netOfAttacker = new PartialNetBound(model, partial, costTables.distances, defender, false);
     this.finalMoves = new FinalMoves(enumeration);
   }
 
@@ -46,7 +46,7 @@ export class ForcedConstraint implements Constraint {
   findViolation(): boolean {
     const { branches, moveCosts, netBound, pawnCaptures, defender } = this.enumeration;
     const { last } = this;
-    if (this.isKingStuck && this.netOfAttacker.isHopeless()) return true;
+    if (this.isKingStuck && this.netOfAttacker?.isHopeless()) return true;
     if (last === undefined && netBound.isHopeless(true)) return true;
     if (!moveCosts.isAffordable() || pawnCaptures?.findViolation()) return true;
     if (last === undefined)
@@ -65,17 +65,10 @@ export class ForcedConstraint implements Constraint {
     const { king } = this;
     const { partial, branches } = this.enumeration;
     if (king === NOBODY || this.isKingStuck) return false;
+    if (isUnsettled(this.enumeration, king)) return true;
     const requirement = partial.requirements[king];
-    if (requirement === FREE && partial.isPlaceable(king)) {
-      branches.add(king, GONE);
-      branches.addAsItIs(king);
-    } else if (requirement === GONE || requirement === MOVED) {
-      for (const waypoint of partial.costMaps[king].distanceMap.waypoints) branches.place(king, requiredAt(waypoint));
-    } else {
-      const place = isPlace(requirement) ? requirement : partial.startPlace(king);
-      branches.choose({ man: king, requirement: place });
-      this.finalMoves.list(1 << king, undefined);
-    }
+    branches.choose({ man: king, requirement: isPlace(requirement) ? requirement : partial.startPlace(king) });
+    this.finalMoves.list(1 << king, undefined);
     return true;
   }
 
@@ -138,12 +131,14 @@ export class ForcedConstraint implements Constraint {
   }
 
   private missesGoal(move: MoveCode): boolean {
-    return this.enumeration.isMate ? violatesMate(this.enumeration, move) : violatesStalemate(this.enumeration);
+    return this.enumeration.isMate
+      ? violatesMate(this.enumeration, move)
+      : violatesStalemate(this.enumeration, this.enumeration.defender);
   }
 
   private defenderIsLoose(): boolean {
     const { enumeration } = this;
-    return !enumeration.isMate && hasLooseDefender(enumeration, enumeration.branches.begin(), false);
+    return !enumeration.isMate && hasLooseMan(enumeration, enumeration.defender, enumeration.branches.begin(), false);
   }
 
   /** Another move must be prevented, or reach the goal as well. The king's come first, as they are the hardest to stop. */

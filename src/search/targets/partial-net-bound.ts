@@ -1,6 +1,5 @@
 import { Bitboard } from '../../board/bitboard.js';
-import type { Field } from '../../board/field.js';
-import { firstIn, inField, KING_SQUARE, ON_BOARD, WHOLE_FIELD, withoutFirst } from '../../board/field.js';
+import { type Field, firstIn, inField, KING_SQUARE, ON_BOARD, WHOLE_FIELD, withoutFirst } from '../../board/field.js';
 import { belongsTo, colourOf, colourOfSide, NEUTRAL, opponentOf, pieceOf, type SideCode } from '../../board/man.js';
 import { NO_SQUARE } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
@@ -9,8 +8,7 @@ import type { Guards } from '../model/king-field.js';
 import type { Model } from '../model/model.js';
 import { Blockers } from '../net-bound/blockers.js';
 import { Cover } from '../net-bound/cover.js';
-import type { PartialTarget } from './partial-target.js';
-import { NOBODY } from './partial-target.js';
+import { NOBODY, type PartialTarget } from './partial-target.js';
 import { FREE } from './requirement.js';
 
 const UNKNOWN = -1;

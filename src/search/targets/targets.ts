@@ -1,11 +1,13 @@
 import { BLACK, colourOfSide, opponentOf, PAWN, type SideCode, WHITE } from '../../board/man.js';
 import { rankOf, type Square } from '../../board/square.js';
 import { mayCastle } from '../../rules/castling.js';
+import { goalRule } from '../../rules/goal.js';
 import type { Context } from '../context.js';
 import type { Distances } from '../model/distances.js';
+import { hasPlainKing } from '../model/king-field.js';
 import type { Model } from '../model/model.js';
 import { Branches } from './branches.js';
-import type { Enumeration } from './constraint.js';
+import type { Ending, Enumeration } from './constraint.js';
 import { CostMaps, squaresOfMen } from './cost-maps.js';
 import { TargetEnumerator } from './enumerator.js';
 import { MoveCostBound } from './move-cost-bound.js';
@@ -30,57 +32,64 @@ function hasPlainLastMove(model: Model, attacker: SideCode, moves: number): bool
   return !model.isRanked(attacker) && !mayCastle(position, attacker) && !mayTakeEnPassant;
 }
 
+function endingOf(context: Context, moves: readonly number[]): Ending | undefined {
+  const { game, model, setting, turns } = context;
+  const { reacher } = turns;
+  const { immobilises, checks, stalematesMover = false } = goalRule(game, setting.stipulation.goal);
+  const defender = immobilises ? opponentOf(reacher) : reacher;
+  if (!(immobilises ? checks !== undefined : stalematesMover) || !hasPlainKing(game.position, defender))
+    return undefined;
+  const isMate = checks === true;
+  const hasFewWays = squaresOfMen(game.position).length <= FEW_MEN || (isMate && moves[reacher] === 0);
+  const isForced =
+    turns.ending === 'forced' &&
+    defender !== reacher &&
+    hasFewWays &&
+    hasPlainLastMove(model, reacher, moves[reacher]) &&
+    !!context.pruning('forcedTargets');
+  return { defender, reacher, isMate, isDouble: stalematesMover && defender !== reacher, isForced };
+}
+
 /**
  * Final positions first: lists the ways in which the play could end, so that the search goes only towards them.
  * Every final position agrees with a target, so a line that can reach none holds no solution.
  *
- * Exceptions: goals other than mate and stalemate; more than 32 men; a defender without one plain king. A forced goal
- * is enumerated as a plain one, unless the side that reaches it is unranked, and can neither castle nor capture en passant.
+ * Exceptions: goals other than mate and the stalemates; more than 32 men; a defender without one plain king. A forced
+ * goal is enumerated as a plain one, unless the side that reaches it is unranked, and can neither castle nor capture
+ * en passant.
  */
 export class Targets {
-  private readonly attacker: SideCode;
   private readonly costTables: CostMaps;
 
   /** `moves` is the most that each side will make before the last move. Undefined where the method does not apply. */
   static of(context: Context, distances: () => Distances, moves: readonly number[]): Targets | undefined {
-    const { model, setting, turns } = context;
-    const { name } = setting.stipulation.goal;
-    const men = squaresOfMen(model.game.position).length;
-    if ((name !== 'mate' && name !== 'stalemate') || men > MAX_MEN || !context.pruning('targets')) return undefined;
-    const isForced =
-      turns.ending === 'forced' &&
-      (men <= FEW_MEN || (moves[turns.reacher] === 0 && name === 'mate')) &&
-      hasPlainLastMove(model, turns.reacher, moves[turns.reacher]) &&
-      !!context.pruning('forcedTargets');
-    return new Targets(context, distances(), name === 'mate', isForced, moves[WHITE] + moves[BLACK] + 1);
+    const ending = squaresOfMen(context.game.position).length <= MAX_MEN ? endingOf(context, moves) : undefined;
+    if (ending === undefined || !context.pruning('targets')) return undefined;
+    return new Targets(context, ending, distances(), moves[WHITE] + moves[BLACK] + 1);
   }
 
   private constructor(
     private readonly context: Context,
+    private readonly ending: Ending,
     distances: Distances,
-    private readonly isMate: boolean,
-    private readonly isForced: boolean,
     moves: number,
   ) {
-    this.attacker = context.turns.reacher;
     this.costTables = new CostMaps(context.model, distances, moves);
   }
 
-  /**
-   * About how many moves one partial target is worth. Targets know nothing of ranks, and so save far less under them.
-   */
+  /** About how many moves one partial target is worth. Targets know nothing of ranks, and save far less under them. */
   get partialCost(): number {
-    return (this.isMate ? 6 : 12) * (this.context.model.assumes.unranked ? 1 : 8);
+    return (this.ending.isMate ? 6 : 12) * (this.context.model.assumes.unranked ? 1 : 8);
   }
 
   /** A stalemate leaves its men few places, so it seldom takes many detailed targets. */
   get favoursDetail(): boolean {
-    return !this.isMate && this.context.model.assumes.victimsStayOff;
+    return !this.ending.isMate && this.context.model.assumes.victimsStayOff;
   }
 
   /** The moves that lead to the target, from those before the last: that of self play stands before its last move. */
   movesOf(side: SideCode, beforeLast: number): number {
-    return beforeLast + (side === this.attacker && !this.isForced ? 1 : 0);
+    return beforeLast + (side === this.ending.reacher && !this.ending.isForced ? 1 : 0);
   }
 
   /** For the targets that are within so many moves of the present position. */
@@ -89,27 +98,15 @@ export class Targets {
   }
 
   private enumeration(moves: readonly number[]): Enumeration {
-    const { costTables, attacker, context, isMate, isForced } = this;
+    const { costTables, ending, context } = this;
     const { game, model } = context;
-    const defender = opponentOf(attacker);
-    const partial = new PartialTarget(game.position, costTables, moves, colourOfSide(defender));
+    const partial = new PartialTarget(game.position, costTables, moves, colourOfSide(ending.defender));
     const moveCosts = new MoveCostBound(model, partial, costTables);
     const branches = new Branches(model, partial, moveCosts);
-    const netBound = new PartialNetBound(model, partial, costTables.distances, attacker, isMate);
+    const attacker = opponentOf(ending.defender);
+    const netBound = new PartialNetBound(model, partial, costTables.distances, attacker, ending.isMate);
     const countsCaptures = context.pruning('pawnCaptures') && pawnsKeepTheirFiles(game);
     const pawnCaptures = countsCaptures ? new PawnCaptures(game, partial, costTables, moveCosts, branches) : undefined;
-    return {
-      game,
-      model,
-      partial,
-      costTables,
-      moveCosts,
-      branches,
-      netBound,
-      pawnCaptures,
-      defender,
-      isMate,
-      isForced,
-    };
+    return { ...ending, game, model, partial, costTables, moveCosts, branches, netBound, pawnCaptures };
   }
 }
