@@ -22,6 +22,8 @@ export const refusals: readonly Refusal[] = [
       reason: 'popeyeRefuses',
     }),
   ),
+  { rule: 'Maximummer Ultra', with: `${ofSides(PRIORITIES, ['Black'])}|${OF_BOTH}`, reason: 'popeyeRefuses' },
+  { rule: ultra('Black'), with: 'Maximummer', reason: 'popeyeRefuses' },
   { rule: ANY_ULTRA, with: 'neutral men, HalfNeutral', reason: 'popeyeRefuses' },
   { rule: `${ANY_PRIORITY}|BackHome`, with: 'SeriesCapture', reason: 'popeyeRefuses' },
   {

@@ -16,12 +16,16 @@ const SAT = 'SAT|StrictSAT';
 const SWAPS = 'WhiteOscillatingKings|BlackOscillatingKings|SwappingKings';
 const COMMON_KINGS = 'RoyalDynasty|LosingChess|ExtinctionChess';
 const CHECKS = `Bicolores|BrunnerChess|VogtlaenderChess|AntiKings|Pepo|ShieldedKings|${SAT}`;
+const ULTRA_CHECKS = 'UltraSchachZwang|WhiteUltraSchachZwang|BlackUltraSchachZwang';
 const ULTRA =
   'Maximummer|WhiteMaximummer|BlackMaximummer|WhiteMinimummer|BlackMinimummer Ultra, WhiteConsequentForcedSquare|BlackConsequentForcedSquare';
 
 export const refusals: readonly Refusal[] = [
   { rule: 'LosingChess, ExtinctionChess', with: 'Royal', reason: 'popeyeRefuses' },
   { rule: COMMON_KINGS, with: 'Circe RexInclusive', reason: 'popeyeRefuses' },
+  { rule: COMMON_KINGS, with: SWAPS, reason: 'popeyeRefuses' },
+  { rule: 'LosingChess', with: 'WhiteSuperTransmutingKing|BlackSuperTransmutingKing', reason: 'popeyeRefuses' },
+  { rule: 'RepublicanChess', with: 'Masand', reason: 'popeyeRefuses' },
   { rule: 'RoyalDynasty', with: 'Royal', reason: 'contradictory' },
   { rule: COMMON_KINGS, with: `${COMMON_KINGS}|RepublicanChess|${ROYAL_SQUARES}`, reason: 'contradictory' },
   { rule: 'SwappingKings', with: SWAPS, reason: 'contradictory' },
@@ -51,7 +55,8 @@ export const refusals: readonly Refusal[] = [
   ),
   unlike(
     'BrunnerChess',
-    'PointReflection|Bicaptures|AntiKoeko|MultiCaptures|Disparate|Breton|NorskSjakk|UltraSchachZwang|WhiteUltraSchachZwang|BlackUltraSchachZwang|Pepo',
+    'PointReflection|Bicaptures|AntiKoeko|MultiCaptures|Disparate|Breton|NorskSjakk|Pepo',
+    ULTRA_CHECKS,
     SWAPS,
   ),
   unlike(
@@ -73,9 +78,23 @@ export const refusals: readonly Refusal[] = [
   ),
   unlike('#C', BORROWED_WALKS, REVOLUTIONS, 'Bicaptures|VogtlaenderChess'),
   unlike(SWAPS, ALICE, REVOLUTIONS, 'KoeKo|NewKoeko|AntiKoeko|MessignyChess|Influencer|FuddledMen'),
-  unlike('RepublicanChess', 'Patrouille'),
-  unlike(COMMON_KINGS, 'Isardam'),
-  unlike('RoyalDynasty', 'Circe Parrain|ContraParrain|LastMove', 'Kamikaze'),
-  unlike('ExtinctionChess', MARS),
+  unlike(
+    'RepublicanChess',
+    'Patrouille|Influencer|Magic|ChecklessChess|ExclusiveChess|BackHome|#C|MAFF|OWU',
+    ULTRA_CHECKS,
+    CHECKS,
+    SWAPS,
+    ALICE,
+    ULTRA,
+  ),
+  unlike(COMMON_KINGS, 'Isardam|SingleBox|Snek|CastlingChess|Rokagogo|Immobilio'),
+  unlike('RoyalDynasty', 'Circe Parrain|ContraParrain|LastMove', 'Kamikaze|Breton|NorskSjakk|VolageChess|Volage'),
+  unlike(
+    'ExtinctionChess',
+    MARS,
+    ALICE,
+    CHECKS,
+    'FunctionaryChess|MultiCaptures|Disparate|NorskSjakk|Influencer|Magic|ChecklessChess|BackHome',
+  ),
   unlike('Royal', 'SuperGuards|PartialParalysis'),
 ];

@@ -171,6 +171,6 @@ export const OTHER_KEYWORDS = `
   MaximumWhite/MaximumWeiss/MaximumBlanc MaximumBlack/MaximumSchwarz/MaximumNoir MaximumTotal
   VerticalShift/VertikalVerschieben/VerticalDecalage HorizontalShift/HorizontalVerschieben/HorizontalDecalage
   DiagonalShift/DiagonalVerschieben/DiagonalDecalage Orthogonal Irregular/Unregelmaessig/Irregulier
-  GridLine/GitterLinie/LigneGrille Transmuting/Transmutierend/Transmute Ultra Strict/Strikt/Strict
+  GridLine/GitterLinie/LigneGrille Transmuting/Transmutierend/Transmute Ultra Exact/Exakt/Exact Strict/Strikt/Strict
   Neighbour/Nachbar/Voisin Adverse/Advers/Adverse Chromatic/Chromatisch/Chromatique PY Absolute/Absolut/Absolu
   Inverse/Invers/Inverse White/Weiss/Blanc Black/Schwarz/Noir`;
