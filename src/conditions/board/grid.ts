@@ -18,6 +18,7 @@ import {
   type Square,
   shifted,
   squaresIn,
+  standingOf,
   toOf,
   WHITE,
 } from '../../kit/index.js';
@@ -105,12 +106,13 @@ export const grid: Condition = {
     const { parts } = gridOf(parameters);
     const parted = new Uint8Array(64 * 64);
     for (const from of SQUARES) for (const to of SQUARES) parted[64 * from + to] = Number(parts(from, to));
-    const crosses = (path: MoveCode) => parted[64 * fromOf(path) + toOf(path)] === 1;
+    const crosses = (from: Square, path: MoveCode) => parted[64 * from + toOf(path)] === 1;
     return {
       promises: FORBIDS_MOVES_AND_CHECKS,
-      allowsPath: (_game, path) => crosses(path),
+      changes: { allowsStep: parts },
+      allowsPath: (_game, path, stance) => crosses(standingOf(stance), path),
       // In the usual grid a castling king always crosses a line.
-      ...(parameters.length > 0 && { allowsMove: (_game, move) => !isCastling(move) || crosses(move) }),
+      ...(parameters.length > 0 && { allowsMove: (_game, move) => !isCastling(move) || crosses(fromOf(move), move) }),
     };
   },
 };

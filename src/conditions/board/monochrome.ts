@@ -1,22 +1,24 @@
 import {
   type Condition,
   FORBIDS_MOVES_AND_CHECKS,
-  fromOf,
   isCastling,
   isLight,
   isShort,
   type MoveCode,
+  type Stance,
+  standingOf,
   toOf,
 } from '../../kit/index.js';
 
-const keepsColour = (path: MoveCode): boolean => isLight(fromOf(path)) === isLight(toOf(path));
+const keepsColour = (path: MoveCode, stance: Stance): boolean => isLight(standingOf(stance)) === isLight(toOf(path));
 
 export const monochrome: Condition = {
   name: 'MonochromChess',
   definition: 'A move or a check must stay on squares of one colour, so only short castling is possible.',
   create: () => ({
     promises: FORBIDS_MOVES_AND_CHECKS,
-    allowsPath: (_game, path) => keepsColour(path),
+    changes: { allowsStep: (from, to) => isLight(from) === isLight(to) },
+    allowsPath: (_game, path, stance) => keepsColour(path, stance),
     allowsMove: (_game, move) => !isCastling(move) || isShort(move),
   }),
 };
@@ -26,7 +28,8 @@ export const bichrome: Condition = {
   definition: 'A move or a check must go to a square of the other colour, so there is no castling.',
   create: () => ({
     promises: FORBIDS_MOVES_AND_CHECKS,
-    allowsPath: (_game, path) => !keepsColour(path),
+    changes: { allowsStep: (from, to) => isLight(from) !== isLight(to) },
+    allowsPath: (_game, path, stance) => !keepsColour(path, stance),
     allowsMove: (_game, move) => !isCastling(move),
   }),
 };

@@ -1,4 +1,18 @@
 import type { Refusal } from '../../kit/index.js';
+import {
+  ALICE,
+  BORROWED_WALKS,
+  CHANGING_KINGS,
+  MARS,
+  ODD_MOVES,
+  REVOLUTIONS,
+  ROYAL_SQUARES,
+  unlike,
+} from './partners.js';
+
+/** They forbid a move by the squares on which it starts and ends. */
+const BOUNDS = 'GridChess|MonochromChess|BichromChess|WhiteEdgeMover|BlackEdgeMover';
+const ALL_IN = 'AllInChess|HalfInChess|MainlyInChess';
 
 const TOO_FAIRY_FOR_IMITATORS =
   `AH AO AR B1 B2 B3 BK BL BN BO BP BS BT C CG CP CR CY DB DG DK DO DR DS DU EE EK EN F FA GE GF
@@ -28,26 +42,14 @@ export const refusals: readonly Refusal[] = [
     example:
       'A pawn that has become an imitator still goes through the wormhole, or changes colour: d7-d8[If3]=I[.d8->a4].',
   },
-  {
-    rule: 'Imitator',
-    with: 'MarsCirce, PhantomChess, MonochromChess, AliceChess, ActuatedRevolvingBoard',
-    reason: 'unlikePopeye',
-  },
   { rule: 'ContactGridChess, SingleBox !Type2|Type3', with: 'AntiCirce', reason: 'popeyeRefuses' },
   { rule: 'ContactGridChess + Circe', with: 'neutral men', reason: 'popeyeRefuses' },
-  {
-    rule: 'ContactGridChess',
-    with: 'Circe Assassin, TransmutedKings, ReflectiveKings, ActuatedRevolvingCentre, ActuatedRevolvingBoard',
-    reason: 'unlikePopeye',
-  },
-  { rule: 'AliceChess', with: 'MarsCirce, PhantomChess, AnnanChess, Kamikaze', reason: 'unlikePopeye' },
   {
     rule: 'AliceChess',
     with: 'Hole',
     reason: 'popeyeInconsistent',
     example: 'On board B a rook on a7 checks a king on d7 across a hole on c7.',
   },
-  { rule: 'Wormholes', with: 'PhantomChess', reason: 'unlikePopeye' },
   {
     rule: 'Wormholes',
     with: 'ActuatedRevolvingBoard',
@@ -84,13 +86,8 @@ export const refusals: readonly Refusal[] = [
     reason: 'popeyeInconsistent',
     example: 'In a threat it lets a man be reborn that is none: Re8*e7[+.b7].',
   },
-  { rule: 'WhiteRoyalSquare|BlackRoyalSquare', with: 'TransmutedKings, ReflectiveKings', reason: 'popeyeRefuses' },
-  {
-    rule: 'WhiteRoyalSquare|BlackRoyalSquare',
-    with: `Circe RexInclusive|Assassin, AntiCirce, PhantomChess, ContactGridChess, AliceChess, SingleBox !Type2|Type3,
-      ActuatedRevolvingCentre, ActuatedRevolvingBoard`,
-    reason: 'unlikePopeye',
-  },
+  { rule: ROYAL_SQUARES, with: CHANGING_KINGS, reason: 'popeyeRefuses' },
+  { rule: 'ContactGridChess', with: 'Circe Super|Cage, SeriesCapture', reason: 'popeyeRefuses' },
   { rule: 'MagicSquares', with: 'neutral men', reason: 'popeyeRefuses' },
   { rule: 'SingleBox !Type2|Type3', with: 'fairy pieces', reason: 'popeyeRefuses' },
   {
@@ -99,4 +96,57 @@ export const refusals: readonly Refusal[] = [
     reason: 'popeyeInconsistent',
     example: 'A neutral rook that Black moves from a4 to a3 becomes black there, on the white half of the board.',
   },
+  {
+    rule: `${BOUNDS}|Imitator`,
+    with: 'PowerTransfer|Make&TakeChess',
+    reason: 'popeyeCrashes',
+    example: 'It does so on most positions, even in h~1.',
+  },
+  unlike(BOUNDS, 'DangerCirce|SeriesCapture|RoleExchange|BlackChecks', ALL_IN),
+  unlike('Hole', 'Circe Assassin', 'RoleExchange'),
+  unlike(
+    'ContactGridChess',
+    'Circe Assassin|Volcanic',
+    MARS,
+    CHANGING_KINGS,
+    REVOLUTIONS,
+    ALICE,
+    'MessignyChess|ExchangeCastling|Kamikaze',
+  ),
+  unlike('WhitePromSquares|BlackPromSquares', 'Circe Cage', 'GenevaChess', ALL_IN),
+  unlike('NoWhitePromotion|NoBlackPromotion|DarkSide', ALL_IN),
+  unlike(
+    'Imitator',
+    MARS,
+    ODD_MOVES,
+    ALICE,
+    'Circe Cage',
+    'MonochromChess|ActuatedRevolvingBoard|Bolero|CastlingChess|MessignyChess|LostPieces',
+  ),
+  unlike(
+    ALICE,
+    MARS,
+    ODD_MOVES,
+    BORROWED_WALKS,
+    'Circe Cage',
+    'Kamikaze|GenevaChess|DangerCirce|GhostChess|HauntedChess|LostPieces|PowerTransfer|CastlingChess|Bicaptures|MessignyChess',
+  ),
+  unlike(
+    'Wormholes',
+    'Circe Cage',
+    ALL_IN,
+    'PhantomChess|ImmunChess|GenevaChess|GhostChess|HauntedChess|LostPieces|MessignyChess|ExchangeCastling',
+  ),
+  unlike(REVOLUTIONS, ODD_MOVES, MARS, 'Circe Cage', 'LostPieces|MessignyChess'),
+  unlike('SingleBox', ODD_MOVES, 'DangerCirce|LostPieces|AntiMarsCirce|GenevaChess'),
+  unlike(
+    ROYAL_SQUARES,
+    'Circe RexInclusive|Assassin',
+    'SingleBox !Type2|Type3',
+    MARS,
+    ODD_MOVES,
+    ALICE,
+    REVOLUTIONS,
+    'AntiCirce|ContactGridChess|ImmunChess|GenevaChess|DangerCirce|LostPieces|PowerTransfer',
+  ),
 ];
