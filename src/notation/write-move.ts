@@ -166,7 +166,7 @@ function makeEffects(move: Move, language: Language, long: boolean): string {
 function makePreparation({ effects }: Move, language: Language): string {
   const changes = effects.flatMap((effect) =>
     effect.phase === 'preparation' && effect.type === 'change'
-      ? `[${makeSquare(effect.square)}${makeChange(effect.man, effect.becomes, language)}]`
+      ? `[${makeSquare(effect.square)}=${letterOf(effect.becomes.piece, language)}]`
       : [],
   );
   return changes.join('');
