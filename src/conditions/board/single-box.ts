@@ -104,15 +104,19 @@ const promote = ({ position }: Game, square: Square, piece: number): void =>
   position.put(square, withPiece(position.cells[square], piece));
 
 /** A pawn may stay a pawn, which is legal only if it then owes no promotion. The choice comes with the first officer. */
-const staysPawn: Rule['afterPromotion'] = (game, square) => {
+function offerToStay(game: Game, square: Square): void {
   const { position, army } = game;
-  const man = position.cells[square];
+  if (pieceOf(position.cells[square]) === army.promotions[0] && game.choose(2) === 1)
+    position.rewind(position.journalLength - 1);
+}
+
+/** The same, but a reborn pawn stays only for want of an officer. */
+function offerMoverToStay(game: Game, square: Square): void {
+  const man = game.position.cells[square];
   const side = belongsTo(man, WHITE) ? WHITE : BLACK;
-  if (pieceOf(man) !== army.promotions[0]) return;
-  // A reborn pawn stays only for want of an officer.
-  if (square !== game.moverSquare && (spare(game, side, pieceOf(man)) >= 0 || spareOfficers(game, side) !== 0)) return;
-  if (game.choose(2) === 1) position.rewind(position.journalLength - 1);
-};
+  if (square === game.moverSquare || (spare(game, side, pieceOf(man)) < 0 && spareOfficers(game, side) === 0))
+    offerToStay(game, square);
+}
 
 const TYPE_1: Rule = {
   promises: FORBIDS_MOVES_AND_CHECKS,
@@ -123,7 +127,7 @@ const TYPE_1: Rule = {
 const TYPE_2: Rule = {
   promises: { checkNeedsAttack: true, attackGivesCheck: true },
   changes: { others: 1 },
-  afterPromotion: staysPawn,
+  afterPromotion: offerMoverToStay,
   offersChoice: (game, move) => !waitingPawns(game, opponentOf(sideOf(move))).isEmpty(),
   effects: {
     aftermath(game, move) {
@@ -175,7 +179,7 @@ function withPromotionFirst(_game: Game, move: Move): Move {
 
 const TYPE_3: Rule = {
   changes: { moverChanges: true, others: 1 },
-  afterPromotion: staysPawn,
+  afterPromotion: offerToStay,
   stance(game, stance, inner) {
     const side = userOf(stance);
     if (walkerOf(stance) !== PAWN || !waitingPawns(game, side).has(standingOf(stance))) return inner(stance);

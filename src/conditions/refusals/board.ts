@@ -103,7 +103,11 @@ export const refusals: readonly Refusal[] = [
     example: 'It does so on most positions, even in h~1.',
   },
   unlike(BOUNDS, 'DangerCirce|SeriesCapture|RoleExchange|BlackChecks', ALL_IN),
-  unlike('Hole', 'Circe Assassin', 'RoleExchange'),
+  unlike('MonochromChess|BichromChess', MARS),
+  unlike('GridChess', 'AntiMarsCirce|PlusChess'),
+  unlike('Hole', 'Circe Assassin', 'RoleExchange|PhantomChess'),
+  unlike('GlasgowChess', 'DangerCirce'),
+  unlike('MagicSquares|DarkSide', 'WhiteSuperTransmutingKing|BlackSuperTransmutingKing'),
   unlike(
     'ContactGridChess',
     'Circe Assassin|Volcanic',
@@ -138,7 +142,7 @@ export const refusals: readonly Refusal[] = [
     'PhantomChess|ImmunChess|GenevaChess|GhostChess|HauntedChess|LostPieces|MessignyChess|ExchangeCastling',
   ),
   unlike(REVOLUTIONS, ODD_MOVES, MARS, 'Circe Cage', 'LostPieces|MessignyChess'),
-  unlike('SingleBox', ODD_MOVES, 'DangerCirce|LostPieces|AntiMarsCirce|GenevaChess'),
+  unlike('SingleBox', ODD_MOVES, 'Circe Cage', 'DangerCirce|LostPieces|AntiMarsCirce|GenevaChess|ImmunChess'),
   unlike(
     ROYAL_SQUARES,
     'Circe RexInclusive|Assassin',
