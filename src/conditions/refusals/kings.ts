@@ -1,11 +1,10 @@
 import type { Refusal } from '../../kit/index.js';
 import {
   ALICE,
-  BORROWED_WALKS,
-  CHANGING_KINGS,
-  CONTACTS,
   MARS,
   ODD_MOVES,
+  onlyWith,
+  RARE_CIRCES,
   REVOLUTIONS,
   ROYAL_SQUARES,
   TURNING_ATTACKS,
@@ -16,7 +15,6 @@ const SAT = 'SAT|StrictSAT';
 const SWAPS = 'WhiteOscillatingKings|BlackOscillatingKings|SwappingKings';
 const COMMON_KINGS = 'RoyalDynasty|LosingChess|ExtinctionChess';
 const CHECKS = `Bicolores|BrunnerChess|VogtlaenderChess|AntiKings|Pepo|ShieldedKings|${SAT}`;
-const ULTRA_CHECKS = 'UltraSchachZwang|WhiteUltraSchachZwang|BlackUltraSchachZwang';
 const ULTRA =
   'Maximummer|WhiteMaximummer|BlackMaximummer|WhiteMinimummer|BlackMinimummer Ultra, WhiteConsequentForcedSquare|BlackConsequentForcedSquare';
 
@@ -43,58 +41,30 @@ export const refusals: readonly Refusal[] = [
     reason: 'popeyeInconsistent',
     example: 'With white Ke7 Pe5 and black Kc7 it plays 1.Kd6+ Kxd6-c5, which captures a king.',
   },
-  unlike(`${CHECKS}|${SWAPS}|${COMMON_KINGS}|#C|RepublicanChess|MAFF|OWU`, ODD_MOVES, TURNING_ATTACKS),
-  unlike(`Bicolores|VogtlaenderChess|AntiKings|Pepo|${SAT}|#C|${SWAPS}`, 'Masand|Magic', ROYAL_SQUARES),
-  unlike('BrunnerChess|VogtlaenderChess|AntiKings|Pepo|SAT|StrictSAT|#C', 'Circe RexInclusive|Assassin'),
-  unlike(
-    'Bicolores',
-    'Patrouille|Lortap|UltraPatrol|FunctionaryChess|ProvocationChess|CentralChess|SuperGuards|AntiGuards|MultiCaptures|CASTChess|PartialParalysis|PADChess|Paralysing|Patrol|Functionary',
-    'WhiteEdgeMover|BlackEdgeMover|BrunnerChess|Pepo|ShieldedKings|BackHome',
-    CHANGING_KINGS,
-    ULTRA,
-  ),
-  unlike(
+  unlike(`${CHECKS}|#C`, 'Circe RexInclusive|Assassin|Cage'),
+  onlyWith('Bicolores|#C|ExtinctionChess'),
+  onlyWith('Pepo', 'AntiCirce'),
+  onlyWith(
     'BrunnerChess',
-    'PointReflection|Bicaptures|AntiKoeko|MultiCaptures|Disparate|Breton|NorskSjakk|Pepo',
-    ULTRA_CHECKS,
-    SWAPS,
+    'AntiCirce|MarsCirce|AnnanChess|FaceToFace|BackToBack|CheekToCheek|TransmutedKings|Isardam|Patrouille|KoeKo',
   ),
-  unlike(
-    'Pepo',
-    MARS,
-    BORROWED_WALKS,
-    'WhiteEdgeMover|BlackEdgeMover|UltraPatrol|ProvocationChess|CentralChess|Jigger|KobulKings|Royal',
-  ),
-  unlike('ShieldedKings', 'MultiCaptures'),
-  unlike(
-    SAT,
-    'AntiCirce',
-    MARS,
-    BORROWED_WALKS,
-    CHANGING_KINGS,
-    CONTACTS,
-    ALICE,
-    'PADChess|Leffie|SingleBox|Jigger|BackHome|BrunnerChess|Pepo',
-  ),
-  unlike('#C', BORROWED_WALKS, REVOLUTIONS, 'Bicaptures|VogtlaenderChess'),
-  unlike(SWAPS, ALICE, REVOLUTIONS, 'KoeKo|NewKoeko|AntiKoeko|MessignyChess|Influencer|FuddledMen'),
-  unlike(
+  onlyWith(SAT, SAT, 'Take&MakeChess|Patrouille|UltraPatrol|FunctionaryChess|Immobilio|Paralysing|FuddledMen'),
+  onlyWith(
     'RepublicanChess',
-    'Patrouille|Influencer|Magic|ChecklessChess|ExclusiveChess|BackHome|#C|MAFF|OWU',
-    ULTRA_CHECKS,
-    CHECKS,
-    SWAPS,
-    ALICE,
-    ULTRA,
+    'AntiCirce|MarsCirce|AnnanChess|Take&MakeChess|TransmutedKings|Isardam|KoeKo|BGL|FuddledMen',
   ),
-  unlike(COMMON_KINGS, 'Isardam|SingleBox|Snek|CastlingChess|Rokagogo|Immobilio'),
-  unlike('RoyalDynasty', 'Circe Parrain|ContraParrain|LastMove', 'Kamikaze|Breton|NorskSjakk|VolageChess|Volage'),
+  unlike('Bicolores|RepublicanChess', ULTRA),
+  unlike('Pepo', 'Royal'),
   unlike(
-    'ExtinctionChess',
-    MARS,
-    ALICE,
-    CHECKS,
-    'FunctionaryChess|MultiCaptures|Disparate|NorskSjakk|Influencer|Magic|ChecklessChess|BackHome',
+    `VogtlaenderChess|AntiKings|ShieldedKings|${SWAPS}|RoyalDynasty|LosingChess|MAFF|OWU`,
+    ODD_MOVES,
+    TURNING_ATTACKS,
+    RARE_CIRCES,
   ),
-  unlike('Royal', 'SuperGuards|PartialParalysis'),
+  unlike(`VogtlaenderChess|AntiKings|${SWAPS}`, 'Masand|Magic', ROYAL_SQUARES),
+  unlike('ShieldedKings', 'MultiCaptures'),
+  unlike(SWAPS, ALICE, REVOLUTIONS, 'KoeKo|NewKoeko|AntiKoeko|MessignyChess|Influencer|FuddledMen'),
+  unlike('RoyalDynasty|LosingChess', 'Isardam|SingleBox|Snek|CastlingChess|Rokagogo|Immobilio'),
+  unlike('RoyalDynasty', 'Circe Parrain|ContraParrain|LastMove', 'Kamikaze|Breton|NorskSjakk|VolageChess|Volage'),
+  unlike('Royal', 'SuperGuards|PartialParalysis|Breton'),
 ];

@@ -19,9 +19,7 @@ export const BORROWED_WALKS = 'AnnanChess|NannaChess|FaceToFace|BackToBack|Cheek
 export const CHANGING_KINGS =
   'TransmutedKings|WhiteTransmutedKing|BlackTransmutedKing|ReflectiveKings|WhiteReflectiveKing|BlackReflectiveKing|VaultingKings|WhiteVaultingKing|BlackVaultingKing|WhiteSuperTransmutingKing|BlackSuperTransmutingKing';
 
-/** A check depends on the position after the king's capture. */
-export const CONTACTS = 'KoeKo|NewKoeko|AntiKoeko|Isardam';
-
+export const RARE_CIRCES = 'GenevaChess|DangerCirce|LostPieces|GhostChess|HauntedChess|AntiMarsCirce, Circe Cage';
 export const ALICE = 'AliceChess|AliceA|AliceB';
 export const ROYAL_SQUARES = 'WhiteRoyalSquare|BlackRoyalSquare';
 export const REVOLUTIONS = 'ActuatedRevolvingBoard|ActuatedRevolvingCentre';
@@ -32,3 +30,18 @@ export const unlike = (rule: string, ...partners: string[]): Refusal => ({
   with: partners.join(', '),
   reason: 'unlikePopeye',
 });
+
+/** They leave attacks much as they are, and agree with Popeye even under the rules that redefine check. */
+const MAINSTREAM = [
+  'Circe|Kamikaze|Frischauf|Royal|Madrasi|GridChess|MonochromChess|BichromChess|Hole|HaanerChess|Sentinelles',
+  'AndernachChess|AntiAndernachChess|EinsteinChess|RelegationChess|ChameleonChess|ChameleonSequence|Chameleon',
+  'NormalPawn|PromOnly|GlasgowChess|WhitePromSquares|BlackPromSquares|NoWhitePromotion|NoBlackPromotion',
+  'Maximummer|WhiteMaximummer|BlackMaximummer|WhiteMinimummer|BlackMinimummer|WhiteMustCapture|BlackMustCapture',
+  'NoCapture|NoWhiteCapture|NoBlackCapture|AlphabeticChess|WhiteAlphabeticChess|BlackAlphabeticChess|DuellistChess',
+  'WhiteForcedSquare|BlackForcedSquare|WhiteFollowMyLeader|BlackFollowMyLeader|LeseMajeste|Dummy',
+  'Leofamily|ChineseChess|CavalierMajeur|ArgentinianChess|MarineChess|UltramarineChess',
+];
+
+/** A row for a rule that is played as Popeye plays it only with the mainstream rules, and with these. */
+export const onlyWith = (rule: string, ...partners: string[]): Refusal =>
+  unlike(rule, `any rule but ${[...MAINSTREAM, ...partners].join('|')}`);
