@@ -18,7 +18,7 @@ import {
   walkingAs,
 } from '../rules/stance.js';
 import { piece } from './gaits.js';
-import { anywhere, RESTRICTS } from './restricted.js';
+import { RESTRICTS } from './restricted.js';
 
 const BORROWERS = ['O', 'F'];
 /** Ends the symbol of a pawn's walk as it is lent. */
@@ -72,13 +72,13 @@ class Lenders {
   }
 
   /** Whether no condition lets a man walk as another. */
-  private keepsWalks({ rules }: Game): boolean {
+  keepsWalks({ rules }: Game): boolean {
     return rules.stances.length === countBits(this.borrowers) && rules.overlookers.length === 0;
   }
 
-  /** A stance with one use asks about one square, which few walks lead to. */
+  /** A stance that only captures asks about one square, which few walks lead to. */
   private useful(game: Game, stance: Stance): number {
-    if ((stance & QUIETLY && stance & CAPTURING) || !this.keepsWalks(game)) return this.all;
+    if (stance & QUIETLY || !this.keepsWalks(game)) return this.all;
     return this.leading(game, this.all, stance);
   }
 
@@ -86,7 +86,7 @@ class Lenders {
   private leading({ walker, position }: Game, pieces: number, stance: Stance): number {
     let leading = 0;
     for (let left = pieces; left; left &= left - 1) {
-      const reach = walker.reachOf(walkingAs(stance, this.walks[lowestBit(left)]), (stance & CAPTURING) !== 0);
+      const reach = walker.reachOf(walkingAs(stance, this.walks[lowestBit(left)]), true);
       if (reach.openRoute(standingOf(stance), targetOf(stance), position.occupied)) leading |= left & -left;
     }
     return leading;
@@ -135,10 +135,10 @@ class Lenders {
 function borrowing(army: Army, borrower: number, lenderOf: (side: SideCode) => SideCode): Rule {
   const lenders = new Lenders(army, borrower, lenderOf);
   return {
-    // A locust's way is not among the borrower's gaits.
-    promises: { ...RESTRICTS, plainCaptures: !army.overleaps },
+    promises: RESTRICTS,
     stance(game, stance, inner) {
-      if (walkerOf(stance) !== borrower) return inner(stance);
+      // Asked only how it has made a move without capture, it need not name its lender.
+      if (walkerOf(stance) !== borrower || (!(stance & CAPTURING) && lenders.keepsWalks(game))) return inner(stance);
       let answer = 0;
       for (let pieces = lenders.of(game, stance); pieces; pieces &= pieces - 1) {
         answer |= inner(walkingAs(stance, lenders.walks[lowestBit(pieces)]));
@@ -150,10 +150,17 @@ function borrowing(army: Army, borrower: number, lenderOf: (side: SideCode) => S
 }
 
 function borrower(symbol: string, name: string, definition: string, lenderOf: (side: SideCode) => SideCode): Piece {
-  return {
-    ...piece(symbol, name, definition, anywhere),
-    companions: (pieces) => pieces.filter(hasPawnSteps).map(asLent),
+  const bare: Piece = {
+    ...piece(symbol, name, definition),
     rule: ({ army }, index) => borrowing(army, index, lenderOf),
+  };
+  return {
+    ...bare,
+    // Its own gaits are all that it could ever borrow, which is what the prunings read.
+    companions(pieces) {
+      const gaits = new Set(pieces.flatMap((lender) => lender.awakeGaits ?? lender.gaits));
+      return [{ ...bare, gaits: [...gaits] }, ...pieces.filter(hasPawnSteps).map(asLent)];
+    },
   };
 }
 

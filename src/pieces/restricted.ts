@@ -12,7 +12,7 @@ import { type Stance, userOf, walkerOf } from '../rules/stance.js';
 import { anyRoutes, piece } from './gaits.js';
 
 /** The gait of a piece that might go anywhere, and whose rule says where it does go. */
-export const anywhere = anyRoutes((from) => SQUARES.filter((to) => to !== from).map((to) => ({ to })));
+const anywhere = anyRoutes((from) => SQUARES.filter((to) => to !== from).map((to) => ({ to })));
 
 /** Of a rule that lets one piece make only some of the moves and attacks of its gaits. */
 export const RESTRICTS = { ...FORBIDS_MOVES_AND_CHECKS, freeKingSteps: true };

@@ -25,7 +25,7 @@ export interface Piece {
   readonly hopsOverHoles?: boolean;
   /** What its gaits cannot say: a rule that holds in every game that has the piece, whose number is `piece`. */
   readonly rule?: (context: RuleContext, piece: number) => Rule;
-  /** Further walks that its rule needs, given the pieces of the game. No man is ever one of them. */
+  /** Given the pieces of the game: further walks that its rule needs. One with its own symbol takes its place. */
   readonly companions?: (pieces: readonly Piece[]) => readonly Piece[];
   /** Present for pawns of every kind: they promote, and are reborn on their second rank. */
   readonly pawn?: PawnTraits;

@@ -1,7 +1,7 @@
 import { rules, type Trial, variants } from '../trial.js';
 
 const armyOf = (officers: string) => `${officers} ${officers} P P P P`.split(' ');
-const HOPPERS = 'G G G G LI PA NH M EA EQ CG G2'.split(' ');
+const HOPPERS = 'G G G G LI PA NH M EA EQ CG'.split(' ');
 
 export const trials: Trial[] = [
   variants('ChineseChess', { pieces: ['LE', 'MA', 'P'] }),

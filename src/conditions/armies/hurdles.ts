@@ -17,11 +17,13 @@ import {
   ORTHODOX,
   opponentOf,
   originOf,
+  ownStance,
   pieceOf,
   type Rule,
   type RuleContext,
   type SideCode,
   type Square,
+  type Stance,
   sideOf,
   toOf,
   victimOf,
@@ -36,16 +38,28 @@ const squares = new Bitboard();
 
 const chosen = (game: Game): Square => (squares.isEmpty() ? NO_SQUARE : squares.at(game.choose(squares.count())));
 
-/** The square of the man that the move last played has hopped over. A moose may have the choice of two. */
-function hurdleOf(game: Game, move: MoveCode): Square {
-  const { walker, position } = game;
-  const now = game.lookBack();
-  const stance = walker.stanceOf(move);
-  let route = walker.reachOf(stance, isCapture(game, move)).firstRoute(originOf(stance), victimOf(move));
+/** Sets `squares` to the hurdles by which a man in a stance can reach a target. A moose may have two. */
+function findHurdles({ walker }: Game, stance: Stance, target: Square, captures: boolean): void {
+  const others = walker.othersThan(stance);
   squares.clear();
-  for (; route !== undefined; route = route.next)
-    if (route.isOpen(walker.othersThan(stance))) squares.or(route.hurdles);
-  position.rewind(now);
+  for (let route = walker.reachOf(stance, captures).firstRoute(originOf(stance), target); route; route = route.next) {
+    if (route.isOpen(others)) squares.or(route.hurdles);
+  }
+}
+
+/** Whether no other rule bends a hop or adds to it. The late promotion is one of the effects. */
+const actsAlone = ({ walker, rules }: Game): boolean => !walker.bent && rules.effects.length <= 2;
+
+/** The square of the man that the move last played has hopped over. */
+function hurdleOf(game: Game, move: MoveCode): Square {
+  const captures = game.victim !== 0;
+  if (actsAlone(game)) {
+    findHurdles(game, ownStance(sideOf(move), fromOf(move), pieceOf(game.mover), 0), victimOf(move), captures);
+  } else {
+    const now = game.lookBack();
+    findHurdles(game, game.walker.stanceOf(move), victimOf(move), captures);
+    game.position.rewind(now);
+  }
   return chosen(game);
 }
 
@@ -66,25 +80,49 @@ function addMoves(game: Game, side: SideCode, hurdle: Square, hopper: ManCode): 
   position.rewind(now);
 }
 
-/** Moves the hurdle without capture, and says whether it could. */
-function driveOn(game: Game, hurdle: Square, mover: SideCode, hopper: ManCode): boolean {
+const driverOf = (man: ManCode, mover: SideCode): SideCode => (belongsTo(man, mover) ? mover : opponentOf(mover));
+
+/** Sets `squares` to those to which the hurdle can go without capture. */
+function findWaysOn(game: Game, hurdle: Square, mover: SideCode, hopper: ManCode): void {
   const { position, moves } = game;
-  const man = position.cells[hurdle];
-  const side = belongsTo(man, mover) ? mover : opponentOf(mover);
   const start = moves.length;
-  addMoves(game, side, hurdle, hopper);
+  addMoves(game, driverOf(position.cells[hurdle], mover), hurdle, hopper);
   squares.clear();
   for (let index = start; index < moves.length; index++) {
     const move = moves.codes[index];
     if (!isCapture(game, move)) squares.add(toOf(move));
   }
   moves.length = start;
+}
+
+/** Moves the hurdle, and says whether it could. */
+function driveOn(game: Game, hurdle: Square, mover: SideCode, hopper: ManCode): boolean {
+  const man = game.position.cells[hurdle];
+  const side = driverOf(man, mover);
+  findWaysOn(game, hurdle, mover, hopper);
   const to = chosen(game);
   if (to === NO_SQUARE) return false;
   game.shift(hurdle, to);
   game.promoteIfDue(to, side);
   if (belongsTo(man, opponentOf(side))) game.promoteIfDue(to, opponentOf(side));
   return true;
+}
+
+const hurdles = new Bitboard();
+
+/** Whether a hurdle could move on, were the king taken. It is much quicker than trying every outcome of the capture. */
+function couldTake(game: Game, side: SideCode, from: Square, king: Square, hopper: ManCode): boolean {
+  const { position } = game;
+  const now = position.journalLength;
+  findHurdles(game, ownStance(side, from, pieceOf(position.cells[from]), 0), king, true);
+  hurdles.copy(squares);
+  game.shift(from, king);
+  squares.clear();
+  for (let hurdle = hurdles.first(); hurdle !== NO_SQUARE && squares.isEmpty(); hurdle = hurdles.after(hurdle)) {
+    findWaysOn(game, hurdle, side, hopper);
+  }
+  position.rewind(now);
+  return !squares.isEmpty();
 }
 
 /** By piece: the attributes, or 0 for none, of which a pawn that promotes to it takes one. */
@@ -103,9 +141,15 @@ function actingOnHurdles(context: RuleContext): Rule {
   const [changing, bul, dob] = bits;
   const any = changing | bul | dob;
   const kinds = kindsInDiagram(context, bits);
+  const checks: Rule['checks'] = (game, side, from, king, inner) => {
+    const man = game.position.cells[from];
+    if (!(man & (bul | dob))) return inner(side, from, king);
+    if (!actsAlone(game) || man & changing) return checksByTrial(game, side, from, king, inner);
+    return inner(side, from, king) && couldTake(game, side, from, king, man & bul ? man : 0);
+  };
   return {
     promises: bul | dob ? { checkNeedsAttack: true, freeKingSteps: true } : ADDS_EFFECTS,
-    ...(bul | dob && { checks: checksByTrial }),
+    ...(bul | dob && { checks }),
     offersChoice: ({ position }, move) => (position.cells[fromOf(move)] & any) !== 0,
     effects: {
       colourChange(game, move) {

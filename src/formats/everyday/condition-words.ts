@@ -109,7 +109,7 @@ export const EVERYDAY = `
   PointReflection: Point reflections, réflexion ponctuelle
   BoleroInverse: Inverse Bolero, inverses Bolero, Boléro inversé
   AndaInverse: Inverse Anda, inverses Anda, Anda inversé
-  VaultingKings: Vaulting King, Springende Könige, Rois sauteurs, Rois bondissants
+  VaultingKings: Vaulting King, Springende Könige, Rois bondissants
   WhiteSuperTransmutingKing BlackSuperTransmutingKing: Supertransmuting Kings, Supertransmuted Kings,
     supertransmutierende Könige, Rois supertransmutés, Pressburger Kings, Pressburger Könige
   BlackSuperTransmutingKing: Black supertransmuted King, Black Pressburger King, schwarzer Pressburger König,

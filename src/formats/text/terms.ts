@@ -124,7 +124,7 @@ class TermReader {
       .join(' ')
       .replace(/\b(set|no|en|half|zero)[ -](?=[a-z]{3})/gi, '$1')
       .split(' ');
-    const isOption = (word: string) => vocabulary.options.exactly(word) !== undefined;
+    const isOption = (word: string) => !!vocabulary.options.exactly(word) && !vocabulary.conditions.exactly(word);
     this.words = [];
     const zero = words.findIndex((word) => ZEROPOSITION.test(word));
     if (zero >= 0) words.splice(zero, 1);
