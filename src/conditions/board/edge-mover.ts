@@ -1,4 +1,5 @@
-import { bySide, FORBIDS_MOVES_AND_CHECKS, forSides, isOnEdge, sideOf, toOf } from '../../kit/index.js';
+import { bySide, forSides, isOnEdge } from '../../kit/index.js';
+import { bounded } from './bounds.js';
 
 export const edgeMovers = bySide(
   { white: 'WhiteEdgeMover', black: 'BlackEdgeMover' },
@@ -6,10 +7,7 @@ export const edgeMovers = bySide(
     definition: (who) => `${who} moves only to the edge of the board, and checks only a king that stands there.`,
     create(sides) {
       const bound = forSides(sides, true);
-      return {
-        promises: FORBIDS_MOVES_AND_CHECKS,
-        allowsPath: (_game, path) => !bound[sideOf(path)] || isOnEdge(toOf(path)),
-      };
+      return bounded((_from, to, side) => !bound[side] || isOnEdge(to));
     },
   },
 );

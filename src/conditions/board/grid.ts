@@ -9,7 +9,6 @@ import {
   fromOf,
   type Game,
   InputError,
-  isCastling,
   type Markings,
   type MoveCode,
   NO_SQUARE,
@@ -18,10 +17,10 @@ import {
   type Square,
   shifted,
   squaresIn,
-  standingOf,
   toOf,
   WHITE,
 } from '../../kit/index.js';
+import { bounded } from './bounds.js';
 import { has } from './company.js';
 
 /** The files and ranks after which the regular grids have a line. */
@@ -106,14 +105,10 @@ export const grid: Condition = {
     const { parts } = gridOf(parameters);
     const parted = new Uint8Array(64 * 64);
     for (const from of SQUARES) for (const to of SQUARES) parted[64 * from + to] = Number(parts(from, to));
-    const crosses = (from: Square, path: MoveCode) => parted[64 * from + toOf(path)] === 1;
-    return {
-      promises: FORBIDS_MOVES_AND_CHECKS,
-      changes: { allowsStep: parts },
-      allowsPath: (_game, path, stance) => crosses(standingOf(stance), path),
-      // In the usual grid a castling king always crosses a line.
-      ...(parameters.length > 0 && { allowsMove: (_game, move) => !isCastling(move) || crosses(fromOf(move), move) }),
-    };
+    const crosses = (from: Square, to: Square) => parted[64 * from + to] === 1;
+    // In the usual grid a castling king always crosses a line.
+    const allowsCastling = parameters.length > 0 ? (move: MoveCode) => crosses(fromOf(move), toOf(move)) : undefined;
+    return { ...bounded(crosses, allowsCastling), changes: { allowsStep: crosses } };
   },
 };
 
