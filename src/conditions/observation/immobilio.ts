@@ -1,6 +1,6 @@
 import { ANY_PIECE, type Condition, pieceOf } from '../../kit/index.js';
 import { fixedSquare } from '../circe/squares.js';
-import { movingOnlyIf } from './restraints.js';
+import { paralysedIf } from './restraints.js';
 
 export const immobilio: Condition = {
   name: 'Immobilio',
@@ -9,9 +9,9 @@ export const immobilio: Condition = {
   parameters: { pieces: true },
   create({ army, parameters }) {
     const bound = parameters.reduce((pieces, symbol) => pieces | (1 << army.indexOf(symbol)), 0) || ANY_PIECE;
-    return movingOnlyIf(({ position: { cells } }, side, from) => {
+    return paralysedIf(({ position: { cells } }, side, from) => {
       const man = cells[from];
-      return !((bound >> pieceOf(man)) & 1) || cells[fixedSquare(army, { cycle: [] }, man, from, side)] === 0;
-    });
+      return ((bound >> pieceOf(man)) & 1) !== 0 && cells[fixedSquare(army, { cycle: [] }, man, from, side)] !== 0;
+    }, true);
   },
 };
