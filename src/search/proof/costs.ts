@@ -11,7 +11,7 @@ export const capturesIn = (cost: number): number => cost >> 16;
 
 /**
  * How a leg of a man's journey may end, as a number. A place stands for itself. The others are: on a place by a
- * capture, which its cost does not count; on a square as any piece; anywhere; and back where it began.
+ * capture, which its cost does not count; on a square as any piece, or past it to be taken en passant; anywhere; and back where it began.
  */
 export class Ends {
   readonly byCapture: number;
@@ -93,6 +93,7 @@ export class Costs {
       if (this.mayCapture) paths.step(side, last, CAPTURING, next);
       forEach(next, (there) => note(ends.byCapture + there));
       paths.step(side, last, QUIET, next);
+      for (const square of paths.passed.squares()) note(ends.onSquare + square);
       if (next.of(place >> 6).has(place & 63)) note(ends.back);
       next.keepNew(seen);
       forEach(next, (there) => {
@@ -118,6 +119,7 @@ export class Costs {
         for (let piece = 0; piece < last.squares.length; piece++) level.add(piece, last.of(piece));
         next.pieces = 0;
         paths.step(side, last, QUIET, next);
+        for (const square of paths.passed.squares()) note(ends.onSquare + square);
         next.keepNew(seen);
       }
       forEach(level, (there) => {

@@ -9,8 +9,7 @@ import type { Legs } from './legs.js';
  * square, and a leg of the other side must make a detour to capture there. In the end every capture has its victim, so
  * no pawn changes its file without one. When the two get there is not asked.
  *
- * A pawn that is taken en passant counts as having stepped to the square that it passed. Exception: one that has made
- * its double step already.
+ * Exception: a position in which a pawn may be taken en passant, as it has passed that square already.
  */
 export class Meetings {
   constructor(

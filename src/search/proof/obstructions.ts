@@ -121,7 +121,8 @@ export class Obstructions {
       const next = this.places[moves & 1];
       next.pieces = 0;
       paths.step(side, last, takes ? CAPTURING : kinds, next);
-      if (onSquare ? next.hasSquare(place & 63) : next.of(place >> 6).has(place & 63)) return moves;
+      const square = place & 63;
+      if (onSquare ? next.hasSquare(square) || paths.passed.has(square) : next.of(place >> 6).has(square)) return moves;
       if (takes && !mayCapture) next.pieces = 0;
       if (takes) paths.step(side, last, QUIET, next);
       if (!next.keepNew(seen)) break;

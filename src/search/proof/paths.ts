@@ -60,6 +60,13 @@ const promoted = new Bitboard();
 /** A hopper may find a hurdle anywhere, so obstacles stop only the others. */
 const isBlockable = ({ hops, overleaps }: Reach): boolean => !hops && !overleaps;
 
+/** By square: those that a route from it needs empty. */
+function passedBy(moves: Reach): Squares[] {
+  return moves.aims.map((aims, from) =>
+    aims.squares().flatMap((to) => moves.routes(from, to)).reduce((passed, { empty }) => passed.or(empty), new Bitboard()),
+  );
+}
+
 /**
  * The steps of one man on a board that is empty but for obstacles: men of the final position who stand there all the
  * time. No real board lets him do more. A king does not step where an obstacle attacks him by a leap, and a man who
@@ -72,6 +79,10 @@ export class Paths {
   readonly met = new Bitboard();
   /** By square: where the rules let any step from it arrive. */
   readonly allowed: readonly Squares[];
+  /** The squares on which the last `step` has let a pawn be taken en passant. */
+  readonly passed = new Bitboard();
+  /** By `walkIndex` and square, for such pawns: the squares that a step may pass. */
+  private readonly passes: readonly (readonly Squares[] | undefined)[];
   private readonly army: Army;
   private readonly obstacles = new Bitboard();
   /** By side: where its king ends, if he has to heed checks; and where obstacles guard, once that is known. */
@@ -117,6 +128,7 @@ export class Paths {
       0,
     );
     this.reaches = [...new Set(army.walks.flatMap(({ moves, captures }) => [moves, captures]))];
+    this.passes = army.walks.map(({ moves }, index) => ((army.enPassantPawns >> (index >> 1)) & 1 ? passedBy(moves) : undefined));
     const royals = changes.kingsStray ? men.flat().filter(isRoyal) : [];
     this.strays = royals.reduce((bits, man) => bits | (1 << pieceOf(man)), 0);
   }
@@ -133,6 +145,7 @@ export class Paths {
   /** Adds the places that one move of some kinds leads to from others. */
   step(side: SideCode, from: Places, kinds: number, into: Places): void {
     const { army, obstacles, met } = this;
+    this.passed.clear();
     const king = this.kings[opponentOf(side)];
     const kingStands = king !== NO_SQUARE && obstacles.has(king);
     for (let pieces = from.pieces; pieces !== 0; pieces &= pieces - 1) {
@@ -140,12 +153,14 @@ export class Paths {
       const squares = from.squares[piece];
       const { moves, captures, promotionSquares } = army.walkAs(piece, side);
       const checking = kingStands ? this.checking[2 * piece + side] : NOWHERE;
+      const passes = this.passes[2 * piece + side];
       if (squares.meets(checking)) met.add(king);
       arrivals.clear();
       for (let square = squares.first(); square !== NO_SQUARE; square = squares.after(square)) {
         if (checking.has(square)) continue;
         if (this.isStraying(piece)) for (const reach of this.reaches) this.reach(reach, square);
         if (kinds & QUIET) this.reach(moves, square);
+        if (kinds & QUIET && passes) this.passed.or(passes[square]);
         if (kinds & CAPTURING && (captures !== moves || !(kinds & QUIET))) this.reach(captures, square);
       }
       // A mao is stopped by a man on a square that he could not move to.
