@@ -120,6 +120,11 @@ export class Context {
     return this.poll?.();
   }
 
+  /** Brings the next poll nearer, after other work that took as long as so many positions. */
+  spend(positions: number): void {
+    this.untilPoll -= positions;
+  }
+
   /** Goes back to the diagram, even from a stopped search, and plays some legal moves; `NO_MOVE` is a pass. */
   follow(path: readonly MoveCode[]): void {
     const { game } = this;

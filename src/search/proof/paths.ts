@@ -63,7 +63,10 @@ const isBlockable = ({ hops, overleaps }: Reach): boolean => !hops && !overleaps
 /** By square: those that a route from it needs empty. */
 function passedBy(moves: Reach): Squares[] {
   return moves.aims.map((aims, from) =>
-    aims.squares().flatMap((to) => moves.routes(from, to)).reduce((passed, { empty }) => passed.or(empty), new Bitboard()),
+    aims
+      .squares()
+      .flatMap((to) => moves.routes(from, to))
+      .reduce((passed, { empty }) => passed.or(empty), new Bitboard()),
   );
 }
 
@@ -128,7 +131,9 @@ export class Paths {
       0,
     );
     this.reaches = [...new Set(army.walks.flatMap(({ moves, captures }) => [moves, captures]))];
-    this.passes = army.walks.map(({ moves }, index) => ((army.enPassantPawns >> (index >> 1)) & 1 ? passedBy(moves) : undefined));
+    this.passes = army.walks.map(({ moves }, index) =>
+      (army.enPassantPawns >> (index >> 1)) & 1 ? passedBy(moves) : undefined,
+    );
     const royals = changes.kingsStray ? men.flat().filter(isRoyal) : [];
     this.strays = royals.reduce((bits, man) => bits | (1 << pieceOf(man)), 0);
   }

@@ -4,7 +4,6 @@ import { EN_PASSANT_CELL, type Position } from '../../board/position.js';
 import { NO_SQUARE } from '../../board/square.js';
 import type { FinalPosition } from '../../rules/final-position.js';
 import type { Context, Counter } from '../context.js';
-import { Payoff } from '../payoff.js';
 import { AimlessMoves } from './aimless-moves.js';
 import { Assignments } from './assignments.js';
 import type { ProofBound, ProofFilter } from './bound.js';
@@ -17,10 +16,10 @@ import { Obstructions } from './obstructions.js';
 import { Paths } from './paths.js';
 import { unmovedMen } from './unmoved.js';
 
-/** The steps after which the search for a scheme gives up. */
-const STEPS = 300;
-/** What a line that ends saves, in such steps. */
-const SAVED = 100;
+/** The search for a scheme gives up after so many steps. It seldom does: a line that ends early saves far more. */
+const STEPS = 10_000;
+/** So many steps take as long as a position of the search. */
+const STEPS_A_POSITION = 32;
 
 /**
  * A scheme says for each man where he ends or is taken, and where he captures on his way. Every solution has one, and
@@ -34,8 +33,6 @@ export class Schemes implements ProofBound, ProofFilter {
   private readonly obstructions: Obstructions | undefined;
   private readonly aimless: AimlessMoves | undefined;
   private readonly effort = new Effort();
-  /** By the number of men still to be captured. With many, the search mostly gives up. */
-  private readonly payoff = new Payoff();
   /** By side: how many men it has in the end. */
   private readonly finalMen: readonly number[];
   /** In the position at hand. */
@@ -43,7 +40,7 @@ export class Schemes implements ProofBound, ProofFilter {
   private isBlackNear = false;
 
   constructor(
-    context: Context,
+    private readonly context: Context,
     private readonly final: FinalPosition,
     private readonly counter: Counter,
   ) {
@@ -76,17 +73,16 @@ export class Schemes implements ProofBound, ProofFilter {
     const excludes =
       Math.min(whiteCaptures, blackCaptures, whiteMoves - whiteCaptures, blackMoves - blackCaptures) < 0 ||
       !this.hasUnmovedMen() ||
-      !this.fits(whiteMoves, whiteCaptures, whiteCaptures + blackCaptures);
+      !this.fits(whiteMoves, whiteCaptures);
     if (excludes) this.counter.fired++;
     return excludes;
   }
 
-  private fits(whiteMoves: number, whiteCaptures: number, victims: number): boolean {
-    const { effort, payoff } = this;
-    const steps = payoff.isWorthTrying(victims) ? STEPS : 0;
-    effort.left = steps;
+  private fits(whiteMoves: number, whiteCaptures: number): boolean {
+    const { effort } = this;
+    effort.left = STEPS;
     const fits = this.assignments[WHITE].some(whiteMoves, whiteCaptures, this.fitsBlack) && this.isBlackNear;
-    if (steps > 0) payoff.note(victims, fits || effort.left === steps ? 0 : SAVED, steps - effort.left);
+    this.context.spend(Math.trunc((STEPS - effort.left) / STEPS_A_POSITION));
     return fits;
   }
 
