@@ -102,7 +102,14 @@ export const refusals: readonly Refusal[] = [
     reason: 'popeyeCrashes',
     example: 'It does so on most positions, even in h~1.',
   },
-  unlike(BOUNDS, 'DangerCirce|SeriesCapture|RoleExchange|BlackChecks', ALL_IN),
+  {
+    rule: BOUNDS,
+    with: 'Take&MakeChess',
+    reason: 'popeyeInconsistent',
+    example:
+      'Under GridChess it sees no check from white Qc4 to black Kd3, and then plays Qc4*d3-c2, which captures him.',
+  },
+  unlike(BOUNDS, 'Circe|AntiCirce Take&Make', 'DangerCirce|SeriesCapture|RoleExchange|BlackChecks', ALL_IN),
   unlike('MonochromChess|BichromChess', MARS),
   unlike('GridChess', 'AntiMarsCirce|PlusChess'),
   unlike('Hole', 'Circe Assassin', 'RoleExchange|PhantomChess'),

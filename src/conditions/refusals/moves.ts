@@ -14,7 +14,7 @@ const onlyWith = (rule: string, ...partners: string[]): Refusal =>
 export const refusals: readonly Refusal[] = [
   {
     rule: 'Take&MakeChess',
-    with: 'AntiCirce, Sentinelles, KoeKo, GridChess, MonochromChess, BichromChess, WhiteEdgeMover, BlackEdgeMover, NoCapture, NoWhiteCapture, NoBlackCapture',
+    with: 'AntiCirce, Sentinelles, KoeKo, NoCapture, NoWhiteCapture, NoBlackCapture',
     reason: 'unlikePopeye',
   },
   {
