@@ -76,6 +76,7 @@ function sharingMen(
         return true;
       },
     },
+    pass: ({ position }) => position.remember(cell, 0),
   };
 }
 

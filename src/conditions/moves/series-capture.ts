@@ -7,6 +7,7 @@ import {
   EVERYWHERE,
   fromOf,
   type Game,
+  InputError,
   isCapture,
   isCastling,
   isSpecial,
@@ -24,6 +25,9 @@ import {
 
 // A series is coded by its departure, its first victim and its last square. Its choice has a digit for each capture,
 // which numbers it among those that the man has then. The last digit is the choice of the closing move, if any.
+
+/** Victims that are reborn may be taken for ever. */
+const MAX_CAPTURES = 32;
 
 const isLeg = (_game: Game, move: MoveCode): boolean => !isSpecial(move) && !isCastling(move);
 
@@ -68,6 +72,7 @@ function addSequels(
 ): void {
   const { moves, position, special } = game;
   const side = sideOf(capture);
+  if (length > MAX_CAPTURES) throw new InputError(`these rules allow over ${MAX_CAPTURES} captures in one move`);
   if (!game.play(capture)) return;
   const square = game.arrival;
   const add = (to: Square, choice: number) =>

@@ -12,9 +12,10 @@ const onlyWith = (rule: string, ...partners: string[]): Refusal =>
   unlike(rule, `any rule but ${['NormalPawn|PromOnly|Royal', ...partners].join('|')}`);
 
 export const refusals: readonly Refusal[] = [
+  { rule: 'Take&MakeChess', with: 'Sentinelles|NoCapture', reason: 'popeyeRefuses' },
   {
     rule: 'Take&MakeChess',
-    with: 'AntiCirce, Sentinelles, KoeKo, NoCapture, NoWhiteCapture, NoBlackCapture',
+    with: 'AntiCirce, KoeKo, NoWhiteCapture, NoBlackCapture',
     reason: 'unlikePopeye',
   },
   {
@@ -72,6 +73,7 @@ export const refusals: readonly Refusal[] = [
   onlyWith(SHARED_MEN, 'AnnanChess|GridChess|Madrasi'),
   onlyWith('BlackChecks', 'Circe|AnnanChess|Take&MakeChess|Madrasi|AndernachChess|EinsteinChess|Sentinelles'),
   unlike(`${FAR_CASTLING}|ExchangeCastling|SeriesCapture|RoleExchange|BlackChecks`, LATE_REBIRTH),
+  unlike('SeriesCapture', 'Circe PWC|RexInclusive|Super'),
   unlike(SHARED_MEN, 'neutral men', 'goal castling'),
   unlike('SeriesCapture + Circe', 'goal winPiece'),
 ];

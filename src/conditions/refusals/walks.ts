@@ -10,7 +10,6 @@ const SUPER_TRANSMUTING = 'WhiteSuperTransmutingKing|BlackSuperTransmutingKing';
 
 export const refusals: readonly Refusal[] = [
   { rule: `${FACING}|PointReflection`, with: 'AnnanChess', reason: 'popeyeRefuses' },
-  { rule: CHANGING_KINGS, with: 'Royal', reason: 'popeyeRefuses' },
   { rule: `${TRANSMUTED}|${VAULTING}`, with: 'MarsCirce|PhantomChess', reason: 'popeyeRefuses' },
   {
     rule: 'PowerTransfer',
@@ -32,7 +31,7 @@ export const refusals: readonly Refusal[] = [
   ),
   unlike(CHANGING_KINGS, MARS, 'KoeKo|NewKoeko|AntiKoeko|GenevaChess'),
   unlike(`${TRANSMUTED}|${REFLECTIVE}`, 'AntiCirce|Patrouille|Masand|KobulKings'),
-  unlike(TRANSMUTED, REFLECTIVE),
+  unlike(REFLECTIVE, `${TRANSMUTED}|Isardam`),
   unlike(VAULTING, `${TRANSMUTED}|${REFLECTIVE}|${SUPER_TRANSMUTING}|Patrouille`),
   unlike(SUPER_TRANSMUTING, `${REFLECTIVE}|AndernachChess|AntiAndernachChess|Tibet|DoubleTibet|Volage|Hypervolage`),
 ];

@@ -1,15 +1,21 @@
 import {
+  belongsTo,
+  EVERYWHERE,
   forSides,
   type Game,
   isRoyal,
+  KING,
   lowestBit,
   NO_SQUARE,
   OBSERVING,
   opponentOf,
+  pieceOf,
   type Rule,
+  type RuleContext,
   type SideCode,
   type Square,
   standingOf,
+  undefinedTogether,
   userOf,
   walkingAs,
 } from '../../kit/index.js';
@@ -20,7 +26,10 @@ export class KingsInCheck {
   /** While we ask what attacks a king, he has his own walk: else two kings would ask each other for ever. */
   private readonly asking = [false, false];
 
-  constructor(sides: readonly SideCode[]) {
+  constructor(sides: readonly SideCode[], { diagram, army }: RuleContext) {
+    const royals = diagram.men.map((man) => army.encode(man)).filter((man) => isRoyal(man) && pieceOf(man) !== KING);
+    if (royals.some((man) => sides.some((side) => belongsTo(man, side))))
+      throw undefinedTogether('A king that changes his walk in check', 'a royal man in his place');
     this.bound = forSides(sides, true);
   }
 
@@ -30,10 +39,18 @@ export class KingsInCheck {
     if (!this.bound[side] || asking[side] || !isRoyal(game.position.cells[king])) return 0;
     asking[side] = true;
     let pieces = 0;
-    const enemies = game.position.men[opponentOf(side)];
-    for (let from = enemies.first(); from !== NO_SQUARE; from = enemies.after(from)) {
-      if (from !== king && game.attacks(opponentOf(side), from, king))
-        pieces |= game.walker.sight(opponentOf(side), from, king);
+    const { cells, men } = game.position;
+    const enemy = opponentOf(side);
+    const enemies = men[enemy];
+    const ownWalks = game.rules.stances.length === 1;
+    const near = ownWalks ? game.army.origins[enemy][king] : EVERYWHERE;
+    for (let from = enemies.firstAmong(near); from !== NO_SQUARE; from = enemies.afterAmong(from, near)) {
+      if (
+        from === king ||
+        (ownWalks && !isRoyal(cells[from]) && !game.army.walkOf(cells[from], enemy).aims[from].has(king))
+      )
+        continue;
+      if (game.attacks(enemy, from, king)) pieces |= game.walker.sight(enemy, from, king);
     }
     asking[side] = false;
     return pieces;

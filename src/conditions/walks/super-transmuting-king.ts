@@ -14,6 +14,7 @@ import {
   ownStance,
   QUIETLY,
   type Rule,
+  type RuleContext,
   type SideCode,
   sideOf,
   toOf,
@@ -45,8 +46,8 @@ function chooseAmong(game: Game, pieces: number): number {
   return lowestBit(rest);
 }
 
-function transmutingForGood(sides: readonly SideCode[]): Rule {
-  const kings = new KingsInCheck(sides);
+function transmutingForGood(sides: readonly SideCode[], context: RuleContext): Rule {
+  const kings = new KingsInCheck(sides, context);
   /** What the king becomes, from the choice that begins his move until its effects. */
   let becomes = -1;
   const transmutation: MoveKind = {

@@ -5,7 +5,7 @@ export const transmutedKings = bySide(
   { both: 'TransmutedKings', white: 'WhiteTransmutedKing', black: 'BlackTransmutedKing' },
   {
     definition: (who) => `${who} has a king that, while in check, moves and attacks only as the checking men do.`,
-    create: (sides) => new KingsInCheck(sides).walkingAs(false),
+    create: (sides, context) => new KingsInCheck(sides, context).walkingAs(false),
   },
 );
 
@@ -14,6 +14,6 @@ export const reflectiveKings = bySide(
   {
     definition: (who) =>
       `${who} has a king that, while in check, moves and attacks as the checking men do, and as a king too.`,
-    create: (sides) => new KingsInCheck(sides).walkingAs(true),
+    create: (sides, context) => new KingsInCheck(sides, context).walkingAs(true),
   },
 );

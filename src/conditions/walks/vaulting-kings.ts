@@ -13,9 +13,10 @@ export const vaultingKings = bySide(
       `${who} has a king that, while in check, also moves and attacks as the pieces named, or else as an equihopper. With Transmuting he has only those walks then.`,
     parameters: { keywords: ['Transmuting'], pieces: true },
     extraPieces: vaultersIn,
-    create(sides, { army, parameters }) {
+    create(sides, context) {
+      const { army, parameters } = context;
       const pieces = vaultersIn(parameters).reduce((bits, symbol) => bits | (1 << army.indexOf(symbol)), 0);
-      return new KingsInCheck(sides).walkingAs(!parameters.includes('Transmuting'), pieces);
+      return new KingsInCheck(sides, context).walkingAs(!parameters.includes('Transmuting'), pieces);
     },
   },
 );
