@@ -3,6 +3,7 @@ import { unlike } from './partners.js';
 
 const SHARED_MEN = 'AllInChess|HalfInChess|MainlyInChess';
 const FAR_CASTLING = 'CastlingChess|Rokagogo';
+const NEW_KINDS = `${FAR_CASTLING}|Make&TakeChess|Bicaptures|MessignyChess|ExchangeCastling|SeriesCapture|RoleExchange|BlackChecks`;
 const MUMMERS = 'Maximummer|WhiteMaximummer|BlackMaximummer|WhiteMinimummer|BlackMinimummer';
 const NO_CAPTURE = 'NoCapture|NoWhiteCapture|NoBlackCapture';
 const LATE_REBIRTH = 'Circe Parrain|ContraParrain|LastMove|WaitCapture';
@@ -74,6 +75,7 @@ export const refusals: readonly Refusal[] = [
   onlyWith('BlackChecks', 'Circe|AnnanChess|Take&MakeChess|Madrasi|AndernachChess|EinsteinChess|Sentinelles'),
   unlike(`${FAR_CASTLING}|ExchangeCastling|SeriesCapture|RoleExchange|BlackChecks`, LATE_REBIRTH),
   unlike('SeriesCapture', 'Circe PWC|RexInclusive|Super'),
+  unlike(NEW_KINDS, 'Circe|AntiCirce Assassin|Cage|Diagram|Frischauf'),
   unlike(SHARED_MEN, 'neutral men', 'goal castling'),
   unlike('SeriesCapture + Circe', 'goal winPiece'),
 ];

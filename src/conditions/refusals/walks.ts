@@ -29,6 +29,7 @@ export const refusals: readonly Refusal[] = [
     'PointReflection',
     'PhantomChess|Madrasi|EiffelChess|Isardam|Leffie|Paralysing|PartialParalysis|Woozles|BiWoozles|Heffalumps|BiHeffalumps',
   ),
+  unlike('PointReflection|PowerTransfer', 'piece O|F|UU|BN|RK'),
   unlike(CHANGING_KINGS, MARS, 'KoeKo|NewKoeko|AntiKoeko|GenevaChess'),
   unlike(`${TRANSMUTED}|${REFLECTIVE}`, 'AntiCirce|Patrouille|Masand|KobulKings'),
   unlike(REFLECTIVE, `${TRANSMUTED}|Isardam`),
