@@ -72,7 +72,7 @@ export const refusals: readonly Refusal[] = [
     'Circe|AntiCirce|AnnanChess|Take&MakeChess|Madrasi|AndernachChess|EinsteinChess|Sentinelles',
   ),
   onlyWith(SHARED_MEN, 'AnnanChess|GridChess|Madrasi'),
-  onlyWith('BlackChecks', 'Circe|AnnanChess|Take&MakeChess|Madrasi|AndernachChess|EinsteinChess|Sentinelles'),
+  onlyWith('BlackChecks', 'AnnanChess|Take&MakeChess|Madrasi'),
   unlike(`${FAR_CASTLING}|ExchangeCastling|SeriesCapture|RoleExchange|BlackChecks`, LATE_REBIRTH),
   unlike('SeriesCapture', 'Circe PWC|RexInclusive|Super'),
   unlike(NEW_KINDS, 'Circe|AntiCirce Assassin|Cage|Diagram|Frischauf'),
