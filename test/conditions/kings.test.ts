@@ -105,6 +105,12 @@ describe('several kings, or none', () => {
     expect(play('RepublicanChess Type1', men, '#1')).toEqual(['Ra1-h1[+bKh3] #']);
     expect(play('RepublicanChess', men, '#1')).toEqual([]);
   });
+
+  test('so may the mate of a king who stands in the diagram', () => {
+    const men = 'white Rd7 Bc8 black Kh3 Rg2g3 Sf3 Pg6';
+    expect(play('RepublicanChess Type1', men, '#1')).toEqual(['Rd7-h7 #']);
+    expect(play('RepublicanChess', men, '#1')).toEqual([]);
+  });
 });
 
 describe('kings that change places', () => {

@@ -33,7 +33,7 @@ function exchange(game: Game, one: Square, other: Square): void {
 function oscillation(sides: readonly SideCode[], type: string | undefined): Rule {
   const bound = forSides(sides, true);
   return {
-    promises: ADDS_EFFECTS,
+    promises: { ...ADDS_EFFECTS, freeQuietMoves: type !== 'TypeB', freeCaptures: type !== 'TypeB' },
     changes: { others: 2 },
     effects: {
       colourChange(game, move) {

@@ -2,9 +2,12 @@ import {
   ADDS_EFFECTS,
   Bitboard,
   BLACK,
+  belongsTo,
   type Condition,
+  type Ending,
   type Game,
   InputError,
+  isRoyal,
   KING,
   type ManCode,
   NO_SQUARE,
@@ -21,6 +24,15 @@ class MatingSquares {
   isRunning = false;
   private readonly attacked = new Bitboard();
   private readonly flights = new Bitboard();
+
+  /** An `isMated` hook: putting a king on the board is no way out. */
+  readonly isMatedAsUsual: Ending = (_game, side, inner) => {
+    const { isRunning } = this;
+    this.isRunning = true;
+    const isMated = inner(side);
+    this.isRunning = isRunning;
+    return isMated;
+  };
 
   find(game: Game, side: SideCode, king: ManCode): void {
     const { found } = this;
@@ -61,12 +73,14 @@ export const republican: Condition = {
     'There need be no kings. After its move a side may put the other king on any empty square where he stands mated. With Type1 that ends the game. With Type2, the default, the other side may reply with any move that becomes legal by putting the first king where he stands mated.',
   sample: { kings: [], example: 'With white Ra1 Rb2, black Ph7: White may play Ra1-a8[+bKa5]' },
   parameters: { keywords: ['Type1', 'Type2'] },
-  create({ parameters, army }) {
+  create({ parameters, army, diagram }) {
     if (new Set(parameters).size > 1) throw new InputError('RepublicanChess is of one type only');
     const endsGame = parameters.includes('Type1');
     const kings = (['white', 'black'] as const).map((colour) => army.encode({ colour, piece: 'K' }));
     const squares = new MatingSquares();
-    const hadKing = [false, false];
+    const hadKing = [WHITE, BLACK].map((side) =>
+      diagram.men.map((man) => army.encode(man)).some((man) => isRoyal(man) && belongsTo(man, side)),
+    );
     const mayPlace = ({ position }: Game, side: SideCode) =>
       !squares.isRunning &&
       position.kings[opponentOf(side)] === NO_SQUARE &&
@@ -75,9 +89,7 @@ export const republican: Condition = {
       promises: ADDS_EFFECTS,
       changes: { others: 1 },
       needsNoKings: true,
-      prepare({ position }) {
-        for (const side of [WHITE, BLACK]) hadKing[side] = position.kings[side] !== NO_SQUARE;
-      },
+      isMated: endsGame && hadKing[WHITE] !== hadKing[BLACK] ? squares.isMatedAsUsual : undefined,
       offersChoice: (game, move) => mayPlace(game, sideOf(move)),
       effects: {
         aftermath(game, move) {
