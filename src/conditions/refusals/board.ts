@@ -25,7 +25,7 @@ export const refusals: readonly Refusal[] = [
   {
     rule: 'Imitator',
     with: `GridChess, WhiteEdgeMover, BlackEdgeMover, AnnanChess, NannaChess, PointReflection, KoeKo, AntiKoeko, NewKoeko,
-      Jigger, HaanerChess, ImmunChess, GenevaChess, ProteanChess, ArgentinianChess, BoleroInverse, ChineseChess, Leofamily,
+      Madrasi, EiffelChess, Isardam, Paralysing, Jigger, HaanerChess, ImmunChess, GenevaChess, ProteanChess, ArgentinianChess, BoleroInverse, ChineseChess, Leofamily,
       MarineChess, UltramarineChess`,
     reason: 'popeyeRefuses',
   },
@@ -114,6 +114,8 @@ export const refusals: readonly Refusal[] = [
   unlike('GridChess', 'AntiMarsCirce|PlusChess'),
   unlike('Hole', 'Circe Assassin', 'RoleExchange|PhantomChess'),
   unlike('GlasgowChess', 'DangerCirce'),
+  unlike(`GlasgowChess|WhitePromSquares|BlackPromSquares|Wormholes|${ALICE}`, 'Sentinelles'),
+  unlike('Wormholes', 'EinsteinChess', 'Circe Super'),
   unlike('MagicSquares|DarkSide', 'WhiteSuperTransmutingKing|BlackSuperTransmutingKing'),
   unlike(
     'ContactGridChess',
