@@ -51,6 +51,7 @@ describe('knownSteps', () => {
 
 describe('targets', () => {
   test.each([
+    ['a side stalemates itself with check', 'white Ka1 Pd5 black Kd7 Qc2 Pd6 Pc7 Pc6 stip ser-!=1', 'd5*c6'],
     ['another goal', 'white Kh1 Ra1 black Ke8 Pb7 stip exact-ser-x3', 'Kh1-g1 Ra1-a7 Ra7*b7'],
     [
       'more than 32 men',
@@ -62,6 +63,13 @@ describe('targets', () => {
 
 describe('forcedTargets', () => {
   test.each([
+    [
+      'the king mates by leaving a line',
+      'white Ka1 Qc2 Gb1 black Ka3 Qc4 Qa4 stip hs#2',
+      'Qc2*c4 Qa4-a8 Qc4-b3 Ka3*b3',
+    ],
+    ['the king has one flight', 'white Ka1 Pa2 Qe4 black Kc1 Rh1 stip hs#1', 'Qe4-c2 Kc1*c2'],
+    ['the goal is stalemate', 'white Ka1 Pa2 Qh2 black Kc1 Pa3 stip hs=1', 'Qh2-c2 Kc1*c2'],
     [
       'the side that mates makes other moves',
       'white Kh1 Rb4 black Kf1 Rh6 stip hs#2 cond Hole e1e2f2h2',

@@ -63,6 +63,17 @@ describe('stalematingMoves', () => {
   ])('%s', keepsLine);
 });
 
+describe('blockingMoves', () => {
+  test.each([
+    ['the hurdle leaves', 'white Sb2 black Ga1 stip =1 option nowk nobk', 'Sb2-c4'],
+    [
+      'a victim returns into the way',
+      'white Ra2 Ph6 black Ph8 Ph2 stip =1 cond Circe NormalPawn option nowk nobk',
+      'Ra2*h2[+bPh7]',
+    ],
+  ])('%s', keepsLine);
+});
+
 describe('emptyHomes', () => {
   test.each([
     [

@@ -10,7 +10,7 @@ export const options = { catalogue, table: new PositionTable(1 << 20) };
 
 export const settingWith = (text: string) => settingOf(`pieces ${text}`, catalogue);
 
-function linesIn(text: string, more = {}): string[] {
+export function linesIn(text: string, more = {}): string[] {
   const { solutions } = searchSetting(settingWith(text), { ...options, ...more });
   return [...linesOf(solutions)].map((line) => line.map(({ move }) => makeLongMove(move)).join(' ')).sort();
 }

@@ -1,0 +1,21 @@
+import { describe, expect, test } from 'vitest';
+import { keepsLine, linesIn } from './support.js';
+
+// The positions were made for these tests.
+
+describe('what a rule excepts from its promises', () => {
+  test.each([
+    [
+      'a quiet move brings a victim back',
+      'white Kb6 Rg6 Pa2 black Ka8 Ph7 stip h#1 cond ParrainCirce',
+      'h7*g6 a2-a4[+wRg8]',
+    ],
+    ['a check gains a guard', 'white Kh1 Qd1 black Ka8 Rc7 stip #1 cond Masand', 'Qd1-d8[c7=w]'],
+  ])('%s', keepsLine);
+
+  test('a check parries from afar', () => {
+    const matesWith = (king: string) => linesIn(`white K${king} Qd1 black Ka8 Rc7 Sc5 stip #1 cond Masand`);
+    expect(matesWith('h1')).toContain('Qd1-d8[c7=w]');
+    expect(matesWith('g5')).not.toContain('Qd1-d8[c7=w]');
+  });
+});
