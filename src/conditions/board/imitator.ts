@@ -29,6 +29,8 @@ import {
 } from '../../kit/index.js';
 import { has } from './company.js';
 
+type Route = NonNullable<ReturnType<Game['walker']['routeOf']>>;
+
 const MAX_IMITATORS = 24;
 
 /** Where an imitator is when the man that set out from `from` has got to `square`. */
@@ -49,8 +51,6 @@ function canFollow(game: Game, imitator: Square, route: Route, men: Squares): bo
   }
   return true;
 }
-
-type Route = NonNullable<ReturnType<Game['walker']['routeOf']>>;
 
 /** The journal shows a pawn that becomes an imitator as an officer that is removed at once. */
 function withPromotions(effects: readonly Effect[], imitators: readonly Square[]): Effect[] {

@@ -25,7 +25,7 @@ export const refusals: readonly Refusal[] = [
   {
     rule: 'Imitator',
     with: `GridChess, WhiteEdgeMover, BlackEdgeMover, AnnanChess, NannaChess, PointReflection, KoeKo, AntiKoeko, NewKoeko,
-      Madrasi, EiffelChess, Isardam, Paralysing, Jigger, HaanerChess, ImmunChess, GenevaChess, ProteanChess, ArgentinianChess, BoleroInverse, ChineseChess, Leofamily,
+      Madrasi, EiffelChess, Isardam, Jigger, HaanerChess, ImmunChess, GenevaChess, ProteanChess, ArgentinianChess, BoleroInverse, ChineseChess, Leofamily,
       MarineChess, UltramarineChess`,
     reason: 'popeyeRefuses',
   },
