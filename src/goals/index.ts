@@ -1,7 +1,7 @@
 import type { GoalRule } from '../rules/goal.js';
 import { endings } from './endings.js';
-import { journeys } from './journeys.js';
+import { identities } from './identities.js';
 import { kindsOfMove } from './moves.js';
 import { positions } from './positions.js';
 
-export const goals: readonly GoalRule[] = [...endings, ...kindsOfMove, ...journeys, ...positions];
+export const goals: readonly GoalRule[] = [...endings, ...kindsOfMove, ...identities, ...positions];

@@ -1,9 +1,8 @@
-import { lowestBit, type Squares } from '../../board/bitboard.js';
 import type { SideCode } from '../../board/man.js';
-import { NO_SQUARE } from '../../board/square.js';
 import type { Army } from '../../rules/army.js';
-import { NEVER, placeOf } from '../model/distances.js';
-import { CAPTURING, type Paths, Places, QUIET } from './paths.js';
+import { NEVER } from '../model/distances.js';
+import { CAPTURING, type Paths, QUIET } from './paths.js';
+import { Places } from './places.js';
 
 /** A cost is the fewest moves and the fewest captures in one number, so that costs add up. */
 export const movesIn = (cost: number): number => cost & 0xffff;
@@ -91,12 +90,12 @@ export class Costs {
       };
       next.pieces = 0;
       if (this.mayCapture) paths.step(side, last, CAPTURING, next);
-      forEach(next, (there) => note(ends.byCapture + there));
+      next.each((there) => note(ends.byCapture + there));
       paths.step(side, last, QUIET, next);
       for (const square of paths.passed.squares()) note(ends.onSquare + square);
       if (next.of(place >> 6).has(place & 63)) note(ends.back);
       next.keepNew(seen);
-      forEach(next, (there) => {
+      next.each((there) => {
         note(there);
         note(ends.onSquare + (there & 63));
       });
@@ -122,22 +121,13 @@ export class Costs {
         for (const square of paths.passed.squares()) note(ends.onSquare + square);
         next.keepNew(seen);
       }
-      forEach(level, (there) => {
+      level.each((there) => {
         note(there);
         note(ends.onSquare + (there & 63));
       });
       paths.step(side, level, CAPTURING, last);
-      forEach(last, (there) => note(ends.byCapture + there));
+      last.each((there) => note(ends.byCapture + there));
       last.keepNew(seen);
     }
-  }
-}
-
-function forEach(places: Places, act: (place: number) => void): void {
-  for (let pieces = places.pieces; pieces !== 0; pieces &= pieces - 1) {
-    const piece = lowestBit(pieces);
-    const squares: Squares = places.squares[piece];
-    for (let square = squares.first(); square !== NO_SQUARE; square = squares.after(square))
-      act(placeOf(piece, square));
   }
 }

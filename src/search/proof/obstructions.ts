@@ -8,7 +8,8 @@ import { type Ends, movesIn } from './costs.js';
 import type { Effort } from './effort.js';
 import type { LastSteps } from './last-steps.js';
 import { type Legs, MAX_LEGS } from './legs.js';
-import { CAPTURING, type Paths, Places, QUIET } from './paths.js';
+import { CAPTURING, type Paths, QUIET } from './paths.js';
+import { Places } from './places.js';
 
 /** A scheme in which more men than this step aside and return is admitted. */
 const MOST_RETURNS = 3;

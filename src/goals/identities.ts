@@ -31,7 +31,7 @@ function kisses(game: Game, origin: Square | undefined): boolean {
 }
 
 /** The goals that ask where the men stood in the diagram. */
-export const journeys: readonly GoalRule[] = [
+export const identities: readonly GoalRule[] = [
   {
     name: 'circuit',
     definition: 'The man that moves ends where it stood in the diagram, after any rebirth of its own.',
