@@ -9,7 +9,7 @@ const OPTIONS = `RexInclusive, RexExclusive, Clone, Couscous, Mirror, Parrain, C
 
 const howToTry = (rule: string): How => ({
   popeyeFaults:
-    /MarsCirce (RexExclusive|April)|(Mars|Geneva).*(File|Symmetry|Antipode|CaptureSquare)|PhantomChess (?!Rex|\+)|(Mars|Phantom).* \+ (Madrasi|Patrouille)/,
+    /MarsCirce (RexExclusive|April)|(Mars|Geneva).*(File|Symmetry|Antipode|CaptureSquare)|PhantomChess (?!Rex|\+)|(Mars|Phantom).* \+ (Madrasi|Patrouille|Isardam)/,
   ...(/Super|AprilChess/.test(rule) && { stipulations: ['~1'] }),
 });
 const variant = (rule: string) => variants(rule, howToTry(rule));
@@ -17,8 +17,10 @@ const variant = (rule: string) => variants(rule, howToTry(rule));
 export const trials: Trial[] = [
   rules('Circe, Circe RexInclusive, AntipodeanCirce, PWC, ParrainCirce, CirceAssassin, AntiCirce, men Kamikaze'),
   rules(
-    'CageCirce, Circe Volcanic, ImmunChess, GenevaChess, PlusChess, DangerCirce, GhostChess, HauntedChess, LostPieces',
+    'CageCirce, Circe Volcanic, ImmunChess, GenevaChess, PlusChess, DangerCirce, GhostChess, HauntedChess',
   ),
+  // Popeye gives a neutral king one move only.
+  rules('LostPieces', { neutrals: false }),
   rules('MarsCirce, AntiMarsCirce, PhantomChess', howToTry('')),
   variants('Circe Chameleon S Q R B S, men Frischauf, ParrainCirce LastCapture Black S @, LastCapture White P @'),
   traditionalNames.flatMap(({ name }) => variant(name === 'AprilChess' ? 'AprilChess S P' : name)),

@@ -1,6 +1,7 @@
 import {
   CASTLING_CELL,
   type Condition,
+  distance,
   fromOf,
   type Game,
   isNeutral,
@@ -46,8 +47,17 @@ function mayCastleFromHome(game: Game, castling: MoveCode, rook: Square): boolea
   return possible;
 }
 
-/** Castling with a rook that has to go to its corner first. Its square is the move's choice. */
-function castlingFromAfar(homes: Homes): Rule {
+/** No man may end where it stood but, as in Popeye, a pawn by a double step, which may then be taken en passant. */
+function stepsBackToItself(game: Game, homes: Homes, side: SideCode, square: Square): boolean {
+  const { army, position } = game;
+  const man = position.cells[square];
+  const home = army.isPawn(man) && homes.concerns(man) ? homes.free(game, square, side) : NO_SQUARE;
+  if (home === NO_SQUARE || distance(home, square) < 2) return false;
+  return army.walkOf(man, side).moves.openRoute(home, square, position.occupied) !== undefined;
+}
+
+/** The moves that no stance gives. In a castling with a rook from afar, the rook's square is the move's choice. */
+function furtherMoves(homes: Homes): Rule {
   const moveKind: MoveKind = {
     make(game, move) {
       const rook = game.choose(64);
@@ -70,6 +80,7 @@ function castlingFromAfar(homes: Homes): Rule {
     moveKind,
     generate(game, side, from, inner) {
       inner(side, from);
+      if (stepsBackToItself(game, homes, side, from)) game.moves.push(moveCode(side, from, from, from));
       if (!setsOutFromKingHome(game, homes, side, from)) return;
       if (!(game.position.cells[CASTLING_CELL] & UNMOVED[from])) game.generator.addCastlingsFrom(side, from);
       add(game, side, from);
@@ -92,7 +103,7 @@ export const antiMarsCirce: Condition = {
     const homes = marsHomes('AntiMarsCirce', context);
     return joined(
       { promises: { ...ORTHODOX, plainQuietMoves: false, freeQuietMoves: false }, stance: fromHome(homes, QUIETLY) },
-      castlingFromAfar(homes),
+      furtherMoves(homes),
       homes.memory,
     );
   },

@@ -83,7 +83,9 @@ function kingChecks(rule: Rule, { company, army }: RuleContext): Rule['checks'] 
 }
 
 export function circeVariant(variant: Variant): Variant {
-  return { kings: 'RexExclusive', occupied: variant.place === 'Take&Make' ? 'Strict' : 'Relaxed', ...variant };
+  const { place, april } = variant;
+  const isStrict = place === 'Take&Make' || (april && place !== 'Super' && place !== 'Cage');
+  return { kings: 'RexExclusive', occupied: isStrict ? 'Strict' : 'Relaxed', ...variant };
 }
 
 function create(context: RuleContext): Rule {

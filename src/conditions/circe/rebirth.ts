@@ -111,7 +111,7 @@ export class Rebirth {
     const { place, mirror, occupied } = this.variant;
     if (this.fixed || place === 'Diagram' || homes.isPromoted(man)) return homes.of(game, man, square, side, before);
     if (place === 'Super' || place === 'Cage')
-      return chooseSquare(game, this.openSquares(game), occupied !== 'Strict' && !this.variant.april);
+      return chooseSquare(game, this.openSquares(game), occupied !== 'Strict');
     let found = fromOf(move);
     if (place === 'Equipollents') found = equipollent(square, move, mirror ? -1 : 1);
     else if (place === 'Take&Make')
