@@ -79,11 +79,14 @@ function furtherMoves(homes: Homes): Rule {
   return {
     moveKind,
     generate(game, side, from, inner) {
+      const start = game.moves.length;
       inner(side, from);
       if (stepsBackToItself(game, homes, side, from)) game.moves.push(moveCode(side, from, from, from));
       if (!setsOutFromKingHome(game, homes, side, from)) return;
       if (!(game.position.cells[CASTLING_CELL] & UNMOVED[from])) game.generator.addCastlingsFrom(side, from);
       add(game, side, from);
+      // Mars Circe adds some of these castlings too.
+      game.moves.dropRepeats(start);
     },
     describe(game, move) {
       const { code, from } = move;

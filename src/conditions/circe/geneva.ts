@@ -3,6 +3,9 @@ import {
   fromOf,
   type Game,
   isCapture,
+  isEnPassant,
+  toOf,
+  victimOf,
   ORTHODOX,
   type Rule,
   type SideCode,
@@ -11,7 +14,7 @@ import {
 } from '../../kit/index.js';
 import { Homes } from './homes.js';
 import { joined } from './joined.js';
-import { parseVariant, WITH_OPTIONS } from './variant.js';
+import { parseVariant, variantIn, WITH_OPTIONS } from './variant.js';
 
 export const geneva: Condition = {
   name: 'GenevaChess',
@@ -21,14 +24,22 @@ export const geneva: Condition = {
   create(context) {
     const variant = parseVariant('GenevaChess', context.parameters);
     const homes = new Homes(context, variant);
-    const mayCapture = (game: Game, side: SideCode, from: Square) => {
+    const isFree = (game: Game, side: SideCode, from: Square, arrival: Square) => {
       const { cells } = game.position;
-      return !homes.concerns(cells[from]) || cells[homes.of(game, cells[from], from, side)] === 0;
+      const home = homes.of(game, cells[from], from, side);
+      return cells[home] === 0 && home !== arrival;
     };
+    // A phantom that sets out from its home square stands there as it captures.
+    const hasPhantoms = variantIn(context.company, 'PhantomChess') !== undefined;
+    const mayCapture = (game: Game, side: SideCode, from: Square, victim: Square, arrival = victim) =>
+      !homes.concerns(game.position.cells[from]) ||
+      (isFree(game, side, from, arrival) && (!hasPhantoms || game.walksTo(side, from, victim)));
     const rule: Rule = {
       promises: { ...ORTHODOX, attackGivesCheck: false, freeCaptures: false },
-      allowsMove: (game, move) => !isCapture(game, move) || mayCapture(game, sideOf(move), fromOf(move)),
-      checks: (game, side, from, king, inner) => mayCapture(game, side, from) && inner(side, from, king),
+      allowsMove: (game, move) =>
+        !isCapture(game, move) ||
+        mayCapture(game, sideOf(move), fromOf(move), isEnPassant(move) ? toOf(move) : victimOf(move), toOf(move)),
+      checks: (game, side, from, king, inner) => mayCapture(game, side, from, king) && inner(side, from, king),
     };
     return joined(rule, homes.memory);
   },

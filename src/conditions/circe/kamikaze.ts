@@ -12,7 +12,7 @@ export const kamikaze: Condition = {
   create(context) {
     const bit = context.army.bitOf('Kamikaze');
     const variant = variantIn(context.company, 'Circe');
-    const rebirth = variant && new Rebirth(context, { ...circeVariant(variant), time: undefined });
+    const rebirth = variant && new Rebirth(context, { ...circeVariant(variant), time: undefined, occupied: 'Relaxed' });
     const perish: EffectHook = (game, move) => {
       const { mover, moverSquare } = game;
       if (game.victim === 0 || !(mover & bit) || moverSquare === NO_SQUARE) return true;

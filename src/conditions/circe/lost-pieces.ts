@@ -40,6 +40,8 @@ function isLost(game: Game, side: SideCode, square: Square): boolean {
 export const lostPieces: Condition = {
   name: 'LostPieces',
   definition: 'After each move, every enemy man is removed that would be mated if it were the king.',
+  // A pawn that is tried as a king follows the rule of royal pawns.
+  brings: ['Royal'],
   create({ reserveCells }) {
     // The side that has moved last, plus one: it is that side's men who are lost when the other passes.
     const lastMover = reserveCells(1);
