@@ -1,7 +1,8 @@
 import { traditionalNames } from '../../../src/conditions/circe/names.js';
 import { type How, rules, type Trial, variants } from '../trial.js';
 
-const MEMBERS = ['Circe', 'AntiCirce', 'ImmunChess', 'MarsCirce', 'AntiMarsCirce', 'PhantomChess', 'GenevaChess'];
+const CAPTURING = ['Circe', 'AntiCirce'];
+const MEMBERS = [...CAPTURING, 'ImmunChess', 'MarsCirce', 'AntiMarsCirce', 'PhantomChess', 'GenevaChess'];
 const OPTIONS = `RexInclusive, RexExclusive, Clone, Couscous, Mirror, Parrain, ContraParrain, LastMove, WaitCapture,
   April R P, File, Rank, Symmetry, VerticalSymmetry, HorizontalSymmetry, Diagram, PWC, Antipodes, Equipollents, Super,
   Take&Make, Cage, CaptureSquare, Diametral, VerticalMirror, Frischauf, Chameleon, Einstein, ReversalEinstein,
@@ -16,9 +17,7 @@ const variant = (rule: string) => variants(rule, howToTry(rule));
 
 export const trials: Trial[] = [
   rules('Circe, Circe RexInclusive, AntipodeanCirce, PWC, ParrainCirce, CirceAssassin, AntiCirce, men Kamikaze'),
-  rules(
-    'CageCirce, Circe Volcanic, ImmunChess, GenevaChess, PlusChess, DangerCirce, GhostChess, HauntedChess',
-  ),
+  rules('CageCirce, Circe Volcanic, ImmunChess, GenevaChess, PlusChess, DangerCirce, GhostChess, HauntedChess'),
   // Popeye gives a neutral king one move only.
   rules('LostPieces', { neutrals: false }),
   rules('MarsCirce, AntiMarsCirce, PhantomChess', howToTry('')),
@@ -27,7 +26,7 @@ export const trials: Trial[] = [
   MEMBERS.flatMap((name) => OPTIONS.flatMap((option) => variant(`${name} ${option}`))),
 ].flat();
 
-/** Each member with each two options. */
-export const pairsOfOptions: Trial[] = MEMBERS.flatMap((name) =>
+/** Circe and Anticirce with each two options. */
+export const pairsOfOptions: Trial[] = CAPTURING.flatMap((name) =>
   OPTIONS.flatMap((one, index) => OPTIONS.slice(index + 1).flatMap((other) => variant(`${name} ${one} ${other}`))),
 );

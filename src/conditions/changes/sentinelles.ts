@@ -12,9 +12,10 @@ import {
   opponentOf,
   PAWN,
   pieceOf,
-  rankOf,
   type SideCode,
+  type Square,
   sideOf,
+  WHITE,
   withPiece,
 } from '../../kit/index.js';
 
@@ -42,7 +43,7 @@ export const sentinelles: Condition = {
     'A man other than a pawn that leaves a square on ranks 2 to 7 leaves a pawn of its side there, while that side has fewer than eight. With PionAdvers the pawn is of the other side; with PionNeutre a neutral leaves a neutral pawn. With Berolina it is a Berolina pawn. The maxima set other limits, and with ParaSentinelles a side gains no pawn while it has more than the other.',
   parameters: { keywords: ['PionAdvers', 'PionNeutre', 'ParaSentinelles', 'Berolina', ...LIMITS], numbers: true },
   extraPieces: (parameters) => (parameters.includes('Berolina') ? ['BP'] : []),
-  create({ army, company, parameters: given }) {
+  create({ army, parameters: given }) {
     // Olive's dialog always writes a number, which is 0 where no maximum is chosen.
     const parameters = given.filter((word, index) => word !== '0' || LIMITS.includes(given[index - 1]));
     const adverse = parameters.includes('PionAdvers');
@@ -52,7 +53,7 @@ export const sentinelles: Condition = {
     const limits = LIMITS.map((keyword, index) => limitOf(parameters, keyword, index > BLACK ? 16 : 8));
     const pawn = parameters.includes('Berolina') ? army.indexOf('BP') : PAWN;
     const para = parameters.includes('ParaSentinelles');
-    const onEveryRank = company.some(({ condition }) => condition.family === 'EinsteinChess');
+    const promotes = (square: Square, side: SideCode) => army.walkAs(pawn, side).promotionSquares.has(square);
     const hasRoom = (game: Game, side: SideCode) => {
       const own = pawnsOf(game, side, pawn);
       const other = pawnsOf(game, opponentOf(side), pawn);
@@ -66,7 +67,8 @@ export const sentinelles: Condition = {
         aftermath(game, move) {
           const { position, mover } = game;
           const from = fromOf(move);
-          if ((rankOf(from) % 7 === 0 && !onEveryRank) || army.isPawn(mover) || position.cells[from] !== 0) return true;
+          if (promotes(from, WHITE) || promotes(from, BLACK) || army.isPawn(mover) || position.cells[from] !== 0)
+            return true;
           const side = adverse ? opponentOf(sideOf(move)) : sideOf(move);
           if (neutral && !adverse && colourOf(mover) === NEUTRAL) position.put(from, withPiece(NEUTRAL, pawn));
           else if (hasRoom(game, side)) position.put(from, withPiece(colourOfSide(side), pawn));

@@ -4,13 +4,13 @@ import {
   type Game,
   isCapture,
   isEnPassant,
-  toOf,
-  victimOf,
   ORTHODOX,
   type Rule,
   type SideCode,
   type Square,
   sideOf,
+  toOf,
+  victimOf,
 } from '../../kit/index.js';
 import { Homes } from './homes.js';
 import { joined } from './joined.js';
@@ -31,7 +31,7 @@ export const geneva: Condition = {
     };
     // A phantom that sets out from its home square stands there as it captures.
     const hasPhantoms = variantIn(context.company, 'PhantomChess') !== undefined;
-    const mayCapture = (game: Game, side: SideCode, from: Square, victim: Square, arrival = victim) =>
+    const mayCapture = (game: Game, side: SideCode, from: Square, victim: Square, arrival: Square) =>
       !homes.concerns(game.position.cells[from]) ||
       (isFree(game, side, from, arrival) && (!hasPhantoms || game.walksTo(side, from, victim)));
     const rule: Rule = {
@@ -39,7 +39,11 @@ export const geneva: Condition = {
       allowsMove: (game, move) =>
         !isCapture(game, move) ||
         mayCapture(game, sideOf(move), fromOf(move), isEnPassant(move) ? toOf(move) : victimOf(move), toOf(move)),
-      checks: (game, side, from, king, inner) => mayCapture(game, side, from, king) && inner(side, from, king),
+      checks(game, side, from, king, inner) {
+        const { cells, occupied } = game.position;
+        const arrival = game.army.walkOf(cells[from], side).captures.openRoute(from, king, occupied)?.arrival ?? king;
+        return mayCapture(game, side, from, king, arrival) && inner(side, from, king);
+      },
     };
     return joined(rule, homes.memory);
   },

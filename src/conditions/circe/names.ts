@@ -79,7 +79,11 @@ const NAMES: Record<string, readonly [Condition, string, string]> = {
     'Cage',
     'A captured man returns on any square where it could move only by capturing, if there is one.',
   ],
-  AprilChess: [circe, 'Super Strict April', 'Only the pieces named return when captured, on any empty square that the capturer chooses.'],
+  AprilChess: [
+    circe,
+    'Super Strict April',
+    'Only the pieces named return when captured, on any empty square that the capturer chooses.',
+  ],
   FrischaufCirce: [circe, 'Frischauf', 'A promoted man returns as a fairy piece does, on its promotion rank.'],
   RankCirce: [circe, 'Rank', 'A captured man returns to its home file on the rank of the capture.'],
   VerticalSymmetryCirce: [

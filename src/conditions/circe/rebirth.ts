@@ -46,11 +46,9 @@ function chooseSquare(game: Game, squares: Squares, mayDecline: boolean): Square
   return index < 0 ? NO_SQUARE : squares.at(index);
 }
 
-/** Where a man of `side` could go from a square without capture. As in Popeye, it may pass its capturer. */
-function makesOf({ army, position, moverSquare }: Game, man: ManCode, side: SideCode, square: Square): Squares {
-  const others = open.copy(position.occupied);
-  if (moverSquare !== NO_SQUARE) others.remove(moverSquare);
-  return open.except(army.walkOf(man, side).moves.scan(square, others), position.occupied);
+/** Where a man of `side` could go from a square without capture. */
+function makesOf({ army, position }: Game, man: ManCode, side: SideCode, square: Square): Squares {
+  return open.except(army.walkOf(man, side).moves.scan(square, position.occupied), position.occupied);
 }
 
 /** A king changes sides too. He stays royal only if his new side has no king, and has not just lost him. */
@@ -110,8 +108,7 @@ export class Rebirth {
     const { homes } = this;
     const { place, mirror, occupied } = this.variant;
     if (this.fixed || place === 'Diagram' || homes.isPromoted(man)) return homes.of(game, man, square, side, before);
-    if (place === 'Super' || place === 'Cage')
-      return chooseSquare(game, this.openSquares(game), occupied !== 'Strict');
+    if (place === 'Super' || place === 'Cage') return chooseSquare(game, this.openSquares(game), occupied !== 'Strict');
     let found = fromOf(move);
     if (place === 'Equipollents') found = equipollent(square, move, mirror ? -1 : 1);
     else if (place === 'Take&Make')
