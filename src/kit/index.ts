@@ -86,6 +86,7 @@ export type {
   ConditionInUse,
   EffectHook,
   Ending,
+  Exceptions,
   Generate,
   ManFilter,
   Markings,
@@ -112,6 +113,7 @@ export {
   walkingAs,
 } from '../rules/stance.js';
 export { captureCostsKing, checksByTrial, someCapture } from '../rules/trial.js';
+export { borrowingFrom, type Lender, lendsAs, neighbour, observingAsThemselves } from './borrowed-walks.js';
 export { changeColour, hasNeutrals } from './colour.js';
 export { withHoles } from './holes.js';
 export { isCapture } from './moves.js';

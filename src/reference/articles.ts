@@ -46,7 +46,7 @@ export function chaptersOf(catalogue: Catalogue): Chapter[] {
       articles: attributes.map((attribute) => ({
         word: attribute.name,
         definition: definitionOf(attribute),
-        example: () => conditionExample([sampleOfAttribute(attribute, catalogue)]),
+        example: () => attribute.sample?.example ?? conditionExample([sampleOfAttribute(attribute, catalogue)]),
       })),
     },
     {

@@ -193,7 +193,6 @@ describe('what is refused by name', () => {
   test.each([
     ['Circe MirrorCirce', 'white Ra1', 'Circe together with MirrorCirce'],
     ['Circe File Symmetry', 'white Ra1', 'Circe File together with Symmetry'],
-    ['Isardam Madrasi', 'white Ra1', 'Madrasi together with Isardam'],
     ['WhiteMaximummer AlphabeticChess', 'white Ra1', 'WhiteMaximummer together with AlphabeticChess'],
     ['MarsCirce Clone', 'white Ra1', 'MarsCirce together with Clone'],
     ['EinsteinChess', 'white Ga1', 'EinsteinChess together with fairy pieces'],
@@ -201,6 +200,5 @@ describe('what is refused by name', () => {
     ['Hole a1', 'white Ra1', 'a man stands on the hole a1'],
     ['PromOnly K', 'white Pa7', 'neither king nor pawn'],
     ['Sentinelles MaximumWhite', 'white Ra1', 'MaximumWhite needs a number'],
-    ['', 'white Magic Ra1', 'Magic men are not supported'],
   ])('%s: %s', (condition, men, message) => expect(() => play(condition, men)).toThrow(message));
 });

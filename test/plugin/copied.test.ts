@@ -51,8 +51,8 @@ test('every condition that imports nothing but the kit plays the same as a plug-
   );
   expect(names.length).toBeGreaterThan(20);
   const plugins = (await Promise.all(names.map((name) => copiedOut(name)))).flat();
-  const confirmed = ['founding-rules', 'conditions'].flatMap((name) =>
-    readFileSync(`test/conditions/${name}.txt`, 'utf8').trim().split('\n').slice(1),
+  const confirmed = readdirSync('test/conditions/confirmed').flatMap((name) =>
+    readFileSync(`test/conditions/confirmed/${name}`, 'utf8').trim().split('\n').slice(1),
   );
   const problems = confirmed.map((line) => line.split(' => ')[0]).filter((text) => !/Circe/.test(text));
   expect(problems.length).toBeGreaterThan(builtIn.conditions.length);

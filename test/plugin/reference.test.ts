@@ -33,7 +33,7 @@ test('a rule is found by its symbol, its name or a part of its name', () => {
     ['G'],
     ['Circe'],
     ['RL'],
-    ['EA', 'RE', 'BE'],
+    ['EA', 'RE', 'BE', 'EE', 'EN'],
   ]);
   expect(() => wordsOn('cirse')).toThrow('did you mean Circe?');
 });

@@ -4,9 +4,10 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { FAIRYMATE, fairymate, file, folder, popeyeInput, STAND_IN, start, until } from '../cli/program.js';
-import { ENDLESS_PROBLEM, pluginFile } from './long.js';
+import { ENDLESS_PROBLEM, pluginFile, SPARSE_PROBLEM } from './long.js';
 
 const TRIAL = file('trial.inp', popeyeInput(`${ENDLESS_PROBLEM}; Condition Trial`));
+const SHARED_TRIAL = file('shared.inp', popeyeInput(`${SPARSE_PROBLEM}; Condition Trial`));
 const LISTING = file('listing.inp', popeyeInput('Stipulation exact-ser-#12; Pieces White Kc7 Rh1 Black Ka8'));
 
 /** A plug-in that sends signals to its own process at one of the main thread's moves. */
@@ -66,7 +67,7 @@ it.each([
     export default { conditions: [{ name: 'Trial', definition: 'Changes nothing.', create: () => ({}) }] };`,
   );
   for (const threads of ['2', '3']) {
-    const { status, stderr } = await fairymate('solve', TRIAL, '--plugin', plugin, '--threads', threads);
+    const { status, stderr } = await fairymate('solve', SHARED_TRIAL, '--plugin', plugin, '--threads', threads);
     expect([status, stderr]).toEqual([4, expect.stringMatching(`fairymate: a search thread .*${cause}`)]);
   }
 });

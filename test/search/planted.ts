@@ -57,11 +57,12 @@ class Workbench {
     }));
     this.random = random;
     this.conditions = conditions;
-    this.pieces = [...pieces, 'P', 'P'];
     this.neutrals = neutrals / 2;
     this.attributes = attributes;
     this.game = setUp(settingOf([...royals, ...others], conditions), BLACK, catalogue);
     if (royals.length === 0) throw new InputError('there is no king to mate');
+    // Some conditions put other pieces in the place of the orthodox ones.
+    this.pieces = [...pieces, 'P', 'P'].map((piece) => this.game.army.pieces['KQRBSP'.indexOf(piece)]?.symbol ?? piece);
     this.position = this.game.position;
     this.position.remember(CASTLING_CELL, 0);
   }

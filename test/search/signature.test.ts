@@ -34,7 +34,7 @@ test('the search visits the same positions as before', () => {
       "ser-=5: 0 lines, 97 nodes",
       "#4: 0 lines, 2374 nodes",
       "s#3: 0 lines, 578 nodes",
-      "ser-s#15: 1 lines, 8460 nodes",
+      "ser-s#15: 1 lines, 5853 nodes",
     ]
   `);
 });

@@ -94,12 +94,12 @@ test('a random move leaves out the moves that are listed apart', () => {
 });
 
 test('a claim that cannot be checked in time denies C+, and the verdict says so', () => {
-  const problem = problemOf('#6; Ke1 Ra1 Sb1 Bf1; Ke8 Qd8 Rh8 Pa7b7', { solution: '1.Ra2? but 1...Qd7!\n1.Ra3!' });
+  const problem = problemOf('#8; Ke1 Ra1 Sb1 Bf1; Ke8 Qd8 Rh8 Pa7b7', { solution: '1.Ra2? but 1...Qd7!\n1.Ra3!' });
   const [{ intended }] = verifyProblemSync(problem, {
     catalogue,
     search: () => ({ ...NO_PLAY, stopped: 'time' }),
   }).searches;
-  const keyFound = () => ({ ...NO_PLAY, solutions: [{ ...intended.solutions[0], solvesIn: 6 }] });
+  const keyFound = () => ({ ...NO_PLAY, solutions: [{ ...intended.solutions[0], solvesIn: 8 }] });
   const { verdict } = verifyProblemSync(problem, { catalogue, search: keyFound, poll: () => 'time' });
   expect(verdict).toMatchObject({
     status: 'sound',

@@ -3,6 +3,7 @@ import { type Condition, ORTHODOX, type Rule } from '../../kit/index.js';
 export const frischauf: Condition = {
   name: 'Frischauf',
   definition: 'A Frischauf man is a promoted pawn. Under the option Frischauf it returns on its promotion rank.',
+  sample: { example: 'Under FrischaufCirce a white Frischauf queen that is captured on d4 returns on d8.' },
   create: () => ({ promises: ORTHODOX }),
 };
 

@@ -39,6 +39,11 @@ export const lastCapture: Condition = {
     'Names the man that the move before the diagram captured, as in LastCapture Black Se4. Under Parrain Circe it returns after the first move.',
   parameters: { keywords: Object.keys(COLOURS), pieces: true, squares: true },
   markings: () => ({}),
+  sample: {
+    parameters: ['Black', 'S', 'e4'],
+    company: [{ name: 'ParrainCirce', parameters: [] }],
+    example: 'Under Parrain Circe with LastCapture Black Se4, the knight returns on e5 after 1.Ka1-a2.',
+  },
   create(context) {
     lastCaptureIn(context);
     return { promises: ORTHODOX };

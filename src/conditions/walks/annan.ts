@@ -1,5 +1,4 @@
-import { type Condition, InputError, isRoyal } from '../../kit/index.js';
-import { borrowingFrom, neighbour } from './borrowed-walks.js';
+import { borrowingFrom, type Condition, InputError, isRoyal, neighbour } from '../../kit/index.js';
 
 const TYPES = ['TypeA', 'TypeB', 'TypeC', 'TypeD'];
 

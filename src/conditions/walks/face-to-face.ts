@@ -1,5 +1,11 @@
-import { type Condition, opponentOf } from '../../kit/index.js';
-import { borrowingFrom, type Lender, neighbour, observingAsThemselves } from './borrowed-walks.js';
+import {
+  borrowingFrom,
+  type Condition,
+  type Lender,
+  neighbour,
+  observingAsThemselves,
+  opponentOf,
+} from '../../kit/index.js';
 
 const enemyAt =
   (right: number, ahead: number): Lender =>

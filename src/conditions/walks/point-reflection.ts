@@ -1,5 +1,13 @@
-import { type Condition, isCastling, ROOK, rookFrom, sideOf } from '../../kit/index.js';
-import { borrowingFrom, type Lender, lendsAs } from './borrowed-walks.js';
+import {
+  borrowingFrom,
+  type Condition,
+  isCastling,
+  type Lender,
+  lendsAs,
+  ROOK,
+  rookFrom,
+  sideOf,
+} from '../../kit/index.js';
 
 const opposite: Lender = ({ position }, _side, square) => position.cells[63 - square];
 

@@ -1,7 +1,6 @@
-import { type Condition, isRoyal } from '../../kit/index.js';
+import { borrowingFrom, type Condition, isRoyal, observingAsThemselves } from '../../kit/index.js';
 import { fixedSquare } from '../circe/squares.js';
 import { parseVariant } from '../circe/variant.js';
-import { borrowingFrom, observingAsThemselves } from './borrowed-walks.js';
 
 export const powerTransfer: Condition = {
   name: 'PowerTransfer',

@@ -39,7 +39,7 @@ export const OPTIONS = `
   MaxTime/MaxZeit/MaxTemps NoCastling/KeineRochade/SansRoquer Quodlibet
   StopOnShortSolutions/StopNachKurzLoesungen/FinApresSolutionsCourtes Beep/Pieps/Bip
   SuppressGrid/OhneGitter/SansGrille WriteGrid/ZeichneGitter/AjouteGrille
-  KeepMatingPiece/HalteMattsetzendenStein/RetiensPieceMatante LastCapture/LetzterSchlag/DernierePrise
+  KeepMatingPiece/HalteMattsetzendenStein/RetiensPieceMatante
   GoalIsEnd/ZielIstEnde/ButEstFin MatesIn1/MattsIn1/MatsEn1 Search/Suchen/Search
   NoSymmetry/KeineSymmetrie/NonSymetrique MultiSolutions/MehrereLoesungen/MultiSolutions`;
 

@@ -1,25 +1,9 @@
-import {
-  belongsTo,
-  fromOf,
-  type Game,
-  isCastling,
-  isHole,
-  KING,
-  type ManCode,
-  NO_SQUARE,
-  OBSERVING,
-  pieceOf,
-  type Rule,
-  type SideCode,
-  type Square,
-  type Stance,
-  shifted,
-  sideOf,
-  standingOf,
-  userOf,
-  WHITE,
-  walkingAs,
-} from '../../kit/index.js';
+import { belongsTo, isHole, KING, type ManCode, pieceOf, type SideCode, WHITE } from '../board/man.js';
+import { fromOf, isCastling, sideOf } from '../board/move.js';
+import { NO_SQUARE, type Square, shifted } from '../board/square.js';
+import type { GameView as Game } from '../rules/game-view.js';
+import type { Rule } from '../rules/rule.js';
+import { OBSERVING, type Stance, standingOf, userOf, walkingAs } from '../rules/stance.js';
 
 /** The man whose walk a side's man on a square takes in place of its own, or 0. */
 export type Lender = (game: Game, side: SideCode, square: Square) => ManCode;
