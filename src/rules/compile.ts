@@ -71,9 +71,14 @@ function followedIn(diagram: Diagram, { goals }: Catalogue): Squares {
 
 /**
  * The pieces and the rules of a diagram. Throws an InputError if one is unknown, or if they do not go together.
- * In a proof game `men` are those of both positions.
+ * In a proof game `men` are those of both positions. The `followed` men are told apart by their origins.
  */
-export function compileRules(diagram: Diagram | Setting, catalogue: Catalogue, men = diagram.men): CompiledRules {
+export function compileRules(
+  diagram: Diagram | Setting,
+  catalogue: Catalogue,
+  men = diagram.men,
+  followed = followedIn(diagram, catalogue),
+): CompiledRules {
   const whole = { ...diagram, men };
   const company = companyOf(whole, catalogue);
   const refusePairs = (clash: (one: number, other: number) => unknown) => {
@@ -101,7 +106,6 @@ export function compileRules(diagram: Diagram | Setting, catalogue: Catalogue, m
   if (!army.promotesAlike) rules.push(UNLIKE_PROMOTIONS);
   if (diagram.options.nullMoves) rules.push(nullMoves([WHITE, BLACK], context));
   if (diagram.options.exclusiveCastlings) rules.push(exclusiveCastlings(diagram.options.exclusiveCastlings));
-  const followed = followedIn(diagram, catalogue);
   if (followed.isEmpty()) return { army, rules, shownCells };
   const origins = new Origins(reserveCells(Origins.CELLS), followed);
   return { army, rules: [...rules, origins.rule], shownCells, origins };

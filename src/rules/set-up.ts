@@ -1,4 +1,4 @@
-import { NOWHERE } from '../board/bitboard.js';
+import { NOWHERE, type Squares } from '../board/bitboard.js';
 import { belongsTo, isRoyal, opponentOf, pieceOf, type SideCode } from '../board/man.js';
 import { CASTLING_CELL, EN_PASSANT_CELL } from '../board/position.js';
 import { makeSquare, NO_SQUARE, type Square, shifted } from '../board/square.js';
@@ -59,8 +59,8 @@ function doubleStepOver(
 }
 
 /** A game that stands at a diagram, with pieces for all of `men`. */
-function gameAt(diagram: Diagram, men: Diagram['men'], catalogue: Catalogue) {
-  const { army, rules, shownCells, origins } = compileRules(diagram, catalogue, men);
+function gameAt(diagram: Diagram, men: Diagram['men'], catalogue: Catalogue, followed?: Squares) {
+  const { army, rules, shownCells, origins } = compileRules(diagram, catalogue, men, followed);
   const { moves, introduction } = diagram.stipulation;
   const rulebook = new Rulebook(rules, catalogue.ignoresPromises);
   const game = new Game(army, rulebook, catalogue.goals, 2 * moves + introduction);
@@ -70,10 +70,10 @@ function gameAt(diagram: Diagram, men: Diagram['men'], catalogue: Catalogue) {
   return { game, shownCells };
 }
 
-function proofGameOf(diagram: Diagram, catalogue: Catalogue): Game {
+function proofGameOf(diagram: Diagram, catalogue: Catalogue, followed?: Squares): Game {
   const start = startOf(diagram, catalogue);
   const men = [...start.men, ...diagram.men];
-  const { game } = gameAt(start, men, catalogue);
+  const { game } = gameAt(start, men, catalogue, followed);
   // A fairy rule may cost a side its king on the way.
   const excuses = diagram.conditions.length > 0 && { noWhiteKing: true, noBlackKing: true };
   const end = gameAt({ ...diagram, options: { ...diagram.options, ...excuses } }, men, catalogue);
@@ -81,10 +81,15 @@ function proofGameOf(diagram: Diagram, catalogue: Catalogue): Game {
   return game;
 }
 
-/** Sets up a diagram under its rules, with `starter` to move. Throws an InputError if it cannot be played from. */
-export function setUp(diagram: Diagram | Setting, starter: SideCode, catalogue: Catalogue): Game {
+/**
+ * Sets up a diagram under its rules, with `starter` to move. Throws an InputError if it cannot be played from.
+ * `game.origins` knows the men that start on `followed`, which by default are those that the goal asks about.
+ */
+export function setUp(diagram: Diagram | Setting, starter: SideCode, catalogue: Catalogue, followed?: Squares): Game {
   const isProofGame = isPosition(diagram.stipulation.goal);
-  const game = isProofGame ? proofGameOf(diagram, catalogue) : gameAt(diagram, diagram.men, catalogue).game;
+  const game = isProofGame
+    ? proofGameOf(diagram, catalogue, followed)
+    : gameAt(diagram, diagram.men, catalogue, followed).game;
   const named = diagram.options.enPassant ?? [];
   const [enPassant = 0] = named.flatMap((passed) => doubleStepOver(game, passed, named, starter) || []);
   game.position.remember(EN_PASSANT_CELL, enPassant);

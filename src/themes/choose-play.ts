@@ -1,0 +1,74 @@
+import type { Step } from '../notation/written-play.js';
+import type { Side } from '../problem/man.js';
+import { widened } from '../problem/narrowing.js';
+import type { Branch } from '../problem/play.js';
+import type { Setting } from '../problem/problem.js';
+import type { Catalogue } from '../rules/rule.js';
+import { Builder } from '../search/battle/builder.js';
+import { Prover } from '../search/battle/prover.js';
+import { termsOf } from '../search/battle/terms.js';
+import { Context } from '../search/context.js';
+import { PositionTable } from '../search/table.js';
+import { stepsFor } from '../verdict/duals.js';
+
+/** A move as the search has it, and as the author does. One of the two may be missing. */
+export interface Choice {
+  readonly found?: Branch;
+  readonly given: readonly Step[];
+  /** It is one of several that the attacker has, and the author does not prefer it. */
+  readonly isDual: boolean;
+}
+
+export const branchOf = ({ found, given }: Choice): Branch => found ?? given[0];
+
+/** A promotion to rook or bishop where the queen does as well is no dual. */
+function withoutLesserPromotions(attacks: readonly Branch[]): readonly Branch[] {
+  if (attacks.length < 2) return attacks;
+  const promotee = ({ move }: Branch) =>
+    move.effects.flatMap((effect) => (effect.type === 'change' ? effect.becomes.piece : [])).join();
+  const queens = attacks.filter((attack) => promotee(attack) === 'Q');
+  return attacks.filter(
+    (attack) =>
+      !['R', 'B'].includes(promotee(attack)) ||
+      !queens.some(({ move }) => move.from === attack.move.from && move.to === attack.move.to),
+  );
+}
+
+export interface Choosing {
+  /** In battle play: the side whose every move counts. */
+  readonly defender?: Side;
+  /** The search may have missed moves, so the author's are taken on trust. */
+  readonly trusts: boolean;
+  /** Several moves are a dual, as they are not among threats or in help play. */
+  readonly mustBeUnique: boolean;
+}
+
+/** The moves in which themes are sought, the author's first. Where he names one, cooks and duals are left out. */
+export function chosen(found: readonly Branch[], given: readonly Step[], choosing: Choosing): Choice[] {
+  const all = found.map((branch): Choice => ({ found: branch, given: stepsFor(branch, given), isDual: false }));
+  const own = all.filter((choice) => choice.given.length > 0);
+  for (const step of choosing.trusts ? given : []) {
+    const isNew = !own.some((choice) => branchOf(choice).move.code === step.move.code);
+    if (isNew) own.push({ given: stepsFor(step, given), isDual: false });
+  }
+  const others = all.filter((choice) => choice.given.length === 0);
+  if ((found[0] ?? given[0])?.move.side === choosing.defender) return [...own, ...others];
+  const choices = own.length > 0 ? own : others;
+  if (!choosing.mustBeUnique) return choices;
+  const real = withoutLesserPromotions(choices.map(branchOf));
+  return choices.flatMap((choice) => (real.includes(branchOf(choice)) ? { ...choice, isDual: real.length > 1 } : []));
+}
+
+const TABLE_BYTES = 2 ** 14;
+
+/** The set play of a two-mover, which costs next to nothing to find. */
+export function setPlayOf(setting: Setting, catalogue: Catalogue): readonly Branch[] {
+  const context = new Context(
+    { ...setting, options: widened(setting.options) },
+    { catalogue, table: new PositionTable(TABLE_BYTES) },
+  );
+  const terms = termsOf(context);
+  if (context.game.inCheck(terms.attacker)) return [];
+  context.game.pass();
+  return new Builder(context, terms, new Prover(context, terms)).setPlay(1);
+}

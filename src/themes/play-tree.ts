@@ -1,0 +1,209 @@
+import { EVERYWHERE } from '../board/bitboard.js';
+import { opponentOf, type SideCode } from '../board/man.js';
+import { NO_SQUARE, type Square } from '../board/square.js';
+import { captureOf } from '../notation/write-move.js';
+import type { Step } from '../notation/written-play.js';
+import type { Man } from '../problem/man.js';
+import type { Move } from '../problem/move.js';
+import type { Branch } from '../problem/play.js';
+import type { Setting } from '../problem/problem.js';
+import type { GoalName } from '../problem/stipulation.js';
+import { type Turns, turnsOf } from '../problem/turns.js';
+import type { Army } from '../rules/army.js';
+import { sideCode, sideName } from '../rules/describe.js';
+import type { Game } from '../rules/game.js';
+import type { Piece } from '../rules/piece.js';
+import type { Catalogue } from '../rules/rule.js';
+import { setUp } from '../rules/set-up.js';
+import type { SettingSearch } from '../verdict/verify.js';
+import { branchOf, type Choice, chosen, setPlayOf } from './choose-play.js';
+import type { PhaseKind } from './report.js';
+
+/** The square on which a man began, by which he is known through promotion and rebirth. NO_SQUARE is nobody. */
+export type Origin = Square;
+
+/** A move in one line of play. */
+export interface Ply {
+  readonly tree: PlayTree;
+  readonly phase: PhaseKind;
+  readonly move: Move;
+  readonly goal?: GoalName;
+  readonly side: SideCode;
+  readonly previous?: Ply;
+  /** The number of moves before it. */
+  readonly depth: number;
+  /** The other side has not moved before it: it is a threat, set play, or a move of a series. */
+  readonly afterPass: boolean;
+  /** The attacker has other moves that do as well. The play after it is left out. */
+  readonly isDual: boolean;
+  readonly mover: Origin;
+  readonly victim: Origin;
+  /** Where the mover comes to rest, if anywhere. */
+  readonly arrival: Square;
+  /** By square: who stands there afterwards. */
+  readonly origins: readonly Origin[];
+  /** Threats are among these. */
+  readonly next: Ply[];
+}
+
+/** The set play, a try or a key of battle play, with the defences that are met. */
+export interface PlayPhase {
+  readonly key?: Ply;
+  readonly defences: readonly Ply[];
+}
+
+/** The moves that are looked at in one setting. */
+export const MOST_PLIES = 5000;
+
+/** The moves from the diagram to this one. */
+export function lineTo(last: Ply): Ply[] {
+  const line: Ply[] = [];
+  for (let ply: Ply | undefined = last; ply; ply = ply.previous) line.push(ply);
+  return line.reverse();
+}
+
+/** By square: who stands there before a move. */
+export const originsBefore = ({ previous, tree }: Ply): readonly Origin[] => previous?.origins ?? tree.origins;
+
+/** The play of one setting in which themes are sought, and a game that can be taken to any of its positions. */
+export class PlayTree {
+  readonly setting: Setting;
+  readonly turns: Turns;
+  readonly army: Army;
+  /** By square: who stands there at the start. */
+  readonly origins: readonly Origin[];
+  /** Every move of the solutions, and of the set play of help play, but no dual. A move stands before its sequels. */
+  readonly content: readonly Ply[];
+  /** In battle play: the solutions first. */
+  readonly phases: readonly PlayPhase[];
+  isComplete: boolean;
+  private readonly game: Game;
+  private readonly plies: Ply[] = [];
+  /** The line that the game has played. */
+  private readonly played: Ply[] = [];
+
+  /** Throws an InputError if the rules leave no room to follow the men. */
+  constructor(
+    readonly index: number,
+    { setting, play, intended }: SettingSearch,
+    catalogue: Catalogue,
+  ) {
+    this.setting = setting;
+    this.turns = turnsOf(setting);
+    this.game = setUp(setting, this.turns.starter, catalogue, EVERYWHERE);
+    this.army = this.game.army;
+    this.origins = this.originsNow();
+    const { isCooperative, isSeries, moves } = this.turns;
+    const trusts = play.stopped !== undefined;
+    const isKnown = ({ move }: Step) => isCooperative || play.solutions.some((key) => key.move.code === move.code);
+    this.isComplete = !trusts || (intended.solutions.length > 0 && intended.solutions.every(isKnown));
+    const grow = (phase: PhaseKind, found: readonly Branch[], given: readonly Step[], trusted = true) =>
+      this.grow(undefined, phase, found, given, trusted);
+    const { postKey } = play;
+    const solutions = grow('solution', postKey?.next ?? play.solutions, intended.solutions, trusts);
+    const isTwomover = !isCooperative && !isSeries && !postKey && moves === 2 && !setting.options.setPlay;
+    const setPlay = grow('setPlay', isTwomover ? setPlayOf(setting, catalogue) : play.setPlay, intended.setPlay);
+    const isTry = ({ move }: Branch) => !play.solutions.some((key) => key.move.code === move.code);
+    const tries = isCooperative ? [] : grow('try', play.tries, intended.tries.filter(isTry));
+    this.content = this.plies.filter(({ phase, isDual }) => !isDual && (phase === 'solution' || isCooperative));
+    const opened = (key: Ply): PlayPhase => ({ key, defences: key.next.filter(({ side }) => side !== key.side) });
+    const keys = postKey ? [{ defences: solutions }] : solutions.map(opened);
+    this.phases = isCooperative ? [] : [...keys, { defences: setPlay }, ...tries.map(opened)];
+  }
+
+  /** The game after a move, or at the start. Whoever changes it puts it back. */
+  gameAfter(ply: Ply | undefined): Game {
+    const { game, played } = this;
+    if (!ply || played[ply.depth] === ply) {
+      while (played.length > (ply ? ply.depth + 1 : 0)) {
+        if (played.pop()?.afterPass) game.undo();
+        game.undo();
+      }
+      return game;
+    }
+    this.gameAfter(ply.previous);
+    this.make(ply.move, ply.afterPass);
+    played.push(ply);
+    return game;
+  }
+
+  pieceOf({ piece }: Man): Piece | undefined {
+    return this.army.pieces[this.army.indexOf(piece)];
+  }
+
+  /** `the white rook`. */
+  nameOf(man: Man): string {
+    return `the ${man.colour} ${this.pieceOf(man)?.name.toLowerCase() ?? man.piece}`;
+  }
+
+  /** In battle play, whether this is a move of the side that resists. */
+  isDefence({ side }: Ply): boolean {
+    return !this.turns.isCooperative && side !== this.turns.leader;
+  }
+
+  private make({ code }: Move, afterPass: boolean): void {
+    if (afterPass) this.game.pass();
+    this.game.make(code);
+  }
+
+  private originsNow(): Origin[] {
+    const { position, origins } = this.game;
+    const all: Origin[] = new Array(64).fill(NO_SQUARE);
+    for (let square = position.occupied.first(); square !== NO_SQUARE; square = position.occupied.after(square))
+      all[square] = origins?.of(position, square) ?? NO_SQUARE;
+    return all;
+  }
+
+  private grow(
+    previous: Ply | undefined,
+    phase: PhaseKind,
+    found: readonly Branch[],
+    given: readonly Step[],
+    trusts: boolean,
+  ): Ply[] {
+    if (found.length + given.length === 0) return [];
+    const { isCooperative, leader } = this.turns;
+    const defender = isCooperative ? undefined : sideName(opponentOf(leader));
+    const mustBeUnique = previous !== undefined && this.isDefence(previous);
+    return chosen(found, given, { defender, trusts, mustBeUnique }).flatMap((choice) => {
+      if (this.plies.length === MOST_PLIES) {
+        this.isComplete = false;
+        return [];
+      }
+      const ply = this.add(previous, phase, choice);
+      for (const part of choice.isDual ? [] : (['next', 'threats'] as const)) {
+        const steps = choice.given.flatMap((step) => step[part] ?? []);
+        ply.next.push(...this.grow(ply, phase, choice.found?.[part] ?? [], steps, !choice.found));
+      }
+      return ply;
+    });
+  }
+
+  private add(previous: Ply | undefined, phase: PhaseKind, choice: Choice): Ply {
+    const { move, goal } = branchOf(choice);
+    const side = sideCode(move.side);
+    const afterPass = previous ? previous.side === side : side !== this.turns.starter;
+    const before = previous?.origins ?? this.origins;
+    const game = this.gameAfter(previous);
+    this.make(move, afterPass);
+    const ply: Ply = {
+      tree: this,
+      phase,
+      move,
+      goal,
+      side,
+      previous,
+      depth: this.played.length,
+      afterPass,
+      isDual: choice.isDual,
+      mover: move.name ? NO_SQUARE : before[move.from],
+      victim: before[captureOf(move)?.square ?? NO_SQUARE] ?? NO_SQUARE,
+      arrival: move.name ? NO_SQUARE : game.arrival,
+      origins: this.originsNow(),
+      next: [],
+    };
+    this.played.push(ply);
+    this.plies.push(ply);
+    return ply;
+  }
+}
