@@ -56,7 +56,7 @@ const movesIn = (tokens: readonly Token[]): WrittenMove[] =>
   tokens.flatMap((token) => (token.type === 'move' ? token.moves : []));
 
 /** In a problem without twins, a letter that leads to no first move only counts the variations. */
-function sectionsOf(tokens: readonly Token[], hasTwins: boolean, { first }: LineShape): Section[] {
+export function sectionsOf(tokens: readonly Token[], hasTwins: boolean, { first }: LineShape): Section[] {
   const sections: Section[] = [{ tokens: [] }];
   for (const [index, token] of tokens.entries()) {
     const next = tokens[index + 1];

@@ -24,6 +24,18 @@ const MIRRORS: Record<Mirror, Mapping> = {
   'a8<-->h1': (file, rank) => squareAt(rank, file),
 };
 
+/** A change that moves the whole board. */
+export type Motion =
+  | Extract<Change, { type: 'rotate' | 'mirror' }>
+  | { readonly type: 'shift'; readonly from: Square; readonly to: Square };
+
+/** `NO_SQUARE` if a shift takes it off the board. */
+export function squareAfter(motion: Motion, square: Square): Square {
+  if (motion.type === 'rotate') return ROTATIONS[motion.degrees](fileOf(square), rankOf(square));
+  if (motion.type === 'mirror') return MIRRORS[motion.mirror](fileOf(square), rankOf(square));
+  return shifted(square, fileOf(motion.to) - fileOf(motion.from), rankOf(motion.to) - rankOf(motion.from));
+}
+
 export const manOn = (men: readonly PlacedMan[], square: Square): PlacedMan | undefined =>
   men.find((man) => man.square === square);
 
@@ -38,9 +50,9 @@ function take(board: Occupants, square: Square, verb: string): Occupant {
 const without = (board: Occupants, square: Square): Occupants => board.filter((occupant) => occupant.square !== square);
 const put = (board: Occupants, occupant: Occupant): Occupants => [...without(board, occupant.square), occupant];
 
-function mapped(board: Occupants, mapping: Mapping): Occupants {
+function mapped(board: Occupants, motion: Motion): Occupants {
   return board.map((occupant) => {
-    const square = mapping(fileOf(occupant.square), rankOf(occupant.square));
+    const square = squareAfter(motion, occupant.square);
     if (square !== NO_SQUARE) return { ...occupant, square };
     const name = isMan(occupant) ? 'man' : 'hole';
     throw new InputError(`the ${name} on ${makeSquare(occupant.square)} would leave the board`);
@@ -61,10 +73,8 @@ function changedBoard(
       const [first, second] = [change.from, change.to].map((square) => take(board, square, 'exchange'));
       return put(put(board, { ...first, square: change.to }), { ...second, square: change.from });
     }
-    case 'shift': {
-      const [files, ranks] = [fileOf(change.to) - fileOf(change.from), rankOf(change.to) - rankOf(change.from)];
-      return mapped(board, (file, rank) => shifted(squareAt(file, rank), files, ranks));
-    }
+    case 'shift':
+      return mapped(board, { ...change, type: 'shift' });
     case 'remove':
       return change.squares.reduce((left, square) => without(left, take(left, square, 'remove').square), board);
     case 'add':
@@ -92,8 +102,7 @@ export function applyChange(diagram: Diagram, change: Change): Diagram {
   if (change.type === 'stipulation') return { ...diagram, stipulation: change.stipulation };
   if (change.type === 'condition') return { ...diagram, conditions: changedConditions(conditions, change.conditions) };
   if (change.type === 'rotate' || change.type === 'mirror') {
-    const mapping = change.type === 'rotate' ? ROTATIONS[change.degrees] : MIRRORS[change.mirror];
-    const turn = (square: Square) => mapping(fileOf(square), rankOf(square));
+    const turn = (square: Square) => squareAfter(change, square);
     const turnedMen = men.map((man) => ({ ...man, square: turn(man.square) }));
     return { ...diagram, men: turnedMen, conditions: turned(conditions, turn) };
   }

@@ -13,6 +13,8 @@ export interface SearchProgress {
   readonly setting: Setting;
   /** From 0 to 1. It is 0 while shorter lengths are searched. */
   readonly share: number;
+  /** The length that is being searched, and the share of it that is done. */
+  readonly round?: Pick<Round, 'shortBy'> & { readonly share: number };
   /** An estimate, once there is ground for one. */
   readonly secondsLeft?: number;
   /** The keys, or in help and series play the lines, found so far. */
@@ -255,7 +257,9 @@ export class Schedule {
     const { round, task } = this;
     const { setting } = task;
     const play = shortened(setting, { ...this.play(), stopped: 'cancelled' });
-    const share = round.main ? Math.max(0, 1 - round.units.reduce((sum, { weight }) => sum + weight, 0)) : 0;
+    const done = Math.max(0, 1 - round.units.reduce((sum, { weight }) => sum + weight, 0));
+    const share = round.main ? done : 0;
+    const length = { shortBy: round.shortBy, share: round.isBehind && !round.main ? 0 : done };
     const time = Date.now();
     if (!this.outset || !round.main || share < this.outset.share) this.outset = { time, share };
     const gained = share - this.outset.share;
@@ -263,6 +267,6 @@ export class Schedule {
     const solutions = Math.max(this.options.search.solutions, solutionsIn(setting, play));
     // Assembling may have gone on to another round.
     this.hasNews = true;
-    return { setting, share, secondsLeft, solutions, play };
+    return { setting, share, round: length, secondsLeft, solutions, play };
   }
 }

@@ -37,6 +37,8 @@ export interface Round {
   readonly units: readonly Unit[];
   /** This round is expected to take most of the time that is left. */
   readonly main: boolean;
+  /** In help and series play: by how many moves its lines are shorter than stipulated, or that they are set play. */
+  readonly shortBy?: number | 'setPlay';
   /**
    * The poll stopped the building of the play before it had used the answers. With this and the units gone, it is over.
    */

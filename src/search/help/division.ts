@@ -79,7 +79,14 @@ export class CooperativeDivision implements Division {
     this.gather(root, answers, units);
     const open = [...units.values()].filter(({ id }) => !answers.has(id));
     const main = collector.at === collector.lengths.length - 1 && !(isBehind && open.length === 0);
-    return { units: open, main, isBehind: isBehind || open.length === 0 };
+    return { units: open, main, shortBy: this.shortBy, isBehind: isBehind || open.length === 0 };
+  }
+
+  private get shortBy(): Round['shortBy'] {
+    const { lengths, at } = this.collector;
+    if (lengths[at].isSet) return 'setPlay';
+    const fewer = movesLeft(lengths[lengths.length - 1].start) - movesLeft(lengths[at].start);
+    return this.context.turns.isSeries ? fewer : fewer / 2;
   }
 
   solve(unit: Unit): Answer {
