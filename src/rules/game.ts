@@ -242,6 +242,11 @@ export class Game {
     return NO_SQUARE;
   }
 
+  /** Whether that one man would. For code off the hot path. */
+  givesCheck(side: SideCode, from: Square, target: Square): boolean {
+    return this.checks === undefined ? this.walksTo(side, from, target) : this.checks(side, from, target);
+  }
+
   /** Whether the walk of the man on `from`, or of another in its place, could capture on `target`. */
   walksTo(side: SideCode, from: Square, target: Square, as = this.position.cells[from]): boolean {
     return this.army.walkOf(as, side).captures.openRoute(from, target, this.position.occupied) !== undefined;

@@ -47,12 +47,14 @@ export interface Choosing {
 export function chosen(found: readonly Branch[], given: readonly Step[], choosing: Choosing): Choice[] {
   const all = found.map((branch): Choice => ({ found: branch, given: stepsFor(branch, given), isDual: false }));
   const own = all.filter((choice) => choice.given.length > 0);
-  for (const step of choosing.trusts ? given : []) {
+  const areDefences = (found[0] ?? given[0])?.move.side === choosing.defender;
+  // The search lists no defence that leaves the threat standing, as an author may.
+  for (const step of choosing.trusts || areDefences ? given : []) {
     const isNew = !own.some((choice) => branchOf(choice).move.code === step.move.code);
     if (isNew) own.push({ given: stepsFor(step, given), isDual: false });
   }
   const others = all.filter((choice) => choice.given.length === 0);
-  if ((found[0] ?? given[0])?.move.side === choosing.defender) return [...own, ...others];
+  if (areDefences) return [...own, ...others];
   const choices = own.length > 0 ? own : others;
   if (!choosing.mustBeUnique) return choices;
   const real = withoutLesserPromotions(choices.map(branchOf));

@@ -127,6 +127,18 @@ export class PlayTree {
     return game;
   }
 
+  /** The man on a square after a move, or at the start. */
+  manAfter(ply: Ply | undefined, square: Square): Man {
+    return this.army.decode(this.gameAfter(ply).position.cells[square]);
+  }
+
+  /** Whether a line that ends here is no short variation. */
+  isFullLength(last: Ply): boolean {
+    const { isCooperative, leader, moves } = this.turns;
+    const played = lineTo(last).filter(({ side }) => side === leader).length;
+    return isCooperative || played + Number(this.setting.options.postKeyPlay === true) >= moves;
+  }
+
   pieceOf({ piece }: Man): Piece | undefined {
     return this.army.pieces[this.army.indexOf(piece)];
   }

@@ -22,17 +22,24 @@ export interface Theme {
   find(trees: readonly PlayTree[]): Iterable<Instance>;
 }
 
-/** For a theme that one move completes. Of like instances in the variations of one solution, the first stands for all. */
-export const inEachMove = (test: (ply: Ply) => [text: string, squares: Square[]] | undefined): Theme['find'] =>
+/** For a theme of one line. Of like instances after one first move, the first stands for all. */
+export const distinct = (findIn: (tree: PlayTree) => Iterable<Instance>): Theme['find'] =>
   function* (trees) {
     for (const tree of trees) {
       const seen = new Set<string>();
-      for (const ply of tree.content) {
-        const found = test(ply);
-        if (!found) continue;
-        const name = `${lineTo(ply)[0].move.code} ${found[0]}`;
-        if (!seen.has(name)) yield { text: found[0], lines: [[ply, found[1]]] };
+      for (const instance of findIn(tree)) {
+        const name = `${lineTo(instance.lines[0][0])[0].move.code} ${instance.text}`;
+        if (!seen.has(name)) yield instance;
         seen.add(name);
       }
     }
   };
+
+/** For a theme that one move of a solution completes. */
+export const inEachMove = (test: (ply: Ply) => [text: string, squares: Square[]] | undefined): Theme['find'] =>
+  distinct(function* (tree): Generator<Instance> {
+    for (const ply of tree.content) {
+      const found = test(ply);
+      if (found) yield { text: found[0], lines: [[ply, found[1]]] };
+    }
+  });
