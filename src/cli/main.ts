@@ -5,6 +5,7 @@ import { solve, verify } from './commands/check.js';
 import { convert } from './commands/convert.js';
 import { diagram } from './commands/diagram.js';
 import { rules } from './commands/rules.js';
+import { themes } from './commands/themes.js';
 import { tourney } from './commands/tourney.js';
 import { ui } from './commands/ui.js';
 import { worker } from './commands/worker.js';
@@ -15,6 +16,7 @@ import { guarded } from './output.js';
 const COMMANDS: ((program: Argv) => Argv)[] = [
   solve,
   verify,
+  themes,
   repair,
   economy,
   tourney,

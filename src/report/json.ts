@@ -23,7 +23,7 @@ const diagramJson = ({ stipulation, conditions, men, start }: Diagram) => ({
 
 const lineJson = (line: readonly Move[]) => line.map((move) => makeLongMove(move));
 const findingJson = ({ line, ...finding }: Finding) => ({ ...finding, line: lineJson(line) });
-const errorJson = ({ message, location }: InputError) => ({ message, location });
+export const errorJson = ({ message, location }: InputError) => ({ message, location });
 
 /** An object's text without its closing brace, so that more fields can follow. */
 const opened = (fields: object): string => JSON.stringify(fields).slice(0, -1);

@@ -1,14 +1,6 @@
 import type { Step } from '../notation/written-play.js';
 import type { Side } from '../problem/man.js';
-import { widened } from '../problem/narrowing.js';
 import type { Branch } from '../problem/play.js';
-import type { Setting } from '../problem/problem.js';
-import type { Catalogue } from '../rules/rule.js';
-import { Builder } from '../search/battle/builder.js';
-import { Prover } from '../search/battle/prover.js';
-import { termsOf } from '../search/battle/terms.js';
-import { Context } from '../search/context.js';
-import { PositionTable } from '../search/table.js';
 import { stepsFor } from '../verdict/duals.js';
 
 /** A move as the search has it, and as the author does. One of the two may be missing. */
@@ -59,18 +51,4 @@ export function chosen(found: readonly Branch[], given: readonly Step[], choosin
   if (!choosing.mustBeUnique) return choices;
   const real = withoutLesserPromotions(choices.map(branchOf));
   return choices.flatMap((choice) => (real.includes(branchOf(choice)) ? { ...choice, isDual: real.length > 1 } : []));
-}
-
-const TABLE_BYTES = 2 ** 14;
-
-/** The set play of a two-mover, which costs next to nothing to find. */
-export function setPlayOf(setting: Setting, catalogue: Catalogue): readonly Branch[] {
-  const context = new Context(
-    { ...setting, options: widened(setting.options) },
-    { catalogue, table: new PositionTable(TABLE_BYTES) },
-  );
-  const terms = termsOf(context);
-  if (context.game.inCheck(terms.attacker)) return [];
-  context.game.pass();
-  return new Builder(context, terms, new Prover(context, terms)).setPlay(1);
 }

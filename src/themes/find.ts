@@ -1,15 +1,13 @@
 import { InputError } from '../problem/error.js';
-import type { Catalogue } from '../rules/rule.js';
 import type { Verification } from '../verdict/verify.js';
 import { ALL_THEMES } from './list.js';
 import { parseTheme } from './names.js';
 import { lineTo, PlayTree } from './play-tree.js';
 import type { ShownTheme, ThemeInstance, ThemeReport } from './report.js';
 import type { Instance, Theme } from './theme.js';
+import type { PlayOptions } from './virtual-play.js';
 
-export interface ThemeOptions {
-  /** The rules by which the problem was solved. */
-  readonly catalogue: Catalogue;
+export interface ThemeOptions extends PlayOptions {
   /** The themes to look for, by any of their names. All by default. */
   readonly only?: readonly string[];
   /** How many instances of each theme to list. */
@@ -45,12 +43,12 @@ const lackOf = ({ needs }: Theme, tree: PlayTree): string | undefined =>
  * Throws an InputError if `only` has a name that is no theme's.
  */
 export function findThemes({ searches }: Pick<Verification, 'searches'>, options: ThemeOptions): ThemeReport {
-  const { catalogue, most = MOST_INSTANCES } = options;
+  const { most = MOST_INSTANCES } = options;
   const wanted = options.only?.map((name) => parseTheme(name).name);
   const themes = ALL_THEMES.filter(({ name }) => wanted?.includes(name) ?? true);
   let trees: PlayTree[];
   try {
-    trees = searches.map((search, index) => new PlayTree(index, search, catalogue));
+    trees = searches.map((search, index) => new PlayTree(index, search, options));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { shown: [], inapplicable: themes.map(({ name }) => ({ name, reason: error.message })), complete: false };

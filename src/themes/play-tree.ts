@@ -13,11 +13,11 @@ import type { Army } from '../rules/army.js';
 import { sideCode, sideName } from '../rules/describe.js';
 import type { Game } from '../rules/game.js';
 import type { Piece } from '../rules/piece.js';
-import type { Catalogue } from '../rules/rule.js';
 import { setUp } from '../rules/set-up.js';
 import type { SettingSearch } from '../verdict/verify.js';
-import { branchOf, type Choice, chosen, setPlayOf } from './choose-play.js';
+import { branchOf, type Choice, chosen } from './choose-play.js';
 import type { PhaseKind } from './report.js';
+import { type PlayOptions, threatsOfGoal, virtualPlayOf } from './virtual-play.js';
 
 /** The square on which a man began, by which he is known through promotion and rebirth. NO_SQUARE is nobody. */
 export type Origin = Square;
@@ -85,26 +85,26 @@ export class PlayTree {
   /** Throws an InputError if the rules leave no room to follow the men. */
   constructor(
     readonly index: number,
-    { setting, play, intended }: SettingSearch,
-    catalogue: Catalogue,
+    search: SettingSearch,
+    options: PlayOptions,
   ) {
+    const { setting, play, intended } = search;
     this.setting = setting;
     this.turns = turnsOf(setting);
-    this.game = setUp(setting, this.turns.starter, catalogue, EVERYWHERE);
+    this.game = setUp(setting, this.turns.starter, options.catalogue, EVERYWHERE);
     this.army = this.game.army;
     this.origins = this.originsNow();
-    const { isCooperative, isSeries, moves } = this.turns;
-    const trusts = play.stopped !== undefined;
-    const isKnown = ({ move }: Step) => isCooperative || play.solutions.some((key) => key.move.code === move.code);
-    this.isComplete = !trusts || (intended.solutions.length > 0 && intended.solutions.every(isKnown));
-    const grow = (phase: PhaseKind, found: readonly Branch[], given: readonly Step[], trusted = true) =>
-      this.grow(undefined, phase, found, given, trusted);
-    const { postKey } = play;
-    const solutions = grow('solution', postKey?.next ?? play.solutions, intended.solutions, trusts);
-    const isTwomover = !isCooperative && !isSeries && !postKey && moves === 2 && !setting.options.setPlay;
-    const setPlay = grow('setPlay', isTwomover ? setPlayOf(setting, catalogue) : play.setPlay, intended.setPlay);
-    const isTry = ({ move }: Branch) => !play.solutions.some((key) => key.move.code === move.code);
-    const tries = isCooperative ? [] : grow('try', play.tries, intended.tries.filter(isTry));
+    const { isCooperative } = this.turns;
+    const { postKey, stopped } = play;
+    const isKey = ({ move }: Branch) => play.solutions.some((key) => key.move.code === move.code);
+    const isGivenWhole = intended.solutions.length > 0 && (isCooperative || intended.solutions.every(isKey));
+    this.isComplete = stopped === undefined || isGivenWhole;
+    const solved = postKey?.next ?? play.solutions;
+    const solutions = this.grow(undefined, 'solution', solved, intended.solutions, stopped !== undefined);
+    const virtual = virtualPlayOf(search, options);
+    const setPlay = this.grow(undefined, 'setPlay', virtual.setPlay, intended.setPlay, true);
+    const givenTries = intended.tries.filter((step) => !isKey(step));
+    const tries = isCooperative ? [] : this.grow(undefined, 'try', virtual.tries, givenTries, true);
     this.content = this.plies.filter(({ phase, isDual }) => !isDual && (phase === 'solution' || isCooperative));
     const opened = (key: Ply): PlayPhase => ({ key, defences: key.next.filter(({ side }) => side !== key.side) });
     const keys = postKey ? [{ defences: solutions }] : solutions.map(opened);
@@ -183,12 +183,24 @@ export class PlayTree {
         return [];
       }
       const ply = this.add(previous, phase, choice);
-      for (const part of choice.isDual ? [] : (['next', 'threats'] as const)) {
-        const steps = choice.given.flatMap((step) => step[part] ?? []);
-        ply.next.push(...this.grow(ply, phase, choice.found?.[part] ?? [], steps, !choice.found));
-      }
+      if (!choice.isDual) ply.next.push(...this.sequelsOf(ply, choice));
       return ply;
     });
+  }
+
+  private sequelsOf(ply: Ply, { found, given }: Choice): Ply[] {
+    const [next, threats] = [given.flatMap((step) => step.next), given.flatMap((step) => step.threats ?? [])];
+    const { isCooperative, isSeries, leaderMayReach } = this.turns;
+    const mayThreaten =
+      !isCooperative && !isSeries && leaderMayReach && !this.isDefence(ply) && !ply.goal && !ply.move.check;
+    const lacksThreats = mayThreaten && !found && threats.length === 0;
+    const foundThreats = lacksThreats
+      ? threatsOfGoal(this.gameAfter(ply), ply.side, this.setting.stipulation.goal)
+      : (found?.threats ?? []);
+    return [
+      ...this.grow(ply, ply.phase, found?.next ?? [], next, !found),
+      ...this.grow(ply, ply.phase, foundThreats, threats, !found),
+    ];
   }
 
   private add(previous: Ply | undefined, phase: PhaseKind, choice: Choice): Ply {

@@ -1,6 +1,7 @@
 import { EVERYWHERE } from '../board/bitboard.js';
-import { choiceOf, fromOf, isSpecial, type MoveCode, toOf } from '../board/move.js';
+import { choiceOf, fromOf, isSpecial, type MoveCode, sideOf, toOf } from '../board/move.js';
 import { NO_SQUARE } from '../board/square.js';
+import type { Goal } from '../problem/stipulation.js';
 import type { Game } from '../rules/game.js';
 import { goalRule } from '../rules/goal.js';
 import type { Ply } from './play-tree.js';
@@ -20,16 +21,18 @@ export function movesLike(game: Game, { side, mover, move: { code } }: Ply): Mov
 /** Plays a move of another line here, if it is legal, and says whether it did. */
 export const playLike = (game: Game, ply: Ply): boolean => movesLike(game, ply).some((move) => game.play(move));
 
+/** Whether a generated move is legal and reaches a goal. */
+export function reachesGoal(game: Game, move: MoveCode, goal: Goal): boolean {
+  const rule = goalRule(game, goal);
+  if (rule.requires?.(game, sideOf(move)) === false || !game.play(move, rule.exposesKing)) return false;
+  const isReached = rule.reached(game, sideOf(move), goal);
+  game.undo();
+  return isReached;
+}
+
 /** Whether the last move of another line reaches the goal here too. In self play every other move must as well. */
 export function reachesGoalLike(game: Game, last: Ply): boolean {
-  const { goal } = last.tree.setting.stipulation;
-  const rule = goalRule(game, goal);
-  const reaches = (move: MoveCode) => {
-    if (!game.play(move, rule.exposesKing)) return false;
-    const isReached = rule.reached(game, last.side, goal);
-    game.undo();
-    return isReached;
-  };
-  if (rule.requires?.(game, last.side) === false || !movesLike(game, last).some(reaches)) return false;
+  const reaches = (move: MoveCode) => reachesGoal(game, move, last.tree.setting.stipulation.goal);
+  if (!movesLike(game, last).some(reaches)) return false;
   return last.tree.turns.ending !== 'forced' || game.legalMoves(last.side).every(reaches);
 }

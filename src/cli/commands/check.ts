@@ -1,15 +1,14 @@
 import type { Argv } from 'yargs';
 import { LANGUAGES } from '../../notation/letters.js';
-import { InputError } from '../../problem/error.js';
 import type { Entry } from '../../problem/problem.js';
 import { isRefusal, type Outcome, StatusCounts } from '../../report/outcome.js';
 import { NOTATIONS } from '../../report/terminal.js';
 import { inOrder } from '../../run/batch.js';
-import { checkProblem } from '../../run/check.js';
 import type { Runner } from '../../run/runner.js';
 import { EXIT } from '../exit.js';
 import { readEntries } from '../input.js';
 import { SOLUTIONS, STRICT_PROMOTIONS, withInput, withSearch } from '../options.js';
+import { outcomeOf } from '../outcome-of.js';
 import { notify, refuse } from '../output.js';
 import { PrintLimit } from '../print-limit.js';
 import { jsonPrinter, textPrinter } from '../printer.js';
@@ -35,18 +34,17 @@ function builder(yargs: Argv) {
 type Arguments = Awaited<ReturnType<typeof builder>['argv']>;
 
 /** With the milliseconds that are left for printing it. */
-async function outcomeOf(entry: Entry, runner: Runner, args: Arguments, whole: boolean): Promise<[Outcome, number]> {
-  if (entry.errors) return [entry, 0];
-  try {
-    let left = 0;
-    const onTimeLeft = (milliseconds: number) => {
-      left = milliseconds;
-    };
-    return [await checkProblem(entry.problem, runner, { ...args, whole, countsOnly: args.brief, onTimeLeft }), left];
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return [{ errors: [error], credit: entry.problem.credit }, 0];
-  }
+async function timedOutcomeOf(
+  entry: Entry,
+  runner: Runner,
+  args: Arguments,
+  whole: boolean,
+): Promise<[Outcome, number]> {
+  let left = 0;
+  const onTimeLeft = (milliseconds: number) => {
+    left = milliseconds;
+  };
+  return [await outcomeOf(entry, runner, { ...args, whole, countsOnly: args.brief, onTimeLeft }), left];
 }
 
 function exitStatus(tally: StatusCounts, complete: boolean, judging: boolean): number {
@@ -68,7 +66,7 @@ function check(args: Arguments, judging: boolean): Promise<void> {
     const outcomes = inOrder(
       readEntries(args, runner.catalogue),
       () => runner.width,
-      (entry) => outcomeOf(entry, runner, args, !judging),
+      (entry) => timedOutcomeOf(entry, runner, args, !judging),
     );
     for await (const [outcome, milliseconds] of outcomes) {
       const limit = new PrintLimit(milliseconds);

@@ -2,7 +2,8 @@ import { opponentOf, type SideCode } from '../../board/man.js';
 import { fromOf, type MoveCode, moveCode, victimOf } from '../../board/move.js';
 import { NO_SQUARE, type Square } from '../../board/square.js';
 import type { Origin, Ply } from '../play-tree.js';
-import { checkersOf, directionOf, passesOver, without } from '../probes.js';
+import { after, checkersOf, directionOf, passesOver, without } from '../probes.js';
+import { reachesGoalLike } from '../replay.js';
 
 /** A move that a man would spoil, if a square on his line were empty. */
 export interface Cut {
@@ -11,13 +12,17 @@ export interface Cut {
   readonly from: Square;
 }
 
-/** He would parry its check, capture its man, or have that man pinned. */
+/** He would parry its check or its threats of mate, capture its man, or have that man pinned. */
 function cutsAt(exploit: Ply, square: Square): Cut[] {
   const game = exploit.tree.gameAfter(exploit);
   const side = opponentOf(exploit.side);
   const king = game.position.kings[exploit.side];
+  const threats = exploit.next.filter(({ afterPass, goal }) => afterPass && goal);
+  const threatens = () => threats.some((threat) => reachesGoalLike(game, threat));
   const spoils = (move: MoveCode) =>
-    (exploit.move.check || victimOf(move) === exploit.arrival) && passesOver(game, move, square) && game.isEscape(move);
+    passesOver(game, move, square) &&
+    game.isEscape(move) &&
+    (exploit.move.check || victimOf(move) === exploit.arrival || (threatens() && !after(game, move, threatens)));
   return without(game, square, () => {
     const checks = checkersOf(game, exploit.side).map((man) => moveCode(side, man, king, king));
     const parries = game.moves.take(game.generateUnranked(side)).filter(spoils);

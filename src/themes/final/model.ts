@@ -6,7 +6,7 @@ export const modelMate: Theme = {
   name: 'model mate',
   aliases: ['model', 'Mustermatt', 'mat modèle', 'правильный мат', 'правильные маты'],
   definition:
-    "Each square of the king's field is either guarded once or blocked and not guarded, and every man of the mating side takes part, except perhaps its king and pawns. A blocker may be pinned, and the check may be double, if the mate needs that.",
+    "Each square of the king's field is either guarded once or blocked and not guarded, and every man of the mating side takes part, except perhaps its king and pawns. The check is not double. A blocker may be pinned if the mate needs the pin.",
   needs: [mateAsGoal, kingsField],
   find: inEachFinale(true, (finale) => isModel(finale) && finale.actors),
 };

@@ -1,18 +1,9 @@
 import { belongsTo, isRoyal, opponentOf } from '../../board/man.js';
 import { fromOf, toOf } from '../../board/move.js';
 import { makeSquare, type Square } from '../../board/square.js';
-import { after, checkersOf, movesFrom, passesOver, without } from '../probes.js';
+import { passesOver, without } from '../probes.js';
 import type { Theme } from '../theme.js';
 import { type Finale, finalesOf } from './finale.js';
-
-/** Whether a man other than the king could parry all the checks but this one. */
-function isNeededCheck({ game, side, king }: Finale, checker: Square): boolean {
-  const parriesOthers = (move: number) =>
-    after(game, move, (isPossible) => isPossible && checkersOf(game, side).join() === `${checker}`);
-  return game.position.men[side]
-    .squares()
-    .some((man) => man !== king && movesFrom(game, side, man).some(parriesOthers));
-}
 
 /** One reason, and no more, keeps the king from each square. */
 export function isPure(finale: Finale): boolean {
@@ -22,8 +13,7 @@ export function isPure(finale: Finale): boolean {
   return (
     field.every(({ square, isBlocked, guards }) =>
       isBlocked ? guards.length === 0 || (guards.length === 1 && isPinOf(square, guards)) : guards.length === 1,
-    ) &&
-    (checkers.length < 2 || checkers.every((checker) => isNeededCheck(finale, checker)))
+    ) && checkers.length < 2
   );
 }
 

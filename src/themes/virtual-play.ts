@@ -1,0 +1,55 @@
+import type { SideCode } from '../board/man.js';
+import { widened } from '../problem/narrowing.js';
+import type { Branch, Play } from '../problem/play.js';
+import type { Goal } from '../problem/stipulation.js';
+import { turnsOf } from '../problem/turns.js';
+import { describeMove } from '../rules/describe.js';
+import type { Game } from '../rules/game.js';
+import type { Catalogue } from '../rules/rule.js';
+import { Builder } from '../search/battle/builder.js';
+import { Prover } from '../search/battle/prover.js';
+import { collectPlay } from '../search/battle/search.js';
+import { termsOf } from '../search/battle/terms.js';
+import { Context } from '../search/context.js';
+import { PositionTable } from '../search/table.js';
+import type { SettingSearch } from '../verdict/verify.js';
+import { reachesGoal } from './replay.js';
+
+export interface PlayOptions {
+  /** The rules by which the problem was solved. */
+  readonly catalogue: Catalogue;
+  /** Find the tries of a two-mover whose author gives none. On by default. */
+  readonly tries?: boolean;
+}
+
+const TABLE_BYTES = 2 ** 14;
+
+/** The set play and the tries. In a two-mover they cost little, and are found though no option asks for them. */
+export function virtualPlayOf(
+  { setting, play, intended }: SettingSearch,
+  { catalogue, tries = true }: PlayOptions,
+): Pick<Play, 'setPlay' | 'tries'> {
+  const { isCooperative, isSeries, moves } = turnsOf(setting);
+  if (isCooperative || isSeries || moves !== 2 || play.postKey) return play;
+  const options = { ...widened(setting.options), variations: true, setPlay: true, refutations: 1 };
+  const context = new Context({ ...setting, options }, { catalogue, table: new PositionTable(TABLE_BYTES) });
+  const terms = termsOf(context);
+  const prover = new Prover(context, terms);
+  const builder = new Builder(context, terms, prover);
+  if (tries && intended.tries.length === 0 && !setting.options.refutations)
+    return collectPlay(context, terms, prover, builder)[0];
+  if (context.game.inCheck(terms.attacker)) return play;
+  context.game.pass();
+  return { setPlay: builder.setPlay(1), tries: play.tries };
+}
+
+/** The moves by which a side would reach the goal if it could move again. */
+export function threatsOfGoal(game: Game, side: SideCode, goal: Goal): Branch[] {
+  game.pass();
+  const threats = game.moves
+    .take(game.generate(side))
+    .filter((move) => reachesGoal(game, move, goal))
+    .map((move) => ({ move: describeMove(game, move), goal: goal.name, next: [] }));
+  game.undo();
+  return threats;
+}
