@@ -7,6 +7,7 @@ const OF_ALL_PLAY = {
   keepMatingPiece: 'KeepMatingPiece',
   startMoveNumber: 'StartMoveNumber',
   upToMoveNumber: 'UpToMoveNumber',
+  firstMoves: 'given first moves',
 } as const;
 
 /** The options by which the search of a setting may miss solutions. */

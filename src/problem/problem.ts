@@ -49,7 +49,7 @@ export interface Options {
   readonly noTrivialTries?: boolean;
   /** In self play, the defences that reach the goal are shown though others hold out longer. */
   readonly matesIn1?: boolean;
-  /** An attack must check, or threaten to win in so many moves. This and the next five narrow the search. */
+  /** An attack must check, or threaten to win in so many moves. This and the next six narrow the search. */
   readonly longestThreat?: number;
   /** An attack may leave the defender's king only so many moves. */
   readonly mostFlights?: number;
@@ -60,6 +60,8 @@ export interface Options {
   /** The first moves to search, as `moveNumbers` counts them. */
   readonly startMoveNumber?: number;
   readonly upToMoveNumber?: number;
+  /** Of one setting, and in no file: the codes of the moves with which the play must begin. */
+  readonly firstMoves?: readonly number[];
   readonly moveNumbers?: boolean;
   readonly noBoard?: boolean;
   /** Diagrams leave out the lines of a grid. */

@@ -47,8 +47,9 @@ export class Narrowing {
   }
 
   static of(context: Context, terms: Terms, judge: Judge): Narrowing | undefined {
-    const { longestThreat, mostFlights, nonTrivial, keepMatingPiece, goalIsEnd } = context.setting.options;
-    const isWanted = (longestThreat ?? mostFlights ?? nonTrivial) !== undefined || keepMatingPiece || goalIsEnd;
+    const { longestThreat, mostFlights, nonTrivial, keepMatingPiece, goalIsEnd, firstMoves } = context.setting.options;
+    const isWanted =
+      (longestThreat ?? mostFlights ?? nonTrivial) !== undefined || keepMatingPiece || goalIsEnd || firstMoves;
     return isWanted ? new Narrowing(context, terms, judge) : undefined;
   }
 

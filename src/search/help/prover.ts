@@ -19,6 +19,7 @@ export class Prover implements Guide {
   /** Short solutions count as well, which lets one table entry answer for every shorter length. */
   private readonly shorten: boolean;
   private readonly transpositions: Counter;
+  private readonly givenMoves: number;
 
   constructor(
     private readonly context: Context,
@@ -28,6 +29,7 @@ export class Prover implements Guide {
     this.shorten = !context.setting.stipulation.exact;
     this.cuts = cutsOf(context, plan, (stage) => this.questionAt(stage));
     this.transpositions = context.counter('transposition');
+    this.givenMoves = context.setting.options.firstMoves?.length ?? 0;
   }
 
   begin(start: Stage, ply: number): void {
@@ -48,6 +50,8 @@ export class Prover implements Guide {
     const { cuts } = this;
     cuts.work.moves++;
     if (anyExcludes(cuts.boundsBeforeTable, stage)) return false;
+    // Before a given move, a search would answer for that move alone, which must not enter the table.
+    if (this.game.ply < this.givenMoves) return !anyExcludes(cuts.boundsAfterTable, stage);
     if (stage === FINISH && cuts.forgetsFinish()) return this.finishes();
     const { table } = this.context;
     const { position } = this.game;
