@@ -5,7 +5,7 @@ export { decodeText } from './formats/decode.js';
 export { readBytes } from './formats/documents/read.js';
 export { type Format, readProblems } from './formats/read.js';
 export { writeEntries, writeProblems } from './formats/write.js';
-export { type ParseOptions, parse, type SolveOptions, solve, toJson, verify } from './library.js';
+export { amend, type ParseOptions, parse, type SolveOptions, solve, toJson, verify } from './library.js';
 export { economy, repair, tourney } from './library-tools.js';
 export { makeLongMove } from './notation/write-move.js';
 export { makeSolution } from './notation/write-solution.js';

@@ -1,4 +1,5 @@
 import { builtIn } from './catalogue.js';
+import { type Amendments, amended } from './formats/amend.js';
 import { type Format, readProblems } from './formats/read.js';
 import type { Problem } from './problem/problem.js';
 import { outcomeJson } from './report/json.js';
@@ -26,6 +27,10 @@ export function parse(text: string, { catalogue = builtIn, ...options }: ParseOp
     return problem;
   });
 }
+
+/** The problem with further conditions, options and twins, typed as on the command line. Throws an InputError. */
+export const amend = (problem: Problem, additions: Amendments & Pick<ParseOptions, 'catalogue'>): Problem =>
+  amended(problem, additions, additions.catalogue ?? builtIn);
 
 async function run(problem: Problem, options: SolveOptions, whole: boolean): Promise<Result> {
   options.signal?.throwIfAborted();

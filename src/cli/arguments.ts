@@ -7,7 +7,7 @@ import { notify } from './output.js';
 /** Marks a word that is a value whatever it looks like. No argument can hold this character. */
 const LITERAL = '\0';
 /** Each of these says what the problem is, or which file is meant, so a second one cannot be a change of mind. */
-const ONLY_ONCE = ['fen', 'stipulation', 'solutions', 'intended', 'rules', 'out'];
+const ONLY_ONCE = ['fen', 'stipulation', 'solutions', 'intended', 'moves', 'rules', 'out'];
 /** yargs would take these for options too, and then put the positional words in their place. */
 const POSITIONAL = /^--(?:no-)?(?:paths|folder|name)(?:=|$)/;
 

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { extname, join } from 'node:path';
+import { type Amendments, amended } from '../formats/amend.js';
 import type { FileOptions } from '../formats/documents/contents.js';
 import { entriesOfFile } from '../formats/documents/read.js';
 import { readOneLiner } from '../formats/one-liner.js';
@@ -76,6 +77,16 @@ export async function* entriesIn(path: string, options: Omit<FileOptions, 'file'
   }
 }
 
+function amendedEntry(entry: Entry, amendments: Amendments, catalogue: Catalogue): Entry {
+  if (entry.errors) return entry;
+  try {
+    return { problem: amended(entry.problem, amendments, catalogue) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { errors: [error], credit: entry.problem.credit, original: entry.problem.original };
+  }
+}
+
 /** Every problem that a command line names, file by file; with no path, those of standard input. */
 export async function* readEntries(args: InputArguments, catalogue: Catalogue): AsyncGenerator<Entry> {
   const { paths = [], recursive, format, fen, stipulation, condition: conditions, option: options, twin: twins } = args;
@@ -86,12 +97,11 @@ export async function* readEntries(args: InputArguments, catalogue: Catalogue): 
       );
     return yield readOneLiner({ fen, stipulation, conditions, options, twins }, { catalogue });
   }
-  if (conditions || options || twins)
-    throw new InputError('--condition, --option and --twin go with --fen; a file gives its own');
   if (paths.length === 0 && process.stdin.isTTY) {
     throw new InputError('name a file or a folder, give --fen, or pipe problems in; --help says more');
   }
   for (const path of listFiles(paths.length > 0 ? paths : [STANDARD_INPUT], recursive)) {
-    yield* entriesIn(path, { catalogue, format, stipulation, encoding: args.encoding });
+    for await (const entry of entriesIn(path, { catalogue, format, stipulation, encoding: args.encoding }))
+      yield conditions || options || twins ? amendedEntry(entry, { conditions, options, twins }, catalogue) : entry;
   }
 }

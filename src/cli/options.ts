@@ -43,7 +43,7 @@ export function withInput<Known>(yargs: Argv<Known>) {
       encoding: ENCODING,
     })
     .options(ONE_LINER)
-    .group(Object.keys(ONE_LINER), 'A problem on the command line:');
+    .group(Object.keys(ONE_LINER), 'A problem on the command line, or additions to those of files:');
 }
 
 export const SEARCH_OPTIONS = {

@@ -7,7 +7,7 @@ import { noPlay } from './partial-play.js';
 import type { Runner } from './runner.js';
 import type { FaultFinder, SearcherOptions } from './task-run.js';
 
-export interface VerdictOptions extends Pick<VerifyOptions, 'all' | 'strictPromotions' | 'retro'> {
+export interface VerdictOptions extends Pick<VerifyOptions, 'all' | 'strictPromotions' | 'retro' | 'moves'> {
   /** The intended solutions, as `2` or `2.1.1.1`, for a problem that does not declare them. */
   readonly solutions?: string | number;
 }
@@ -32,11 +32,11 @@ export function faultFinder(problem: Problem, options: Omit<VerifyOptions, 'sear
 
 /** Searches and judges a problem. */
 export async function checkProblem(given: Problem, runner: Runner, options: VerdictOptions & Wishes): Promise<Result> {
-  const { all, strictPromotions, retro, solutions, whole, countsOnly } = options;
+  const { all, strictPromotions, retro, moves, solutions, whole, countsOnly } = options;
   const count = given.intention.count ?? solutions?.toString();
   const problem = { ...given, intention: { ...given.intention, count } };
   const catalogue = runner.options.plain ? withoutPromises(runner.catalogue) : runner.catalogue;
-  const judging = { catalogue, mostListed: runner.mostListed, all, strictPromotions, retro };
+  const judging = { catalogue, mostListed: runner.mostListed, all, strictPromotions, retro, moves };
   const limited = runner.searcher({ findFaults: faultFinder(problem, judging), countsOnly });
   let deadline = Number.POSITIVE_INFINITY;
   const search: Search = async (setting, limits) => {

@@ -10,6 +10,7 @@ import { openSetting } from '../rules/open.js';
 import type { Catalogue } from '../rules/rule.js';
 import { type ClaimProverOptions, ClaimProvers } from './claim-prover.js';
 import { parseSolutionCount } from './count.js';
+import { firstMovesIn } from './first-moves.js';
 import { type IntendedPlay, type IntentionReading, readIntention } from './intention.js';
 import { enoughFor, type JudgeOptions, judge } from './judge.js';
 import { judgeFully } from './judge-fully.js';
@@ -30,6 +31,8 @@ export interface VerifyOptions<Searcher = Search> extends JudgeOptions, ClaimPro
   readonly pause?: () => Promise<void>;
   /** Judge the position, and deduce castling and en passant from its possible last moves. On by default. */
   readonly retro?: boolean;
+  /** Search only the play that begins with these moves, such as `1.Kh4 Rc5`. Nothing is then proved sound. */
+  readonly moves?: string;
 }
 
 export interface SettingSearch {
@@ -48,7 +51,7 @@ export interface Verification {
 type Steps<Result> = Generator<[Setting, Limits] | undefined, Result, Play>;
 
 /** A setting with the options that its verdict needs: variations, and what the number of solutions declares. */
-function prepared(setting: Setting, { intention, location }: Problem): Setting {
+export function prepared(setting: Setting, { intention, location }: Problem): Setting {
   const count = intention.count?.trim() ? parseSolutionCount(intention.count, location) : undefined;
   const { kind, first } = lineShapeOf(setting);
   const options = {
@@ -107,10 +110,18 @@ function* searchSetting(rights: Rights, intended: IntendedPlay, options: JudgeOp
   return { setting, play: mergedPlay(parts), assumptions: remarks, parts };
 }
 
+function narrowedTo(moves: string, settings: readonly Setting[], catalogue: Catalogue): Setting[] {
+  const withRights = settings.map((setting) => applyRetro(setting, catalogue).setting);
+  return firstMovesIn(moves, withRights, catalogue).map((firstMoves, index) => {
+    const { setPlay, refutations, ...options } = settings[index].options;
+    return { ...settings[index], options: { ...options, firstMoves } };
+  });
+}
+
 /** The settings to search, with what is deduced of each. A bad twin is refused before any is searched. */
-function settingsFor(problem: Problem, { catalogue, retro = true }: VerifyOptions<unknown>) {
-  return settingsOf(problem).map((given) => {
-    const setting = prepared(given, problem);
+function settingsFor(problem: Problem, { catalogue, retro = true, moves }: VerifyOptions<unknown>) {
+  const settings = settingsOf(problem).map((given) => prepared(given, problem));
+  return (moves === undefined ? settings : narrowedTo(moves, settings, catalogue)).map((setting) => {
     const { game } = openSetting(setting, catalogue);
     const rights: Rights = retro ? applyRetro(setting, catalogue, game) : { setting, remarks: [] };
     const remarks = retro ? remarksOnPosition(judgePosition(setting, catalogue, game), setting) : [];

@@ -130,3 +130,37 @@ describe.concurrent('tourney', () => {
     expect([status, stderr]).toEqual([2, expect.stringMatching(/tourney\.yaml:1:1: there are no rules here/)]);
   });
 });
+
+describe('an experiment', () => {
+  const entry = () => file('experiment.inp', popeyeInput(`${HELPMATE}; Condition Madrasi; Twin Move c1 c2`));
+
+  it("adds conditions, options and twins to a file's own", async () => {
+    const flags = ['--condition', 'circe', '--option', 'setplay', '--twin', 'wRc1-c3', '--to', 'popeye'];
+    const { stdout } = await fairymate('convert', entry(), ...flags);
+    expect(stdout).toMatch(/Condition Madrasi Circe/);
+    expect(stdout).toMatch(/Option SetPlay/);
+    expect(stdout).toMatch(/Move c1 c2\s+Twin Move c1 c3/);
+  });
+
+  it('can do without the conditions of the file', async () => {
+    const { stdout } = await fairymate('convert', entry(), '--condition', 'none', '--to', 'popeye');
+    expect(stdout).toMatch(/Stipulation h#1/);
+    expect(stdout).not.toMatch(/Madrasi/);
+  });
+
+  it.each([
+    [['--condition', 'circee'], /experiment.inp:\d.*unknown condition/],
+    [['--twin', 'wQc1-c3'], /that is a white R/],
+    [['--moves', '1.Kh8'], /first moves "1.Kh8" cannot be played/],
+  ])('refuses %j', async (flags, message) => {
+    expect(await fairymate('verify', entry(), ...flags)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(message),
+    });
+  });
+
+  it('is never sound when first moves are given', async () => {
+    expect((await fairymate('verify', entry())).status).toBe(0);
+    expect((await fairymate('verify', entry(), '--moves', '1.Ka8')).status).toBe(3);
+  });
+});

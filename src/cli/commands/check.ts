@@ -7,7 +7,7 @@ import { inOrder } from '../../run/batch.js';
 import type { Runner } from '../../run/runner.js';
 import { EXIT } from '../exit.js';
 import { readEntries } from '../input.js';
-import { SOLUTIONS, STRICT_PROMOTIONS, withInput, withSearch } from '../options.js';
+import { SOLUTIONS, STRICT_PROMOTIONS, single, withInput, withSearch } from '../options.js';
 import { outcomeOf } from '../outcome-of.js';
 import { notify, refuse } from '../output.js';
 import { PrintLimit } from '../print-limit.js';
@@ -17,6 +17,7 @@ import { withRunner } from '../with-runner.js';
 function builder(yargs: Argv) {
   return withSearch(withInput(yargs)).options({
     solutions: SOLUTIONS,
+    moves: single('Search only the play that begins so, as in "1.Kh4 Rc5"; never proves soundness', String),
     all: { type: 'boolean', describe: 'Search to the end, and list every fault' },
     'strict-promotions': STRICT_PROMOTIONS,
     retro: {
