@@ -9,7 +9,7 @@ import { themes } from './commands/themes.js';
 import { tourney } from './commands/tourney.js';
 import { ui } from './commands/ui.js';
 import { worker } from './commands/worker.js';
-import { economy, repair } from './commands/workshop.js';
+import { economy, place, repair, twins } from './commands/workshop.js';
 import { guarded } from './output.js';
 
 // Every command is declared at each start, so one that needs something heavy imports it inside its handler.
@@ -18,6 +18,8 @@ const COMMANDS: ((program: Argv) => Argv)[] = [
   verify,
   themes,
   repair,
+  place,
+  twins,
   economy,
   tourney,
   convert,

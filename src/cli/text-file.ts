@@ -1,4 +1,4 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
 import { decodeText, loadEncodings } from '../formats/decode.js';
 import { MAX_FILE_LENGTH } from '../formats/limits.js';
@@ -50,12 +50,19 @@ export function parseEncoding(flag: string, label: string): string {
   throw new InputError(`${flag} takes a name such as windows-1251, koi8-r or utf-16le, not "${label}"`);
 }
 
+const EXISTS = 'the file exists; --force replaces it';
+
+/** For a command that would work long before it saves. */
+export function refuseToReplace(file: string): void {
+  if (existsSync(file)) throw new InputError(`${file}: ${EXISTS}`);
+}
+
 /** Replaces a file only by `force`. */
 export function saveText(file: string, text: string, force = false): void {
   try {
     writeFileSync(file, text, { flag: force ? 'w' : 'wx' });
   } catch (error) {
     const exists = (error as NodeJS.ErrnoException).code === 'EEXIST';
-    throw new InputError(`${file}: ${exists ? 'the file exists; --force replaces it' : systemErrorText(error)}`);
+    throw new InputError(`${file}: ${exists ? EXISTS : systemErrorText(error)}`);
   }
 }

@@ -2,18 +2,16 @@ import { stipulationText } from '../diagram/caption.js';
 import { composersText } from '../formats/credit.js';
 import { InputError } from '../problem/error.js';
 import type { Problem } from '../problem/problem.js';
-import { counted } from '../problem/wording.js';
 import { locationText, printable } from '../report/text.js';
 import { verdictText } from '../report/verdict.js';
 import { checkProblem } from '../run/check.js';
 import type { Verdict } from '../verdict/verdict.js';
 import { economyOf, type Saving } from '../workshop/economy.js';
-import { type Repair, type RepairReport, repairProblem } from '../workshop/repair.js';
 import type { WorkshopOptions } from '../workshop/trials.js';
 import type { WorkshopArguments } from './commands/workshop.js';
 import { EXIT } from './exit.js';
 import { readEntries } from './input.js';
-import { complain, paintFor, print, showStatus } from './output.js';
+import { complain, paintFor, print } from './output.js';
 import { withRunner } from './with-runner.js';
 
 const JSON_VERSION = 1;
@@ -22,18 +20,19 @@ const GRAVEST_FIRST = [EXIT.badInput, EXIT.unsound, EXIT.undecided, EXIT.ok];
 
 const paint = paintFor(process.stdout);
 
-function headingOf(problem: Problem, verdict: Verdict): string {
+export function headingOf(problem: Problem, verdict?: Verdict): string {
   const { location, credit } = problem;
   const name = [location && locationText(location), composersText(credit), stipulationText(problem)];
-  return `${paint(printable(name.filter(Boolean).join('  ')), 'bold')}  ${verdictText(verdict, paint)}`;
+  return `${paint(printable(name.filter(Boolean).join('  ')), 'bold')}${verdict ? `  ${verdictText(verdict, paint)}` : ''}`;
 }
 
-function printJson({ location }: Problem, { status, summary }: Verdict, fields: object): Promise<void> {
+export function printJson({ location }: Problem, verdict: Verdict | undefined, fields: object): Promise<void> {
+  const { status, summary } = verdict ?? {};
   return print([JSON.stringify({ version: JSON_VERSION, location, status, summary, ...fields })]);
 }
 
 /** Works on each problem of the input in turn. The work returns its exit status. */
-function forEachProblem(
+export function forEachProblem(
   args: WorkshopArguments,
   work: (problem: Problem, options: WorkshopOptions) => Promise<number>,
 ) {
@@ -42,6 +41,7 @@ function forEachProblem(
       catalogue: runner.catalogue,
       verify: (problem, { all }) => checkProblem(problem, runner, { all }),
       width: () => runner.width,
+      record: (setting, positions) => runner.record(setting, positions),
       signal: {
         get aborted() {
           return runner.cancelled;
@@ -64,45 +64,6 @@ function forEachProblem(
       if (runner.cancelled) break;
     }
     process.exitCode = GRAVEST_FIRST.find((status) => statuses.has(status));
-  });
-}
-
-function repairLine({ text, verdict, promotedForce }: Repair): string {
-  const flaws = verdict.settings.reduce((sum, setting) => sum + setting.flaws.length + setting.unlisted, 0);
-  const notes = [promotedForce && 'promoted force', flaws > 0 && counted(flaws, 'flaw')].filter(Boolean).join(', ');
-  return `  ${text}${notes && paint(`  (${notes})`, 'dim')}`;
-}
-
-function repairEnding({ verdict, repairs, tested, total, undecided }: RepairReport): string {
-  if (verdict.status === 'sound') return 'It needs no repair.';
-  if (verdict.status === 'undecided') {
-    return `It is not proved unsound${verdict.complete ? ': say what is meant with --intended or --solutions' : ''}.`;
-  }
-  const tried = `${tested < total ? `the first ${tested.toLocaleString('en')} of ` : ''}${counted(total, 'change')}`;
-  const open = undecided > 0 ? ` The search of ${undecided} of them ended too soon to tell.` : '';
-  return `${repairs.length > 0 ? counted(repairs.length, 'repair') : 'No repair'} among ${tried}.${open}`;
-}
-
-export function runRepair(args: WorkshopArguments): Promise<void> {
-  return forEachProblem(args, async (problem, options) => {
-    // Repairs are printed as they come, for a long problem may take hours.
-    const say = (line: string) => args.json || print([line]);
-    const report = await repairProblem(problem, {
-      ...options,
-      limit: args.limit,
-      onTrial: ({ tested, total }) =>
-        process.stderr.isTTY && showStatus(`${Math.floor((100 * tested) / total)}% of the changes tried`),
-      onVerdict: (verdict) => say(headingOf(problem, verdict)),
-      onRepair: (repair) => say(repairLine(repair)),
-    });
-    const { verdict, repairs, tested, total, undecided } = report;
-    await say(repairEnding(report));
-    if (args.json) {
-      const brief = repairs.map(({ text, promotedForce }) => ({ change: text, promotedForce }));
-      await printJson(problem, verdict, { repairs: brief, tested, total, undecided });
-    }
-    if (verdict.status === 'sound' || repairs.length > 0) return EXIT.ok;
-    return verdict.status === 'unsound' && tested === total && undecided === 0 ? EXIT.unsound : EXIT.undecided;
   });
 }
 

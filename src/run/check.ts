@@ -30,11 +30,15 @@ export function faultFinder(problem: Problem, options: Omit<VerifyOptions, 'sear
   };
 }
 
+/** The problem with the number of solutions that the options give, unless it declares its own. */
+export function withCount(problem: Problem, { solutions }: VerdictOptions): Problem {
+  return { ...problem, intention: { ...problem.intention, count: problem.intention.count ?? solutions?.toString() } };
+}
+
 /** Searches and judges a problem. */
 export async function checkProblem(given: Problem, runner: Runner, options: VerdictOptions & Wishes): Promise<Result> {
-  const { all, strictPromotions, retro, moves, solutions, whole, countsOnly } = options;
-  const count = given.intention.count ?? solutions?.toString();
-  const problem = { ...given, intention: { ...given.intention, count } };
+  const { all, strictPromotions, retro, moves, whole, countsOnly } = options;
+  const problem = withCount(given, options);
   const catalogue = runner.options.plain ? withoutPromises(runner.catalogue) : runner.catalogue;
   const judging = { catalogue, mostListed: runner.mostListed, all, strictPromotions, retro, moves };
   const limited = runner.searcher({ findFaults: faultFinder(problem, judging), countsOnly });

@@ -17,6 +17,8 @@ const WHOLE_PLAY_BYTES = 2 ** 21;
 /** One search. */
 export interface Task extends Pick<SearchOptions, 'plain' | 'enough'> {
   readonly setting: Setting;
+  /** Names a search over many positions, of which `setting` is the first. Only a store is given such a task. */
+  readonly positions?: string;
 }
 
 /** A try at a whole task, given up after so many milliseconds. */

@@ -1,6 +1,8 @@
 import { InputError } from '../problem/error.js';
 import { isCutShort, type Play } from '../problem/play.js';
+import type { Setting } from '../problem/problem.js';
 import type { Catalogue } from '../rules/rule.js';
+import type { Answers } from '../search/division.js';
 import { Room } from '../search/room.js';
 import type { Search } from '../verdict/verify.js';
 import { breathe } from './breathe.js';
@@ -80,6 +82,14 @@ export class Runner {
       }
     };
     return Object.assign(search, { millisecondsLeft: () => left });
+  }
+
+  /** The answers that the checkpoint has of a search over many positions. `keep` is to be called when they change. */
+  record(setting: Setting, positions: string): { readonly answers: Answers; keep(): void } {
+    const { store } = this.platform;
+    const task = { setting, positions, plain: this.options.plain };
+    const answers: Answers = store?.recall(task)?.answers ?? new Map();
+    return { answers, keep: () => store?.keep(task, { answers }) };
   }
 
   /** It saves before it first waits, so a process that is about to end can call it too. */

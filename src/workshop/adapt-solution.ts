@@ -1,21 +1,26 @@
-import { makeSquare, NO_SQUARE, parseSquare, type Square, shifted } from '../board/square.js';
+import { makeSquare, NO_SQUARE, parseSquare, type Square } from '../board/square.js';
 import type { Token } from '../notation/tokens.js';
 import { signOf } from '../notation/write-line.js';
 import { isFailure, type Step } from '../notation/written-play.js';
 import type { Location } from '../problem/error.js';
 import { isInText } from '../verdict/findings.js';
 import type { Verdict } from '../verdict/verdict.js';
-import type { Alteration } from './alterations.js';
+import { type Alteration, applied, followed, mappingOf, type OfBoard, type OfMan } from './alterations.js';
 import { letteringOf } from './lettering.js';
 import { adapted, bare } from './lines.js';
 import { holding } from './restate.js';
 import { pathsTo, placesOf, placesUnder, type SolutionContext, SolutionText } from './solution-text.js';
 
+const SQUARE = /[a-h][1-8]/g;
+const DEPARTURE = /[a-h][1-8](?=[-x*:×][a-h][1-8])/g;
 const NOTE = / ?[[(][^()[\]]{0,30}[a-h][1-8][^()[\]]{0,30}[\])]/g;
 
 const movesOf = ({ tokens }: SolutionText): Token[] => tokens.filter(({ type }) => type === 'move');
 
-function replacing({ text, tokens }: SolutionText, replace: (words: string, token: Token) => string): string {
+function replacing(
+  { text, tokens }: Pick<SolutionText, 'text' | 'tokens'>,
+  replace: (words: string, token: Token) => string,
+): string {
   const parts = tokens.map(
     (token, index) =>
       text.slice(tokens[index - 1]?.end ?? 0, token.at) + replace(text.slice(token.at, token.end), token),
@@ -23,22 +28,27 @@ function replacing({ text, tokens }: SolutionText, replace: (words: string, toke
   return parts.join('') + text.slice(tokens.at(-1)?.end ?? 0);
 }
 
-/** What can be adapted without playing the moves: the squares of a shift, and the departure of a man who is moved. */
-export function withSquaresAdapted(text: SolutionText, alteration: Alteration): string {
-  if (alteration.type === 'move') {
-    const departure = new RegExp(`${makeSquare(alteration.man.square)}(?=[-x*:×][a-h][1-8])`);
-    return replacing(text, (words) => words.replace(departure, makeSquare(alteration.to)));
-  }
-  if (alteration.type !== 'shift') return text.text;
-  const shift = (name: string) => {
-    const there = shifted(parseSquare(name) as Square, alteration.files, alteration.ranks);
+function withSquares(words: string, pattern: RegExp, map: (square: Square) => Square): string {
+  return words.replace(pattern, (name) => {
+    const there = map(parseSquare(name) as Square);
     return there === NO_SQUARE ? name : makeSquare(there);
+  });
+}
+
+/** What can be adapted without playing the moves: the squares of a shift, and the departure of a man who is moved. */
+export function withSquaresAdapted(
+  text: Pick<SolutionText, 'text' | 'tokens'>,
+  alterations: readonly Alteration[],
+): string {
+  const alterer = {
+    men: (words: string, ofMen: readonly OfMan[]) => withSquares(words, DEPARTURE, (square) => followed(square, ofMen)),
+    board: (words: string, ofBoard: OfBoard) => withSquares(words, SQUARE, mappingOf(ofBoard)),
   };
-  return replacing(text, (words, { type }) => (type === 'prose' ? words : words.replace(/[a-h][1-8]/g, shift)));
+  return replacing(text, (words, { type }) => (type === 'prose' ? words : applied(words, alterations, alterer)));
 }
 
 /** Each move that held, in long notation as it runs after the alteration, by its index among the written moves. */
-function longMovesOf(text: SolutionText, alteration: Alteration): Map<number, string> {
+function longMovesOf(text: SolutionText, alterations: readonly Alteration[]): Map<number, string> {
   const moveText = letteringOf(text);
   const indices = new Map(movesOf(text).map(({ at }, index) => [at, index]));
   const long = new Map<number, string>();
@@ -47,8 +57,8 @@ function longMovesOf(text: SolutionText, alteration: Alteration): Map<number, st
       const { written, goal, oneOfMany } = path.at(-1) as Step;
       const move = adapted(
         path.map((step) => step.move),
-        alteration,
-      )?.at(-1);
+        alterations,
+      ).at(-1);
       if (!move || !written || oneOfMany) continue;
       const sign = goal ? signOf({ move, goal }) : '';
       long.set(indices.get(written.at) ?? -1, moveText(bare(move)) + sign + (written.mark ?? ''));
@@ -60,10 +70,10 @@ function longMovesOf(text: SolutionText, alteration: Alteration): Map<number, st
 /** The solution for the altered problem. A move is written anew only if it fails as it stands, and holds so. */
 export function adaptedSolution(
   original: SolutionText,
-  alteration: Alteration,
+  alterations: readonly Alteration[],
   context: SolutionContext,
 ): SolutionText {
-  const long = longMovesOf(original, alteration);
+  const long = longMovesOf(original, alterations);
   const slipsIn = (text: SolutionText) => {
     const slips = text.plays.flatMap((play) => play.slips.filter((slip) => isFailure(slip) || slip.kind === 'misnote'));
     const places = new Set(slips.map(({ written }) => written.at));
@@ -77,7 +87,7 @@ export function adaptedSolution(
       context,
     );
   };
-  let text = new SolutionText(withSquaresAdapted(original, alteration), context);
+  let text = new SolutionText(withSquaresAdapted(original, alterations), context);
   // Once no rule has side effects, a rebirth in brackets reads as another move.
   if (movesOf(text).length > movesOf(original).length) {
     const unnoted = replacing(original, (words, { type }) => (type === 'move' ? words.replace(NOTE, '') : words));

@@ -3,14 +3,44 @@ import { conditionText, manText } from '../diagram/caption.js';
 import { InputError } from '../problem/error.js';
 import type { Man, PlacedMan } from '../problem/man.js';
 import type { Change, ConditionUse, Problem } from '../problem/problem.js';
+import { squareAfter } from '../problem/twins.js';
 
-/** A small change to a diagram. */
-export type Alteration =
+export type OfMan =
   | { readonly type: 'add' | 'remove'; readonly man: PlacedMan }
   | { readonly type: 'move'; readonly man: PlacedMan; readonly to: Square }
-  | { readonly type: 'replace'; readonly man: PlacedMan; readonly by: Man }
+  | { readonly type: 'replace'; readonly man: PlacedMan; readonly by: Man };
+
+/** Only a twin rotates or mirrors the board. */
+export type OfBoard =
   | { readonly type: 'shift'; readonly files: number; readonly ranks: number }
-  | { readonly type: 'drop'; readonly condition: ConditionUse };
+  | Extract<Change, { type: 'rotate' | 'mirror' }>;
+
+/** A small change to a diagram. */
+export type Alteration = OfMan | OfBoard | { readonly type: 'drop'; readonly condition: ConditionUse };
+
+export const isOfMan = (alteration: Alteration): alteration is OfMan => 'man' in alteration;
+
+/** The square whose man it takes away. */
+export const departureOf = ({ type, man }: OfMan): Square => (type === 'add' ? NO_SQUARE : man.square);
+
+/** The man that it puts on the board. */
+export function arrivalOf(alteration: OfMan): PlacedMan | undefined {
+  if (alteration.type === 'move') return { ...alteration.man, square: alteration.to };
+  if (alteration.type === 'replace') return { ...alteration.by, square: alteration.man.square };
+  return alteration.type === 'add' ? alteration.man : undefined;
+}
+
+/** Where it takes each square: `NO_SQUARE` if off the board. */
+export function mappingOf(alteration: OfBoard): (square: Square) => Square {
+  if (alteration.type === 'shift') return (square) => shifted(square, alteration.files, alteration.ranks);
+  return (square) => squareAfter(alteration, square);
+}
+
+/** The two men that change places, if that is all. */
+export function exchangeIn([one, other, ...more]: readonly Alteration[]): [PlacedMan, PlacedMan] | undefined {
+  if (one?.type !== 'move' || other?.type !== 'move' || more.length > 0) return undefined;
+  return one.to === other.man.square && other.to === one.man.square ? [one.man, other.man] : undefined;
+}
 
 /** `add bPa5`, `shift the board 1 left and 2 up`. */
 export function alterationText(alteration: Alteration): string {
@@ -27,6 +57,10 @@ export function alterationText(alteration: Alteration): string {
       ];
       return `shift the board ${steps.filter(Boolean).join(' and ')}`;
     }
+    case 'rotate':
+      return `rotate ${alteration.degrees}`;
+    case 'mirror':
+      return `mirror ${alteration.mirror}`;
     case 'drop':
       return `drop ${conditionText(alteration.condition)}`;
     default:
@@ -34,13 +68,32 @@ export function alterationText(alteration: Alteration): string {
   }
 }
 
-/** Takes squares along with a shift. Throws an InputError if one would leave the board. */
-export function shiftOf({ files, ranks }: { files: number; ranks: number }): (square: Square) => Square {
-  return (square) => {
-    const there = shifted(square, files, ranks);
-    if (there === NO_SQUARE) throw new InputError(`${makeSquare(square)} would leave the board`);
-    return there;
-  };
+export function alterationsText(alterations: readonly Alteration[]): string {
+  const exchange = exchangeIn(alterations);
+  if (exchange) return `exchange ${exchange.map(manText).join(' and ')}`;
+  return alterations.map(alterationText).join(', ') || 'as it stands';
+}
+
+/** How a value, such as a problem or a line, is changed by each kind of alteration. */
+interface Alterer<Value> {
+  men(value: Value, alterations: readonly OfMan[]): Value;
+  board(value: Value, alteration: OfBoard): Value;
+  condition?(value: Value, condition: ConditionUse): Value;
+}
+
+/** Changes of men alone are made all at once, so that one man may take another's square. Others are made in turn. */
+export function applied<Value>(value: Value, alterations: readonly Alteration[], alterer: Alterer<Value>): Value {
+  if (alterations.every(isOfMan)) return alterer.men(value, alterations);
+  return alterations.reduce((before, one) => {
+    if (one.type === 'drop') return alterer.condition?.(before, one.condition) ?? before;
+    return isOfMan(one) ? alterer.men(before, [one]) : alterer.board(before, one);
+  }, value);
+}
+
+/** Where the man who stood on a square stands now. */
+export function followed(square: Square, alterations: readonly OfMan[]): Square {
+  const his = alterations.find((alteration) => departureOf(alteration) === square);
+  return his?.type === 'move' ? his.to : square;
 }
 
 const withChanges = (problem: Problem, map: (change: Change) => Change): Problem => ({
@@ -49,7 +102,12 @@ const withChanges = (problem: Problem, map: (change: Change) => Change): Problem
 });
 
 /** The whole problem moves: its men, and the squares that its twins, conditions, options and goal name. */
-function shiftedProblem(problem: Problem, shift: (square: Square) => Square): Problem {
+function shiftedProblem(problem: Problem, alteration: OfBoard): Problem {
+  const mapping = mappingOf(alteration);
+  const shift = (square: Square) => {
+    if (mapping(square) === NO_SQUARE) throw new InputError(`${makeSquare(square)} would leave the board`);
+    return mapping(square);
+  };
   const men = (placed: readonly PlacedMan[]) => placed.map((man) => ({ ...man, square: shift(man.square) }));
   const word = (parameter: string) => {
     const square = parseSquare(parameter);
@@ -78,33 +136,28 @@ function shiftedProblem(problem: Problem, shift: (square: Square) => Square): Pr
   );
 }
 
-/** The problem after an alteration, with its intention as it was. Throws an InputError if it cannot be made. */
-export function altered(problem: Problem, alteration: Alteration): Problem {
-  if (alteration.type === 'shift') return shiftedProblem(problem, shiftOf(alteration));
-  if (alteration.type === 'drop') {
-    const without = (uses: readonly ConditionUse[]) =>
-      uses.filter((use) => conditionText(use) !== conditionText(alteration.condition));
-    return withChanges({ ...problem, conditions: without(problem.conditions) }, (change) =>
-      change.type === 'condition' ? { ...change, conditions: without(change.conditions) } : change,
-    );
-  }
-  const { square } = alteration.man;
-  const others = problem.men.filter((man) => man.square !== square);
-  switch (alteration.type) {
-    case 'remove':
-      return { ...problem, men: others };
-    case 'add':
-      return { ...problem, men: [...others, alteration.man] };
-    case 'replace':
-      return { ...problem, men: [...others, { ...alteration.by, square }] };
-    case 'move': {
-      // A twin that moves or removes this man finds him on his new square.
-      const follow = (named: Square) => (named === square ? alteration.to : named);
-      return withChanges({ ...problem, men: [...others, { ...alteration.man, square: alteration.to }] }, (change) => {
-        if (change.type === 'move') return { ...change, from: follow(change.from) };
-        if (change.type === 'exchange') return { ...change, from: follow(change.from), to: follow(change.to) };
-        return change.type === 'remove' ? { ...change, squares: change.squares.map(follow) } : change;
-      });
-    }
-  }
+function withMenAltered(problem: Problem, alterations: readonly OfMan[]): Problem {
+  const men = problem.men.filter(({ square }) => alterations.every((one) => departureOf(one) !== square));
+  for (const arrival of alterations.map(arrivalOf)) if (arrival) men.push(arrival);
+  // A twin that moves or removes a man finds him on his new square.
+  const follow = (square: Square) => followed(square, alterations);
+  return withChanges({ ...problem, men }, (change) => {
+    if (change.type === 'move') return { ...change, from: follow(change.from) };
+    if (change.type === 'exchange') return { ...change, from: follow(change.from), to: follow(change.to) };
+    return change.type === 'remove' ? { ...change, squares: change.squares.map(follow) } : change;
+  });
 }
+
+function withoutCondition(problem: Problem, condition: ConditionUse): Problem {
+  const without = (uses: readonly ConditionUse[]) =>
+    uses.filter((use) => conditionText(use) !== conditionText(condition));
+  return withChanges({ ...problem, conditions: without(problem.conditions) }, (change) =>
+    change.type === 'condition' ? { ...change, conditions: without(change.conditions) } : change,
+  );
+}
+
+const OF_PROBLEMS: Alterer<Problem> = { men: withMenAltered, board: shiftedProblem, condition: withoutCondition };
+
+/** The problem after some alterations, with its intention as it was. Throws an InputError if they cannot be made. */
+export const altered = (problem: Problem, alterations: readonly Alteration[]): Problem =>
+  applied(problem, alterations, OF_PROBLEMS);

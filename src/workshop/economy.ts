@@ -1,12 +1,18 @@
 import { conditionText, manText } from '../diagram/caption.js';
 import type { Problem } from '../problem/problem.js';
+import { inOrder } from '../run/batch.js';
 import type { Verdict } from '../verdict/verdict.js';
 import type { Alteration } from './alterations.js';
 import { isRoyalMan } from './candidates.js';
-import { AlterationTester, type Trial, type WorkshopOptions } from './trials.js';
+import { AlterationTester, type Rejection, type WorkshopOptions } from './trials.js';
+import { authorsPlay } from './wanted-play.js';
 
 /** A man or a condition, and what comes of doing without it. The outcome `sound` means that it is not needed. */
-export type Saving = Trial & {
+export type Saving = (
+  | Rejection
+  | { readonly outcome: 'sound'; readonly problem: Problem; readonly verdict: Verdict }
+) & {
+  readonly alteration: Alteration;
   /** `bPa5`, `Circe`. */
   readonly text: string;
 };
@@ -31,11 +37,22 @@ export async function economyOf(problem: Problem, options: WorkshopOptions): Pro
     ...men.map((man) => [manText(man), { type: 'remove', man }] as const),
     ...conditions.map((condition) => [conditionText(condition), { type: 'drop', condition }] as const),
   ]);
-  const texts = [...alterations.keys()];
-  const tester = await AlterationTester.open(problem, original, options);
+  const { width = () => 1, signal, onTrial } = options;
+  const wanted = await authorsPlay(problem, original, options);
+  const tester = new AlterationTester(problem, wanted, options);
+  const tryWithout = async ([text, alteration]: [string, Alteration]): Promise<Saving> => {
+    const screened = tester.screen([alteration]);
+    const trial = screened.outcome ? screened : await tester.prove(screened);
+    if (trial.outcome !== 'sound') return { ...trial, alteration, text };
+    const spare = wanted.present(trial, [alteration]);
+    return { outcome: 'sound', problem: spare.problem, verdict: spare.verdict, alteration, text };
+  };
   const savings: Saving[] = [];
-  for await (const trial of tester.tryAll([...alterations.values()]))
-    savings.push({ ...trial, text: texts[savings.length] });
-  const complete = savings.length === texts.length && savings.every(({ outcome }) => outcome !== 'undecided');
+  for await (const saving of inOrder(alterations, width, tryWithout)) {
+    if (signal?.aborted) break;
+    onTrial?.({ tested: savings.length + 1, total: alterations.size });
+    savings.push(saving);
+  }
+  const complete = savings.length === alterations.size && savings.every(({ outcome }) => outcome !== 'undecided');
   return { verdict, savings, complete };
 }

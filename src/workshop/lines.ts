@@ -1,17 +1,10 @@
-import { opponentOf, type SideCode } from '../board/man.js';
-import { fromOf, toOf } from '../board/move.js';
-import { NO_SQUARE, type Square, shifted } from '../board/square.js';
+import { NO_SQUARE } from '../board/square.js';
 import { lineShapeOf } from '../notation/line-shape.js';
 import { numbersOf } from '../notation/write-line.js';
-import { captureOf, makeLongMove } from '../notation/write-move.js';
+import { makeLongMove } from '../notation/write-move.js';
 import type { Effect, Move } from '../problem/move.js';
 import type { Setting } from '../problem/problem.js';
-import { turnsOf } from '../problem/turns.js';
-import { describeLastMove, sideCode } from '../rules/describe.js';
-import { goalRule } from '../rules/goal.js';
-import { openSetting } from '../rules/open.js';
-import type { Catalogue } from '../rules/rule.js';
-import type { Alteration } from './alterations.js';
+import { type Alteration, applied, mappingOf, type OfBoard, type OfMan } from './alterations.js';
 
 export type MoveLine = readonly Move[];
 
@@ -28,75 +21,42 @@ export const bare = (move: Move): Move => ({
 /** A line that may be played with or without its captures. */
 export const uncaptured = (line: MoveLine): MoveLine => line.map(bare);
 
-/**
- * A line as it runs after an alteration: shifted, or with one man setting out from elsewhere, or as another piece.
- * Absent if it would leave the board.
- */
-export function adapted(line: MoveLine, alteration: Alteration): MoveLine | undefined {
-  if (alteration.type === 'shift') {
-    const shift = (square: Square) => shifted(square, alteration.files, alteration.ranks);
-    const moves = line.map(({ from, to, effects, ...move }) => ({
-      ...move,
-      from: shift(from),
-      to: shift(to),
-      effects: effects.map((effect) => ({ ...effect, square: shift(effect.square) })),
-    }));
-    return moves.some(({ from, to }) => from === NO_SQUARE || to === NO_SQUARE) ? undefined : moves;
-  }
-  if (alteration.type !== 'move' && alteration.type !== 'replace') return line;
-  let stands = alteration.man.square;
-  return line.map((move) => {
-    const isHis = move.from === stands;
-    if (isHis || move.to === stands) stands = isHis && alteration.type === 'replace' ? move.to : NO_SQUARE;
-    if (!isHis) return move;
-    return alteration.type === 'replace' ? { ...move, man: alteration.by } : { ...move, from: alteration.to };
-  });
+function withBoardAltered(line: MoveLine, alteration: OfBoard): MoveLine {
+  const map = mappingOf(alteration);
+  const moves = line.map((move) => ({
+    ...move,
+    from: map(move.from),
+    to: map(move.to),
+    effects: move.effects.map((effect) => ({ ...effect, square: map(effect.square) })),
+  }));
+  return moves.some(({ from, to }) => from === NO_SQUARE || to === NO_SQUARE) ? [] : moves;
 }
+
+function withMenAltered(line: MoveLine, alterations: readonly OfMan[]): MoveLine {
+  const moves = [...line];
+  for (const alteration of alterations) {
+    if (alteration.type !== 'move' && alteration.type !== 'replace') continue;
+    let stands = alteration.man.square;
+    for (const [index, { from, to }] of line.entries()) {
+      const isHis = from === stands;
+      if (isHis || to === stands) stands = isHis && alteration.type === 'replace' ? to : NO_SQUARE;
+      if (!isHis) continue;
+      const change = alteration.type === 'move' ? { from: alteration.to } : { man: alteration.by };
+      moves[index] = { ...moves[index], ...change };
+    }
+  }
+  return moves;
+}
+
+/**
+ * A line as it runs after some alterations: shifted, or with a man setting out from elsewhere, or as another piece.
+ * Empty if it would leave the board.
+ */
+export const adapted = (line: MoveLine, alterations: readonly Alteration[]): MoveLine =>
+  applied(line, alterations, { men: withMenAltered, board: withBoardAltered });
 
 /** A line in long notation, which no added man can make ambiguous. */
 export function lineText(line: MoveLine, setting: Setting): string {
   const numbers = numbersOf(lineShapeOf(setting), line);
   return line.map((move, index) => numbers[index] + makeLongMove(bare(move))).join(' ');
-}
-
-/** Here alone a line that ends in the goal is a solution, whatever else could have been played. */
-export function isProvedByReplay(setting: Setting): boolean {
-  const { isCooperative, hasParries, ending } = turnsOf(setting);
-  const { name } = setting.stipulation.goal;
-  return isCooperative && !hasParries && ending === 'chosen' && (name === 'mate' || name === 'stalemate');
-}
-
-/**
- * A test of whether a line is legal in a setting and, if that can be proved by replay, solves it.
- * Where a move of the line has a capture, it must capture still; `uncaptured` lifts that.
- * Throws an InputError if the setting cannot be played from.
- */
-export function replayerOf(setting: Setting, catalogue: Catalogue): (line: MoveLine) => boolean {
-  const { game, starter } = openSetting(setting, catalogue);
-  const { goal } = setting.stipulation;
-  const { reached, exposesKing } = goalRule(game, goal);
-  const isGoal = isProvedByReplay(setting) ? reached : () => true;
-  const undoing = (holds: boolean) => {
-    game.undo();
-    return holds;
-  };
-  const holds = (line: MoveLine, index: number, toMove: SideCode): boolean => {
-    if (index === line.length) return isGoal(game, opponentOf(toMove), goal);
-    const move = line[index];
-    const side = sideCode(move.side);
-    if (side !== toMove) {
-      if (game.inCheck(toMove)) return false;
-      game.pass();
-      return undoing(holds(line, index, side));
-    }
-    const text = makeLongMove(bare(move));
-    const isNamed = () =>
-      (game.victim !== 0 || !captureOf(move)) && makeLongMove(bare(describeLastMove(game))) === text;
-    return game.moves
-      .take(game.generate(side))
-      .filter((code) => fromOf(code) === move.from && toOf(code) === move.to)
-      .some((code) => game.play(code) && undoing(isNamed() && holds(line, index + 1, opponentOf(side))));
-  };
-  // The move that gives a double mate need not be legal, so it is left to the search.
-  return (line) => holds(exposesKing ? line.slice(0, -1) : line, 0, starter);
 }

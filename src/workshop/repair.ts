@@ -1,77 +1,62 @@
 import type { Problem } from '../problem/problem.js';
 import { settingsOf } from '../problem/twins.js';
-import { judgePosition } from '../retro/legality.js';
-import type { Catalogue } from '../rules/rule.js';
 import type { Verdict } from '../verdict/verdict.js';
-import { type Alteration, alterationText } from './alterations.js';
-import { candidatesFor } from './candidates.js';
-import { AlterationTester, type WorkshopOptions } from './trials.js';
+import { Changes, joined } from './candidates.js';
+import { isWritten } from './kept-play.js';
+import { Limits, type TypedLimits } from './limits.js';
+import { pairsOf } from './pairs.js';
+import { type Find, type FindOptions, type FindReport, NOTHING_TRIED, searchPositions } from './position-search.js';
+import { anyPlay, authorsPlay } from './wanted-play.js';
+import { WantedThemes } from './wanted-themes.js';
 
-/** A change that keeps the intended play and makes the problem sound. */
-export interface Repair {
-  readonly alteration: Alteration;
-  /** `add bPa5`. */
-  readonly text: string;
-  /** With a solution that holds in it. */
-  readonly problem: Problem;
-  readonly verdict: Verdict;
-  /** It brings promoted force, which the original has not. */
-  readonly promotedForce: boolean;
-}
+/** Changes that keep the intended play and make the problem sound. */
+export type Repair = Find;
 
-export interface RepairOptions extends WorkshopOptions {
-  /** Stop after this many repairs. */
-  readonly limit?: number;
+export interface RepairOptions extends Omit<FindOptions, 'onFind'>, TypedLimits {
+  /** The play need not be kept. So it is, too, where themes are wanted and no solution is written. */
+  readonly anyPlay?: boolean;
   /** Hears the verdict on the problem as given, before any change is tried. */
   readonly onVerdict?: (verdict: Verdict) => void;
   /** Hears of each repair as it is found, in the final order. */
   readonly onRepair?: (repair: Repair) => void;
 }
 
-export interface RepairReport {
-  /** On the problem as it was given. Only an unsound one is repaired. */
+export interface RepairReport extends Omit<FindReport, 'finds'> {
+  /** On the problem as it was given. */
   readonly verdict: Verdict;
-  /** The most economical first. */
+  /** It is unsound, or lacks a wanted theme. Otherwise no change was tried. */
+  readonly needsRepair: boolean;
+  /** The most economical first, and single changes before pairs. */
   readonly repairs: readonly Repair[];
-  /** The changes that were tried, of how many, and those whose search ended too soon to tell. */
-  readonly tested: number;
-  readonly total: number;
-  readonly undecided: number;
-}
-
-function blemishesOf(problem: Problem, catalogue: Catalogue) {
-  const judged = settingsOf(problem).map((setting) => judgePosition(setting, catalogue));
-  return {
-    illegal: judged.some(({ illegal }) => illegal.length > 0),
-    promoted: judged.some(({ promoted }) => promoted.length > 0),
-  };
 }
 
 /**
- * Tries every change of one man, and every shift of the board. One that makes a legal position illegal is no repair.
+ * Tries every change of one man and every shift of the board, and if the limits allow it every pair of them.
  * Throws an InputError if the problem cannot be played from, or there is no telling what play is intended.
  */
 export async function repairProblem(problem: Problem, options: RepairOptions): Promise<RepairReport> {
-  const { catalogue, limit = Number.POSITIVE_INFINITY, onRepair } = options;
+  const { catalogue, changes: most, only, add, keep } = options;
+  const limits = new Limits(options, problem, catalogue);
+  const themes = new WantedThemes(options.themes ?? [], catalogue);
   const original = await options.verify(problem, {});
-  options.onVerdict?.(original.verdict);
-  const report = { verdict: original.verdict, repairs: [] as Repair[], tested: 0, total: 0, undecided: 0 };
-  if (original.verdict.status !== 'unsound') return report;
-  const tester = await AlterationTester.open(problem, original, options);
-  const candidates = candidatesFor(problem, catalogue);
-  const before = blemishesOf(problem, catalogue);
-  report.total = candidates.length;
-  for await (const trial of tester.tryAll(candidates)) {
-    report.tested++;
-    if (trial.outcome === 'undecided') report.undecided++;
-    if (trial.outcome !== 'sound') continue;
-    const after = blemishesOf(trial.problem, catalogue);
-    if (after.illegal && !before.illegal) continue;
-    const { alteration, verdict } = trial;
-    const promotedForce = after.promoted && !before.promoted;
-    const repair = { alteration, text: alterationText(alteration), problem: trial.problem, verdict, promotedForce };
-    onRepair?.(repair);
-    if (report.repairs.push(repair) >= limit) break;
-  }
-  return report;
+  const { verdict } = original;
+  options.onVerdict?.(verdict);
+  const isFree = options.anyPlay || (themes.names.length > 0 && !verdict.settings.some(isWritten));
+  const needsRepair =
+    verdict.status === 'sound'
+      ? !themes.areShownBy(original)
+      : verdict.status === 'unsound' || (isFree && verdict.unread.length === 0);
+  const reported = ({ finds, ...counts }: FindReport) => ({ verdict, needsRepair, repairs: finds, ...counts });
+  if (!needsRepair) return reported(NOTHING_TRIED);
+  const changes = new Changes(problem, catalogue, limits);
+  const pairs = limits.inPairs ? pairsOf(problem, changes, changes.exchanges(problem)) : [];
+  const quest = {
+    problem,
+    candidates: joined(changes.singles(problem), pairs),
+    wanted: isFree ? anyPlay(catalogue, original) : await authorsPlay(problem, original, options),
+    terms: ['repair', most, only, add, keep, isFree],
+    before: settingsOf(problem),
+    isOfChanges: true,
+  };
+  return reported(await searchPositions(quest, { ...options, onFind: options.onRepair }));
 }

@@ -1,19 +1,25 @@
-import { makeSolution } from '../notation/write-solution.js';
-import { InputError, type Location } from '../problem/error.js';
-import type { Play } from '../problem/play.js';
+import type { MoveCode } from '../board/move.js';
+import { isFailure } from '../notation/written-play.js';
+import { isRefusal } from '../plugin/guard.js';
+import { InputError } from '../problem/error.js';
+import { linesOf, type Play } from '../problem/play.js';
 import type { Problem, Setting } from '../problem/problem.js';
 import { isPosition } from '../problem/stipulation.js';
 import { settingsOf } from '../problem/twins.js';
+import { applyRetro } from '../retro/conventions.js';
 import type { Catalogue } from '../rules/rule.js';
-import { inOrder } from '../run/batch.js';
-import type { SettingVerdict, Verdict } from '../verdict/verdict.js';
-import { type Verification, verifyProblemSync } from '../verdict/verify.js';
-import { adaptedSolution, withoutFalseLines, withSquaresAdapted } from './adapt-solution.js';
-import { type Alteration, altered } from './alterations.js';
-import { isWritten, type KeptPlay, keptPlayOf, solutionOf } from './kept-play.js';
-import { adapted, isProvedByReplay, lineText, type MoveLine, replayerOf, uncaptured } from './lines.js';
-import { rewritten } from './restate.js';
-import { SolutionText } from './solution-text.js';
+import type { Answers } from '../search/division.js';
+import { parseSolutionCount } from '../verdict/count.js';
+import { type IntendedPlay, readIntention } from '../verdict/intention.js';
+import type { SettingVerdict } from '../verdict/verdict.js';
+import { prepared, type Verification } from '../verdict/verify.js';
+import { type Alteration, alterationsText, altered } from './alterations.js';
+import { Games } from './games.js';
+import { type KeptPlay, solutionOf } from './kept-play.js';
+import { KnownCooks } from './known-cooks.js';
+import { adapted, lineText, type MoveLine } from './lines.js';
+import { Replayer } from './replayer.js';
+import type { WantedPlay } from './wanted-play.js';
 
 export interface TrialProgress {
   readonly tested: number;
@@ -26,164 +32,213 @@ export interface WorkshopOptions {
   readonly verify: (problem: Problem, options: { readonly all?: boolean }) => Promise<Verification>;
   /** How many problems to verify at once. */
   readonly width?: () => number;
+  /** As `Runner.record`. */
+  readonly record?: (setting: Setting, positions: string) => { readonly answers: Answers; keep(): void };
   /** Ends the work early, with what has been found. An `AbortSignal` will do. */
   readonly signal?: { readonly aborted: boolean };
   readonly onTrial?: (progress: TrialProgress) => void;
 }
 
-/** What comes of an alteration. */
-export type Trial = { readonly alteration: Alteration } & (
-  | { readonly outcome: 'sound'; readonly problem: Problem; readonly verdict: Verdict }
-  | { readonly outcome: 'impossible' | 'playLost' | 'unsound' | 'undecided'; readonly reason: string }
-);
-
-const UNSEARCHED: Play = { solutions: [], tries: [], setPlay: [], stopped: 'cancelled' };
-/** In milliseconds: how long to work before a page may paint, or Ctrl-C be heard. */
-const BREATH = 30;
-
-function cooksIn({ searches, verdict }: Verification): MoveLine[][] {
-  return verdict.settings.map(({ faults }, index) => {
-    const { setting } = searches[index];
-    const cooks = faults.filter(({ kind }) => kind === 'cook' || kind === 'dual' || kind === 'shortSolution');
-    return isProvedByReplay(setting) ? cooks.map(({ line }) => uncaptured(line)) : [];
-  });
+export interface Rejection {
+  readonly outcome: 'impossible' | 'playLost' | 'unsound' | 'undecided';
+  readonly reason: string;
 }
 
-/** Whether all the solutions of a sound setting are among these lines. */
-function isAmong({ intended = [] }: SettingVerdict, lines: readonly MoveLine[], setting: Setting): boolean {
+/** An altered problem that replay has nothing against. Its games serve only until the next is screened. */
+export interface Screened {
+  readonly outcome?: undefined;
+  readonly alterations: readonly Alteration[];
+  /** With the intention that it is to be judged by. */
+  readonly problem: Problem;
+  readonly replayers: readonly Replayer[];
+  /** By setting: the lines to keep that hold. */
+  readonly kept: readonly (readonly MoveLine[])[];
+}
+
+export type Trial = Rejection | ({ readonly outcome: 'sound'; readonly problem: Problem } & Verification);
+
+const LOST: Rejection = { outcome: 'playLost', reason: 'the intended play fails' };
+const COOKED: Rejection = { outcome: 'unsound', reason: 'a known cook remains' };
+const REPEATED: Rejection = { outcome: 'playLost', reason: 'it repeats a known solution' };
+
+const shiftIn = (alterations: readonly Alteration[]): number =>
+  alterations.reduce((sum, one) => (one.type === 'shift' ? sum + one.files + 8 * one.ranks : sum), 0);
+
+const codesIn = ({ solutions }: Play): MoveCode[][] =>
+  Array.from(linesOf(solutions), (line) => line.map(({ move }) => move.code));
+
+const fails = ({ slips }: IntendedPlay): boolean => slips.some((slip) => isFailure(slip) && slip.part === 'solution');
+
+/** For each solution of a sound setting, whether it is among these lines. */
+function areAmong({ intended }: SettingVerdict, lines: readonly MoveLine[], setting: Setting): boolean[] {
   const known = new Set(lines.map((line) => lineText(line, setting)));
-  return intended.every((line) => known.has(lineText(line, setting)));
+  return intended.map((line) => known.has(lineText(line, setting)));
 }
+
+/** An error in an altered position, such as a plug-in's, is no reason to pass it over. */
+const blaming = (alterations: readonly Alteration[], error: unknown, { location }: Problem): unknown =>
+  error instanceof InputError ? new InputError(`${alterationsText(alterations)}: ${error.message}`, location) : error;
 
 /** Tries alterations on one problem. Most fail on replay, and are never searched. */
 export class AlterationTester {
-  private readonly settings: readonly Setting[];
-  private readonly verdict: Verdict;
-  private readonly text: SolutionText;
-  /** By setting. Without it, the text of the solution is all that there is to go by. */
-  private readonly toKeep?: readonly KeptPlay[];
-  private readonly cooks: readonly (readonly MoveLine[])[];
+  private readonly games: Games[] = [];
+  private readonly cooks: KnownCooks[] = [];
+  /** The most lines that the declared number allows. */
+  private readonly declared: number;
 
-  private constructor(
+  /** Throws an InputError for a proof game. */
+  constructor(
     private readonly problem: Problem,
-    original: Verification,
+    private readonly wanted: WantedPlay,
     private readonly options: WorkshopOptions,
+    private readonly alter: (problem: Problem, alterations: readonly Alteration[]) => Problem = altered,
   ) {
-    this.settings = original.searches.map(({ setting }) => setting);
-    this.verdict = original.verdict;
-    this.text = new SolutionText(problem.intention.solution ?? '', { ...options, problem, settings: this.settings });
-    // A repair that loses a capture changes the play; but a sound problem's victim may well be a man too many.
-    const isSound = original.verdict.status === 'sound';
-    this.toKeep = keptPlayOf(original)?.map((kept) =>
-      isSound ? { ...kept, lines: kept.lines.map(uncaptured) } : kept,
-    );
-    this.cooks = cooksIn(original).map((cooks, index) => (this.toKeep?.[index].isChoice === false ? cooks : []));
+    const { count } = problem.intention;
+    const { branching = [] } = count?.trim() ? parseSolutionCount(count, problem.location) : {};
+    this.declared = branching.reduce((product, factor) => product * factor, 1);
+    if (wanted.original) this.learn(wanted.original, 0);
+    if (
+      isPosition(problem.stipulation.goal) ||
+      wanted.original?.searches.some(({ setting }) => isPosition(setting.stipulation.goal))
+    )
+      throw new InputError('a proof game cannot keep its play when its diagram is changed', problem.location);
   }
 
-  /** Throws an InputError if there is no telling what play is to be kept. */
-  static async open(problem: Problem, original: Verification, options: WorkshopOptions): Promise<AlterationTester> {
-    if (original.searches.some(({ setting }) => isPosition(setting.stipulation.goal)))
-      throw new InputError('a proof game cannot keep its play when its diagram is changed');
-    const isEnough = original.verdict.settings.every((verdict) => isWritten(verdict) || !verdict.stopped);
-    return new AlterationTester(problem, isEnough ? original : await options.verify(problem, { all: true }), options);
-  }
-
-  /** The trials in the order of the alterations, until the signal ends them. */
-  async *tryAll(alterations: readonly Alteration[]): AsyncGenerator<Trial> {
-    const { width = () => 1, signal, onTrial } = this.options;
-    let tested = 0;
-    let breathed = Date.now();
-    for await (const trial of inOrder(alterations, width, (alteration) => this.try(alteration))) {
-      if (signal?.aborted) return;
-      onTrial?.({ tested: ++tested, total: alterations.length });
-      yield trial;
-      if (Date.now() - breathed < BREATH) continue;
-      await new Promise((resolve) => setTimeout(resolve));
-      breathed = Date.now();
-    }
-  }
-
-  private async try(alteration: Alteration): Promise<Trial> {
+  /** All that can be told without a search. */
+  screen(alterations: readonly Alteration[]): Screened | Rejection {
     try {
-      return await this.test(alteration);
+      const opened = this.open(alterations);
+      return opened.outcome ? opened : this.replay(alterations, opened.problem, opened.replayers);
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return { alteration, outcome: 'impossible', reason: error.message };
+      throw blaming(alterations, error, this.problem);
     }
   }
 
-  private async test(alteration: Alteration): Promise<Trial> {
-    const { toKeep = [], cooks, options } = this;
-    const lost: Trial = { alteration, outcome: 'playLost', reason: 'the intended play fails' };
-    const changed = altered(this.problem, alteration);
-    const settings = this.settingsAfter(changed);
-    const replayers = settings.map((setting) => replayerOf(setting, options.catalogue));
-    const holding = (lines: readonly MoveLine[], index: number) =>
-      lines.map((line) => adapted(line, alteration) ?? []).filter((line) => line.length > 0 && replayers[index](line));
-
-    const kept = toKeep.map(({ lines }, index) => holding(lines, index));
-    if (toKeep.some(({ lines, isChoice }, index) => kept[index].length < (isChoice ? 1 : lines.length))) return lost;
-    if (cooks.flatMap(holding).length > 0) return { alteration, outcome: 'unsound', reason: 'a known cook remains' };
-
-    const { count } = changed.intention;
-    const linesOf = (setting: Setting, index: number) =>
-      toKeep[index].isChoice ? '' : kept[index].map((line) => lineText(line, setting)).join('\n');
-    const solution = this.toKeep ? solutionOf(settings, linesOf) : withSquaresAdapted(this.text, alteration);
-    const problem = { ...changed, intention: { count, solution } };
-    if (solution && !this.holdsAsWritten(problem)) return lost;
-
-    const verification = await options.verify(problem, {});
-    const { verdict } = verification;
-    if (verdict.status !== 'sound') {
-      const isOpen =
-        verdict.status === 'undecided' && verdict.settings.some(({ stopped }) => stopped && stopped !== 'settled');
-      return { alteration, outcome: isOpen ? 'undecided' : 'unsound', reason: verdict.summary };
+  async prove({ alterations, problem, replayers, kept }: Screened): Promise<Trial> {
+    const { toKeep = [], toAvoid = [] } = this.wanted;
+    const verification = await this.options.verify(problem, {}).catch((error) => {
+      throw blaming(alterations, error, this.problem);
+    });
+    const { status, settings, summary } = verification.verdict;
+    this.learn(verification, shiftIn(alterations));
+    if (settings.some(({ replay }) => replay === 'fails')) return LOST;
+    if (status !== 'sound') {
+      const isOpen = status === 'undecided' && settings.some(({ stopped }) => stopped && stopped !== 'settled');
+      return { outcome: isOpen ? 'undecided' : 'unsound', reason: summary };
     }
-    const isNew = ({ isChoice }: KeptPlay, index: number) =>
-      isChoice && !isAmong(verdict.settings[index], kept[index], settings[index]);
-    if (toKeep.some(isNew)) return lost;
-    return { alteration, outcome: 'sound', ...this.presented(changed, alteration, verification) };
+    const among = (lines: readonly MoveLine[], index: number) =>
+      areAmong(settings[index], lines, replayers[index].setting);
+    if (toKeep.some(({ isChoice }, index) => isChoice && among(kept[index], index).includes(false))) return LOST;
+    const avoided = toAvoid.flatMap((line) => [line, adapted(line, alterations)]);
+    if (settings.some((_, index) => among(avoided, index).includes(true))) return REPEATED;
+    return { outcome: 'sound', problem, ...verification };
   }
 
-  /** With the first moves that the original's verdict allowed: White's, or en passant. */
-  private settingsAfter(changed: Problem): Setting[] {
-    return settingsOf(changed).map((setting, index) => {
-      const { whiteToPlay, enPassant = [] } = this.settings[index].options;
-      const own = setting.options;
-      return { ...setting, options: { ...own, whiteToPlay, enPassant: [...(own.enPassant ?? []), ...enPassant] } };
+  /** The altered problem at its start, or why it cannot be played from. */
+  open(alterations: readonly Alteration[]): Pick<Screened, 'outcome' | 'problem' | 'replayers'> | Rejection {
+    try {
+      const problem = this.alter(this.problem, alterations);
+      const replayers: Replayer[] = [];
+      for (const [index, setting] of this.settingsOf(problem).entries()) {
+        this.games[index] ??= new Games(this.options.catalogue);
+        const game = this.games[index].open(setting);
+        if (typeof game === 'string') return { outcome: 'impossible', reason: game };
+        replayers.push(new Replayer(game, setting));
+      }
+      return { problem, replayers };
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      return { outcome: 'impossible', reason: error.message };
+    }
+  }
+
+  /** With the en passant that the original's verdict allowed. */
+  private settingsOf(problem: Problem): Setting[] {
+    return settingsOf(problem).map((given, index) => {
+      const setting = prepared(given, problem);
+      const deduced = this.wanted.toKeep && this.wanted.original?.searches[index].setting.options.enPassant;
+      if (!deduced) return setting;
+      return {
+        ...setting,
+        options: { ...setting.options, enPassant: [...(given.options.enPassant ?? []), ...deduced] },
+      };
     });
   }
 
-  /** Verifies with these plays in place of a search; with none, that only reads and replays the solution. */
-  private judged(problem: Problem, plays: Play[] = []): Verification {
-    return verifyProblemSync(problem, { catalogue: this.options.catalogue, search: () => plays.shift() ?? UNSEARCHED });
+  private learn({ verdict }: Verification, shift: number): void {
+    for (const [index, setting] of verdict.settings.entries()) {
+      this.cooks[index] ??= new KnownCooks();
+      this.cooks[index].learn(setting, shift, setting.intention !== 'solution');
+    }
   }
 
-  /** Slower than a replayer, but it knows what ends each kind of play, and what the last move allows. */
-  private holdsAsWritten(problem: Problem): boolean {
-    return this.judged(problem).verdict.settings.every(({ replay }) => replay !== 'fails');
-  }
+  private replay(
+    alterations: readonly Alteration[],
+    changed: Problem,
+    replayers: readonly Replayer[],
+  ): Screened | Rejection {
+    const { toKeep, toAvoid = [], textAfter } = this.wanted;
+    const kept: MoveLine[][] = [];
+    let wanted: MoveCode[][][] = [];
+    for (const [index, { lines, isChoice }] of toKeep?.entries() ?? []) {
+      [kept[index], wanted[index]] = [[], []];
+      for (const line of lines.map((one) => adapted(one, alterations))) {
+        const codes = replayers[index].exactly(line);
+        if (!codes && !isChoice) return LOST;
+        if (!codes) continue;
+        kept[index].push(line);
+        wanted[index].push(codes);
+      }
+      if (kept[index].length === 0) return LOST;
+    }
+    const repeats = (replayer: Replayer, line: MoveLine) => replayer.nameOf(replayer.exactly(line) ?? []) !== undefined;
+    if (
+      replayers.some(
+        (replayer) => replayer.proves && toAvoid.some((line) => repeats(replayer, adapted(line, alterations))),
+      )
+    )
+      return REPEATED;
 
-  /** A sound problem with the author's own text, of which only the lines that the alteration touches are changed. */
-  private presented(problem: Problem, alteration: Alteration, { searches }: Verification) {
-    const { catalogue } = this.options;
-    const settings = searches.map(({ setting }) => setting);
-    const judge = (solution: string, solutionLocation?: Location) => {
-      const judged = {
-        ...problem,
-        intention: { ...problem.intention, solution: solution || undefined, solutionLocation },
-      };
-      const plays = searches.map(({ play }) => play);
-      return { problem: judged, verdict: this.judged(judged, plays).verdict };
+    const { count } = changed.intention;
+    const written = (solution?: string): Problem => ({
+      ...changed,
+      intention: { count: solution ? count : (count ?? '1'), solution },
+    });
+    let problem = textAfter && written(textAfter(alterations));
+    if (problem) {
+      const plays = this.read(problem, replayers);
+      if (plays?.some(fails)) return LOST;
+      if (!plays) return { alterations, problem, replayers, kept };
+      wanted = plays.map(codesIn);
+    }
+    const refutes = (replayer: Replayer, index: number) => {
+      const lines = wanted[index] ?? [];
+      const allowed = Math.max(this.declared, toKeep?.[index].isChoice ? 0 : lines.length);
+      return this.cooks[index]?.refute(replayer, shiftIn(alterations), lines, allowed);
     };
-    const context = { problem, settings, catalogue };
-    const text = withoutFalseLines(
-      adaptedSolution(this.text, alteration, context),
-      (solution, start) => judge(solution, start).verdict,
-      this.verdict,
-    );
-    const own = judge(text.text);
-    if (own.verdict.status === 'sound') return own;
-    return judge(rewritten(text, (setting, index) => makeSolution(searches[index].intended, setting, this.options)));
+    if (replayers.some(refutes)) return COOKED;
+
+    problem ??= written(toKeep && keptText(toKeep, kept, replayers));
+    // The reader knows what ends the other kinds of play.
+    const isUnproved = toKeep && replayers.some(({ proves }) => !proves);
+    return isUnproved && this.read(problem, replayers)?.some(fails) ? LOST : { alterations, problem, replayers, kept };
   }
+
+  /** What the problem's text says. Where the past of a position bears on its rights, that is left to the verdict. */
+  private read(problem: Problem, replayers: readonly Replayer[]): readonly IntendedPlay[] | undefined {
+    const { catalogue } = this.options;
+    if (replayers.some(({ setting, game }) => applyRetro(setting, catalogue, game).setting !== setting))
+      return undefined;
+    const [settings, games] = [replayers.map(({ setting }) => setting), replayers.map(({ game }) => game)];
+    return readIntention(problem, settings, catalogue, games).plays;
+  }
+}
+
+function keptText(toKeep: readonly KeptPlay[], kept: Screened['kept'], replayers: readonly Replayer[]): string {
+  const linesIn = (setting: Setting, index: number) =>
+    toKeep[index].isChoice ? '' : kept[index].map((line) => lineText(line, setting)).join('\n');
+  return solutionOf(
+    replayers.map(({ setting }) => setting),
+    linesIn,
+  );
 }

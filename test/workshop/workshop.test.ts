@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { InputError } from '../../src/problem/error.js';
 import { verifyProblem } from '../../src/verdict/verify.js';
 import { alterationText, altered } from '../../src/workshop/alterations.js';
-import { candidatesFor } from '../../src/workshop/candidates.js';
+import { Changes } from '../../src/workshop/candidates.js';
 import { economyOf } from '../../src/workshop/economy.js';
+import { Limits } from '../../src/workshop/limits.js';
 import { repairProblem } from '../../src/workshop/repair.js';
 import { COOKED_CIRCE, COOKED_HELPMATE, COOKED_TWO_MOVER, HELPMATE, means, problemOf } from '../tourney/entries.js';
 
@@ -14,9 +15,10 @@ describe('repair', () => {
   test('finds what a search of every added man finds, with far fewer searches', async () => {
     const problem = problemOf(COOKED_HELPMATE);
     const expected = [];
-    for (const alteration of candidatesFor(problem, means.catalogue)) {
+    const changes = new Changes(problem, means.catalogue, new Limits({}, problem, means.catalogue));
+    for (const [alteration] of changes.singles(problem)) {
       if (alteration.type !== 'add' || !['P', 'S'].includes(alteration.man.piece)) continue;
-      const verification = await means.verify(altered(problem, alteration)).catch((error) => {
+      const verification = await means.verify(altered(problem, [alteration])).catch((error) => {
         if (!(error instanceof InputError)) throw error;
       });
       const isLegal = !verification?.verdict.remarks.some((remark) => remark.includes('Illegal'));
@@ -70,7 +72,7 @@ describe('repair', () => {
 
   test('shifts the solution and the twins with the board', async () => {
     const problem = problemOf({ ...HELPMATE, twins: { b: 'Move g1 a1' } });
-    expect(altered(problem, { type: 'shift', files: 0, ranks: 1 }).twins[0].changes).toEqual([
+    expect(altered(problem, [{ type: 'shift', files: 0, ranks: 1 }]).twins[0].changes).toEqual([
       { type: 'move', from: 14, to: 8 },
     ]);
     const offTheEdge = { white: 'Ka5 Rb6 Se6', black: 'Kf4 Qf1', stipulation: 'h#2', solution: '1.Kg4 Rb5 2.Qf3 Rg5#' };

@@ -15,10 +15,10 @@ import { complain, notify } from '../output.js';
 import { saveText } from '../text-file.js';
 import { writeText } from '../write-text.js';
 
-function targetOf(file = ''): Target {
+export function targetOf(file = '', advice = `say which format to write, with --to ${TARGETS.join('|')}`): Target {
   const extension = extname(file).slice(1).toLowerCase();
   const target = extension === 'inp' ? 'popeye' : TARGETS.find((known) => known === extension);
-  if (!target) throw new InputError(`fairymate: say which format to write, with --to ${TARGETS.join('|')}`);
+  if (!target) throw new InputError(`fairymate: ${advice}`);
   return target;
 }
 

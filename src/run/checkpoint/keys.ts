@@ -48,14 +48,14 @@ export class TaskKeys {
 
   private find(task: Task): TaskKey[] {
     const { catalogue, plugins, digests } = this.rules;
-    const { setting, plain = false, enough } = task;
+    const { setting, plain = false, enough, positions } = task;
     const { men, start, stipulation, conditions, ownPieces, options, swapped } = setting;
     const subject = { ...task, game: openSetting(setting, catalogue).game, hasPlugins: plugins.length > 0 };
     const mends = [...MENDS.keys()].filter((index) => MENDS[index][1](subject));
     const mendedAfter = (last: number) => mends.flatMap((index) => (index > last ? MENDS[index][0] : [])).join(' and ');
     const facts = { men, start, stipulation, conditions, ownPieces, options, swapped, plain, enough, digests };
     const earlier = setting.earlier?.map(({ location, twin, ...diagram }) => diagram);
-    const keyAfter = (mend: number) => digestOf(JSON.stringify({ ...facts, earlier, mend }, canonical));
+    const keyAfter = (mend: number) => digestOf(JSON.stringify({ ...facts, positions, earlier, mend }, canonical));
     this.firstDigests ??= plugins.map(firstPluginDigest);
     const timeless = { ...options, maxTime: undefined, suppressGrid: undefined, writeGrid: undefined };
     const first = [
@@ -69,6 +69,7 @@ export class TaskKeys {
       swapped,
       plain,
       enough,
+      ...(positions ? [positions] : []),
     ];
     return [
       ...[-1, ...mends].reverse().map((mend) => ({ key: keyAfter(mend), mended: mendedAfter(mend) })),
