@@ -1,6 +1,6 @@
-// Times `repair` on cooked helpmates in two: seeded random positions of 8 to 16 men, with one line taken as intended.
-// Build first.
-//   npx tsx bench/repair.ts [--problems 10]
+// Times the searches over positions on cooked Circe helpmates in two: seeded random positions of 8 to 16 men, with one
+// line taken as intended. Build first. Further flags, such as --threads 1, go after `--`.
+//   npx tsx bench/repair.ts [--problems 5] [--search single|pairs|place] [--orthodox]
 
 import { spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
@@ -16,7 +16,17 @@ import { searchSetting } from '../src/search/search.js';
 import { PositionTable } from '../src/search/table.js';
 import { PROGRAM } from './program.js';
 
-const { values: flags } = parseArgs({ options: { problems: { type: 'string', default: '10' } } });
+const { values: flags, positionals } = parseArgs({
+  options: { problems: { type: 'string', default: '5' }, search: { type: 'string' }, orthodox: { type: 'boolean' } },
+  allowPositionals: true,
+});
+
+/** The placings may have any play, so each that replay does not refute is searched. */
+const SEARCHES = {
+  single: ['repair'],
+  pairs: ['repair', '--changes', '2', '--add', 'pawns'],
+  place: ['place', '--men', 'wS bB', '--any-play'],
+};
 const random = new Random(1);
 const table = new PositionTable(1 << 20);
 
@@ -31,16 +41,21 @@ function cooked(conditions: ConditionUse[]): Problem {
   }
 }
 
-const times = Array.from({ length: Number(flags.problems) }, (_, index) => {
-  const problem = cooked(index % 2 === 0 ? [] : [{ name: 'Circe', parameters: [] }]);
+function secondsFor(command: readonly string[], problem: Problem): number {
   const input = writeProblems([problem], { format: 'olv', catalogue });
   const start = performance.now();
-  const { stdout, stderr } = spawnSync(process.execPath, [PROGRAM, 'repair'], { input, encoding: 'utf8' });
+  const options = { input, encoding: 'utf8', maxBuffer: 2 ** 28 } as const;
+  const { stdout, stderr } = spawnSync(process.execPath, [PROGRAM, ...command, ...positionals], options);
   const seconds = (performance.now() - start) / 1000;
-  const rules = problem.conditions[0]?.name ?? 'orthodox';
-  console.log(
-    `${seconds.toFixed(2)} s  ${problem.men.length} men, ${rules}: ${stderr || stdout.trim().split('\n').at(-1)}`,
-  );
+  console.log(`  ${seconds.toFixed(2)} s  ${problem.men.length} men: ${stderr || stdout.trim().split('\n').at(-1)}`);
   return seconds;
-}).sort((a, b) => a - b);
-console.log(`median ${times[times.length >> 1].toFixed(2)} s, slowest ${times.at(-1)?.toFixed(2)} s`);
+}
+
+const conditions = flags.orthodox ? [] : [{ name: 'Circe', parameters: [] }];
+const problems = Array.from({ length: Number(flags.problems) }, () => cooked(conditions));
+for (const [name, command] of Object.entries(SEARCHES)) {
+  if (name !== (flags.search ?? name)) continue;
+  console.log(`fairymate ${command.join(' ')}`);
+  const times = problems.map((problem) => secondsFor(command, problem)).sort((a, b) => a - b);
+  console.log(`  median ${times[times.length >> 1].toFixed(2)} s, slowest ${times.at(-1)?.toFixed(2)} s`);
+}

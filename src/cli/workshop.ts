@@ -9,14 +9,12 @@ import type { Verdict } from '../verdict/verdict.js';
 import { economyOf, type Saving } from '../workshop/economy.js';
 import type { WorkshopOptions } from '../workshop/trials.js';
 import type { WorkshopArguments } from './commands/workshop.js';
-import { EXIT } from './exit.js';
+import { EXIT, gravestOf } from './exit.js';
 import { readEntries } from './input.js';
 import { complain, paintFor, print } from './output.js';
 import { withRunner } from './with-runner.js';
 
 const JSON_VERSION = 1;
-/** The status of a run is the gravest of its problems'. */
-const GRAVEST_FIRST = [EXIT.badInput, EXIT.unsound, EXIT.undecided, EXIT.ok];
 
 const paint = paintFor(process.stdout);
 
@@ -63,7 +61,7 @@ export function forEachProblem(
       if (faults.length > 0) statuses.add(EXIT.badInput);
       if (runner.cancelled) break;
     }
-    process.exitCode = GRAVEST_FIRST.find((status) => statuses.has(status));
+    process.exitCode = gravestOf(statuses);
   });
 }
 
