@@ -74,10 +74,10 @@ export class PlayTree {
   readonly origins: readonly Origin[];
   /** Every move of the solutions, and of the set play of help play, but no dual. A move stands before its sequels. */
   readonly content: readonly Ply[];
-  /** In battle play: the solutions first. */
-  readonly phases: readonly PlayPhase[];
   isComplete: boolean;
   private readonly game: Game;
+  private readonly solutions: readonly Ply[];
+  private knownPhases?: readonly PlayPhase[];
   private readonly plies: Ply[] = [];
   /** The line that the game has played. */
   private readonly played: Ply[] = [];
@@ -85,8 +85,8 @@ export class PlayTree {
   /** Throws an InputError if the rules leave no room to follow the men. */
   constructor(
     readonly index: number,
-    search: SettingSearch,
-    options: PlayOptions,
+    private readonly search: SettingSearch,
+    private readonly options: PlayOptions,
   ) {
     const { setting, play, intended } = search;
     this.setting = setting;
@@ -96,19 +96,19 @@ export class PlayTree {
     this.origins = this.originsNow();
     const { isCooperative } = this.turns;
     const { postKey, stopped } = play;
-    const isKey = ({ move }: Branch) => play.solutions.some((key) => key.move.code === move.code);
-    const isGivenWhole = intended.solutions.length > 0 && (isCooperative || intended.solutions.every(isKey));
+    const isGivenWhole =
+      intended.solutions.length > 0 && (isCooperative || intended.solutions.every((key) => this.isKey(key)));
     this.isComplete = stopped === undefined || isGivenWhole;
     const solved = postKey?.next ?? play.solutions;
-    const solutions = this.grow(undefined, 'solution', solved, intended.solutions, stopped !== undefined);
-    const virtual = virtualPlayOf(search, options);
-    const setPlay = this.grow(undefined, 'setPlay', virtual.setPlay, intended.setPlay, true);
-    const givenTries = intended.tries.filter((step) => !isKey(step));
-    const tries = isCooperative ? [] : this.grow(undefined, 'try', virtual.tries, givenTries, true);
-    this.content = this.plies.filter(({ phase, isDual }) => !isDual && (phase === 'solution' || isCooperative));
-    const opened = (key: Ply): PlayPhase => ({ key, defences: key.next.filter(({ side }) => side !== key.side) });
-    const keys = postKey ? [{ defences: solutions }] : solutions.map(opened);
-    this.phases = isCooperative ? [] : [...keys, { defences: setPlay }, ...tries.map(opened)];
+    this.solutions = this.grow(undefined, 'solution', solved, intended.solutions, stopped !== undefined);
+    if (isCooperative) this.grow(undefined, 'setPlay', play.setPlay, intended.setPlay, stopped !== undefined);
+    this.content = this.plies.filter(({ isDual }) => !isDual);
+  }
+
+  /** In battle play: the solutions, the set play and the tries. They are sought only when a theme asks. */
+  get phases(): readonly PlayPhase[] {
+    this.knownPhases ??= this.turns.isCooperative ? [] : this.findPhases();
+    return this.knownPhases;
   }
 
   /** The game after a move, or at the start. Whoever changes it puts it back. */
@@ -151,6 +151,22 @@ export class PlayTree {
   /** In battle play, whether this is a move of the side that resists. */
   isDefence({ side }: Ply): boolean {
     return !this.turns.isCooperative && side !== this.turns.leader;
+  }
+
+  private isKey({ move }: Branch): boolean {
+    return this.search.play.solutions.some((key) => key.move.code === move.code);
+  }
+
+  private findPhases(): PlayPhase[] {
+    const { search, solutions } = this;
+    const { setPlay, tries } = virtualPlayOf(search, this.options);
+    const givenTries = search.intended.tries.filter((step) => !this.isKey(step));
+    const opened = (key: Ply): PlayPhase => ({ key, defences: key.next.filter(({ side }) => side !== key.side) });
+    return [
+      ...(search.play.postKey ? [{ defences: solutions }] : solutions.map(opened)),
+      { defences: this.grow(undefined, 'setPlay', setPlay, search.intended.setPlay, true) },
+      ...this.grow(undefined, 'try', tries, givenTries, true).map(opened),
+    ];
   }
 
   private make({ code }: Move, afterPass: boolean): void {

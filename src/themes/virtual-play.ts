@@ -8,7 +8,7 @@ import type { Game } from '../rules/game.js';
 import type { Catalogue } from '../rules/rule.js';
 import { Builder } from '../search/battle/builder.js';
 import { Prover } from '../search/battle/prover.js';
-import { collectPlay } from '../search/battle/search.js';
+import { collectVirtualPlay } from '../search/battle/search.js';
 import { termsOf } from '../search/battle/terms.js';
 import { Context } from '../search/context.js';
 import { PositionTable } from '../search/table.js';
@@ -31,16 +31,14 @@ export function virtualPlayOf(
 ): Pick<Play, 'setPlay' | 'tries'> {
   const { isCooperative, isSeries, moves } = turnsOf(setting);
   if (isCooperative || isSeries || moves !== 2 || play.postKey) return play;
-  const options = { ...widened(setting.options), variations: true, setPlay: true, refutations: 1 };
+  const refutations = Number(tries && intended.tries.length === 0 && !setting.options.refutations);
+  const options = { ...widened(setting.options), variations: true, refutations };
   const context = new Context({ ...setting, options }, { catalogue, table: new PositionTable(TABLE_BYTES) });
   const terms = termsOf(context);
   const prover = new Prover(context, terms);
-  const builder = new Builder(context, terms, prover);
-  if (tries && intended.tries.length === 0 && !setting.options.refutations)
-    return collectPlay(context, terms, prover, builder)[0];
-  if (context.game.inCheck(terms.attacker)) return play;
-  context.game.pass();
-  return { setPlay: builder.setPlay(1), tries: play.tries };
+  const found = collectVirtualPlay(context, terms, prover, new Builder(context, terms, prover));
+  const checksLast = found.tries.toSorted((one, other) => Number(one.move.check) - Number(other.move.check));
+  return { setPlay: found.setPlay, tries: [...play.tries, ...checksLast] };
 }
 
 /** The moves by which a side would reach the goal if it could move again. */

@@ -52,6 +52,13 @@ class Root {
     return {};
   }
 
+  /** The same without the keys. */
+  searchVirtual(): void {
+    const { refutations } = this.context.setting.options;
+    this.collectSetPlay();
+    if (refutations && !this.terms.attackerObligation?.exists()) this.collectTries(refutations);
+  }
+
   private postKeyPlay(): Play['postKey'] {
     const { terms, builder } = this;
     this.prover.narrowing?.admits(terms.moves - 1);
@@ -180,6 +187,18 @@ class Root {
       .map((move) => builder.branch(move, after))
       .filter(({ next }) => next.length > 0);
   }
+}
+
+/** The set play, and the tries that the options ask for. Nothing stops it, so it is for short problems. */
+export function collectVirtualPlay(
+  context: Context,
+  terms: Terms,
+  prover: Prover,
+  builder: Builder,
+): Pick<Play, 'setPlay' | 'tries'> {
+  const root = new Root(context, terms, prover, builder);
+  root.searchVirtual();
+  return root;
 }
 
 /** Collects the play that a prover vouches for. */

@@ -2,7 +2,7 @@ import { makeLongMove } from '../../notation/write-move.js';
 import { groupBy } from '../../problem/group-by.js';
 import { battlePlay } from '../needs.js';
 import type { Theme } from '../theme.js';
-import { markedLineOf, type Variation, variationsOf } from './phases.js';
+import { acrossPhases, markedLineOf, type Variation } from './phases.js';
 
 /** A variation for each different answer to one defence, if one that is unique is missing from another phase. */
 function changesIn(variations: readonly Variation[]): Variation[] {
@@ -20,11 +20,11 @@ export const changedMates: Theme = {
   definition:
     'A defence has just one answer in one phase, and is answered in another way in a second phase. A move is the same if the same man goes to the same square.',
   needs: [battlePlay],
-  *find(trees) {
-    for (const variations of groupBy(variationsOf(trees), ({ defence }) => defence).values()) {
+  find: acrossPhases(function* (all) {
+    for (const variations of groupBy(all, ({ defence }) => defence).values()) {
       const changes = changesIn(variations);
       if (changes.length > 1)
         yield { text: `after ${makeLongMove(changes[0].defended.move)}`, lines: changes.map(markedLineOf) };
     }
-  },
+  }),
 };

@@ -45,10 +45,11 @@ export const correction: Theme = {
   name: 'correction',
   aliases: ['black correction', 'fortgesetzte Verteidigung', 'correction noire', 'чёрная коррекция'],
   definition:
-    'A defence allows a mate that would also follow if its man were lifted off the board. Another defence by that man, who is not the king, prevents this mate and allows another. Before the last move, and in self and reflex play, an answer that meets two of his moves stands for that mate.',
+    'Where there is no check to parry, a defence allows a mate that would also follow if its man were lifted off the board. Another defence by that man, who is not the king, prevents this mate and allows another. Before the last move, and in self and reflex play, an answer that meets two of his moves stands for that mate.',
   needs: [battlePlay],
   find: distinct(function* (tree): Generator<Instance> {
     for (const defences of defenceSetsOf(tree)) {
+      if (defences[0].previous?.move.check) continue;
       for (const moves of groupBy(defences, ({ move }) => move.from).values()) {
         const instance = moves.length > 1 && moves[0].move.man.piece !== 'K' && correctionIn(moves);
         if (instance) yield instance;

@@ -11,8 +11,8 @@ export const flightGivingKey: Theme = {
     "After the key the defender's king can go to a square that was closed to him in the diagram. The key may take other flights.",
   needs: [battlePlay, kingsField],
   find: distinct(function* (tree): Generator<Instance> {
-    for (const { key } of tree.phases) {
-      if (key?.phase !== 'solution') continue;
+    for (const key of tree.content) {
+      if (key.depth > 0 || tree.isDefence(key) || key.afterPass) continue;
       const defender = opponentOf(key.side);
       const game = tree.gameAfter(undefined);
       game.pass();

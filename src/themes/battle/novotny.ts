@@ -1,7 +1,7 @@
 import { opponentOf } from '../../board/man.js';
 import { makeSquare, NO_SQUARE } from '../../board/square.js';
 import { battlePlay } from '../needs.js';
-import type { Ply } from '../play-tree.js';
+import { lineTo, type Ply } from '../play-tree.js';
 import { distinct, type Instance, type Theme } from '../theme.js';
 import { areUnlike, cutsBy } from './interference.js';
 
@@ -13,9 +13,11 @@ function novotnyBy(attack: Ply): Instance | undefined {
     .squares()
     .filter((man) => man !== game.position.kings[defender] && game.attacks(defender, man, arrival));
   if (takers.length < 2) return undefined;
-  const cuts = cutsBy(attack, side, ({ origins }) => origins[arrival] !== NO_SQUARE).filter(({ from }) =>
-    takers.includes(from),
-  );
+  const isThreat = (exploit: Ply) => lineTo(exploit)[attack.depth + 1].afterPass;
+  const followsCapture = ({ origins }: Ply) => takers.some((man) => attack.origins[man] === origins[arrival]);
+  const cuts = cutsBy(attack, side, ({ origins }) => origins[arrival] !== NO_SQUARE)
+    .filter(({ from, exploit }) => takers.includes(from) && (followsCapture(exploit) || isThreat(exploit)))
+    .sort((one, other) => one.exploit.depth - other.exploit.depth);
   for (const one of cuts) {
     const other = cuts.find(({ from, exploit }) => exploit !== one.exploit && areUnlike(one.from, from, arrival));
     const squares = other && [arrival, one.from, other.from];

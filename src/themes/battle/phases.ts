@@ -1,5 +1,5 @@
 import type { PlayPhase, PlayTree, Ply } from '../play-tree.js';
-import type { MarkedLine } from '../theme.js';
+import type { Instance, MarkedLine, Theme } from '../theme.js';
 import { answerTo, identityOf } from '../variations.js';
 
 /** A defence with one of its answers. Like moves of different phases have like names. */
@@ -15,6 +15,7 @@ export interface Variation {
 
 const known = new WeakMap<PlayTree, readonly Variation[]>();
 
+/** Those of a solution come first. */
 function variationsIn(tree: PlayTree): readonly Variation[] {
   const variations =
     known.get(tree) ??
@@ -35,8 +36,15 @@ function variationsIn(tree: PlayTree): readonly Variation[] {
   return variations;
 }
 
-/** The variations of every phase and twin, those of a solution first. */
-export const variationsOf = (trees: readonly PlayTree[]): Variation[] => trees.flatMap(variationsIn);
+/** For a theme that compares phases: those of each setting, and then the solutions of twins. */
+export const acrossPhases = (find: (variations: readonly Variation[]) => Iterable<Instance>): Theme['find'] =>
+  function* (trees) {
+    for (const tree of trees) yield* find(variationsIn(tree));
+    if (trees.length === 1) return;
+    const solved = trees.flatMap(variationsIn).filter(({ defended }) => defended.phase === 'solution');
+    for (const instance of find(solved))
+      if (instance.lines.some(([{ tree }]) => tree !== instance.lines[0][0].tree)) yield instance;
+  };
 
 export const markedLineOf = ({ defended, answered }: Variation): MarkedLine => [
   answered,

@@ -4,7 +4,7 @@ import { battlePlay } from '../needs.js';
 import { playLike, reachesGoalLike } from '../replay.js';
 import type { Instance, Theme } from '../theme.js';
 import { identityOf } from '../variations.js';
-import { markedLineOf, type Variation, variationsOf } from './phases.js';
+import { acrossPhases, markedLineOf, type Variation } from './phases.js';
 
 /** Whether a variation fails in the phase of some others, which all have its answer. */
 function failsBeside(others: readonly Variation[], { defence, defended, answered }: Variation): boolean {
@@ -24,6 +24,12 @@ function failsBeside(others: readonly Variation[], { defence, defended, answered
 const isAnsweredOtherwise = ({ phase }: Variation, defence: string): boolean =>
   phase.defences.some((listed) => identityOf(listed) === defence && listed.next.length > 0);
 
+function instanceOf(first: Variation, second: Variation, leavesFirst: boolean): Instance {
+  const [answer, from, to] = [second.answered, first.defended, second.defended].map(({ move }) => makeLongMove(move));
+  const text = leavesFirst ? `${answer} goes from ${from} to ${to}` : `${answer} meets ${to} as well as ${from}`;
+  return { text, lines: [first, second].map(markedLineOf) };
+}
+
 /** A transfer away from the first defence is preferred to one that only adds the second. */
 function transferIn(variations: readonly Variation[]): Instance | undefined {
   const phases = [...groupBy(variations, ({ phase }) => phase).values()];
@@ -33,13 +39,9 @@ function transferIn(variations: readonly Variation[]): Instance | undefined {
   for (const [index, one] of phases.entries()) {
     for (const other of phases.slice(index + 1)) {
       const [here, there] = [gainOf(one, other), gainOf(other, one)];
-      const pair = [there ?? other[0], here ?? one[0]];
-      const [answer, first, second] = [pair[1].answered, pair[0].defended, pair[1].defended].map(({ move }) =>
-        makeLongMove(move),
-      );
-      if (here && there) return { text: `${answer} goes from ${first} to ${second}`, lines: pair.map(markedLineOf) };
-      if (here || there)
-        addition ??= { text: `${answer} also meets ${here ? second : first}`, lines: pair.map(markedLineOf) };
+      if (here && there) return instanceOf(there, here, true);
+      if (here) addition ??= instanceOf(other[0], here, false);
+      if (there) addition ??= instanceOf(one[0], there, false);
     }
   }
   return addition;
@@ -51,10 +53,10 @@ export const transferredMates: Theme = {
   definition:
     'An answer meets a defence in one phase. In a second phase it is the only answer to another defence, which it does not meet in the first. It may still meet the first defence.',
   needs: [battlePlay],
-  *find(trees) {
-    for (const variations of groupBy(variationsOf(trees), ({ answer }) => answer).values()) {
+  find: acrossPhases(function* (all) {
+    for (const variations of groupBy(all, ({ answer }) => answer).values()) {
       const transfer = transferIn(variations);
       if (transfer) yield transfer;
     }
-  },
+  }),
 };

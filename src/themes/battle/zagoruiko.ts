@@ -2,7 +2,7 @@ import { makeLongMove } from '../../notation/write-move.js';
 import { groupBy } from '../../problem/group-by.js';
 import { battlePlay } from '../needs.js';
 import type { Theme } from '../theme.js';
-import { markedLineOf, type Variation, variationsOf } from './phases.js';
+import { acrossPhases, markedLineOf, type Variation } from './phases.js';
 
 const PHASES = 3;
 
@@ -26,8 +26,8 @@ export const zagoruiko: Theme = {
   definition:
     'The answers to two defences are both changed over three phases. In each phase the two answers differ from each other.',
   needs: [battlePlay],
-  *find(trees) {
-    const unique = variationsOf(trees).filter(({ isUnique }) => isUnique);
+  find: acrossPhases(function* (all) {
+    const unique = all.filter(({ isUnique }) => isUnique);
     const changed = [...groupBy(unique, ({ defence }) => defence).values()].filter(
       (variations) => new Set(variations.map(({ answer }) => answer)).size >= PHASES,
     );
@@ -44,5 +44,5 @@ export const zagoruiko: Theme = {
         yield { text, lines: found.flat().map(markedLineOf) };
       }
     }
-  },
+  }),
 };

@@ -43,13 +43,20 @@ const patternOf = (holds: readonly Hold[], symmetry: number): string =>
 
 /** The groups of final positions that echo each other. */
 function echoesIn(trees: readonly PlayTree[]): Finale[][] {
-  const different = new Map<string, { finale: Finale; holds: Hold[] }>();
-  for (const finale of trees.flatMap(finalesOf)) {
-    const holds = holdsOf(finale);
-    const name = `${finale.king} ${patternOf(holds, 0)}`;
-    if (!different.has(name)) different.set(name, { finale, holds });
-  }
-  const patterns = groupBy(different.values(), ({ holds }) => SYMMETRIES.map((one) => patternOf(holds, one)).sort()[0]);
+  const all = trees.flatMap(finalesOf).map((finale) => ({ finale, holds: holdsOf(finale) }));
+  const different = groupBy(all, ({ finale, holds }) => `${finale.king} ${patternOf(holds, 0)}`);
+  const firsts = [...different.values()].map(([first]) => first);
+  // Most positions differ even in who holds how many squares, which is quicker to see.
+  const alike = groupBy(firsts, ({ holds }) =>
+    holds
+      .map(([, piece]) => piece)
+      .sort()
+      .join(),
+  );
+  const patterns = groupBy(
+    [...alike.values()].filter(({ length }) => length > 1).flat(),
+    ({ holds }) => SYMMETRIES.map((one) => patternOf(holds, one)).sort()[0],
+  );
   return [...patterns.values()].filter(({ length }) => length > 1).map((echo) => echo.map(({ finale }) => finale));
 }
 
