@@ -27,15 +27,7 @@ const nameOf = (move) => (move === NO_MOVE ? 'pass' : makeSquare(move & 63) + ma
 /** The goals that a legal move reaches. */
 function goalsOf(game, side, move) {
   game.make(move);
-  const isCheck = game.inCheck(side ^ 1);
-  const isStuck = !game.canMove(side ^ 1);
-  const goals = [
-    isCheck && 'check',
-    isStuck && 'mateOrStalemate',
-    isStuck && isCheck && !game.canMove(side ^ 1, true) && 'mate',
-    isStuck && !isCheck && 'stalemate',
-    isStuck && !isCheck && !game.canMove(side) && 'doubleStalemate',
-  ];
+  const goals = ['check', ...TRAPS].filter((name) => goalRule(game, { name }).reached(game, side, { name }));
   game.undo();
   return goals;
 }
