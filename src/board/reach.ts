@@ -3,7 +3,7 @@ import { type CompiledGait, compiled } from './compiled-gait.js';
 import type { CompiledRoute } from './compiled-route.js';
 import { type LineTable, scanDiagonals, scanStraight } from './line-tables.js';
 import type { Gait } from './route.js';
-import { SQUARES, type Square } from './square.js';
+import { NO_SQUARE, SQUARES, type Square } from './square.js';
 
 const MAX_ROUTES = 1 << 19;
 
@@ -26,7 +26,14 @@ function lineTableOf(gaits: readonly Gait[], lines: Gait['lines']): LineTable | 
   return tables.length > 0 ? tables.reduce((all, table) => all.map((places, at) => places | table[at])) : undefined;
 }
 
+const NO_ROUTES: CompiledRoute[] = [];
 const scanned = new Bitboard();
+
+function scanRoutes(routes: readonly CompiledRoute[], occupied: Squares): void {
+  for (let index = 0; index < routes.length; index++) {
+    if (routes[index].isOpen(occupied)) scanned.add(routes[index].target);
+  }
+}
 
 /** The squares that some gaits reach, compiled into tables. A target is where the man arrives or captures. */
 export class Reach {
@@ -44,8 +51,11 @@ export class Reach {
   private readonly leaps: readonly Squares[];
   private readonly straight: LineTable | undefined;
   private readonly diagonal: LineTable | undefined;
-  /** By departure square: the routes that are neither leaps nor in a table. */
+  /** By departure square: the routes that are neither leaps nor in a table, and need no hurdle. */
   private readonly others: CompiledRoute[][] = SQUARES.map(() => []);
+  /** Those that do, by departure square and one hurdle, as few squares hold a man; and those hurdles. */
+  private readonly byHurdle: CompiledRoute[][] = [];
+  private readonly hurdles: readonly Bitboard[] | undefined;
 
   constructor(gaits: readonly Gait[]) {
     const { byEnds } = this;
@@ -58,7 +68,12 @@ export class Reach {
       const ends = (route.from << 6) | route.target;
       byEnds[ends] = byEnds[ends] === undefined ? route : route.before(byEnds[ends]);
     }
-    for (const part of parts) for (const route of part.others) this.others[route.from].push(route);
+    const others = parts.flatMap((part) => part.others);
+    if (others.some((route) => !route.hurdles.isEmpty())) {
+      this.hurdles = bitboards(64);
+      this.byHurdle = Array.from({ length: 64 * 64 }, () => NO_ROUTES);
+    }
+    for (const route of others) this.addOther(route);
     this.overleaps = parts.some((part) => part.overleaps);
     this.hops = parts.some((part) => part.hops);
     this.aims = joined(parts, 'aims');
@@ -71,14 +86,12 @@ export class Reach {
 
   /** The targets that are reached past these men. The next scan by any `Reach` overwrites the answer. */
   scan(from: Square, occupied: Squares): Bitboard {
-    const { straight, diagonal } = this;
-    const others = this.others[from];
+    const { straight, diagonal, hurdles } = this;
     scanned.copy(this.leaps[from]);
     if (straight !== undefined) scanStraight(straight, from, occupied, scanned);
     if (diagonal !== undefined) scanDiagonals(diagonal, from, occupied, scanned);
-    for (let index = 0; index < others.length; index++) {
-      if (others[index].isOpen(occupied)) scanned.add(others[index].target);
-    }
+    scanRoutes(this.others[from], occupied);
+    if (hurdles !== undefined) this.scanHops(from, hurdles[from], occupied);
     return scanned;
   }
 
@@ -105,5 +118,22 @@ export class Reach {
     const routes: CompiledRoute[] = [];
     for (let route = this.firstRoute(from, target); route !== undefined; route = route.next) routes.push(route);
     return routes;
+  }
+
+  private scanHops(from: Square, hurdles: Squares, occupied: Squares): void {
+    for (let man = hurdles.firstAmong(occupied); man !== NO_SQUARE; man = hurdles.afterAmong(man, occupied))
+      scanRoutes(this.byHurdle[(from << 6) | man], occupied);
+  }
+
+  private addOther(route: CompiledRoute): void {
+    const { from } = route;
+    const hurdle = route.hurdles.first();
+    if (hurdle === NO_SQUARE) {
+      this.others[from].push(route);
+      return;
+    }
+    if (this.byHurdle[(from << 6) | hurdle] === NO_ROUTES) this.byHurdle[(from << 6) | hurdle] = [];
+    this.byHurdle[(from << 6) | hurdle].push(route);
+    this.hurdles?.[from].add(hurdle);
   }
 }

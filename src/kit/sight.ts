@@ -15,16 +15,15 @@ export const ANY_PIECE = -1;
  * which has a bit for each. A pawn sees another that it could take en passant.
  */
 export function nextSeer(game: Game, square: Square, side: SideCode, pieces: number, after = NO_SQUARE): Square {
-  const { position, walker, rules, army } = game;
+  const { position, walker, army } = game;
   const { cells } = position;
   const cell = cells[EN_PASSANT_CELL];
   const passant = cell !== 0 && passerSquare(cell) === square && capturerOf(cell) === side;
-  const ownWalks = rules.stances.length === 0;
-  const near = ownWalks && !passant ? army.origins[side][square] : EVERYWHERE;
+  const near = passant ? EVERYWHERE : walker.originsOf(side, square);
   const men = position.men[side];
   let from = after === NO_SQUARE ? men.firstAmong(near) : men.afterAmong(after, near);
   for (; from !== NO_SQUARE; from = men.afterAmong(from, near)) {
-    if (from === square || (ownWalks && !((pieces >> pieceOf(cells[from])) & 1))) continue;
+    if (from === square || !((pieces >> pieceOf(cells[from])) & 1 || walker.strays(from))) continue;
     if (walker.sight(side, from, square, OBSERVING) & pieces) return from;
     for (let passed = passedSquare(cell); passant && passed !== square; passed += stepOf(cell)) {
       if (cells[passed] === 0 && walker.sight(side, from, passed, OBSERVING) & pieces & army.enPassantPawns)

@@ -116,7 +116,11 @@ export function breachOfUpheaval(upheaval: Upheaval, game: Game, legal: readonly
 
 const isPending = (game: Game, { pendingTests }: Rulebook): boolean => pendingTests.some((test) => test(game));
 
+const strays = (game: Game, side: SideCode, { exceptsKings }: Rulebook): boolean =>
+  exceptsKings && (isAttacked(game, side) || game.inCheck(side));
+
 export function isExcepted(game: Game, move: MoveCode, promised: Rulebook): boolean {
+  if (isRoyal(game.position.cells[fromOf(move)]) && strays(game, sideOf(move), promised)) return true;
   if (isPending(game, promised) || !promised.exceptsChecks) return isPending(game, promised);
   const king = game.position.kings[opponentOf(sideOf(move))];
   const mover = game.position.cells[fromOf(move)];
@@ -170,8 +174,11 @@ function free(concerns: (game: Game, move: MoveCode) => boolean): PromiseTest {
 
 /** Tests each king, now and after every move, as most checks are seen only when a move is refused for them. */
 function ofChecks(breaks: (checked: boolean, attacked: boolean) => boolean): PromiseTest {
-  return (game, side) => {
-    const isBroken = () => [WHITE, BLACK].some((king) => breaks(game.inCheck(king), isAttacked(game, king)));
+  return (game, side, _legal, promised) => {
+    const isBroken = () =>
+      [WHITE, BLACK].some(
+        (king) => !strays(game, opponentOf(king), promised) && breaks(game.inCheck(king), isAttacked(game, king)),
+      );
     if (isBroken()) return {};
     const played = game.moves.take(game.generate(side)).find((move) => {
       const broken = game.make(move) && isBroken();

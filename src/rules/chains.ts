@@ -8,7 +8,7 @@ export function chainOfMoves(game: Game): Generate | undefined {
   const { rules, walker, generator } = game;
   if (!walker.bent && rules.generators.length === 0) return undefined;
   const walk: Generate = (side, from, targets = EVERYWHERE) =>
-    walker.bent ? walker.addMoves(side, from) : generator.addWalk(side, from, targets);
+    walker.bends(from) ? walker.addMoves(side, from) : generator.addWalk(side, from, targets);
   return rules.generators.reduce<Generate>(
     (inner, hook) =>
       (side, from, targets = EVERYWHERE) =>

@@ -1,5 +1,5 @@
 import { EVERYWHERE, type Squares } from '../board/bitboard.js';
-import { BLACK, type ManCode, opponentOf, type SideCode, WHITE, withPiece } from '../board/man.js';
+import { BLACK, isRoyal, type ManCode, opponentOf, type SideCode, WHITE, withPiece } from '../board/man.js';
 import {
   capturesOn,
   choiceOf,
@@ -137,7 +137,7 @@ export class Game {
   addCaptures(side: SideCode, from: Square, targets: Squares, victim: Square): void {
     const start = this.moves.length;
     if (this.rules.replacesCaptures) this.addFirstOutcomes(side, from, targets);
-    else if (this.walker.bent) this.walker.addMoves(side, from);
+    else if (this.walker.bends(from)) this.walker.addMoves(side, from);
     else this.generator.addWalk(side, from, targets);
     this.moves.keep(start, capturesOn, victim);
     if (this.rules.choices.length > 0) this.choices.addOutcomes(start);
@@ -146,10 +146,14 @@ export class Game {
   /** Plays a generated move if it is legal, and says whether it did. */
   play(move: MoveCode, mayExposeKing = false, duties = this.rules.duties): boolean {
     if (isCastling(move) && !mayPassThrough(this, move)) return false;
-    const safe = this.make(move) && (mayExposeKing || !this.inCheck(sideOf(move)));
-    if (safe && this.allowsPosition(move) && this.passes(duties, move)) return true;
+    if (this.make(move) && this.wasLegal(move, mayExposeKing, duties)) return true;
     this.undo();
     return false;
+  }
+
+  /** The same question of the move just made, unless it castles. */
+  wasLegal(move: MoveCode, mayExposeKing = false, duties = this.rules.duties): boolean {
+    return (mayExposeKing || !this.inCheck(sideOf(move))) && this.allowsPosition(move) && this.passes(duties, move);
   }
 
   /** Carries out a move, legal or not, and says whether its effects were possible. It must be undone either way. */
@@ -230,14 +234,16 @@ export class Game {
   /** The square of a man of `side` that would check a king on `target`. */
   attackerOf(target: Square, side: SideCode): Square {
     const { men, cells, occupied } = this.position;
-    const { army, checks } = this;
-    const needsAttack = checks === undefined || this.rules.promises.checkNeedsAttack;
+    const { army, checks, rules } = this;
+    const needsAttack = checks === undefined || rules.promises.checkNeedsAttack;
     const own = men[side];
     const near = needsAttack ? army.origins[side][target] : EVERYWHERE;
     for (let from = own.firstAmong(near); from !== NO_SQUARE; from = own.afterAmong(from, near)) {
-      if (needsAttack && army.walkOf(cells[from], side).captures.openRoute(from, target, occupied) === undefined)
-        continue;
-      if (checks === undefined || checks(side, from, target)) return from;
+      const mayCheck =
+        !needsAttack ||
+        army.walkOf(cells[from], side).captures.openRoute(from, target, occupied) !== undefined ||
+        (rules.exceptsKings && isRoyal(cells[from]));
+      if (mayCheck && (checks === undefined || checks(side, from, target))) return from;
     }
     return NO_SQUARE;
   }

@@ -52,12 +52,14 @@ export interface Upheaval {
   readonly capturerDeserts?: boolean;
 }
 
-/** The moves that a rule excepts from its promises of plain moves. They are still those of the walks. */
+/** The moves that a rule excepts from its promises. Those of the first two kinds are still those of the walks. */
 export interface Exceptions {
   /** All moves of a position in which this holds, as when a victim waits to return. Only a capture can make it hold. */
   readonly isPending?: (game: Game) => boolean;
   /** The moves whose man then attacks the king by his walk. */
   readonly checks?: boolean;
+  /** The moves and attacks of a king who is attacked, who may take the walk of any piece. Its `stance` is for him alone. */
+  readonly attackedKings?: boolean;
 }
 
 /** A promise that bounds proof games: all that any move does to the board and a plain one does not. */

@@ -42,6 +42,9 @@ export class Rulebook {
   /** What the rules except from those. */
   readonly pendingTests: readonly NonNullable<Exceptions['isPending']>[];
   readonly exceptsChecks: boolean;
+  readonly exceptsKings: boolean;
+  /** No man but a king has another stance than his own. */
+  readonly onlyKingsStray: boolean;
   /** Without exception. */
   readonly quietMovesArePlain: boolean;
   readonly stances: readonly Hook<'stance'>[];
@@ -157,6 +160,8 @@ export class Rulebook {
     this.upheaval = this.promises.plainCaptures ? {} : others.length === 0 ? upsetting.upheaval : undefined;
     this.pendingTests = promising.flatMap((rule) => rule.exceptions?.isPending ?? []);
     this.exceptsChecks = promising.some((rule) => rule.exceptions?.checks);
+    this.exceptsKings = promising.some((rule) => rule.exceptions?.attackedKings);
+    this.onlyKingsStray = this.exceptsKings && given.every((rule) => !rule.stance || rule.exceptions?.attackedKings);
     const hasExceptions = this.exceptsChecks || this.pendingTests.length > 0;
     this.quietMovesArePlain = promises.plainQuietMoves && !hasExceptions;
     this.changes = ignoresPromises ? undefined : changesUnder(given);
@@ -166,6 +171,7 @@ export class Rulebook {
       this.capturesKings &&
       this.checkTests.length === 0 &&
       !hasExceptions &&
+      !this.exceptsKings &&
       this.promises.plainCaptures &&
       promises.freeCaptures &&
       given.every((rule) => (rule.capturesKings ? rule.rebirthSquare : rule.promises?.attackGivesCheck));

@@ -1,6 +1,6 @@
 import { Bitboard, EVERYWHERE, type Squares } from '../board/bitboard.js';
 import type { CompiledRoute } from '../board/compiled-route.js';
-import { pieceOf, type SideCode, withPiece } from '../board/man.js';
+import { isRoyal, pieceOf, type SideCode, withPiece } from '../board/man.js';
 import { fromOf, isCastling, isEnPassant, type MoveCode, moveCode, sideOf, toOf, victimOf } from '../board/move.js';
 import type { Reach } from '../board/reach.js';
 import type { Square } from '../board/square.js';
@@ -22,6 +22,7 @@ import {
 export class Walker {
   /** Some rule bends the walks. */
   readonly bent: boolean;
+  private readonly onlyKingsAreBent: boolean;
   private readonly addAll: TakeStance;
   private readonly seeAll: TakeStance;
   private readonly nameAll: TakeStance;
@@ -30,10 +31,11 @@ export class Walker {
   private found: Stance = -1;
 
   constructor(private readonly game: Game) {
-    const { stances, pathFilters, overlookers } = game.rules;
+    const { stances, pathFilters, overlookers, onlyKingsStray } = game.rules;
     const inEveryStance = (take: TakeStance) =>
       stances.reduceRight<TakeStance>((inner, hook) => (stance) => hook(game, stance, inner), take);
     this.bent = stances.length + pathFilters.length + overlookers.length > 0;
+    this.onlyKingsAreBent = onlyKingsStray && pathFilters.length + overlookers.length === 0;
     this.addAll = inEveryStance((stance) => this.add(stance));
     this.seeAll = inEveryStance((stance) => (this.reaches(stance) ? 1 << walkerOf(stance) : 0));
     this.nameAll = inEveryStance((stance) => 1 << walkerOf(stance));
@@ -41,6 +43,23 @@ export class Walker {
       if (this.found < 0 && this.reaches(stance)) this.found = stance;
       return 0;
     });
+  }
+
+  /** Whether some rule may bend the walk of the man on a square. */
+  bends(square: Square): boolean {
+    return this.bent && (!this.onlyKingsAreBent || isRoyal(this.game.position.cells[square]));
+  }
+
+  /** Whether he may walk as another piece, or from another square. */
+  strays(square: Square): boolean {
+    const { rules, position } = this.game;
+    return rules.stances.length > 0 && (!rules.onlyKingsStray || isRoyal(position.cells[square]));
+  }
+
+  /** The squares from which some man of a side could attack a target. */
+  originsOf(side: SideCode, target: Square): Squares {
+    const { rules, army } = this.game;
+    return rules.stances.length === 0 || rules.onlyKingsStray ? army.origins[side][target] : EVERYWHERE;
   }
 
   /** Pushes the moves of the man on `from`. */
@@ -55,7 +74,7 @@ export class Walker {
   sight(side: SideCode, from: Square, target: Square, purpose = 0): number {
     if (from === target) return 0;
     const piece = pieceOf(this.game.position.cells[from]);
-    if (!this.bent) return this.game.walksTo(side, from, target) ? 1 << piece : 0;
+    if (!this.bends(from)) return this.game.walksTo(side, from, target) ? 1 << piece : 0;
     return this.seeAll(ownStance(side, from, piece, CAPTURING | purpose, target));
   }
 
@@ -72,7 +91,7 @@ export class Walker {
     const target = isEnPassant(move) ? toOf(move) : victimOf(move);
     const own = ownStance(sideOf(move), from, pieceOf(cells[from]), captures ? CAPTURING : QUIETLY, target);
     this.found = -1;
-    if (!isCastling(move)) this.findFirst(own);
+    if (!isCastling(move) && this.bends(from)) this.findFirst(own);
     return this.found < 0 ? own : this.found;
   }
 

@@ -55,6 +55,7 @@ export const sentinelles: Condition = {
     const para = parameters.includes('ParaSentinelles');
     const promotes = (square: Square, side: SideCode) => army.walkAs(pawn, side).promotionSquares.has(square);
     const hasRoom = (game: Game, side: SideCode) => {
+      if (!para && game.position.occupied.count() < Math.min(limits[side], limits[2])) return true;
       const own = pawnsOf(game, side, pawn);
       const other = pawnsOf(game, opponentOf(side), pawn);
       if (own >= limits[side] || own + other >= limits[2]) return false;

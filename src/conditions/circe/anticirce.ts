@@ -109,7 +109,7 @@ function immediate(rebirth: Rebirth): Rule {
     upheaval: rebirth.onlyShifts ? { landings } : undefined,
     changes: { moverChanges: true, moverDeserts: variant.colour !== undefined, others: rebirth.displaces ? 4 : 0 },
     removesKings: (occupied === 'Relaxed' || variant.colour !== undefined) && variant.kings === 'RexInclusive',
-    checks: occupied === 'Assassin' ? checksByAssassination : checksByTrial,
+    checks: occupied === 'Assassin' ? checksByAssassination() : checksByTrial,
     offersChoice:
       rebirth.chosen || couscous || clone || change ? isCapture : !fixed || homes.mayPromote() ? ofPawn : undefined,
     effects: {

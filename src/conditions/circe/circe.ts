@@ -105,7 +105,9 @@ function create(context: RuleContext): Rule {
   );
   if (variant.occupied === 'Assassin') {
     const promises = { checkNeedsAttack: false, attackGivesCheck: !kingsToo };
-    return joined(rule, { promises, capturesKings: kingsToo, checks: checksByAssassination });
+    const returnsHome = rebirth.fixed && !variant.time && !variant.couscous && !variant.clone && !variant.change;
+    const checks = checksByAssassination(returnsHome ? rebirth.homes : undefined);
+    return joined(rule, { promises, capturesKings: kingsToo, checks });
   }
   if (!kingsToo) return rule;
   return joined(rule, {

@@ -54,7 +54,7 @@ class MatingSquares {
     const { cells, occupied } = position;
     const { checkNeedsAttack, freeKingSteps } = rules.promises;
     found.fill().andNot(occupied);
-    if (!checkNeedsAttack) return;
+    if (!checkNeedsAttack || rules.exceptsKings) return;
     const enemies = position.men[opponentOf(side)];
     attacked.clear();
     for (let from = enemies.first(); from !== NO_SQUARE; from = enemies.after(from))

@@ -1,5 +1,6 @@
 import {
   ANY_PIECE,
+  Bitboard,
   BLACK,
   type Condition,
   captureCostsKing,
@@ -41,12 +42,16 @@ function allAreFree(game: Game, isParalysed: ManFilter, pieces: number): boolean
   return true;
 }
 
+const near = new Bitboard();
+
 /** Whether two men of one kind and opposite sides attack each other, where the walks alone decide. */
 function likeMenMeet(game: Game, kingsToo: boolean): boolean {
+  const { army } = game;
   const { cells, men } = game.position;
   for (let white = men[WHITE].first(); white !== NO_SQUARE; white = men[WHITE].after(white)) {
     const piece = pieceOf(cells[white]);
-    for (let black = men[BLACK].first(); black !== NO_SQUARE; black = men[BLACK].after(black)) {
+    near.copy(army.walkAs(piece, WHITE).aims[white]).or(army.walkAs(piece, BLACK).captures.origins[white]);
+    for (let black = men[BLACK].firstAmong(near); black !== NO_SQUARE; black = men[BLACK].afterAmong(black, near)) {
       if (pieceOf(cells[black]) !== piece || black === white) continue;
       if ((kingsToo || !isRoyal(cells[black])) && game.walksTo(WHITE, white, black)) return true;
       if ((kingsToo || !isRoyal(cells[white])) && game.walksTo(BLACK, black, white)) return true;

@@ -1,6 +1,6 @@
 import {
   belongsTo,
-  EVERYWHERE,
+  FORBIDS_MOVES,
   forSides,
   type Game,
   isRoyal,
@@ -39,18 +39,13 @@ export class KingsInCheck {
     if (!this.bound[side] || asking[side] || !isRoyal(game.position.cells[king])) return 0;
     asking[side] = true;
     let pieces = 0;
-    const { cells, men } = game.position;
+    const { position, walker } = game;
     const enemy = opponentOf(side);
-    const enemies = men[enemy];
-    const ownWalks = game.rules.stances.length === 1;
-    const near = ownWalks ? game.army.origins[enemy][king] : EVERYWHERE;
+    const enemies = position.men[enemy];
+    const near = walker.originsOf(enemy, king);
     for (let from = enemies.firstAmong(near); from !== NO_SQUARE; from = enemies.afterAmong(from, near)) {
-      if (
-        from === king ||
-        (ownWalks && !isRoyal(cells[from]) && !game.army.walkOf(cells[from], enemy).aims[from].has(king))
-      )
-        continue;
-      if (game.attacks(enemy, from, king)) pieces |= game.walker.sight(enemy, from, king);
+      const manners = walker.sight(enemy, from, king);
+      if (manners !== 0 && game.attacks(enemy, from, king)) pieces |= manners;
     }
     asking[side] = false;
     return pieces;
@@ -59,7 +54,8 @@ export class KingsInCheck {
   /** An attacked king walks as some pieces, which by default are those that attack him. */
   walkingAs(keepsOwn: boolean, given = 0): Rule {
     return {
-      promises: keepsOwn ? { attackGivesCheck: true, freeQuietMoves: true, freeCaptures: true } : {},
+      promises: FORBIDS_MOVES,
+      exceptions: { attackedKings: true },
       changes: { kingsStray: true },
       stance: (game, stance, inner) => {
         const attackers = stance & OBSERVING ? 0 : this.attackersOf(game, userOf(stance), standingOf(stance));

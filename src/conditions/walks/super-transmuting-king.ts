@@ -64,7 +64,7 @@ function transmutingForGood(sides: readonly SideCode[], context: RuleContext): R
     },
   };
   return {
-    ...kings.walkingAs(false),
+    stance: kings.walkingAs(false).stance,
     changes: { moverChanges: true },
     moveKind: transmutation,
     generate(game, side, from, inner, targets) {

@@ -1,9 +1,9 @@
 import { opponentOf, type SideCode } from '../../board/man.js';
-import type { MoveCode } from '../../board/move.js';
+import { isCastling, type MoveCode } from '../../board/move.js';
 import type { Branch } from '../../problem/play.js';
 import type { Goal } from '../../problem/stipulation.js';
 import { type GoalRule, goalRule } from '../../rules/goal.js';
-import type { Context } from '../context.js';
+import type { Context, Counter } from '../context.js';
 import { Evasions } from '../movegen/evasions.js';
 import { type Candidates, reachingMoves } from '../movegen/filters.js';
 import { FinishByMove } from './finish.js';
@@ -14,6 +14,8 @@ export class Finisher extends FinishByMove {
   private readonly lastMoves: Candidates | undefined;
   /** Where the goal is mate: a quicker test for it. */
   private readonly evasions: Evasions | undefined;
+  /** Where many moves that are tried give no check: that is quicker to see than whether they are legal. */
+  private readonly checkFirst: Counter | undefined;
 
   constructor(
     context: Context,
@@ -24,6 +26,8 @@ export class Finisher extends FinishByMove {
     this.rule = goalRule(context.game, goal);
     this.lastMoves = reachingMoves(context, this.rule, side);
     this.evasions = goal.name === 'mate' ? new Evasions(context) : undefined;
+    const triesFew = this.lastMoves !== undefined && context.model.assumes.plainCaptures;
+    this.checkFirst = this.rule.checks && !triesFew ? context.pruning('checkFirst') : undefined;
   }
 
   /** Whether the side's move, just played, has reached the goal. */
@@ -35,10 +39,21 @@ export class Finisher extends FinishByMove {
   finishes(move: MoveCode): boolean {
     const { game, rule } = this;
     if (rule.requires !== undefined && !rule.requires(game, this.side)) return false;
-    if (!game.play(move, rule.exposesKing === true)) return false;
+    if (!this.play(move)) return false;
     const reached = this.isReached();
     game.undo();
     return reached;
+  }
+
+  /** Plays a move unless it is illegal, or seen not to give the check that the goal needs. */
+  private play(move: MoveCode): boolean {
+    const { game, checkFirst } = this;
+    const mayExposeKing = this.rule.exposesKing === true;
+    if (checkFirst === undefined || isCastling(move)) return game.play(move, mayExposeKing);
+    if (game.make(move) && game.inCheck(opponentOf(this.side)) && game.wasLegal(move, mayExposeKing)) return true;
+    checkFirst.fired++;
+    game.undo();
+    return false;
   }
 
   protected sequel(): Omit<Branch, 'move'> {

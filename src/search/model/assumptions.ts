@@ -6,9 +6,11 @@ export function assumptionsOf(game: Game) {
   const { rules, army, position, followsWalks } = game;
   // A check that stands in the diagram need not come from any move.
   const hasStandingCheck = rules.startsInCheck && SIDES.some((side) => game.inCheck(side));
-  const checkNeedsAttack = rules.promises.checkNeedsAttack && !hasStandingCheck;
   const { attackGivesCheck, plainQuietMoves, freeKingSteps, plainCaptures } = rules.promises;
   const { freeQuietMoves, freeCaptures, tameCaptures } = rules.promises;
+  // A king who is attacked could check by another walk, but no legal move leaves him so if that is a check.
+  const kingsKeepWalks = !rules.exceptsKings || (attackGivesCheck && !rules.capturesKings && !position.hasNeutrals);
+  const checkNeedsAttack = rules.promises.checkNeedsAttack && !hasStandingCheck && kingsKeepWalks;
   const victimsReturn = rules.rebirthSquare !== undefined;
   const kingsReturn = rules.kingsReturn && !army.overleaps;
   const noNeutrals = !position.hasNeutrals;
@@ -27,9 +29,13 @@ export function assumptionsOf(game: Game) {
     kingsReturn,
     /** It is known which attacks are checks: all, or those after which the king could not return. Endings are as usual. */
     checksAreKnown:
-      (kingsReturn || (attackGivesCheck && !rules.capturesKings)) && !rules.judgesEndings && !hasStandingCheck,
+      (kingsReturn || (attackGivesCheck && !rules.capturesKings)) &&
+      !rules.judgesEndings &&
+      !hasStandingCheck &&
+      !rules.exceptsKings,
     /** A king is in check only if attacked, and may step to any empty square that is not, which averts every ending. */
-    kingStepsFreely: checkNeedsAttack && plainQuietMoves && freeKingSteps && !rules.widensEndings,
+    kingStepsFreely:
+      checkNeedsAttack && plainQuietMoves && freeKingSteps && !rules.widensEndings && !rules.exceptsKings,
     /** No king is ever captured. */
     kingsStay: !rules.capturesKings && !rules.removesKings,
     /** Some victims return on a square that depends on them alone. */
@@ -38,13 +44,14 @@ export function assumptionsOf(game: Game) {
     /** Some victims return, on whatever square. */
     victimsTravel: victimsReturn || rules.upheaval?.victimReturns !== undefined,
     /** The most that a capture can do is known. */
-    capturesAreBounded: rules.upheaval !== undefined && !rules.exceptsChecks && (!mayBePending || victimsWait),
+    capturesAreBounded:
+      rules.upheaval !== undefined && !rules.exceptsChecks && !rules.exceptsKings && (!mayBePending || victimsWait),
     /** The most that any move does to the board is known. */
     changesAreBounded: rules.changes !== undefined,
     /** On the board every move is plain and follows its man's walk, though a royal man's may not. */
     movesLookPlain: rules.changes?.others === 0 && !rules.changes.moverChanges,
     /** No move, and no check, is excepted from the promises. */
-    noExceptions: !mayBePending && !rules.exceptsChecks,
+    noExceptions: !mayBePending && !rules.exceptsChecks && !rules.exceptsKings,
     checksArePlain: !rules.exceptsChecks,
     /** Every piece captures on the square where it arrives, as a locust does not. */
     capturesOnArrival: !army.overleaps,

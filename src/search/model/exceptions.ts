@@ -8,11 +8,14 @@ import type { Game } from '../../rules/game.js';
 export class Exceptions {
   /** A move may do anything if its man then attacks the king. */
   readonly ofChecks: boolean;
+  /** A king may leave his walk. */
+  readonly ofKings: boolean;
   private readonly arePending: readonly ((game: Game) => boolean)[];
   private readonly squares = new Bitboard();
 
   constructor(private readonly game: Game) {
     this.ofChecks = game.rules.exceptsChecks;
+    this.ofKings = game.rules.exceptsKings;
     this.arePending = game.rules.pendingTests;
   }
 

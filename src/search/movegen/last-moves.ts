@@ -1,4 +1,4 @@
-import { Bitboard } from '../../board/bitboard.js';
+import { Bitboard, EVERYWHERE } from '../../board/bitboard.js';
 import type { Field } from '../../board/field.js';
 import { isNeutral, isRoyal, type ManCode, opponentOf, pieceOf, type SideCode } from '../../board/man.js';
 import { isCastling, type MoveCode, toOf } from '../../board/move.js';
@@ -57,6 +57,10 @@ export abstract class LastMoves {
     for (let index = 0; index < attacks.count; index++) {
       const from = attacks.men[index];
       const man = cells[from];
+      if (this.exceptions.ofKings && isRoyal(man)) {
+        game.generateFrom(side, from, EVERYWHERE);
+        continue;
+      }
       const { ranges, promotionSquares, captures } = army.walkOf(man, side);
       const range = ranges[from];
       this.keepUseful(targets.except(range, promotionSquares), index, pieceOf(man));
