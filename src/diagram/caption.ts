@@ -60,7 +60,7 @@ function changeText(change: Change): string {
 export function twinLines({ twins, zeroposition }: Problem): string[] {
   const lines = twins.map(({ continued, changes }, index) => {
     const letter = twinLetter(index + (zeroposition ? 0 : 1));
-    return `${continued ? '+' : ''}${letter}) ${changes.map(changeText).join(', ')}`;
+    return `${continued ? '+' : ''}${letter}) ${changes.map(changeText).join(', ') || 'no change'}`;
   });
   return zeroposition ? ['Zeroposition', ...lines] : lines;
 }
@@ -111,7 +111,7 @@ export function fairyPiecesOf({ men, start, twins }: Pick<Problem, 'men' | 'star
 }
 
 /** `grasshopper (G)`; a piece that the problem defines is given by its definition. */
-export function pieceText(symbol: string, { ownPieces }: Problem, catalogue: Catalogue): string {
+export function pieceText(symbol: string, { ownPieces }: Diagram, catalogue: Catalogue): string {
   const name = ownPieces?.find((piece) => piece.symbol === symbol)?.definition ?? findPiece(symbol, catalogue)?.name;
   return name ? `${name} (${symbol})` : symbol;
 }

@@ -30,6 +30,8 @@ const CUSTOMARY: Readonly<Record<string, Figure>> = {
   AM: { shape: 'Q', turn: RIGHT },
   EM: { shape: 'R', turn: RIGHT },
   PR: { shape: 'B', turn: RIGHT },
+  CA: { shape: 'S', turn: LEFT },
+  Z: { shape: 'S', turn: RIGHT },
 };
 
 /** The pieces that are akin to an orthodox one, and take its shape while a turn of it is free. */
@@ -38,7 +40,7 @@ const KIN: Readonly<Record<ShapeName, string>> = {
   Q: 'SI SE CG DG G2 G3 KA KL DO HA HC M EA SW MG SC RT BO B1 OR NO EQ NE EE EN QE QF TH GE LH GF EH ET',
   R: 'TR FA LR RM RE RW DK B2 WR WE DA WA RR GT GL SH MH',
   B: 'ND LO LB BM BE BW DB B3 FR FE AL BR BT AR RB C GY',
-  S: 'MS SA MO AO OA AH OH ML MM NA NH NL LN KO KP SK CY BK BN CT UU RK DR RO RA RP RN LS CA Z GI AN GN OK BI ZE CR ZR',
+  S: 'MS SA MO AO OA AH OH ML MM NA NH NL LN KO KP SK CY BK BN CT UU RK DR RO RA RP RN LS GI AN GN OK BI ZE CR ZR',
   P: 'CP DU O F',
 };
 
@@ -61,15 +63,15 @@ const SPARE = [...turned(['K'], [DOWN, LEFT, RIGHT]), ...turned(['S', 'B', 'R', 
 
 export const isOrthodoxPiece = (symbol: string): symbol is ShapeName => Object.hasOwn(SHAPES, symbol);
 
-/** Gives the orthodox pieces, and each of these, a figure of its own. Of two that want the same, the first gets it. */
-export function chooseFigures(symbols: Iterable<string>, catalogue: Catalogue): Figures {
-  const figures = new Map<string, Figure>();
+/** Gives the orthodox pieces, and each of these, a figure of its own, whatever their order. Those `kept` stay. */
+export function chooseFigures(symbols: Iterable<string>, catalogue: Catalogue, kept?: Figures): Figures {
+  const fairies = [...new Set(symbols)].filter((symbol) => !isOrthodoxPiece(symbol)).sort();
+  const figures = new Map([...(kept ?? [])].filter(([symbol]) => fairies.includes(symbol)));
   for (const shape of Object.keys(SHAPES) as ShapeName[]) figures.set(shape, { shape, turn: 0 });
   const isFree = ({ shape, turn }: Figure) =>
     ![...figures.values()].some((taken) => taken.shape === shape && taken.turn === turn);
-  const fairies = [...new Set(symbols)].filter((symbol) => !isOrthodoxPiece(symbol));
-  for (const symbol of fairies) {
-    if (Object.hasOwn(CUSTOMARY, symbol) && isFree(CUSTOMARY[symbol])) figures.set(symbol, CUSTOMARY[symbol]);
+  for (const [symbol, figure] of Object.entries(CUSTOMARY)) {
+    if (fairies.includes(symbol) && !figures.has(symbol) && isFree(figure)) figures.set(symbol, figure);
   }
   for (const symbol of fairies.filter((fairy) => !figures.has(fairy))) {
     const kin = kinOf(symbol, catalogue);

@@ -15,11 +15,16 @@ function paint({ parts, lines, seams }: Shape, isBlack: boolean): Markup {
   return markup`<g fill="${isBlack ? INK : PAPER}">${outlined}${marked}</g>`;
 }
 
-/** The letters that a move writes for a man's attributes, on a label in the lower left corner. A crown shows royalty. */
+/** Where a move writes no letter, or the same one as for another attribute. A crown shows royalty. */
+const OWN_LETTERS: ReadonlyMap<string, string> = new Map(
+  Object.entries({ Royal: '', AliceA: 'A', AliceB: 'B', Protean: 'pr', Patrol: 'pt', Frischauf: 'fr' }),
+);
+
+/** The letters of a man's attributes, on a label in the lower left corner. */
 function label(man: Man): Markup | false {
-  const attributes = man.attributes?.filter((name) => name !== 'Royal') ?? [];
-  const boards = attributes.flatMap((name) => /^Alice([AB])$/.exec(name)?.[1] ?? []);
-  const letters = attributeLetters({ ...man, attributes }) + boards.join('');
+  const { attributes = [] } = man;
+  const usual = attributeLetters({ ...man, attributes: attributes.filter((name) => !OWN_LETTERS.has(name)) });
+  const letters = usual + attributes.map((name) => OWN_LETTERS.get(name) ?? '').join('');
   const width = Math.min(12 + 13 * letters.length, 96);
   return (
     letters !== '' &&

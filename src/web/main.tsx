@@ -3,6 +3,7 @@ import './styles/controls.css';
 import './styles/board.css';
 import './styles/results.css';
 import './styles/layout.css';
+import './styles/narrow.css';
 import { render } from 'preact';
 import { pageArrived } from './documents/read.js';
 import { warmUp } from './engine/pool.js';

@@ -4,8 +4,8 @@ import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { builtIn as catalogue } from '../../src/catalogue.js';
 import { readProblems } from '../../src/formats/read.js';
 import { writeEntries } from '../../src/formats/write.js';
-import { withUnreadAsComment } from '../../src/web/state/edits.js';
-import { linkTo, mend, openFiles, openText } from '../../src/web/state/files.js';
+import { withUnreadAsComment } from '../../src/web/edits/credit.js';
+import { fileNameOf, linkTo, mend, openFiles, openText } from '../../src/web/state/files.js';
 import { revisionOf } from '../../src/web/state/sheet.js';
 import { change, desk, edit, problem } from '../../src/web/state/workbench.js';
 import { clearDesk, tested } from './support.js';
@@ -65,6 +65,36 @@ describe('Save', () => {
     await expect(mend(refused, refused.original.text)).rejects.toThrow('Cirze');
     await mend(refused, refused.original.text.replace('Cirze', 'Circe'));
     expect(loadAll(saved(desk.collection.value)).map(({ options }) => options)).toEqual([['Circe'], undefined]);
+  });
+});
+
+describe('Open', () => {
+  it('lists each entry of a file of which none can be read', async () => {
+    await openFiles([new File([MISSPELT + STUDY], 'a.olv')]);
+    expect(desk.collection.value.map(({ errors }) => errors[0])).toEqual([
+      expect.stringContaining('Cirze'),
+      expect.stringContaining('study'),
+    ]);
+  });
+
+  it('takes a link among words, but a problem before the link that it quotes', async () => {
+    await openText(FOREIGN);
+    const link = await linkTo(problem.value);
+    await openText(`${MATE}\nauthors: [Composer D]\ncomments: ["${link}"]`);
+    expect(fileNameOf(desk.current.value)).toBe('Composer D m1 Kb6 Ka8');
+    await openText(`Dear editor, here is my h#2: ${link.replace(/.{60}/g, '$&\n')}\n\nRegards`);
+    expect(fileNameOf(desk.current.value)).toBe('Composer A m1 Kb6 Ka8');
+  });
+
+  it('shows a damaged link in place of a problem, where it can be mended', async () => {
+    await openText(FOREIGN);
+    const link = await linkTo(problem.value);
+    for (const cut of [link.slice(0, -9), link.replace(/=.*/, '')]) {
+      await openText(cut);
+      expect([problem.value, desk.current.value.errors]).toEqual([undefined, [expect.stringContaining('damaged')]]);
+    }
+    await mend(desk.current.value, link);
+    expect(problem.value.credit.authors).toEqual(['Composer A']);
   });
 });
 

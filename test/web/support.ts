@@ -5,11 +5,11 @@ import { groupsOf } from '../../src/web/state/rows.js';
 import { desk } from '../../src/web/state/workbench.js';
 
 /** What the page finds and lists for a problem. */
-export function tested(problem) {
+export function tested(problem, grouped?) {
   const search = (setting, limits) => searchSetting(setting, { catalogue, ...limits });
   const { verdict, searches } = verifyProblemSync(problem, { catalogue, search });
   const rows = searches.flatMap(({ setting, play, intended }, index) =>
-    groupsOf(setting, play, intended, verdict.settings[index]).flatMap((group) => [...group.rows]),
+    groupsOf(setting, play, intended, verdict.settings[index], grouped).flatMap((group) => [...group.rows]),
   );
   return { verdict, searches, rows };
 }

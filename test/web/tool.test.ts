@@ -5,8 +5,8 @@ import { parse } from '../../src/library.js';
 import { add } from '../../src/web/state/collections.js';
 import { complaint } from '../../src/web/state/notice.js';
 import { review } from '../../src/web/state/review.js';
-import { move, place } from '../../src/web/state/tool.js';
-import { problem } from '../../src/web/state/workbench.js';
+import { move, place, type } from '../../src/web/state/tool.js';
+import { desk, figures, problem } from '../../src/web/state/workbench.js';
 import { tested } from './support.js';
 
 const [MATE] = parse('pieces white Kb6 Rh1 black Ka8 Pe4 stipulation #1');
@@ -35,4 +35,39 @@ describe('a man who is dropped after 1.Rh1-h8', () => {
     place(KNIGHT, parseSquare(square));
     expect(men()).toBe(expected);
   });
+});
+
+describe('letters typed on a square', () => {
+  const typed = (keys, pause = 100) => {
+    add([{ problem: MATE }]);
+    for (const [index, key] of [...keys].entries()) type({ key, square: parseSquare('d4'), time: index * pause });
+    return men().replace('bKa8 ', '').replace('bPe4 ', '').replace('wKb6 ', '').replace(' wRh1', '');
+  };
+
+  it.each([
+    ['Z', 'wRh1 wZd4'],
+    ['PA', 'wPAd4'],
+    ['va', 'bVAd4'],
+    ['KA', 'wKAd4'],
+    ['R/B', 'wR/Bd4'],
+    ['QS', 'wRh1 wSd4'],
+  ])('spell %s, which one Undo takes back', (keys, man) => {
+    expect(typed(keys)).toBe(man);
+    desk.undo();
+    expect(men()).toBe(keys === 'QS' ? 'bKa8 bPe4 wKb6 wQd4 wRh1' : 'bKa8 bPe4 wKb6 wRh1');
+  });
+
+  it('are two men after a pause', () => {
+    expect(typed('RB', 2000)).toBe('wBd4');
+  });
+});
+
+it('a piece keeps its figure, whoever moves or joins it', () => {
+  add([{ problem: parse('pieces white Ka1 GNb1 Zc1 black Kh8 stipulation h#2')[0] }]);
+  const drawn = () => ['GN', 'Z'].map((piece) => figures.value.get(piece));
+  const before = drawn();
+  move(parseSquare('b1'), parseSquare('b2'));
+  place({ colour: 'black', piece: 'CA' }, parseSquare('d4'));
+  expect(drawn()).toEqual(before);
+  expect(before).not.toContainEqual(figures.value.get('CA'));
 });

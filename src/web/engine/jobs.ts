@@ -7,6 +7,7 @@ import { Runner } from '../../run/runner.js';
 import type { Poll } from '../../search/context.js';
 import { lead } from './lead.js';
 import { BUDGET, CORES, FIRST_TRY } from './limits.js';
+import { sparingStandIns } from './stand-ins.js';
 import { type SharedMemory, tableIn } from './tables.js';
 
 let shared: SharedMemory | undefined;
@@ -44,7 +45,7 @@ export const jobs = {
     const { verdict } = await verify(input, signal);
     const { status, settings } = verdict;
     const isOutOfTime = status === 'undecided' && settings.some(({ stopped }) => stopped === 'time');
-    return { status, headline: headlineOf(verdict), isOutOfTime };
+    return { status, headline: headlineOf(sparingStandIns(verdict)), isOutOfTime };
   }),
 };
 

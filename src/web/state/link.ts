@@ -24,12 +24,31 @@ async function unpack(base64: string): Promise<string> {
   return new Blob(chunks).text();
 }
 
-/** The text that a fragment carries, if it is one of ours. Throws an InputError if it cannot be read. */
-export async function parseFragment(fragment: string): Promise<string | undefined> {
-  const [, version, base64] = /^#(v\d+)=(.*)$/s.exec(fragment) ?? [];
-  if (!version) return undefined;
-  if (version !== VERSION) throw new InputError('This link was made by a newer fairymate.');
-  return unpack(base64).catch((error) => {
-    throw error instanceof InputError ? error : new InputError('This link is damaged: perhaps it was cut short.');
-  });
+/** What mail does to a link: it escapes signs, wraps lines and quotes them. */
+const unescaped = (text: string): string =>
+  text
+    .replace(/%(?:0[AD]|20|23|3[DE])/gi, decodeURIComponent)
+    .replace(/=\r?\n(?=3D)|(?<!v\d)=\r?\n/g, '')
+    .replace(/(?<=#v\d)=3D/, '=');
+
+const FRAGMENT = /#[\s>]*v[\s>]*(\d+)[\s>]*=([\w\s>-]*)|(?<=^|:\/\/\S{1,2000})#v\d*(?!\S)/;
+/** The lines that a link may have been wrapped into. */
+const MOST_LINES = 500;
+
+/** The text that a link of ours carries, wherever it stands in a text. Throws an InputError if it cannot be read. */
+export async function parseLink(text: string): Promise<string | undefined> {
+  const [link, version, rest = ''] = FRAGMENT.exec(unescaped(text)) ?? [];
+  if (!link) return undefined;
+  if (version && `v${version}` !== VERSION) throw new InputError('This link was made by a newer fairymate.');
+  // Only the checksum tells where a wrapped link ends, and the words after it begin.
+  let base64 = '';
+  for (const line of rest.split(/[\s>]+/, MOST_LINES).filter(Boolean)) {
+    base64 += line;
+    try {
+      return await unpack(base64);
+    } catch (error) {
+      if (error instanceof InputError) throw error;
+    }
+  }
+  throw new InputError('This link is damaged: perhaps it was cut short.');
 }

@@ -1,6 +1,8 @@
 import { computed, signal } from '@preact/signals';
+import { bySequel, eachAlone } from './alike.js';
+import { isCompact } from './notation.js';
 import { groupsOf, type Row, type RowGroup } from './rows.js';
-import { lastResult, result } from './test.js';
+import { isCurrent, known } from './test.js';
 
 const PAGE = 40;
 
@@ -34,16 +36,18 @@ export class Listing {
   }
 }
 
-/** What the last test found, setting by setting. */
+/** What the test has found, setting by setting. */
 export const listings = computed(() => {
-  const last = lastResult.value;
+  const last = known.value;
   if (!last?.verdict) return [];
+  const grouped = isCompact.value ? bySequel() : eachAlone;
   return last.searches.map(({ setting, play, intended }, index) => {
     const verdict = last.verdict.settings[index];
-    return { setting, verdict, lists: groupsOf(setting, play, intended, verdict).map((group) => new Listing(group)) };
+    const lists = groupsOf(setting, play, intended, verdict, grouped).map((group) => new Listing(group));
+    return { setting, verdict, lists };
   });
 });
 
 /** None while those on the page are of an earlier position. */
 export const listedRows = (): Row[] =>
-  (result.value ? listings.value : []).flatMap(({ lists }) => lists.flatMap(({ rows }) => rows));
+  (isCurrent.value ? listings.value : []).flatMap(({ lists }) => lists.flatMap(({ rows }) => rows));

@@ -1,8 +1,9 @@
 import { builtIn } from '../../catalogue.js';
-import { everydayNamesOfPiece, isOrthodox } from '../../formats/everyday/piece-names.js';
-import { InputError } from '../../problem/error.js';
+import { keyOf } from '../../formats/everyday/fold.js';
+import { attributeKeyed, everydayNamesOfPiece, isOrthodox } from '../../formats/everyday/piece-names.js';
 import { findPiece } from '../../rules/army-of.js';
 import type { Piece } from '../../rules/piece.js';
+import { unlessRefused } from '../edits/refusal.js';
 import type { Searchable } from './search.js';
 
 export interface PieceChoice extends Searchable {
@@ -21,11 +22,16 @@ export const pieceChoices = (): PieceChoice[] =>
 
 /** Hunters are too many to list: the one whose letters are typed, such as `R/B`. */
 export function hunterTyped(query: string): PieceChoice[] {
-  try {
-    const hunter = query.includes('/') && findPiece(query.trim().toUpperCase(), builtIn);
-    return hunter ? [choiceOf(hunter)] : [];
-  } catch (error) {
-    if (error instanceof InputError) return [];
-    throw error;
-  }
+  const hunter = query.includes('/') && unlessRefused(() => findPiece(query.trim().toUpperCase(), builtIn));
+  return hunter ? [choiceOf(hunter)] : [];
 }
+
+/** Royal men are the most usual. */
+export const attributeChoices = (): Searchable[] =>
+  (builtIn.attributes ?? [])
+    .map(({ name, definition }) => ({ name, definition }))
+    .sort((a, b) => Number(b.name === 'Royal') - Number(a.name === 'Royal') || a.name.localeCompare(b.name));
+
+/** The attribute that a query names in any language. */
+export const attributeTyped = (query: string): Searchable[] =>
+  attributeChoices().filter(({ name }) => name === attributeKeyed(keyOf(query), builtIn));

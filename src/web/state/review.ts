@@ -61,7 +61,7 @@ export function step(by: 1 | -1, rows: readonly Row[]): void {
 
 /** Goes to the line above or below, at the same move where that is possible. */
 export function changeRow(by: 1 | -1, rows: readonly Row[]): void {
-  const row = review.value ? rows[rows.indexOf(review.value.row) + by] : rows.at(0);
+  const row = review.value ? rows[rows.findIndex(({ id }) => id === review.value?.row.id) + by] : rows.at(0);
   if (row)
     review.value = { row, played: Math.min(Math.max(review.value?.played ?? 0, row.first + 1), row.line.length) };
 }

@@ -1,16 +1,21 @@
 import { lineId } from '../../notation/line-id.js';
 import { lineShapeOf } from '../../notation/line-shape.js';
-import type { PlayedLine } from '../../notation/write-line.js';
+import type { LineMove, PlayedLine } from '../../notation/write-line.js';
 import type { Move } from '../../problem/move.js';
-import { type Branch, linesOf, type Play, type Sequel } from '../../problem/play.js';
+import type { Branch, Play, Sequel } from '../../problem/play.js';
 import type { Setting } from '../../problem/problem.js';
+import { solvesShort } from '../../verdict/judge-help.js';
 import type { FaultKind, Finding, FlawKind, SettingVerdict, Status } from '../../verdict/verdict.js';
+import { standInsOf } from '../engine/stand-ins.js';
+import { type Alike, eachAlone, type Grouping } from './alike.js';
 
 /** One line of the play as the page lists it. */
 export interface Row {
+  /** It stays the same when the play is listed again. */
+  readonly id: string;
   readonly setting: Setting;
   /** From the diagram on. */
-  readonly line: PlayedLine;
+  readonly line: readonly (LineMove & Pick<Alike, 'others'>)[];
   /** The moves before this one stand in a row above. */
   readonly first: number;
   readonly depth: number;
@@ -31,7 +36,7 @@ export interface RowGroup {
   readonly rows: IterableIterator<Row>;
 }
 
-type PartialRow = Omit<Row, 'setting' | 'first' | 'depth'> & Partial<Row>;
+type PartialRow = Omit<Row, 'id' | 'setting' | 'first' | 'depth'> & Partial<Row>;
 
 /** The findings that their line explains; the others are given in words. */
 const TAGS: Partial<Record<FaultKind | FlawKind, string>> = {
@@ -41,6 +46,8 @@ const TAGS: Partial<Record<FaultKind | FlawKind, string>> = {
   majorDual: 'major dual',
   minorDual: 'minor dual',
 };
+
+const STAND_IN = { tone: 'undecided', tag: 'solves', offer: 'take' } as const;
 
 /** Finds moves in the play, where they bear their goals. */
 function trace(moves: readonly Move[], branches: readonly Branch[], whole: boolean): Branch[] | undefined {
@@ -56,85 +63,133 @@ function* afterAttack(
   line: PlayedLine,
   { threats = [], next = [], refutations = [] }: Partial<Sequel>,
   depth: number,
+  grouped: Grouping,
 ): Generator<PartialRow> {
-  for (const threat of threats) yield* attack({ line: [...line, threat], first: line.length, depth, tag: 'threat' });
-  for (const defence of next) {
-    if (defence.next.length === 0) yield { line: [...line, defence], first: line.length, depth };
-    for (const reply of defence.next) yield* attack({ line: [...line, defence, reply], first: line.length, depth });
+  const rowOf = (...moves: Branch[]) => ({ line: [...line, ...moves], first: line.length, depth });
+  for (const threat of grouped(threats)) yield* attacks([{ ...rowOf(threat), tag: 'threat' }], grouped);
+  for (const defence of grouped(next)) {
+    if (defence.next.length === 0) yield rowOf(defence);
+    for (const reply of grouped(defence.next)) yield* attacks([rowOf(defence, reply)], grouped);
   }
-  for (const refutation of refutations) {
-    yield { line: [...line, refutation], first: line.length, depth, tag: 'but', mark: '!' };
-  }
+  for (const refutation of refutations) yield { ...rowOf(refutation), tag: 'but', mark: '!' };
 }
 
-function* attack(entry: PartialRow): Generator<PartialRow> {
-  const last = entry.line.at(-1) as Partial<Branch>;
-  yield { ...entry, note: last.zugzwang ? 'zugzwang' : undefined };
-  yield* afterAttack(entry.line, last, (entry.depth ?? 0) + 1);
-}
-
-function* attacks(entries: readonly PartialRow[]): Generator<PartialRow> {
-  for (const entry of entries) yield* attack(entry);
+function* attacks(entries: readonly PartialRow[], grouped: Grouping): Generator<PartialRow> {
+  for (const entry of entries) {
+    const last = entry.line.at(-1) as Partial<Branch>;
+    yield { ...entry, note: last.zugzwang ? 'zugzwang' : undefined };
+    yield* afterAttack(entry.line, last, (entry.depth ?? 0) + 1, grouped);
+  }
 }
 
 function* lines(
   branches: readonly Branch[],
-  rest: Partial<PartialRow> = {},
-  except = new Set<string>(),
+  grouped: Grouping,
+  rowOf: (line: readonly Branch[]) => PartialRow | undefined = (line) => ({ line }),
+  before: readonly Branch[] = [],
 ): Generator<PartialRow> {
-  for (const line of linesOf(branches)) if (!except.has(lineId(line))) yield { line, ...rest };
+  for (const branch of grouped(branches)) {
+    const line = [...before, branch];
+    const row = branch.next.length === 0 && rowOf(line);
+    if (row) yield row;
+    else yield* lines(branch.next, grouped, rowOf, line);
+  }
 }
 
-/** The intended play first and the faults beside it; then all else that was found. */
-export function groupsOf(setting: Setting, play: Play, written: Play, verdict: SettingVerdict): RowGroup[] {
-  const isBattle = lineShapeOf(setting).kind === 'battle';
+/** Whether the solutions of help or series play are all listed, though the verdict names only the first faults. */
+export const listsAll = (setting: Setting, { intended }: SettingVerdict): boolean =>
+  lineShapeOf(setting).kind !== 'battle' && intended.length === 0;
+
+/** The intended play first and the faults beside it; then all else that was found, or else that was written. */
+export function groupsOf(
+  setting: Setting,
+  play: Play,
+  written: Play,
+  verdict: SettingVerdict,
+  grouped = eachAlone,
+): RowGroup[] {
+  const shape = lineShapeOf(setting);
+  const isBattle = shape.kind === 'battle';
   const group = (title: string | undefined, entries: Iterable<PartialRow>): RowGroup => ({
     title,
     rows: (function* () {
-      for (const entry of entries) yield { setting, first: 0, depth: 0, ...entry };
+      for (const { first = 0, ...entry } of entries) {
+        const id = [setting.letter, setting.swapped, title, first, lineId(entry.line), entry.message].join(' ');
+        yield { id, setting, first, depth: 0, ...entry };
+      }
     })(),
   });
   const known = [...play.solutions, ...play.setPlay, ...play.tries, ...written.solutions];
   const lineOf = (moves: readonly Move[]): PlayedLine =>
     (moves.length > 0 && trace(moves, known, !isBattle)) || moves.map((move) => ({ move }));
+  const standIns: readonly Finding[] = standInsOf(verdict);
   const found =
     (tone: Status) =>
-    ({ kind, message, line, leavesAt }: Finding): PartialRow => {
+    (finding: Finding): PartialRow => {
+      const { kind, message, line, leavesAt } = finding;
       const tag = TAGS[kind];
-      const solves = (kind === 'cook' || kind === 'dual') && trace(line, play.solutions, !isBattle);
+      const offer = (kind === 'cook' || kind === 'dual') && trace(line, play.solutions, !isBattle) ? 'take' : undefined;
+      if (standIns.includes(finding)) return { line: lineOf(line), ...STAND_IN };
       const words = tag && (!isBattle || tone === 'unsound') ? undefined : message;
-      return { line: lineOf(line), tone, tag, message: words, leavesAt, offer: solves ? 'take' : undefined };
+      return { line: lineOf(line), tone, tag, message: words, leavesAt, offer };
     };
   const isWritten = verdict.intention === 'solution';
+  // The judge fills the place of a line that fails with one that solves.
+  const hasFailure = verdict.faults.some(({ kind }) => kind === 'intentionFails');
   const intended = (verdict.intended ?? [])
     .map(lineOf)
     .filter((line) => isBattle || line.at(-1)?.goal)
-    .map(
-      (line): PartialRow => ({
+    .map((line): PartialRow => {
+      const moves = line.map(({ move }) => move);
+      if (hasFailure && !trace(moves, written.solutions, false)) return { line, ...STAND_IN };
+      return {
         line,
         tone: 'sound',
         tag: isWritten ? 'intended' : isBattle ? 'key' : 'solution',
         mark: isBattle ? '!' : undefined,
         offer: isWritten ? 'drop' : 'take',
-      }),
-    );
+      };
+    });
   const faults = verdict.faults.map(found('unsound'));
   const flaws = group('Flaws', verdict.flaws.map(found('undecided')));
   const head = group(undefined, [...intended, ...faults]);
+  const [setTitle, setPlay] = setting.options.setPlay
+    ? ['Set play', play.setPlay]
+    : ['Set play, as written', written.setPlay];
   if (!isBattle) {
     const listed = new Set(faults.map(({ line }) => lineId(line)));
-    const others = lines(intended.length > 0 ? [] : play.solutions, { offer: 'take' }, listed);
-    return [head, group(undefined, others), flaws, group('Set play', lines(play.setPlay))];
+    const other = (line: readonly Branch[]): PartialRow | undefined => {
+      if (listed.has(lineId(line))) return undefined;
+      const isShort = verdict.status === 'unsound' && solvesShort(line[0], shape);
+      return isShort ? { line, tone: 'unsound', tag: TAGS.shortSolution } : { line, offer: 'take' };
+    };
+    return [
+      head,
+      group(undefined, lines(intended.length > 0 ? [] : play.solutions, eachAlone, other)),
+      flaws,
+      group(setTitle, lines(setPlay, grouped)),
+      group(
+        'Tries, as written',
+        lines(written.tries, eachAlone, (line) => ({ line, mark: '?' })),
+      ),
+    ];
   }
   const isMeant = (key: Branch) => Number(intended.some(({ line }) => line[0].move.code === key.move.code));
-  const keys = play.solutions.toSorted((a, b) => isMeant(b) - isMeant(a));
+  const isFaulty = (key: Branch) => !isMeant(key) && !standIns.some(({ line }) => line[0].code === key.move.code);
+  const keys = play.solutions
+    .toSorted((a, b) => isMeant(b) - isMeant(a))
+    .map((key): PartialRow => ({ line: [key], mark: '!', tone: isFaulty(key) ? 'unsound' : undefined }));
+  const [triesTitle, tries] = setting.options.refutations
+    ? ['Tries', play.tries]
+    : ['Tries, as written', written.tries];
+  const attempts = tries.map((attempt) => ({ line: [attempt], mark: '?' }));
   return [
     ...(faults.length > 0
-      ? [head, group('Play', attacks(keys.map((key) => ({ line: [key], mark: '!' }))))]
-      : [group(undefined, attacks(intended))]),
-    group(undefined, afterAttack([], play.postKey ?? {}, 0)),
+      ? [head, group('Play', attacks(keys, grouped))]
+      : [group(undefined, attacks(intended, grouped))]),
+    group(undefined, afterAttack([], play.postKey ?? {}, 0, grouped)),
     flaws,
-    group('Set play', afterAttack([], { next: play.setPlay }, 0)),
-    group('Tries', attacks(play.tries.map((attempt) => ({ line: [attempt], mark: '?' })))),
+    group(setTitle, afterAttack([], { next: setPlay }, 0, grouped)),
+    group(triesTitle, attacks(attempts, grouped)),
   ];
 }

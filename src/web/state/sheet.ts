@@ -26,9 +26,9 @@ export const revisionOf = (sheets: readonly Sheet[]): Revision => new Map(sheets
 /** `randomUUID` is missing where the page is served without TLS. */
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
-export function nameOf(content: Content): string {
+export function nameOf(content: Content, nameless = 'Untitled'): string {
   const { credit } = content.problem ?? content;
-  return composersText(credit) || credit?.title || 'Untitled';
+  return composersText(credit) || credit?.title || nameless;
 }
 
 /** `h#2 (4+3) Circe`. */

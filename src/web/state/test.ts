@@ -1,16 +1,20 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { builtIn } from '../../catalogue.js';
+import type { Play } from '../../problem/play.js';
 import type { Problem } from '../../problem/problem.js';
+import { noPlay } from '../../run/partial-play.js';
 import type { SearchProgress } from '../../run/schedule.js';
-import { type Search, type Verification, verifyProblem } from '../../verdict/verify.js';
+import { type Search, type Verification, verifyProblem, verifyProblemSync } from '../../verdict/verify.js';
+import { unlessRefused } from '../edits/refusal.js';
 import { searcher } from '../engine/search.js';
-import { messageOf } from './notice.js';
+import { sparingStandIns } from '../engine/stand-ins.js';
+import { messageOf, mistyped } from './notice.js';
 import { problem } from './workbench.js';
 
 /** A test that ends within a tick replaces the last verdict with no flicker between. */
 const TICK_MILLISECONDS = 120;
 
-export type TestResult = { readonly substance: string } & (
+export type TestResult = { readonly substance: string; readonly all: boolean } & (
   | (Verification & { readonly refusal?: undefined; readonly seconds: number })
   | { readonly refusal: string; readonly verdict?: undefined }
 );
@@ -26,16 +30,39 @@ export const result = computed(() => (lastResult.value?.substance === substance.
 export const running = signal<AbortController | undefined>(undefined);
 /** Whole seconds, once the test has run long enough to be noticed. Nothing moves faster: painting takes from the search. */
 export const secondsRun = signal<number | undefined>(undefined);
-export const isStale = computed(() => !result.value && secondsRun.value !== undefined);
 export const progress = signal<SearchProgress | undefined>(undefined);
+
+/** The verdict on what a long test has found by now. */
+export const soFar = signal<TestResult | undefined>(undefined);
+/** What the page lists. */
+export const known = computed(() => soFar.value ?? lastResult.value);
+export const isCurrent = computed(() => known.value?.substance === substance.value);
+/** What is listed is not of the problem that the user sees. */
+export const isStale = computed(
+  () => mistyped.value.length > 0 || (!isCurrent.value && secondsRun.value !== undefined),
+);
+
+/** Judges the plays of the searches that have begun, in their order, as if the test were stopped now. */
+function resultSoFar(tested: Problem, plays: readonly Play[], all: boolean): TestResult | undefined {
+  const left = [...plays];
+  const search = () => left.shift() ?? noPlay('cancelled');
+  const verification = unlessRefused(() => verifyProblemSync(tested, { catalogue: builtIn, search, all }));
+  return verification && { ...verification, substance: substanceOf(tested), all, seconds: 0 };
+}
 
 async function resultOf(tested: Problem, search: Search, all: boolean): Promise<TestResult> {
   const [substance, started] = [substanceOf(tested), performance.now()];
   try {
-    const verification = await verifyProblem(tested, { catalogue: builtIn, search, all });
-    return { ...verification, substance, seconds: (performance.now() - started) / 1000 };
+    const { verdict, searches } = await verifyProblem(tested, { catalogue: builtIn, search, all });
+    return {
+      verdict: sparingStandIns(verdict),
+      searches,
+      substance,
+      all,
+      seconds: (performance.now() - started) / 1000,
+    };
   } catch (error) {
-    return { substance, refusal: messageOf(error) };
+    return { substance, all, refusal: messageOf(error) };
   }
 }
 
@@ -48,18 +75,34 @@ export async function test(all = false): Promise<void> {
     running.value = run;
     progress.value = undefined;
   });
+  const tested = problem.value;
+  const plays: Play[] = [];
+  let hasNews = !result.value;
   const ticks = setInterval(() => {
-    if (running.value === run) secondsRun.value = Math.floor((performance.now() - started) / 1000);
+    if (running.value !== run || !tested) return;
+    secondsRun.value = Math.floor((performance.now() - started) / 1000);
+    if (hasNews) soFar.value = resultSoFar(tested, progress.value ? [...plays, progress.value.play] : plays, all);
+    hasNews = false;
   }, TICK_MILLISECONDS);
-  const search = searcher(run.signal, (made) => {
-    if (running.value === run) progress.value = made;
+  const searchOnCores = searcher(run.signal, (made) => {
+    if (running.value !== run) return;
+    hasNews ||= made.solutions !== progress.value?.solutions;
+    progress.value = made;
   });
-  const ended = problem.value && (await resultOf(problem.value, search, all));
+  const search: Search = async (setting, limits) => {
+    const play = await searchOnCores(setting, limits);
+    plays.push(play);
+    hasNews = true;
+    if (running.value === run) progress.value = undefined;
+    return play;
+  };
+  const ended = tested && (await resultOf(tested, search, all));
   clearInterval(ticks);
   if (running.value !== run) return;
   batch(() => {
     running.value = undefined;
     secondsRun.value = undefined;
+    soFar.value = undefined;
     lastResult.value = ended;
   });
 }

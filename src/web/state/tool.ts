@@ -1,11 +1,15 @@
 import { effect, signal } from '@preact/signals';
 import { makeSquare, type Square } from '../../board/square.js';
 import type { Colour, Man } from '../../problem/man.js';
+import type { Problem } from '../../problem/problem.js';
 import { manOn } from '../../problem/twins.js';
-import { isSameMan, placing, removing, toggling } from './edits.js';
+import { changed } from '../edits/edits.js';
+import { isSameMan, placing, removing, toggling } from '../edits/men.js';
+import { diagramOf } from '../edits/parts.js';
 import { complain } from './notice.js';
 import { endReview, review, view } from './review.js';
-import { change, diagram, figures } from './workbench.js';
+import { type Keystroke, type Spelling, spelled } from './typing.js';
+import { change, desk, diagram, edit, fairyPieces, part, problem } from './workbench.js';
 
 /** What a click on a square does. With no tool, it picks up the man who stands there. */
 type Tool =
@@ -64,13 +68,28 @@ export function click(square: Square): void {
 
 const NEXT_COLOUR: Record<Colour, Colour> = { white: 'black', black: 'neutral', neutral: 'white' };
 
-/** A capital places a white man and a small letter a black one, as in FEN. Returns whether the key means anything. */
-export function type(key: string, square: Square): boolean {
-  const [piece, man] = [key.toUpperCase(), manAt(square)];
+/** The last letters typed, with the problem as it was before them and as they left it. */
+let typed: { readonly spelling: Spelling; readonly before: Problem; readonly after?: Problem } | undefined;
+
+/** A second letter starts again from where the first did, so the `K` of `KA` leaves the king where he was. */
+function spell(stroke: Keystroke, now: Problem): boolean {
+  const last = typed?.after === now ? typed : undefined;
+  const spelling = spelled(last?.spelling, stroke, fairyPieces.value);
+  if (!spelling) return false;
+  const before = last && spelling.letters.length > 1 ? last.before : now;
+  if (before === now) desk.endTyping();
+  const { man, square } = spelling;
+  const { men } = diagramOf(before, part.value);
+  if (man) edit(() => changed(before, part.value, placing(men, man, square)), 'square');
+  typed = { spelling, before, after: problem.value };
+  return true;
+}
+
+/** Returns whether the key means anything. */
+export function type(stroke: Keystroke): boolean {
+  const [{ key, square }, man] = [stroke, manAt(stroke.square)];
   if (key === 'Delete' || key === 'Backspace') erase(square);
   else if (key === '*' && man) change({ type: 'add', men: [{ ...man, colour: NEXT_COLOUR[man.colour] }] });
-  else if (key.length === 1 && figures.value.has(piece))
-    place({ colour: key === piece ? 'white' : 'black', piece }, square);
-  else return false;
+  else return problem.value !== undefined && spell(stroke, problem.value);
   return true;
 }

@@ -31,9 +31,12 @@ type WorkshopRun = (
   suggest: (suggestion: Suggestion) => void,
 ) => Promise<string>;
 
-const lastAdvice = signal<Advice | undefined>(undefined);
+const ADVICE_KEPT = 16;
+
+/** The latest first. */
+const allAdvice = signal<readonly Advice[]>([]);
 /** It comes back when a suggestion is undone, so that the next can be tried. */
-export const advice = computed(() => (lastAdvice.value?.substance === substance.value ? lastAdvice.value : undefined));
+export const advice = computed(() => allAdvice.value.find((one) => one.substance === substance.value));
 
 let working = new AbortController();
 
@@ -51,10 +54,11 @@ async function advise(work: WorkshopRun): Promise<void> {
   const { signal } = working;
   let made: Advice = { substance: substance.value, suggestions: [], share: 0 };
   const update = (news: Partial<Advice>) => {
+    const before = made;
     made = { ...made, ...news };
-    if (signal === working.signal) lastAdvice.value = made;
+    allAdvice.value = allAdvice.value.map((one) => (one === before ? made : one));
   };
-  update({});
+  allAdvice.value = [made, ...allAdvice.value.filter((one) => one !== advice.value)].slice(0, ADVICE_KEPT);
   const options: WorkshopOptions = {
     catalogue: builtIn,
     signal,

@@ -11,11 +11,17 @@ import { Button, Notice } from './controls.js';
 import { Help, Open, Save, Share } from './dialogs.js';
 import type { IconName } from './Icon.js';
 import { Keeping, StorageFailure } from './Keeping.js';
+import { choosePane, layout, pane, panes } from './layout.js';
 import { Play } from './Play.js';
 import { Setup } from './Setup.js';
 import { Stage } from './Stage.js';
 import { Verdict } from './Verdict.js';
 import { Workshop } from './Workshop.js';
+
+function startAfresh(): void {
+  add([{ problem: BLANK }], DRAFTS);
+  choosePane('men');
+}
 
 function Toolbar() {
   const [{ Shown }, show] = useState<{ Shown?: ComponentType<{ onClose(): void }> }>({});
@@ -28,14 +34,14 @@ function Toolbar() {
         <h1>
           <i>fairy</i>mate
         </h1>
-        {named('New', 'add', () => add([{ problem: BLANK }], DRAFTS))}
+        {named('New', 'add', startAfresh)}
         {named('Open', 'open', () => show({ Shown: Open }))}
         {named('Save', 'save', () => show({ Shown: Save }))}
         {named('Share', 'share', () => show({ Shown: Share }), !problem.value)}
         <span class="grow" />
         <Keeping />
-        <Button icon="undo" label="Undo" disabled={!desk.canUndo.value} onClick={() => desk.undo()} />
-        <Button icon="redo" label="Redo" disabled={!desk.canRedo.value} onClick={() => desk.redo()} />
+        <Button icon="undo" repeats label="Undo" disabled={!desk.canUndo.value} onClick={() => desk.undo()} />
+        <Button icon="redo" repeats label="Redo" disabled={!desk.canRedo.value} onClick={() => desk.redo()} />
         <Button icon="theme" label="Light or dark" onClick={switchTheme} />
         <Button icon="help" label="Help" onClick={() => show({ Shown: Help })} />
       </div>
@@ -44,26 +50,34 @@ function Toolbar() {
   );
 }
 
+function Panes() {
+  const collection = `Collection (${desk.collection.value.length})`;
+  const names = { men: 'Men', problem: 'Problem', play: 'Play', collection };
+  return (
+    <div class="tabs panes">
+      {panes.value.map((name) => (
+        <Button key={name} pressed={name === pane.value} onClick={() => choosePane(name)}>
+          {names[name]}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
 /** The problem's data, or the list of its collection, which comes forward when a collection is opened. */
 function Side() {
-  const [isListing, setListing] = useState(false);
   const { id, collection } = desk.current.value ?? {};
   useEffect(() => {
-    if (collection !== DRAFTS && desk.collection.value.length > 1) setListing(true);
+    if (collection !== DRAFTS && desk.collection.value.length > 1) choosePane('collection');
   }, [collection]);
-  const shown = !isListing && problem.value !== undefined ? problem.value : undefined;
+  const shown = pane.value === 'collection' ? undefined : problem.value;
   return (
-    <div class="setup stack">
-      <div class="tabs">
-        <Button pressed={shown !== undefined} onClick={() => setListing(false)}>
-          Problem
-        </Button>
-        <Button pressed={!shown} onClick={() => setListing(true)}>
-          Collection ({desk.collection.value.length})
-        </Button>
+    <div class="side">
+      <Panes />
+      <div class="setup stack">
+        {shown ? <Setup key={id} problem={shown} /> : <Collection />}
+        <Keeping />
       </div>
-      {shown ? <Setup key={id} problem={shown} /> : <Collection />}
-      <Keeping />
     </div>
   );
 }
@@ -72,13 +86,15 @@ export function App() {
   return (
     <>
       <Toolbar />
-      <main class="bench">
+      <main class="bench" data-layout={layout.value} data-pane={pane.value}>
         <Side />
         <Stage />
-        <div class="results stack">
+        <div class="results">
           <Verdict />
-          <Play />
-          <Workshop />
+          <div class="findings stack">
+            <Play />
+            <Workshop />
+          </div>
         </div>
       </main>
       <DraggedMan />

@@ -55,7 +55,7 @@ function onKeyDown(event: KeyboardEvent, square: Square): void {
   if (arrow) {
     const next = shifted(square, ...arrow);
     if (next !== NO_SQUARE) document.querySelector<HTMLElement>(`[data-square="${next}"]`)?.focus();
-  } else if (!type(event.key, square)) return;
+  } else if (!type({ key: event.key, square, time: event.timeStamp })) return;
   event.preventDefault();
 }
 

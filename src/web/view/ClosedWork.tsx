@@ -22,14 +22,14 @@ function Item({ work }: { work: Closed }) {
         {title}
         <span class="hint">{work.cause === 'overwritten' ? `Changed in two tabs, ${time}` : time}</span>
       </span>
-      <Button label={`Reopen ${title}`} removes onClick={() => reopen(work)}>
+      <Button label={`Reopen ${title}`} onClick={() => reopen(work)}>
         Reopen
       </Button>
-      <Button icon="clear" label={`Delete ${title} for good`} removes onClick={() => setAsking(true)} />
+      <Button icon="clear" label={`Delete ${title} for good`} onClick={() => setAsking(true)} />
       {isAsking && (
         <Dialog title="Delete for good?" onClose={() => setAsking(false)}>
           <p>{title} will be gone from this browser, with your edits. Files that you saved are not touched.</p>
-          <Button look="primary" removes onClick={() => deleteForGood(work)}>
+          <Button look="primary" onClick={() => deleteForGood(work)}>
             Delete for good
           </Button>
         </Dialog>

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { add, closeCollection, closeProblem } from '../state/collections.js';
 import { kindOf, nameOf, type Sheet } from '../state/sheet.js';
 import { type BriefVerdict, briefVerdictOf } from '../state/survey.js';
@@ -14,8 +14,12 @@ const standingOn = ({ problem, errors }: Sheet): BriefVerdict =>
 
 function Item({ sheet, number, isShown }: { sheet: Sheet; number: number; isShown: boolean }) {
   const { status, summary } = standingOn(sheet);
+  const item = useRef<HTMLLIElement>(null);
+  useLayoutEffect(() => {
+    if (isShown) item.current?.scrollIntoView({ block: 'nearest' });
+  }, [isShown]);
   return (
-    <li>
+    <li ref={item}>
       <button type="button" aria-current={isShown} onClick={() => desk.show(sheet.id)}>
         <Badge status={status} />
         <span class="grow">
@@ -37,8 +41,9 @@ function Tally() {
 }
 
 export function Collection() {
-  const [limit, setLimit] = useState(PAGE);
+  const [wanted, setLimit] = useState(PAGE);
   const [sheets, current, shown] = [desk.collection.value, desk.current.value as Sheet, problem.value];
+  const limit = Math.max(wanted, PAGE * Math.ceil((sheets.indexOf(current) + 1) / PAGE));
   return (
     <section class="card" aria-label="Collection">
       <div class="stack">
@@ -56,7 +61,7 @@ export function Collection() {
               </option>
             ))}
           </select>
-          <Button icon="close" label="Close the collection" removes onClick={closeCollection} />
+          <Button icon="close" label="Close the collection" onClick={closeCollection} />
         </div>
         <Tally />
       </div>
@@ -74,9 +79,7 @@ export function Collection() {
         <Button disabled={!shown} onClick={() => shown && add([{ problem: shown }])}>
           Copy problem
         </Button>
-        <Button removes onClick={() => closeProblem(current)}>
-          Delete problem
-        </Button>
+        <Button onClick={() => closeProblem(current)}>Delete problem</Button>
       </div>
       <ClosedWork />
     </section>

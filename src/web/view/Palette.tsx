@@ -1,17 +1,20 @@
-import { useState } from 'preact/hooks';
 import { shifted, squareAt } from '../../board/square.js';
-import { builtIn } from '../../catalogue.js';
 import { COLOURS, type Man } from '../../problem/man.js';
-import { isSameMan } from '../state/edits.js';
-import { hunterTyped, type PieceChoice, pieceChoices } from '../state/piece-choices.js';
+import { isSameMan } from '../edits/men.js';
+import {
+  attributeChoices,
+  attributeTyped,
+  hunterTyped,
+  type PieceChoice,
+  pieceChoices,
+} from '../state/piece-choices.js';
 import { dropTool, place, tool } from '../state/tool.js';
 import { change, diagram, fairyPieces, sparePieces } from '../state/workbench.js';
 import { Figurine, manName } from './Board.js';
-import { Button, Menu } from './controls.js';
+import { Button } from './controls.js';
 import { follow } from './drag.js';
-import { Picker, type PickerItem } from './Picker.js';
+import { Picker } from './Picker.js';
 
-const ATTRIBUTES = [...new Set(['Royal', ...(builtIn.attributes ?? []).map(({ name }) => name).sort()])];
 const CENTRE = squareAt(3, 3);
 const SHIFTS = [
   ['left', -1, 0],
@@ -32,7 +35,11 @@ function Spare({ man }: { man: Man }) {
       onClick={() => {
         tool.value = held ? undefined : { type: 'place', man };
       }}
-      onPointerDown={(event) => follow(event, { man }, (square) => square !== undefined && place(man, square))}
+      onPointerDown={(event) => {
+        // A finger that moves over the palette scrolls it.
+        if (event.pointerType !== 'touch')
+          follow(event, { man }, (square) => square !== undefined && place(man, square));
+      }}
     >
       <Figurine man={man} />
     </button>
@@ -54,36 +61,42 @@ export function Palette() {
   );
 }
 
-const pickable = (choice: PieceChoice): PickerItem => ({
-  ...choice,
-  pick() {
-    sparePieces.value = [...sparePieces.value, choice.symbol];
-    tool.value = { type: 'place', man: { colour: 'white', piece: choice.symbol } };
-  },
-});
+function takeUp({ symbol }: PieceChoice): void {
+  sparePieces.value = [...sparePieces.value, symbol];
+  tool.value = { type: 'place', man: { colour: 'white', piece: symbol } };
+}
 
 export function Tools() {
-  const [picking, setPicking] = useState(false);
   const held = tool.value;
   const squares = diagram.value.men.map(({ square }) => square);
   return (
     <div class="row tools">
       <div class="row">
-        <Button label="Add a fairy piece" onClick={() => setPicking(true)}>
+        <Picker
+          label="Add a fairy piece"
+          title="Fairy pieces"
+          choices={pieceChoices}
+          typed={hunterTyped}
+          onPick={takeUp}
+        >
           Fairy…
-        </Button>
+        </Picker>
         {held?.type === 'attribute' ? (
           <Button pressed onClick={dropTool}>
             {held.name}: click a man
           </Button>
         ) : (
-          <Menu
-            label="Attribute"
-            choices={ATTRIBUTES}
-            onChoose={(name) => {
+          <Picker
+            label="Choose an attribute"
+            title="Attributes"
+            choices={attributeChoices}
+            typed={attributeTyped}
+            onPick={({ name }) => {
               tool.value = { type: 'attribute', name };
             }}
-          />
+          >
+            Attribute…
+          </Picker>
         )}
       </div>
       <span class="grow" />
@@ -100,12 +113,13 @@ export function Tools() {
           <Button
             key={way}
             icon={way}
+            repeats
             label={`Shift ${way}`}
             onClick={() => change({ type: 'shift', from: CENTRE, to: shifted(CENTRE, files, ranks) })}
           />
         ))}
         <Button icon="mirror" label="Mirror" onClick={() => change({ type: 'mirror', mirror: 'a1<-->h1' })} />
-        <Button icon="rotate" label="Rotate" onClick={() => change({ type: 'rotate', degrees: 90 })} />
+        <Button icon="rotate" repeats label="Rotate" onClick={() => change({ type: 'rotate', degrees: 90 })} />
         <Button
           icon="clear"
           label="Clear the board"
@@ -113,14 +127,6 @@ export function Tools() {
           onClick={() => change({ type: 'remove', squares })}
         />
       </div>
-      {picking && (
-        <Picker
-          title="Fairy pieces"
-          choices={pieceChoices().map(pickable)}
-          typed={(query) => hunterTyped(query).map(pickable)}
-          onClose={() => setPicking(false)}
-        />
-      )}
     </div>
   );
 }

@@ -1,29 +1,26 @@
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { matching, type Searchable } from '../state/search.js';
-import { Dialog } from './controls.js';
+import { Button, Dialog } from './controls.js';
 
-export interface PickerItem extends Searchable {
-  pick(): void;
+interface ListProps<Choice> {
+  title: string;
+  /** Called when the list is opened, so that the page starts without it. */
+  choices(): readonly Choice[];
+  /** Choices that are made from the query. They stand first. */
+  typed?(query: string): readonly Choice[];
+  onPick(choice: Choice): void;
 }
 
-/** Finds a condition or a piece by its name or by what it does. */
-export function Picker({
-  title,
-  choices,
-  typed,
-  onClose,
-}: {
-  title: string;
-  choices: readonly PickerItem[];
-  /** Choices that are in no list, and are made from the query. */
-  typed?(query: string): readonly PickerItem[];
-  onClose(): void;
-}) {
+function List<Choice extends Searchable>(props: ListProps<Choice> & { onClose(): void }) {
+  const { title, typed, onPick, onClose } = props;
+  const [choices] = useState(props.choices);
   const [query, setQuery] = useState('');
   const [place, setPlace] = useState(0);
-  const found = [...(typed?.(query) ?? []), ...matching(choices, query)];
-  const pick = (choice: PickerItem) => {
-    choice.pick();
+  const exact = typed?.(query) ?? [];
+  const found = [...exact, ...matching(choices, query).filter(({ name }) => exact.every((one) => one.name !== name))];
+  const pick = (choice: Choice) => {
+    onPick(choice);
     onClose();
   };
   const onKeyDown = (event: KeyboardEvent) => {
@@ -39,6 +36,7 @@ export function Picker({
         type="search"
         aria-label="Search"
         placeholder="Search names and definitions"
+        autocapitalize="off"
         onInput={(event) => {
           setQuery(event.currentTarget.value);
           setPlace(0);
@@ -59,5 +57,22 @@ export function Picker({
         {found.length === 0 && <li class="hint">Nothing matches.</li>}
       </ul>
     </Dialog>
+  );
+}
+
+/** A button that opens a list, in which a choice is found by its name or by what it does. */
+export function Picker<Choice extends Searchable>({
+  label,
+  children,
+  ...list
+}: ListProps<Choice> & { label: string; children: ComponentChildren }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button label={label} onClick={() => setOpen(true)}>
+        {children}
+      </Button>
+      {isOpen && <List {...list} onClose={() => setOpen(false)} />}
+    </>
   );
 }

@@ -1,50 +1,51 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { lineShapeOf, makeNumber } from '../../notation/line-shape.js';
-import { numbersOf, signOf, turnsInLine } from '../../notation/write-line.js';
-import { makeLongMove } from '../../notation/write-move.js';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { grouped } from '../../problem/wording.js';
 import { settingName } from '../../report/text.js';
 import { exactCount } from '../../verdict/judge.js';
 import { unassumed } from '../../verdict/overall.js';
+import type { SettingVerdict } from '../../verdict/verdict.js';
 import { intend } from '../state/intend.js';
 import { type Listing, listings } from '../state/listing.js';
-import { review } from '../state/review.js';
-import type { Row } from '../state/rows.js';
-import { isStale, lastResult, result } from '../state/test.js';
+import { isCompact, labelsOf, movesText } from '../state/notation.js';
+import { endReview, review } from '../state/review.js';
+import { listsAll, type Row } from '../state/rows.js';
+import { isCurrent, isStale, known, soFar } from '../state/test.js';
 import { edit, problem } from '../state/workbench.js';
-import { Button } from './controls.js';
+import { Button, Check } from './controls.js';
 import { Badge } from './Verdict.js';
 
-/** Each move of a row's line with its number. The one at `first` always has a number. */
-export function labelsOf({ setting, line, mark = '' }: Row, first: number): string[] {
-  const [shape, moves] = [lineShapeOf(setting), line.map(({ move }) => move)];
-  const numbers = numbersOf(shape, moves);
-  if (first < line.length) numbers[first] = makeNumber(shape, turnsInLine(shape, moves)[first]);
-  return line.map(
-    (step, index) => numbers[index] + makeLongMove(step.move) + signOf(step) + (index === line.length - 1 ? mark : ''),
-  );
+function accept(row: Row): void {
+  const now = known.value;
+  if (isCurrent.value && now?.verdict) edit((before) => intend(before, now.searches, row));
 }
 
-function accept(row: Row): void {
-  const now = result.value;
-  if (now?.verdict) edit((before) => intend(before, now.searches, row));
+/** A row's moves, each followed by those that lead to the same play, with the row that the board is to show for it. */
+function buttonsOf(row: Row) {
+  const labels = labelsOf(row, row.first);
+  return row.line.flatMap(({ others = [] }, index) => {
+    if (index < row.first) return [];
+    const besides = others.map((other) => {
+      const line = row.line.with(index, other);
+      return { shown: { ...row, line }, index, label: `/${movesText(row.setting, line.slice(0, index + 1))[index]}` };
+    });
+    return [{ shown: row, index, label: labels[index] }, ...besides];
+  });
 }
 
 function Line({ row }: { row: Row }) {
   const item = useRef<HTMLLIElement>(null);
-  const isShown = review.value?.row === row;
+  const { row: inView, played = 0 } = review.value?.row.id === row.id ? review.value : {};
   useLayoutEffect(() => {
-    if (isShown && !matchMedia('(pointer: coarse)').matches) item.current?.scrollIntoView({ block: 'nearest' });
-  }, [isShown]);
-  const moves = labelsOf(row, row.first).map((label, index) => (
+    item.current?.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' });
+  }, [inView, played]);
+  const moves = useMemo(() => buttonsOf(row), [row]).map(({ shown, index, label }, place) => (
     <button
-      key={index}
+      key={place}
       type="button"
-      class={index === row.leavesAt ? 'move departure' : 'move'}
-      aria-current={isShown && review.value?.played === index + 1}
+      class={`move${index === row.leavesAt ? ' departure' : ''}${shown === row ? '' : ' other'}`}
+      aria-current={played === index + 1 && inView?.line[index].move.code === shown.line[index].move.code}
       onClick={() => {
-        review.value = { row, played: index + 1 };
-        document.querySelector('.board')?.scrollIntoView({ block: 'nearest', behavior: 'smooth' });
+        review.value = { row: shown, played: index + 1 };
       }}
     >
       {label}
@@ -54,14 +55,13 @@ function Line({ row }: { row: Row }) {
     <li ref={item} class="line" data-tone={row.tone} style={{ '--depth': Math.min(row.depth, 6) }}>
       {row.tag && <span class="tag">{row.tag}</span>}
       <div class="moves">
-        {moves.slice(row.first)}
+        {moves}
         {row.note && <span class="hint">{row.note}</span>}
         {row.message && <p>{row.message}</p>}
       </div>
       {row.offer && (
         <Button
           icon="star"
-          removes
           look={`quiet ${row.offer}`}
           label={row.offer === 'take' ? 'Take as intended' : 'Drop from the intention'}
           onClick={() => accept(row)}
@@ -93,19 +93,33 @@ const Remarks = ({ remarks }: { remarks: readonly string[] }) =>
     </p>
   ));
 
+const isOpen = ({ status, stopped }: SettingVerdict): boolean =>
+  soFar.value !== undefined && status === 'undecided' && stopped === 'cancelled';
+
 export function Play() {
-  const verdict = lastResult.value?.verdict;
+  const verdict = known.value?.verdict;
   if (!verdict) return null;
   const remarks = unassumed([...new Set([...(problem.value?.remarks ?? []), ...verdict.remarks])], verdict.assumptions);
   return (
     <section class={isStale.value ? 'card stale' : 'card'} aria-label="Play" inert={isStale.value}>
+      <div class="row heading">
+        <h2 class="grow">{soFar.value ? 'Found so far' : 'Play'}</h2>
+        <Check
+          label="Compact"
+          checked={isCompact.value}
+          onCheck={(on) => {
+            endReview();
+            isCompact.value = on;
+          }}
+        />
+      </div>
       {listings.value.map(({ setting, verdict: own, lists }, index, all) => (
         <div key={index} class="stack">
           {all.length > 1 && (
             <p class="row">
-              <Badge status={own.status} />
+              <Badge status={isOpen(own) ? 'waiting' : own.status} />
               <span class="setting-name">{settingName(setting) || 'diagram'}</span>
-              <span class="hint">{own.summary}</span>
+              <span class="hint">{isOpen(own) ? '' : own.summary}</span>
             </p>
           )}
           {lists.map((list, place) => (
@@ -113,8 +127,10 @@ export function Play() {
           ))}
           <Remarks
             remarks={[
-              ...(own.unlisted > 0 ? [`And ${grouped(exactCount(own, 'unlisted'))} more.`] : []),
-              ...unassumed(own.remarks, verdict.assumptions),
+              ...(own.unlisted > 0 && !listsAll(setting, own)
+                ? [`And ${grouped(exactCount(own, 'unlisted'))} more.`]
+                : []),
+              ...(soFar.value ? [] : unassumed(own.remarks, verdict.assumptions)),
             ]}
           />
         </div>

@@ -1,49 +1,26 @@
-import { useState } from 'preact/hooks';
 import { builtIn } from '../../catalogue.js';
 import { makeSource, parseSource } from '../../formats/credit.js';
 import { parseMen, parseOptions } from '../../formats/popeye/parse.js';
 import { makeMen, makeOptions } from '../../formats/popeye/phrases.js';
 import { type Vocabulary, vocabularyOf } from '../../formats/popeye/vocabulary.js';
-import type { Credit, Intention, Options, Problem } from '../../problem/problem.js';
-import { makeStipulation, parseStipulation } from '../../problem/stipulation.js';
+import type { Credit, Options, Problem } from '../../problem/problem.js';
+import { isPosition, makeStipulation } from '../../problem/stipulation.js';
+import { startOf } from '../../rules/start.js';
 import { parseSolutionCount } from '../../verdict/count.js';
-import { itemsOf } from '../state/edits.js';
-import { edit } from '../state/workbench.js';
+import { itemsOf } from '../edits/credit.js';
+import { withSolution } from '../edits/solution.js';
+import { withPart } from '../edits/twins.js';
+import { attempt } from '../state/notice.js';
+import { optionChoices } from '../state/option-choices.js';
+import { parseTypedStipulation, stipulationChoices, stipulationTyped } from '../state/stipulation-choices.js';
+import { changeRules, diagram, edit, part, partName } from '../state/workbench.js';
 import { Conditions } from './Conditions.js';
 import { Button, Check, Field } from './controls.js';
 import { Picker } from './Picker.js';
 import { Twins } from './Twins.js';
 
-const STIPULATIONS = {
-  '#2': 'Direct mate: White forces mate against any defence.',
-  'h#2': 'Helpmate: Black starts, and helps White to mate.',
-  'h#2.5': 'Helpmate in which White starts.',
-  's#2': 'Selfmate: White forces Black to mate.',
-  'r#2': 'Reflexmate: a selfmate in which either side must mate if it can.',
-  'hs#3': 'Help-selfmate: both sides help, until White forces Black to mate on the last move.',
-  '=2': 'Direct stalemate: White forces stalemate.',
-  'h=2': 'Helpstalemate: Black starts, and helps White to stalemate.',
-  'ser-h#5': 'Series helpmate: Black moves in a row, then White mates in one.',
-  'ser-h=5': 'Series helpstalemate: Black moves in a row, then White stalemates in one.',
-  'ser-#5': 'Series mate: White moves in a row, and mates on the last move.',
-  'ser-s#5': 'Series selfmate: White moves in a row, then Black is forced to mate.',
-  'dia6.5': 'Proof game: both sides play from the game array to the diagram.',
-  'a=>b3': 'From position A to the diagram: Black starts, and both sides help.',
-};
-
-function setStipulation(text: string): void {
-  const stipulation = parseStipulation(text);
-  edit((problem) => ({ ...problem, stipulation }), 'stipulation');
-}
-
-const KINDS = Object.entries(STIPULATIONS).map(([name, definition]) => ({
-  name,
-  definition,
-  pick: () => setStipulation(name),
-}));
-
-const setIntention = (changed: Intention, field: string) =>
-  edit((problem) => ({ ...problem, intention: { ...problem.intention, ...changed } }), field);
+const setStipulation = (text: string, field?: string) =>
+  changeRules({ stipulation: parseTypedStipulation(text) }, field);
 const setCredit = (changed: Credit, field: string) =>
   edit((problem) => ({ ...problem, credit: { ...problem.credit, ...changed } }), field);
 const setOptions = (options: Options, field?: string) => edit((problem) => ({ ...problem, options }), field);
@@ -51,11 +28,17 @@ const setOptions = (options: Options, field?: string) => edit((problem) => ({ ..
 function setCount(text: string): void {
   const count = text.trim() || undefined;
   if (count) parseSolutionCount(count);
-  setIntention({ count }, 'count');
+  edit((problem) => ({ ...problem, intention: { ...problem.intention, count } }), 'count');
 }
 
-function Demand({ problem: { stipulation, intention, options } }: { problem: Problem }) {
-  const [picking, setPicking] = useState(false);
+/** A proof game's diagram is soonest made from the position in which it starts. */
+function setUpStart(): void {
+  const { men } = startOf(diagram.value, builtIn);
+  edit((problem) => withPart(problem, part.value, { ...diagram.value, men }));
+}
+
+function Demand({ problem: { intention, options } }: { problem: Problem }) {
+  const { stipulation } = diagram.value;
   const check = (label: string, name: keyof Options, value: true | number = true) => (
     <Check
       label={label}
@@ -66,13 +49,26 @@ function Demand({ problem: { stipulation, intention, options } }: { problem: Pro
   return (
     <div class="stack">
       <div class="row">
-        <h2 class="grow">Stipulation</h2>
-        <Button label="Choose a stipulation" onClick={() => setPicking(true)}>
+        <h2 class="grow">
+          Stipulation <span class="part">{partName.value}</span>
+        </h2>
+        <Picker
+          label="Choose a stipulation"
+          title="Stipulations"
+          choices={stipulationChoices}
+          typed={stipulationTyped}
+          onPick={({ name }) => setStipulation(name)}
+        >
           Choose…
-        </Button>
+        </Picker>
       </div>
       <div class="row top">
-        <Field label="Stipulation" bare value={makeStipulation(stipulation)} onText={setStipulation} />
+        <Field
+          label="Stipulation"
+          bare
+          value={makeStipulation(stipulation)}
+          onText={(text) => setStipulation(text, 'stipulation')}
+        />
         <Field
           label="Number of solutions"
           bare
@@ -86,7 +82,11 @@ function Demand({ problem: { stipulation, intention, options } }: { problem: Pro
         {check('Tries', 'refutations', 1)}
         {check('Duplex', 'duplex')}
       </div>
-      {picking && <Picker title="Stipulations" choices={KINDS} onClose={() => setPicking(false)} />}
+      {isPosition(stipulation.goal) && (
+        <Button onClick={() => attempt(setUpStart)}>
+          Put {stipulation.goal.name === 'diagram' ? 'the game array' : 'position A'} on the board
+        </Button>
+      )}
     </div>
   );
 }
@@ -119,8 +119,35 @@ function PositionA({ problem: { start }, vocabulary }: { problem: Problem; vocab
   );
 }
 
+function OptionList({ problem: { options, men }, vocabulary }: { problem: Problem; vocabulary: Vocabulary }) {
+  const onText = (text: string) =>
+    setOptions({ rightsGiven: options.rightsGiven, ...(text.trim() && parseOptions(text, vocabulary)) }, 'options');
+  return (
+    <div class="stack">
+      <div class="row">
+        <h2 class="grow">Options</h2>
+        <Picker
+          label="Add an option"
+          title="Options"
+          choices={optionChoices}
+          onPick={({ name }) => setOptions(parseOptions(name, vocabulary, options))}
+        >
+          Add…
+        </Picker>
+      </div>
+      <Field
+        label="Options, in Popeye's words"
+        bare
+        placeholder="In Popeye's words"
+        value={makeOptions(options, men, vocabulary).join(' ')}
+        onText={onText}
+      />
+    </div>
+  );
+}
+
 export function Setup({ problem }: { problem: Problem }) {
-  const { credit, intention, options, men, ownPieces } = problem;
+  const { credit, intention, ownPieces } = problem;
   const vocabulary = vocabularyOf('english', builtIn, ownPieces);
   const list = (label: string, name: 'authors' | 'comments' | 'keywords', separator: string) => (
     <Field
@@ -139,9 +166,9 @@ export function Setup({ problem }: { problem: Problem }) {
   );
   return (
     <div class="card">
-      <Demand problem={problem} />
-      {problem.stipulation.goal.name === 'positionB' && <PositionA problem={problem} vocabulary={vocabulary} />}
-      <Conditions conditions={problem.conditions} vocabulary={vocabulary} />
+      <Demand key={`demand ${part.value}`} problem={problem} />
+      {diagram.value.stipulation.goal.name === 'positionB' && <PositionA problem={problem} vocabulary={vocabulary} />}
+      <Conditions key={`conditions ${part.value}`} vocabulary={vocabulary} />
       <Twins problem={problem} vocabulary={vocabulary} />
       <div class="stack">
         <h2>Intended solution</h2>
@@ -151,14 +178,13 @@ export function Setup({ problem }: { problem: Problem }) {
           rows={3}
           placeholder="Type it, or star a line of the play."
           value={intention.solution ?? ''}
-          onText={(solution) =>
-            setIntention({ solution: solution || undefined, solutionLocation: undefined }, 'solution')
-          }
+          onText={(text) => edit((before) => withSolution(before, text), 'solution')}
         />
       </div>
       <div class="stack">{list('Composers', 'authors', '; ')}</div>
+      <OptionList problem={problem} vocabulary={vocabulary} />
       <details>
-        <summary>Source and options</summary>
+        <summary>Title, source and comments</summary>
         <div class="stack">
           {line('Title', 'title')}
           <Field
@@ -169,17 +195,6 @@ export function Setup({ problem }: { problem: Problem }) {
           {line('Award', 'award')}
           {list('Keywords', 'keywords', '; ')}
           {list('Comments', 'comments', '\n')}
-          <Field
-            label="Options, in Popeye's words"
-            placeholder="NoCastling e1"
-            value={makeOptions(options, men, vocabulary).join(' ')}
-            onText={(text) =>
-              setOptions(
-                { rightsGiven: options.rightsGiven, ...(text.trim() && parseOptions(text, vocabulary)) },
-                'options',
-              )
-            }
-          />
         </div>
       </details>
     </div>

@@ -1,13 +1,15 @@
 import { conditionText, demands, pieceCount, twinLines } from '../../diagram/caption.js';
 import { makeStipulation } from '../../problem/stipulation.js';
 import { settingName } from '../../report/text.js';
+import { partsOf } from '../edits/parts.js';
 import { listedRows } from '../state/listing.js';
+import { labelsOf } from '../state/notation.js';
 import { endReview, review, step } from '../state/review.js';
 import { choosePart, diagram, part, problem } from '../state/workbench.js';
 import { Board } from './Board.js';
 import { Button } from './controls.js';
+import { Legend } from './Legend.js';
 import { Palette, Tools } from './Palette.js';
-import { labelsOf } from './Play.js';
 
 /** Chooses whether the board edits the diagram or a twin. */
 function Parts() {
@@ -40,8 +42,8 @@ function Caption() {
     return (
       <div class="row caption">
         <span class="grow">{`${settingName(row.setting)} ${label}`}</span>
-        <Button icon="previous" label="Previous move" onClick={() => step(-1, listedRows())} />
-        <Button icon="next" label="Next move" onClick={() => step(1, listedRows())} />
+        <Button icon="previous" repeats label="Previous move" onClick={() => step(-1, listedRows())} />
+        <Button icon="next" repeats label="Next move" onClick={() => step(1, listedRows())} />
         <Button label="Back to the diagram" onClick={endReview}>
           Back
         </Button>
@@ -50,8 +52,10 @@ function Caption() {
   }
   if (!problem.value) return null;
   if (part.value > problem.value.twins.length) {
-    return <p class="row caption hint">Change the position to make the twin.</p>;
+    return <p class="row caption hint">Change the men, the stipulation or the conditions to make the twin.</p>;
   }
+  const { fault } = partsOf(problem.value)[part.value];
+  if (fault) return <p class="row caption error">This twin cannot be made: {fault}. An edit keeps what you see.</p>;
   const { stipulation, conditions, men } = diagram.value;
   return (
     <div class="row caption">
@@ -70,8 +74,11 @@ export function Stage() {
       <Parts />
       <Board />
       <Caption />
-      <Palette />
-      <Tools />
+      <Legend />
+      <div class="men stack">
+        <Palette />
+        <Tools />
+      </div>
     </div>
   );
 }

@@ -1,90 +1,85 @@
-import { useState } from 'preact/hooks';
 import { makeTwin } from '../../formats/popeye/phrases.js';
 import type { Vocabulary } from '../../formats/popeye/vocabulary.js';
 import { parseTypedTwin } from '../../formats/text/twins.js';
 import type { Problem, Twin } from '../../problem/problem.js';
-import { makeStipulation } from '../../problem/stipulation.js';
-import { twinLetter } from '../../problem/twins.js';
-import { conditionChoices } from '../state/condition-choices.js';
-import { withTwin } from '../state/edits.js';
-import type { Searchable } from '../state/search.js';
-import { choosePart, edit } from '../state/workbench.js';
+import { letterOf, type PartIndex, partsOf } from '../edits/parts.js';
+import { withoutTwin, withTwin, withTwinRaised, withZeroposition } from '../edits/twins.js';
+import { twinChoices, twinTyped } from '../state/twin-choices.js';
+import { choosePart, edit, part as shownPart } from '../state/workbench.js';
 import { Button, Check, Field } from './controls.js';
-import { Picker, type PickerItem } from './Picker.js';
+import { Picker } from './Picker.js';
 
-const TURNS: readonly (readonly [text: string, definition: string])[] = [
-  ['Rotate 90', 'Turn the board a quarter circle anticlockwise.'],
-  ['Rotate 180', 'Turn the board half a circle.'],
-  ['Rotate 270', 'Turn the board a quarter circle clockwise.'],
-  ['Mirror a1<-->h1', 'Reflect the board from left to right.'],
-  ['Mirror a1<-->a8', 'Reflect the board from top to bottom.'],
-  ['Mirror a1<-->h8', 'Reflect the board in the diagonal a8-h1.'],
-  ['Mirror a8<-->h1', 'Reflect the board in the diagonal a1-h8.'],
-  ['PolishType', 'All men change colour.'],
-];
-
-function kindsOf(problem: Problem, vocabulary: Vocabulary): PickerItem[] {
-  const part = problem.twins.length + 1;
-  const typed: Searchable[] = [
-    {
-      name: `Stipulation ${makeStipulation(problem.stipulation)}`,
-      definition: 'Another stipulation: add it, then type over it.',
-    },
-    ...TURNS.map(([name, definition]) => ({ name, definition })),
-    ...conditionChoices().map(({ name, ...choice }) => ({ ...choice, name: `Condition ${name}` })),
-  ];
-  return [
-    { name: 'On the board', definition: 'Move, add or remove men, or shift them all.', pick: () => choosePart(part) },
-    ...typed.map((kind) => ({
-      ...kind,
-      pick: () => edit((before) => withTwin(before, part, parseTypedTwin(kind.name, before, vocabulary))),
-    })),
-  ];
+interface Props {
+  problem: Problem;
+  vocabulary: Vocabulary;
 }
 
-export function Twins({ problem, vocabulary }: { problem: Problem; vocabulary: Vocabulary }) {
-  const [picking, setPicking] = useState(false);
-  const { twins, zeroposition } = problem;
+function TwinRow({ problem, vocabulary, part, fault }: Props & { part: PartIndex; fault?: string }) {
+  const letter = letterOf(problem, part);
+  const onText = (text: string) => {
+    const twin: Twin = text.trim() ? parseTypedTwin(text, problem, vocabulary) : { continued: false, changes: [] };
+    edit((before) => withTwin(before, part, twin), `twin ${part}`);
+  };
+  // The board stays with the part that it shows.
+  const raise = () => {
+    const shown = shownPart.value;
+    edit((before) => withTwinRaised(before, part));
+    if (shown === part || shown === part - 1) choosePart(2 * part - 1 - shown);
+  };
+  const remove = () => {
+    const shown = shownPart.value;
+    edit((before) => withoutTwin(before, part));
+    if (shown >= part) choosePart(shown === part ? 0 : shown - 1);
+  };
+  return (
+    <div class="twin">
+      <div class="row top">
+        <b class="letter">{letter})</b>
+        <Field
+          label={`Twin ${letter}`}
+          bare
+          placeholder="No change"
+          value={makeTwin(problem.twins[part - 1], vocabulary)}
+          onText={onText}
+        />
+        {part > 1 && <Button icon="up" label={`Move twin ${letter} up`} onClick={raise} />}
+        <Button icon="close" label={`Remove twin ${letter}`} onClick={remove} />
+      </div>
+      {fault && <p class="error">{fault}</p>}
+    </div>
+  );
+}
+
+export function Twins({ problem, vocabulary }: Props) {
+  const [, ...twins] = partsOf(problem);
+  const next = twins.length + 1;
   return (
     <div class="stack">
       <div class="row">
         <h2 class="grow">Twins</h2>
-        <Button label="Add a twin" onClick={() => setPicking(true)}>
+        <Picker
+          label="Add a twin"
+          title="Twins"
+          choices={() => twinChoices(problem, vocabulary)}
+          typed={(query) => twinTyped(query, problem, vocabulary)}
+          onPick={({ twin }) => {
+            if (twin) edit((before) => withTwin(before, next, twin()));
+            choosePart(next);
+          }}
+        >
           Add…
-        </Button>
+        </Picker>
       </div>
-      {twins.map((twin, index) => {
-        const letter = twinLetter(zeroposition ? index : index + 1);
-        const set = (to: Twin, field?: string) => edit((before) => withTwin(before, index + 1, to), field);
-        return (
-          <div key={index} class="row top">
-            <b class="letter">{letter})</b>
-            <Field
-              label={`Twin ${letter}`}
-              bare
-              value={makeTwin(twin, vocabulary)}
-              onText={(text) => set(parseTypedTwin(text, problem, vocabulary), `twin ${index}`)}
-            />
-            <Button
-              icon="close"
-              removes
-              label={`Remove twin ${letter}`}
-              onClick={() => {
-                choosePart(0);
-                set({ ...twin, changes: [] });
-              }}
-            />
-          </div>
-        );
-      })}
+      {twins.map(({ fault }, index) => (
+        <TwinRow key={`${index} of ${twins.length}`} {...{ problem, vocabulary, fault }} part={index + 1} />
+      ))}
       {twins.length > 0 && (
         <Check
           label="Zeroposition"
-          checked={zeroposition}
-          onCheck={(on) => edit((before) => ({ ...before, zeroposition: on }))}
+          checked={problem.zeroposition}
+          onCheck={(on) => edit((before) => withZeroposition(before, on))}
         />
       )}
-      {picking && <Picker title="Twins" choices={kindsOf(problem, vocabulary)} onClose={() => setPicking(false)} />}
     </div>
   );
 }

@@ -1,15 +1,17 @@
 import { useState } from 'preact/hooks';
+import { makeStipulation } from '../../problem/stipulation.js';
 import { counted } from '../../problem/wording.js';
 import { durationText } from '../../report/progress.js';
 import { settingName } from '../../report/text.js';
 import { headlineOf, unreadText } from '../../report/verdict.js';
+import type { SearchProgress } from '../../run/schedule.js';
 import { exactCount } from '../../verdict/judge.js';
-import type { SettingVerdict } from '../../verdict/verdict.js';
 import type { Verification } from '../../verdict/verify.js';
-import { withUnreadAsComment } from '../state/edits.js';
+import { withUnreadAsComment } from '../edits/credit.js';
 import { mistyped } from '../state/notice.js';
+import { listsAll } from '../state/rows.js';
 import type { BriefVerdict } from '../state/survey.js';
-import { lastResult, progress, result, running, secondsRun, type TestResult, test } from '../state/test.js';
+import { lastResult, progress, result, running, secondsRun, soFar, type TestResult, test } from '../state/test.js';
 import { desk, edit, problem } from '../state/workbench.js';
 import { Button } from './controls.js';
 import { Mend } from './dialogs.js';
@@ -36,10 +38,13 @@ function wordsOn(last: TestResult): Words {
   const { status, summary, complete, asRecorded, cPlus, flawCount, settings } = last.verdict;
   const solutions = settings.reduce((sum, setting) => sum + exactCount(setting, 'solutions'), 0n);
   const time = last.seconds >= 1 && durationText(last.seconds);
+  // The summaries of several twins are too long for a headline.
+  const isBrief = status !== 'undecided' && !summary.includes(';');
   const details = [
+    !isBrief && summary,
     // For a moment after an edit the last verdict stays up, and is of another problem.
     cPlus && last === result.value && 'C+',
-    status === 'undecided' ? summary : solutions > 0 && (complete ? '' : 'at least ') + counted(solutions, 'solution'),
+    status !== 'undecided' && solutions > 0 && (complete ? '' : 'at least ') + counted(solutions, 'solution'),
     flawCount > 0 && counted(flawCount, 'flaw'),
     asRecorded && 'as the file records',
     status !== 'undecided' && (complete ? 'searched in full' : 'search stopped early'),
@@ -47,27 +52,40 @@ function wordsOn(last: TestResult): Words {
   ];
   return {
     status,
-    headline: status === 'undecided' ? status : summary,
+    headline: isBrief ? summary : status,
     detail: details.filter(Boolean).join(' · '),
   };
 }
 
+/** `b) h#5`: the twin and the length that are being searched. */
+function searchedText({ setting, round }: SearchProgress): string {
+  const { stipulation } = setting;
+  const shortBy = round?.shortBy ?? 0;
+  const length =
+    shortBy === 'setPlay' ? 'set play' : makeStipulation({ ...stipulation, moves: stipulation.moves - shortBy });
+  return `${settingName(setting)} ${length}`.trim();
+}
+
 function wordsOnProgress(seconds: number): Words {
-  const { setting, share = 0, secondsLeft, solutions = 0 } = progress.value ?? {};
-  const name = setting ? settingName(setting) : '';
+  const { round, secondsLeft, solutions = 0 } = progress.value ?? {};
+  const found = soFar.value?.verdict;
   const details = [
-    share > 0 && `${Math.floor(100 * share)}%`,
+    round && `${Math.floor(100 * round.share)}%`,
     seconds >= 1 && durationText(seconds),
     secondsLeft && seconds >= 2 && `about ${durationText(secondsLeft)} left`,
     solutions > 0 && `${counted(solutions, 'solution')} so far`,
+    found?.status === 'unsound' && found.summary,
   ];
-  return { status: 'testing', headline: `Testing${name && ` ${name}`}…`, detail: details.filter(Boolean).join(' · ') };
+  const headline = progress.value ? `Testing ${searchedText(progress.value)}…` : 'Testing…';
+  return { status: 'testing', headline, detail: details.filter(Boolean).join(' · ') };
 }
 
-function Sequel({ settings }: { settings: readonly SettingVerdict[] }) {
-  if (settings.some(({ stopped }) => stopped === 'cancelled')) return <Button onClick={() => test()}>Go on</Button>;
-  const hasMore = settings.some(({ stopped, unlisted }) => stopped === 'settled' || unlisted > 0);
-  return hasMore ? <Button onClick={() => test(true)}>Find all</Button> : null;
+function Sequel({ verdict: { settings }, searches, all }: Verification & { all: boolean }) {
+  if (settings.some(({ stopped }) => stopped === 'cancelled')) return <Button onClick={() => test(all)}>Go on</Button>;
+  const hasMore = settings.some(
+    (own, index) => own.stopped === 'settled' || (own.unlisted > 0 && !listsAll(searches[index].setting, own)),
+  );
+  return hasMore && !all ? <Button onClick={() => test(true)}>Find all</Button> : null;
 }
 
 /** The lines that stand in the way of a verdict, and what it rests on. The entry's own lines need no search. */
@@ -81,9 +99,7 @@ function Grounds({ verdict }: Partial<Pick<Verification, 'verdict'>>) {
       {lines.map((line, index) => (
         <li key={index} class="row">
           <p class="grow">{line}</p>
-          <Button removes onClick={() => edit((before) => withUnreadAsComment(before, index))}>
-            Take as comment
-          </Button>
+          <Button onClick={() => edit((before) => withUnreadAsComment(before, index))}>Take as comment</Button>
         </li>
       ))}
       {others.map((sentence) => (
@@ -124,11 +140,11 @@ export function Verdict() {
         <div class="grow">
           <strong class={/^\w+\)/.test(headline) ? 'lettered' : undefined}>{headline}</strong>
           <p>{detail}</p>
-          {isTesting && <progress aria-label="Share of the search done" value={progress.value?.share ?? 0} />}
+          {isTesting && <progress aria-label="Share of this length done" value={progress.value?.round?.share ?? 0} />}
         </div>
         {isTesting && <Button onClick={() => running.value?.abort()}>Stop</Button>}
         <Mending />
-        {ended?.verdict && <Sequel settings={ended.verdict.settings} />}
+        {ended?.verdict && <Sequel {...ended} />}
       </div>
       <Grounds verdict={ended?.verdict} />
     </div>

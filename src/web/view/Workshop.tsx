@@ -2,20 +2,15 @@ import { useMemo, useState } from 'preact/hooks';
 import { builtIn } from '../../catalogue.js';
 import { boardOf, type Mark } from '../../diagram/board.js';
 import { boardSvg } from '../../diagram/svg.js';
-import type { PlacedMan } from '../../problem/man.js';
 import type { Problem } from '../../problem/problem.js';
-import { manOn } from '../../problem/twins.js';
-import { isSameMan } from '../state/edits.js';
-import { isStale, lastResult } from '../state/test.js';
+import { onlyIn } from '../edits/men.js';
+import { isStale, lastResult, result, secondsRun } from '../state/test.js';
 import { theme } from '../state/theme.js';
 import { edit, figuresWith, problem } from '../state/workbench.js';
 import { advice, findRepairs, findSavings, type Suggestion, stopWork } from '../state/workshop.js';
 import { Button, Picture } from './controls.js';
 
 const PAGE = 12;
-
-const onlyIn = (men: readonly PlacedMan[], others: readonly PlacedMan[]): PlacedMan[] =>
-  men.filter((man) => !isSameMan(manOn(others, man.square), man));
 
 function pictureOf(after: Problem, { men }: Problem): string {
   const changed = new Set([...onlyIn(men, after.men), ...onlyIn(after.men, men)].map(({ square }) => square));
@@ -46,7 +41,7 @@ const OFFERS = {
 export function Workshop() {
   const [limit, setLimit] = useState(PAGE);
   const status = lastResult.value?.verdict?.status;
-  if (!status || status === 'undecided') return null;
+  if (!status || status === 'undecided' || (!result.value && secondsRun.value !== undefined)) return null;
   const [title, action, promise, start] = OFFERS[status];
   const { suggestions = [], share, conclusion } = advice.value ?? {};
   const isWorking = advice.value !== undefined && conclusion === undefined;

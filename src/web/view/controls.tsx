@@ -1,5 +1,6 @@
 import type { ComponentChildren, TargetedInputEvent } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { unlessRefused } from '../edits/refusal.js';
 import { messageOf, mistype } from '../state/notice.js';
 import { desk } from '../state/workbench.js';
 import { Icon, type IconName } from './Icon.js';
@@ -11,23 +12,23 @@ interface ButtonProps {
   look?: string;
   pressed?: boolean;
   disabled?: boolean;
-  /** It removes something, and another such button may take its place: a double click counts as one. */
-  removes?: boolean;
+  /** It may be clicked again and again. On any other button a double click counts as one. */
+  repeats?: boolean;
   onClick(): void;
   children?: ComponentChildren;
 }
 
 export function Button(props: ButtonProps) {
-  const { label, icon, look = icon ? 'quiet' : 'small', pressed, disabled, removes, onClick, children } = props;
+  const { label, icon, look = icon ? 'quiet' : 'small', pressed, disabled, repeats, onClick, children } = props;
   return (
     <button
       type="button"
-      class={look}
+      class={repeats ? `${look} repeats` : look}
       title={label}
       aria-label={label}
       aria-pressed={pressed}
       disabled={disabled}
-      onClick={({ detail }) => (removes && detail > 1) || onClick()}
+      onClick={() => onClick()}
     >
       {icon && <Icon name={icon} />}
       {children && <span>{children}</span>}
@@ -48,9 +49,12 @@ interface FieldProps {
   onText(text: string): void;
 }
 
-/** Keeps what is typed as it is typed, even while it means nothing yet, until the value changes by other means. */
+/**
+ * Keeps what is typed as it is typed, even while it means nothing yet, until the value changes by other means.
+ * While it means nothing, the value is the one from before the typing, and not that of some half-typed word.
+ */
 export function Field({ label, bare, value, rows, onText, ...rest }: FieldProps) {
-  const [typed, setTyped] = useState<{ text: string; error?: string; means?: string }>();
+  const [typed, setTyped] = useState<{ text: string; before: string; error?: string; means?: string }>();
   if (typed) typed.means ??= value;
   const draft = typed?.means === value ? typed : undefined;
   const error = draft?.error;
@@ -75,11 +79,13 @@ export function Field({ label, bare, value, rows, onText, ...rest }: FieldProps)
       wasAdding.current = isAdding;
     },
     onInput({ currentTarget: { value: text } }: { currentTarget: { value: string } }) {
+      const before = draft?.before ?? value;
       try {
         onText(text);
-        setTyped({ text });
+        setTyped({ text, before });
       } catch (refusal) {
-        setTyped({ text, error: messageOf(refusal) });
+        if (value !== before) unlessRefused(() => onText(before));
+        setTyped({ text, before, error: messageOf(refusal) });
       }
     },
   };
@@ -98,36 +104,6 @@ export function Check({ label, checked, onCheck }: { label: string; checked?: bo
       <input type="checkbox" checked={checked === true} onChange={(event) => onCheck(event.currentTarget.checked)} />
       {label}
     </label>
-  );
-}
-
-/** A list of things to do, of which none stays selected. */
-export function Menu({
-  label,
-  choices,
-  onChoose,
-}: {
-  label: string;
-  choices: string[];
-  onChoose(choice: string): void;
-}) {
-  return (
-    <select
-      class="small"
-      aria-label={label}
-      onChange={({ currentTarget: select }) => {
-        const choice = select.value;
-        select.value = '';
-        onChoose(choice);
-      }}
-    >
-      <option value="" hidden>
-        {label}
-      </option>
-      {choices.map((choice) => (
-        <option key={choice}>{choice}</option>
-      ))}
-    </select>
   );
 }
 

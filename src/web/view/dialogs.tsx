@@ -1,12 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
 import { builtIn as catalogue } from '../../catalogue.js';
 import { diagramSvg } from '../../diagram/svg.js';
-import { writeEntries } from '../../formats/write.js';
 import type { Problem } from '../../problem/problem.js';
 import { counted } from '../../problem/wording.js';
 import { VERSION } from '../../version.js';
 import type { Content } from '../documents/content.js';
-import { download, linkTo, mend, openFiles, openText } from '../state/files.js';
+import { download, fileNameOf, linkTo, mend, openFiles, openText, textOf } from '../state/files.js';
 import { attempt, messageOf } from '../state/notice.js';
 import type { Sheet } from '../state/sheet.js';
 import { desk, problem } from '../state/workbench.js';
@@ -93,6 +92,7 @@ export function Save({ onClose }: Props) {
   const [shown, sheets] = [problem.value, desk.collection.value];
   const textless = sheets.filter((sheet) => !sheet.problem && !sheet.original).length;
   const stem = sheets[0].collection.replace(/\.\w{1,4}(?= \(\d+\)$|$)/, '');
+  const own = fileNameOf(desk.current.value as Content);
   const button = (label: string, name: string, write: () => string) => (
     <Button
       look="grow"
@@ -105,16 +105,16 @@ export function Save({ onClose }: Props) {
     </Button>
   );
   const formats = (name: string, entries: readonly Content[]) => [
-    button('Olive (.olv)', `${name}.olv`, () => writeEntries(entries, { catalogue, format: 'olv' })),
-    button('Popeye input', `${name}.inp`, () => writeEntries(entries, { catalogue, format: 'popeye' })),
+    button('Olive (.olv)', `${name}.olv`, () => textOf(entries, 'olv')),
+    button('Popeye input', `${name}.inp`, () => textOf(entries, 'popeye')),
   ];
   return (
     <Dialog title="Save" onClose={onClose}>
       <section class="stack" aria-label="This problem">
         <h3>This problem</h3>
         <div class="row">
-          {formats('problem', [desk.current.value as Content])}
-          {shown && button('Diagram (.svg)', 'problem.svg', () => diagramSvg(shown, { catalogue }))}
+          {formats(own, [desk.current.value as Content])}
+          {shown && button('Diagram (.svg)', `${own}.svg`, () => diagramSvg(shown, { catalogue }))}
         </div>
       </section>
       {sheets.length > 1 && (
@@ -172,7 +172,7 @@ export function Share({ onClose }: Props) {
 const HELP = {
   'Drag, or click twice': 'Move a man. Drag him off the board, or right-click, to remove him.',
   'Arrow keys on the board': 'Go from square to square. Enter picks a man up and puts him down.',
-  'K Q R B S P G N': 'Place a white man; small letters place a black one.',
+  'K Q R B S P, G, PA, R/B': 'Place a white man; small letters place a black one. Type two letters without a pause.',
   '*': 'Change his colour: white, black, neutral.',
   Delete: 'Remove him.',
   'Arrow keys elsewhere': 'Step through a line, and from line to line. A green ring marks a rebirth.',

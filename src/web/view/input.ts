@@ -4,6 +4,7 @@ import { attempt, complain } from '../state/notice.js';
 import { changeRow, endReview, step } from '../state/review.js';
 import { dropTool } from '../state/tool.js';
 import { desk } from '../state/workbench.js';
+import { guardDoubleClick } from './clicks.js';
 
 /** Fields and dialogs keep their own keys, and their own paste. */
 const isTaken = ({ target }: Event): boolean =>
@@ -55,6 +56,7 @@ function onPaste(event: ClipboardEvent): void {
 }
 
 export function listen(): void {
+  addEventListener('click', guardDoubleClick, { capture: true });
   addEventListener('keydown', onKeyDown);
   addEventListener('paste', onPaste);
   addEventListener('drop', (event) =>
