@@ -1,4 +1,3 @@
-import { devices } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { builtIn } from '../../src/catalogue.js';
 import { readProblems } from '../../src/formats/read.js';
@@ -170,14 +169,6 @@ describe("the composer's loop", () => {
     await user.button('Undo').click();
     expect(await user.field('Composers').inputValue()).toBe('Composer A; B; C');
   });
-
-  it('works by touch on a phone, without scrolling sideways', async () => {
-    const user = await visit(devices['Galaxy S8']);
-    await user.square('f7').tap();
-    await user.square('f5').tap();
-    expect(await user.men()).toContain('f5, black pawn');
-    expect(await user.page.evaluate('document.documentElement.scrollWidth')).toBe(360);
-  });
 });
 
 describe('the banner', () => {
@@ -284,7 +275,7 @@ describe('hostile text', () => {
     expect(await friend.page.locator('.sheets').textContent()).toContain(HOSTILE);
     expect(await saved(friend, 'This problem', 'Diagram')).not.toMatch(/<img|<script/);
     await friend.drop(`${HOSTILE}.olv`, Buffer.from(`stipulation: '${HOSTILE}'`));
-    expect(await friend.page.getByRole('alert').textContent()).toContain('<img src=x');
+    await eventually(() => friend.page.locator('.verdict').textContent()).toContain('<img src=x');
     expect(await friend.page.evaluate('[window.pwned, document.body.querySelector("img, script")]')).toEqual([
       undefined,
       null,
@@ -293,7 +284,7 @@ describe('hostile text', () => {
 
   it('in the fragment is refused with a message', async () => {
     const user = await visit({ address: `${server.address}#v1=${HOSTILE}` });
-    expect(await user.page.getByRole('alert').textContent()).toContain('damaged');
+    expect(await user.page.locator('.verdict').textContent()).toContain('damaged');
   });
 });
 

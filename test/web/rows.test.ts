@@ -43,7 +43,7 @@ describe('the rows', () => {
 
   it('show every short solution in red', () => {
     const { rows } = tested(of(P.replace('h#1', 'h#4')));
-    const short = rows.filter(({ line }) => line.length < 6);
+    const short = rows.filter(({ line }) => line.length < 8);
     expect(short.length).toBeGreaterThan(10);
     expect(short.filter(({ tone }) => tone !== 'unsound')).toEqual([]);
   });

@@ -17,7 +17,7 @@ type Motions = readonly (Motion | undefined)[];
 
 const SQUARE = /[a-h][1-8](?!\d)/g;
 /** Not the end of a word, as in `Type2` or `dia6`. */
-const SQUARE_IN_WORDS = /(?<![a-z]{3}|di)[a-h][1-8](?!\d)/g;
+const SQUARE_IN_WORDS = /(?<![A-Za-z][a-z][a-wyz]|di)[a-h][1-8](?!\d)/g;
 const OWN_MIRROR = /mirror|shift|==>|⇒/i;
 
 const leaves = (name: string, motion: Motion): boolean =>
