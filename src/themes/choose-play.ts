@@ -13,7 +13,7 @@ export interface Choice {
 
 export const branchOf = ({ found, given }: Choice): Branch => found ?? given[0];
 
-/** A promotion to rook or bishop where the queen does as well is no dual. */
+/** A promotion to rook or bishop where the queen does as well is no dual, and no promotion of its own. */
 function withoutLesserPromotions(attacks: readonly Branch[]): readonly Branch[] {
   if (attacks.length < 2) return attacks;
   const promotee = ({ move }: Branch) =>
@@ -48,7 +48,9 @@ export function chosen(found: readonly Branch[], given: readonly Step[], choosin
   const others = all.filter((choice) => choice.given.length === 0);
   if (areDefences) return [...own, ...others];
   const choices = own.length > 0 ? own : others;
-  if (!choosing.mustBeUnique) return choices;
+  const areLast = choices.length > 0 && branchOf(choices[0]).goal !== undefined;
+  if (!choosing.mustBeUnique && !areLast) return choices;
   const real = withoutLesserPromotions(choices.map(branchOf));
-  return choices.flatMap((choice) => (real.includes(branchOf(choice)) ? { ...choice, isDual: real.length > 1 } : []));
+  const isDual = choosing.mustBeUnique && real.length > 1;
+  return choices.flatMap((choice) => (real.includes(branchOf(choice)) ? { ...choice, isDual } : []));
 }

@@ -159,7 +159,8 @@ export class PlayTree {
 
   private findPhases(): PlayPhase[] {
     const { search, solutions } = this;
-    const { setPlay, tries } = virtualPlayOf(search, this.options);
+    const { setPlay, tries, stopped } = virtualPlayOf(search, this.options);
+    if (stopped) this.isComplete = false;
     const givenTries = search.intended.tries.filter((step) => !this.isKey(step));
     const opened = (key: Ply): PlayPhase => ({ key, defences: key.next.filter(({ side }) => side !== key.side) });
     return [

@@ -189,16 +189,16 @@ class Root {
   }
 }
 
-/** The set play, and the tries that the options ask for. Nothing stops it, so it is for short problems. */
+/** The set play, and the tries that the options ask for. */
 export function collectVirtualPlay(
   context: Context,
   terms: Terms,
   prover: Prover,
   builder: Builder,
-): Pick<Play, 'setPlay' | 'tries'> {
+): Omit<Play, 'solutions'> {
   const root = new Root(context, terms, prover, builder);
-  root.searchVirtual();
-  return root;
+  const stopped = stopOf(() => root.searchVirtual());
+  return { setPlay: root.setPlay, tries: root.tries, stopped };
 }
 
 /** Collects the play that a prover vouches for. */
