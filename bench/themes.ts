@@ -1,6 +1,7 @@
 // Holds the themes against the keywords of YACPDB collections: npx tsx bench/themes.ts MODE FILE.olv...
 // `labelled` counts the labelled problems that are found, `unlabelled` prints a sample of the other finds to be read,
 // and `time` compares the CPU time of the themes with that of reading and verifying.
+// `olive` compares the model mates with those of the Olive editor, whose folder is in the variable OLIVE.
 import { makeSquare } from '../src/board/square.js';
 import { builtIn as catalogue } from '../src/catalogue.js';
 import { Random } from '../src/plugin/random.js';
@@ -9,6 +10,7 @@ import { makeStipulation } from '../src/problem/stipulation.js';
 import { findThemes } from '../src/themes/find.js';
 import { themeLineText } from '../src/themes/text.js';
 import { entriesOf, verified } from './themes/collection.js';
+import { compareWithOlive } from './themes/olive.js';
 
 const SAMPLE = 20;
 const KEYWORDS: Record<string, readonly string[]> = {
@@ -84,6 +86,11 @@ function compareTimes(entries: readonly Entry[]): void {
   );
 }
 
-const MODES = { labelled: countLabelled, unlabelled: printUnlabelled, time: compareTimes };
+const MODES = {
+  labelled: countLabelled,
+  unlabelled: printUnlabelled,
+  time: compareTimes,
+  olive: (entries: readonly Entry[]) => compareWithOlive(entries, process.env.OLIVE ?? 'olive-gui'),
+};
 const [mode, ...files] = process.argv.slice(2);
 MODES[mode](entriesOf(files));

@@ -1,6 +1,5 @@
 import { makeSquare } from '../board/square.js';
 import { makeLongMove } from '../notation/write-move.js';
-import { groupBy } from '../problem/group-by.js';
 import { errorJson } from '../report/json.js';
 import { isRefusal, type Result } from '../report/outcome.js';
 import { briefReport } from '../report/terminal.js';
@@ -9,7 +8,7 @@ import { inOrder } from '../run/batch.js';
 import { findThemes } from '../themes/find.js';
 import { parseTheme, THEMES } from '../themes/names.js';
 import type { ThemeLine, ThemeReport } from '../themes/report.js';
-import { INCOMPLETE, themeLineText } from '../themes/text.js';
+import { INCOMPLETE, inapplicableText, themeLineText } from '../themes/text.js';
 import type { ThemesArguments } from './commands/themes.js';
 import { EXIT, gravestOf } from './exit.js';
 import { readEntries } from './input.js';
@@ -44,8 +43,7 @@ function* reportLines(result: Result, report: ThemeReport, wanted: readonly stri
   }
   if (wanted.length === 0) {
     if (shown.length === 0) yield '  No theme was found.';
-    for (const [reason, themes] of brief ? [] : groupBy(inapplicable, ({ reason }) => reason))
-      yield paint(`  Not looked for, as ${reason}: ${themes.map(({ name }) => name).join(', ')}.`, 'dim');
+    if (!brief) yield* inapplicableText(inapplicable).map((text) => paint(`  ${text}`, 'dim'));
   }
   if (!complete) yield `  ${paint(INCOMPLETE, 'doubtful')}`;
 }

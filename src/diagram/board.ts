@@ -15,7 +15,13 @@ export const THEMES = {
 
 export type ThemeName = keyof typeof THEMES;
 
-const MARK_COLOURS = { move: '#f6d33c', rebirth: '#1fae6b', fault: '#e5484d', special: '#4c8dff' } as const;
+const MARK_COLOURS = {
+  move: '#f6d33c',
+  rebirth: '#1fae6b',
+  fault: '#e5484d',
+  special: '#4c8dff',
+  theme: '#a855f7',
+} as const;
 
 export interface Mark {
   readonly square: Square;

@@ -32,7 +32,7 @@ export interface Ply {
   readonly previous?: Ply;
   /** The number of moves before it. */
   readonly depth: number;
-  /** The other side has not moved before it: it is a threat, set play, or a move of a series. */
+  /** The other side passes before it, as before a threat or set play. In a plain series nobody passes. */
   readonly afterPass: boolean;
   /** The attacker has other moves that do as well. The play after it is left out. */
   readonly isDual: boolean;
@@ -223,7 +223,8 @@ export class PlayTree {
   private add(previous: Ply | undefined, phase: PhaseKind, choice: Choice): Ply {
     const { move, goal } = branchOf(choice);
     const side = sideCode(move.side);
-    const afterPass = previous ? previous.side === side : side !== this.turns.starter;
+    const { isCooperative, leader, starter } = this.turns;
+    const afterPass = previous ? !isCooperative && side === leader && previous.side === side : side !== starter;
     const before = previous?.origins ?? this.origins;
     const game = this.gameAfter(previous);
     this.make(move, afterPass);

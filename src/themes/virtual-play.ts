@@ -32,10 +32,14 @@ export function virtualPlayOf(
   { catalogue, tries = true }: PlayOptions,
 ): Omit<Play, 'solutions'> {
   const { isCooperative, isSeries, moves } = turnsOf(setting);
-  if (isCooperative || isSeries || moves !== 2 || play.postKey || isCutShort(play)) return { setPlay: play.setPlay, tries: play.tries };
+  if (isCooperative || isSeries || moves !== 2 || play.postKey || isCutShort(play))
+    return { setPlay: play.setPlay, tries: play.tries };
   const refutations = Number(tries && intended.tries.length === 0 && !setting.options.refutations);
   const options = { ...widened(setting.options), variations: true, refutations };
-  const context = new Context({ ...setting, options }, { catalogue, table: new PositionTable(TABLE_BYTES), poll: () => 'time', pollEvery: MOST_POSITIONS });
+  const context = new Context(
+    { ...setting, options },
+    { catalogue, table: new PositionTable(TABLE_BYTES), poll: () => 'time', pollEvery: MOST_POSITIONS },
+  );
   const terms = termsOf(context);
   const prover = new Prover(context, terms);
   const found = collectVirtualPlay(context, terms, prover, new Builder(context, terms, prover));

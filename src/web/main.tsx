@@ -2,6 +2,7 @@ import './styles/theme.css';
 import './styles/controls.css';
 import './styles/board.css';
 import './styles/results.css';
+import './styles/themes.css';
 import './styles/layout.css';
 import './styles/narrow.css';
 import { render } from 'preact';

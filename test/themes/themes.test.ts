@@ -45,6 +45,7 @@ const SHOWN: Case[] = [
   ['switchback', 'ser-~2; Ka1 Rh1; Kc8', '1.Rh2 2.Rh1'],
   ['switchback', 'ser-~3; Ka1 Rh1; Kc8', '1.Rh5 2.Rh3 3.Rh1'],
   ['switchback', 'h~1; Kh3 Qd4; Kc8 Pe5; condition Circe', '1.exd4 Qxd4'],
+  ['exchange of places', 'ser-~2; Ka2 Rg4; Kc8 Sg5; condition Circe Parrain', '1.Rxg5 2.Ka1'],
   ['round trip', 'ser-~3; Ka1 Qh1; Kb8', '1.Qh3 2.Qf1 3.Qh1'],
   ['exchange of places', 'ser-~4; Ka1 Rb1; Kh8', '1.Rb2 2.Kb1 3.Ra2 4.Ra1'],
   ['Umnov', 'h~1; Ka1 Rh1; Kc8 Sh5', '1.Sf6 Rh5'],

@@ -6,15 +6,15 @@ import { playLike, reachesGoalLike } from '../replay.js';
 import { distinct, type Instance, type Need, type Theme } from '../theme.js';
 
 function worksWithPass(line: readonly Ply[], index: number): boolean {
-  const { tree, previous, side } = line[index];
+  const { tree, previous, side, afterPass } = line[index];
   const game = tree.gameAfter(previous);
   if (game.inCheck(side)) return false;
   const start = game.ply;
-  game.pass();
+  if (afterPass) game.pass();
+  if (!tree.turns.isSeries) game.pass();
   const works = line.slice(index + 1).every((ply) => {
     // In a series only a parry follows a check.
-    if (ply.afterPass && game.inCheck(opponentOf(ply.side))) return false;
-    if (ply.afterPass) game.pass();
+    if (game.inCheck(opponentOf(ply.side))) return false;
     return ply.goal ? reachesGoalLike(game, ply) : playLike(game, ply);
   });
   while (game.ply > start) game.undo();

@@ -9,7 +9,7 @@ export const umnov: Theme = {
   needs: [],
   find: inEachMove((ply) => {
     const { previous, move, tree } = ply;
-    if (!previous || previous.move.name || ply.afterPass || tree.isDefence(ply)) return undefined;
+    if (!previous || previous.move.name || previous.side === ply.side || tree.isDefence(ply)) return undefined;
     if (ply.arrival !== previous.move.from || previous.origins[ply.arrival] !== NO_SQUARE) return undefined;
     const text = `${tree.nameOf(move.man)} follows ${tree.nameOf(previous.move.man)} to ${makeSquare(ply.arrival)}`;
     return [text, [ply.arrival]];

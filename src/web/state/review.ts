@@ -48,7 +48,10 @@ export const view = computed(() => {
     ...board,
     men: moves.flatMap(({ effects }) => effects).reduce(afterEffect, start.men),
     imitators: moves.at(-1)?.imitators ?? board.imitators,
-    marks: moves.slice(-1).flatMap(marksOf),
+    marks: [
+      ...moves.slice(-1).flatMap(marksOf),
+      ...(row.squares ?? []).map((square): Mark => ({ square, kind: 'theme' })),
+    ],
   };
 });
 

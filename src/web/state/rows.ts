@@ -1,3 +1,4 @@
+import type { Square } from '../../board/square.js';
 import { lineId } from '../../notation/line-id.js';
 import { lineShapeOf } from '../../notation/line-shape.js';
 import type { LineMove, PlayedLine } from '../../notation/write-line.js';
@@ -26,6 +27,8 @@ export interface Row {
   readonly note?: string;
   readonly message?: string;
   readonly leavesAt?: number;
+  /** The squares that show a theme. */
+  readonly squares?: readonly Square[];
   /** What a click may do to the intention. */
   readonly offer?: 'take' | 'drop';
 }

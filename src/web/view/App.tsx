@@ -15,6 +15,7 @@ import { choosePane, layout, pane, panes } from './layout.js';
 import { Play } from './Play.js';
 import { Setup } from './Setup.js';
 import { Stage } from './Stage.js';
+import { Themes } from './Themes.js';
 import { Verdict } from './Verdict.js';
 import { Workshop } from './Workshop.js';
 
@@ -93,6 +94,7 @@ export function App() {
           <Verdict />
           <div class="findings stack">
             <Play />
+            <Themes />
             <Workshop />
           </div>
         </div>
