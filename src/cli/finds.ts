@@ -93,9 +93,9 @@ function find(
 
 const limitsOf = ({ changes, only, add, keep }: TwinsArguments) => ({
   changes,
-  only: only?.join(' '),
-  add: add?.join(' '),
-  keep: keep?.join(' '),
+  only: only?.join(),
+  add: add?.join(),
+  keep: keep?.join(),
 });
 
 function whyNoRepair({ status, complete }: Verdict): Ending['idle'] {
@@ -114,7 +114,7 @@ export const runRepair = (args: RepairArguments): Promise<void> =>
 export const runPlace = (args: PlaceArguments): Promise<void> =>
   find(args, ['setting', 'placing'], async (problem, options) => {
     options.onVerdict();
-    return { report: await placeMen(problem, args.men.join(' '), { ...options, anyPlay: args.anyPlay }) };
+    return { report: await placeMen(problem, args.men.join(), { ...options, anyPlay: args.anyPlay }) };
   });
 
 export const runTwins = (args: TwinsArguments): Promise<void> =>

@@ -5,7 +5,7 @@ import type { Man } from '../problem/man.js';
 import type { Problem } from '../problem/problem.js';
 import type { Catalogue } from '../rules/rule.js';
 import { type Alteration, departureOf, isOfMan } from './alterations.js';
-import { isNamedBy, type MenNamed, menMeant, parseMenNamed, wordsOf } from './typed-men.js';
+import { isNamedBy, type MenNamed, menMeant, parseMenNamed } from './typed-men.js';
 
 /** What may be changed, as the user types it. */
 export interface TypedLimits {
@@ -29,6 +29,8 @@ const KINDS = {
   mirror: /^mirror(?:s|ing)?$/i,
 } satisfies Partial<Record<Alteration['type'], RegExp>>;
 
+const WORD = /\p{L}+/gu;
+
 const kindOf = (word: string) => Object.entries(KINDS).find(([, pattern]) => pattern.test(word))?.[0];
 const isAmong = (man: Man, list: readonly MenNamed[]) => list.length === 0 || list.some((one) => isNamedBy(man, one));
 
@@ -42,12 +44,12 @@ export class Limits {
   /** Throws an InputError if a limit is not understood. */
   constructor({ changes = 1, only = '', add = '', keep = '' }: TypedLimits, problem: Problem, catalogue: Catalogue) {
     if (changes !== 1 && changes !== 2) throw new InputError(`the number of changes is 1 or 2, not ${changes}`);
-    const parse = (words: readonly string[]) => parseMenNamed(words, problem, catalogue);
+    const parse = (text: string) => parseMenNamed(text, problem, catalogue);
     this.inPairs = changes === 2;
-    this.kinds = wordsOf(only).flatMap((word) => kindOf(word) ?? []);
-    this.touched = parse(wordsOf(only).filter((word) => !kindOf(word)));
-    this.added = parse(wordsOf(add));
-    this.kept = parse(wordsOf(keep)).flatMap((named) => menMeant(named, problem).map(({ square }) => square));
+    this.kinds = (only.match(WORD) ?? []).flatMap((word) => kindOf(word) ?? []);
+    this.touched = parse(only.replace(WORD, (word) => (kindOf(word) ? ',' : word)));
+    this.added = parse(add);
+    this.kept = parse(keep).flatMap((named) => menMeant(named, problem).map(({ square }) => square));
     for (const named of this.touched) if (named.square !== undefined) menMeant(named, problem);
     const placed = this.added.find(({ square }) => square !== undefined);
     if (placed) throw new InputError(`name the men to add without squares, not as ${quoted(placed.text)}`);

@@ -12,7 +12,7 @@ import { type Alteration, altered } from './alterations.js';
 import { type Candidates, squaresIn } from './candidates.js';
 import { Games } from './games.js';
 import { type FindOptions, type FindReport, searchPositions } from './position-search.js';
-import { menMeant, parseMenNamed, wordsOf } from './typed-men.js';
+import { menMeant, parseMenNamed } from './typed-men.js';
 import { anyPlay, authorsPlay, writtenPlay } from './wanted-play.js';
 
 export interface PlaceOptions extends FindOptions {
@@ -29,7 +29,7 @@ const MOST_REFUSED = 64;
 type Placed = Man | PlacedMan;
 
 function parsePlaced(text: string, problem: Problem, catalogue: Catalogue): Placed[] {
-  const men = parseMenNamed(wordsOf(text), problem, catalogue).map((named): Placed => {
+  const men = parseMenNamed(text, problem, catalogue).map((named): Placed => {
     const { colour, piece, square } = named;
     if (square !== undefined) return menMeant(named, problem)[0];
     if (colour && piece) return { colour, piece };

@@ -106,8 +106,8 @@ export class AlterationTester {
 
   /** All that can be told without a search. */
   screen(alterations: readonly Alteration[]): Screened | Rejection {
+    const opened = this.open(alterations);
     try {
-      const opened = this.open(alterations);
       return opened.outcome ? opened : this.replay(alterations, opened.problem, opened.replayers);
     } catch (error) {
       throw blaming(alterations, error, this.problem);
@@ -147,7 +147,7 @@ export class AlterationTester {
       }
       return { problem, replayers };
     } catch (error) {
-      if (!isRefusal(error)) throw error;
+      if (!isRefusal(error)) throw blaming(alterations, error, this.problem);
       return { outcome: 'impossible', reason: error.message };
     }
   }

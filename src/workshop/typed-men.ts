@@ -22,10 +22,8 @@ const COLOURED = /^(?:[wbn](?=[\p{Lu}\d]|\p{Ll}$)|[WB](?=[KQRBSP]$))/u;
 export const isNamedBy = (man: Man & Partial<PlacedMan>, { colour, piece, square }: MenNamed): boolean =>
   (colour ?? man.colour) === man.colour && (piece ?? man.piece) === man.piece && (square ?? man.square) === man.square;
 
-export const wordsOf = (text: string): string[] =>
-  typewritten(text)
-    .split(/[\s,;+]+/)
-    .filter((word) => word && !/^(?:and|an?|the|on)$/i.test(word));
+const wordsOf = (text: string): string[] =>
+  text.split(/[\s+]+/).filter((word) => word && !/^(?:and|an?|the|on)$/i.test(word));
 
 function pieceLettered(letters: string, { men, ownPieces = [] }: Problem, vocabulary: Vocabulary): string {
   const symbol = letters.toUpperCase();
@@ -44,9 +42,7 @@ function lettered(text: string, listed: Colour | undefined, problem: Problem, vo
   return { text, colour, square, piece: letters ? pieceLettered(letters, problem, vocabulary) : undefined };
 }
 
-/** Reads `wS bP`, `black pawns`, `Ka1 b2`. A colour holds for the men after it. Throws an InputError. */
-export function parseMenNamed(words: readonly string[], problem: Problem, catalogue: Catalogue): MenNamed[] {
-  const vocabulary = vocabularyOf('english', catalogue);
+function parsePhrase(words: readonly string[], problem: Problem, vocabulary: Vocabulary): MenNamed[] {
   const colourAt = (index: number) => (words[index]?.length > 2 ? colourKeyed(keyOf(words[index])) : undefined);
   const named: MenNamed[] = [];
   let colour: Colour | undefined;
@@ -65,6 +61,12 @@ export function parseMenNamed(words: readonly string[], problem: Problem, catalo
   }
   return named;
 }
+
+/** Reads `wS bP`, `black pawns`, `Ka1 b2`. A colour holds for the men up to the next comma. Throws an InputError. */
+export const parseMenNamed = (text: string, problem: Problem, catalogue: Catalogue): MenNamed[] =>
+  typewritten(text)
+    .split(/[,;]/)
+    .flatMap((phrase) => parsePhrase(wordsOf(phrase), problem, vocabularyOf('english', catalogue)));
 
 /** The men of the diagram that are meant. Throws an InputError if there is none. */
 export function menMeant(named: MenNamed, { men }: Problem): PlacedMan[] {
