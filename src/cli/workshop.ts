@@ -55,7 +55,7 @@ export function forEachProblem(
         if (problem) statuses.add(await work({ ...problem, intention: { ...written, count } }, options));
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
-        faults.push(error);
+        faults.push(error.location ? error : new InputError(error.message, problem?.location));
       }
       faults.forEach(complain);
       if (faults.length > 0) statuses.add(EXIT.badInput);

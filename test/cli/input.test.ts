@@ -137,7 +137,7 @@ describe('an experiment', () => {
   it("adds conditions, options and twins to a file's own", async () => {
     const flags = ['--condition', 'circe', '--option', 'setplay', '--twin', 'wRc1-c3', '--to', 'popeye'];
     const { stdout } = await fairymate('convert', entry(), ...flags);
-    expect(stdout).toMatch(/Condition Madrasi Circe/);
+    expect(stdout).toMatch(/Condition Madrasi\s+Condition Circe/);
     expect(stdout).toMatch(/Option SetPlay/);
     expect(stdout).toMatch(/Move c1 c2\s+Twin Move c1 c3/);
   });

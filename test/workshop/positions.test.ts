@@ -3,10 +3,8 @@ import { builtIn as catalogue } from '../../src/catalogue.js';
 import { manText } from '../../src/diagram/caption.js';
 import { withPlugin } from '../../src/plugin/plugin.js';
 import { Random } from '../../src/plugin/random.js';
-import { randomPosition } from '../../src/plugin/random-position.js';
 import { InputError } from '../../src/problem/error.js';
 import { linesOf } from '../../src/problem/play.js';
-import type { Setting } from '../../src/problem/problem.js';
 import { settingsOf } from '../../src/problem/twins.js';
 import { findThemes } from '../../src/themes/find.js';
 import { verifyProblem } from '../../src/verdict/verify.js';
@@ -21,7 +19,7 @@ import { placeMen } from '../../src/workshop/place.js';
 import { repairProblem } from '../../src/workshop/repair.js';
 import { findTwins } from '../../src/workshop/twins.js';
 import { COOKED_CIRCE, COOKED_HELPMATE, COOKED_TWO_MOVER, HELPMATE, means, problemOf } from '../tourney/entries.js';
-import { search } from '../verdict/problems.js';
+import { problemOf as problemIn, search } from '../verdict/problems.js';
 
 // Found by a random search.
 const TWICE_COOKED = {
@@ -57,22 +55,16 @@ async function expectAllSound(finds) {
 
 describe('replay', () => {
   test.each([
-    ['h#2', 'Circe'],
-    ['h=1.5', undefined],
-    ['ser-h#2', 'CirceParrain'],
-    ['ser-s#2', undefined],
-    ['hs#1.5', 'Madrasi'],
-    ['ser-#2', 'AntiCirce'],
-  ])('loses no sound setting of a %s under %s', async (stipulation, name) => {
-    const random = new Random(5);
-    const conditions = name ? [{ name, parameters: [] }] : [];
-    let lines = [];
-    let setting: Setting;
-    do {
-      ({ setting } = randomPosition(random, { catalogue, conditions, stipulation, men: [5, 7], huddle: 3 }));
-      lines = [...linesOf(search(setting, { enough: 4 }).solutions)];
-    } while (lines.length !== 2 || lines[0].length < 2);
-    const given = { ...setting, twins: [], zeroposition: false, credit: {} };
+    'h#2; Kh7 Bc6 Sg8; Kf8 Bh8 Pe6 Rc8; condition Circe',
+    'h=1.5; Kb3 Pc2; Ka1 Pa3',
+    'ser-h#2; Kd5 Pb7 Bh8 Pg7; Ke8 Sf5 Ph6; condition Circe Parrain',
+    'ser-s#2; Ka6 Qd7 Bc5 Pd4; Kb8 Rd3 Bc3 Sb5 Qc7',
+    'hs#1.5; Kh2 Re3 Bg1 Be4; Kf1 Pg2 Qe5 Sg3; condition Madrasi',
+    'ser-#2; Ke3 Pd4 Se1 Bc2 Qe2 Bd1; Kf1 Bc3; condition AntiCirce',
+  ])('loses no sound setting of %s, which a random search found', async (text) => {
+    const given = problemIn(text);
+    const [setting] = settingsOf(given);
+    const lines = [...linesOf(search(setting).solutions)];
     const solution = lineText(
       lines[0].map(({ move }) => move),
       setting,

@@ -1,10 +1,15 @@
 import { computed, effect, signal } from '@preact/signals';
 import { builtIn } from '../../catalogue.js';
-import type { Problem } from '../../problem/problem.js';
-import { counted } from '../../problem/wording.js';
+import type { PlacedMan } from '../../problem/man.js';
+import type { Problem, Setting } from '../../problem/problem.js';
+import { settingsOf } from '../../problem/twins.js';
 import { economyOf } from '../../workshop/economy.js';
+import { endingOf, notesOn } from '../../workshop/find-text.js';
+import { placeMen } from '../../workshop/place.js';
+import type { Find } from '../../workshop/position-search.js';
 import { repairProblem } from '../../workshop/repair.js';
 import type { WorkshopOptions } from '../../workshop/trials.js';
+import { findTwins } from '../../workshop/twins.js';
 import { CORES } from '../engine/limits.js';
 import { run } from '../engine/pool.js';
 import { messageOf } from './notice.js';
@@ -15,6 +20,10 @@ import { problem } from './workbench.js';
 export interface Suggestion {
   readonly text: string;
   readonly problem: Problem;
+  /** Those of its diagram, or of its new twin. */
+  readonly men: readonly PlacedMan[];
+  /** Where it is new. */
+  readonly play?: string;
 }
 
 interface Advice {
@@ -32,6 +41,20 @@ type WorkshopRun = (
 ) => Promise<string>;
 
 const ADVICE_KEPT = 16;
+/** Nobody looks through more tiles. */
+const MOST_FINDS = 500;
+
+/** What the user asks of the next search over positions. */
+export const wishes = signal({
+  inPairs: false,
+  anyPlay: false,
+  promotedForce: true,
+  only: '',
+  add: '',
+  keep: '',
+  theme: '',
+  men: '',
+});
 
 /** The latest first. */
 const allAdvice = signal<readonly Advice[]>([]);
@@ -65,31 +88,69 @@ async function advise(work: WorkshopRun): Promise<void> {
     width: () => 2 * CORES,
     verify: async (tried, { all }) =>
       tried === given && known?.verdict && !all ? known : run('verify', { problem: tried, all }, { signal }),
-    onTrial: ({ tested, total }) => update({ share: tested / total }),
+    onTrial({ tested, total }) {
+      const share = Math.floor((200 * tested) / total) / 200;
+      if (share !== made.share) update({ share });
+    },
   };
   const suggest = (suggestion: Suggestion) => update({ suggestions: [...made.suggestions, suggestion] });
   const conclusion = await work(given, options, suggest).catch(messageOf);
   update({ conclusion: signal.aborted ? 'Stopped before every change was tried.' : conclusion });
 }
 
+const suggesting =
+  (suggest: (suggestion: Suggestion) => void, isTwin = false) =>
+  (find: Find) => {
+    const notes = notesOn(find).join(', ');
+    const { men } = isTwin ? (settingsOf(find.problem).at(-1) as Setting) : find.problem;
+    suggest({
+      text: notes ? `${find.text} (${notes})` : find.text,
+      play: find.play?.join('; '),
+      problem: find.problem,
+      men,
+    });
+  };
+
+function wishedOptions() {
+  const { inPairs, theme, men, ...same } = wishes.value;
+  return { ...same, changes: inPairs ? 2 : 1, themes: theme ? [theme] : [], limit: MOST_FINDS };
+}
+
 export const findRepairs = (): Promise<void> =>
   advise(async (given, options, suggest) => {
-    const { repairs, total, undecided } = await repairProblem(given, {
+    const { needsRepair, verdict, repairs, ...counts } = await repairProblem(given, {
       ...options,
-      onRepair: ({ text, problem, promotedForce }) =>
-        suggest({ text: promotedForce ? `${text} (promoted force)` : text, problem }),
+      ...wishedOptions(),
+      onRepair: suggesting(suggest),
     });
-    const open = undecided > 0 ? ` ${undecided} could not be decided.` : '';
-    return repairs.length > 0
-      ? `${counted(repairs.length, 'repair')} among ${counted(total, 'change')}, the most economical first.${open}`
-      : `None of ${counted(total, 'small change')} keeps the intended play and is sound.${open}`;
+    if (needsRepair) return endingOf({ ...counts, finds: repairs }, 'repair', 'change');
+    return verdict.status === 'sound' ? 'It needs no repair.' : 'It is not proved unsound: say what play is meant.';
   });
+
+export const findPlacings = (): Promise<void> =>
+  advise(async (given, options, suggest) => {
+    const report = await placeMen(given, wishes.value.men, {
+      ...options,
+      ...wishedOptions(),
+      onFind: suggesting(suggest),
+    });
+    return endingOf(report, 'setting', 'placing');
+  });
+
+export const findSoundTwins = (): Promise<void> =>
+  advise(async (given, options, suggest) =>
+    endingOf(
+      await findTwins(given, { ...options, ...wishedOptions(), onFind: suggesting(suggest, true) }),
+      'twin',
+      'change',
+    ),
+  );
 
 export const findSavings = (): Promise<void> =>
   advise(async (given, options, suggest) => {
     const { savings, complete } = await economyOf(given, options);
     const spare = savings.filter((saving) => saving.outcome === 'sound');
-    for (const { text, problem } of spare) suggest({ text: `without ${text}`, problem });
+    for (const { text, problem } of spare) suggest({ text: `without ${text}`, problem, men: problem.men });
     if (spare.length > 0) return 'Each of these can go by itself, though perhaps not together.';
     return complete ? 'Every man and every condition is needed.' : 'Nothing was found spare, but not all was decided.';
   });

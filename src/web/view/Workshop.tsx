@@ -9,25 +9,31 @@ import { theme } from '../state/theme.js';
 import { edit, figuresWith, problem } from '../state/workbench.js';
 import { advice, findRepairs, findSavings, type Suggestion, stopWork } from '../state/workshop.js';
 import { Button, Picture } from './controls.js';
+import { Wishes } from './Wishes.js';
 
 const PAGE = 12;
+/** More changed squares than two moves make come of a shift. */
+const MOST_MARKS = 4;
 
-function pictureOf(after: Problem, { men }: Problem): string {
+function pictureOf(suggestion: Suggestion, { men }: Problem): string {
+  const after = { ...suggestion.problem, men: suggestion.men };
   const changed = new Set([...onlyIn(men, after.men), ...onlyIn(after.men, men)].map(({ square }) => square));
   const marks = [...changed].map((square): Mark => ({ square, kind: 'move' }));
   return boardSvg(boardOf(after, builtIn), figuresWith(after.men), {
     theme: theme.value,
-    marks: marks.length > 2 ? [] : marks,
+    marks: marks.length > MOST_MARKS ? [] : marks,
   });
 }
 
-function Tile({ suggestion: { text, problem: after } }: { suggestion: Suggestion }) {
-  const svg = useMemo(() => pictureOf(after, problem.value as Problem), [after, theme.value]);
+function Tile({ suggestion }: { suggestion: Suggestion }) {
+  const { text, play, problem: after } = suggestion;
+  const svg = useMemo(() => pictureOf(suggestion, problem.value as Problem), [suggestion, theme.value]);
   return (
     <li>
       <button type="button" onClick={() => edit(({ credit }) => ({ ...after, credit }))}>
         <Picture svg={svg} />
         {text}
+        {play && <span class="hint">{play}</span>}
       </button>
     </li>
   );
@@ -36,12 +42,13 @@ function Tile({ suggestion: { text, problem: after } }: { suggestion: Suggestion
 const OFFERS = {
   unsound: ['Repair', 'Find repairs', 'Small changes that keep the intended play and make it sound.', findRepairs],
   sound: ['Economy', 'Check economy', 'The men and conditions that it can do without.', findSavings],
+  undecided: ['Settings', undefined, 'Positions that are sound, and show what you want.', undefined],
 } as const;
 
 export function Workshop() {
   const [limit, setLimit] = useState(PAGE);
-  const status = lastResult.value?.verdict?.status;
-  if (!status || status === 'undecided' || (!result.value && secondsRun.value !== undefined)) return null;
+  const status = lastResult.value?.verdict?.status ?? 'undecided';
+  if (!lastResult.value || !problem.value || (!result.value && secondsRun.value !== undefined)) return null;
   const [title, action, promise, start] = OFFERS[status];
   const { suggestions = [], share, conclusion } = advice.value ?? {};
   const isWorking = advice.value !== undefined && conclusion === undefined;
@@ -62,13 +69,16 @@ export function Workshop() {
               <p class="hint">{conclusion ?? promise}</p>
             )}
           </div>
-          <Button
-            look={advice.value || status === 'sound' ? 'small' : 'small primary'}
-            onClick={isWorking ? stopWork : start}
-          >
-            {isWorking ? 'Stop' : action}
-          </Button>
+          {(isWorking || start) && (
+            <Button
+              look={advice.value || status === 'sound' ? 'small' : 'small primary'}
+              onClick={isWorking || !start ? stopWork : start}
+            >
+              {isWorking ? 'Stop' : action}
+            </Button>
+          )}
         </div>
+        <Wishes status={status} />
         {suggestions.length > 0 && (
           <ul class="suggestions">
             {suggestions.slice(0, limit).map((suggestion) => (

@@ -1,0 +1,31 @@
+import { expect, it } from 'vitest';
+import { visit } from './harness.js';
+
+// The position was found by fairymate among random ones.
+const opened = async (white: string) => {
+  const user = await visit();
+  await user.paste(`pieces white ${white} black Kg4 Qg1 stipulation h#2`);
+  await user.verdict();
+  await user.page.getByText('Limits, themes, placings and twins').click();
+  return user;
+};
+
+it('places a missing king, and then finds a twin within limits', async () => {
+  const user = await opened('Rc6 Sf6');
+  await user.field('Men to place anywhere').fill('wK');
+  await user.button('Place the men').click();
+  await user.button(/^add wKb5/).click();
+  expect(await user.verdict()).toBe('sound');
+
+  await user.field('These men stay').fill('Qa1');
+  await user.button('Find twins').click();
+  await user.page.getByText('there is no such man as "Qa1" on a1').waitFor();
+  await user.field('These men stay').fill('kings');
+  await user.field('Change only').fill('move');
+  await user.button('Find twins').click();
+  await user.page.getByText(/\d+ twins among/).waitFor();
+  await user.page.screenshot({ path: '.cache-run/shot.png' });
+  await user.page.locator('.suggestions button').first().click();
+  expect(await user.verdict()).toBe('sound');
+  expect(await user.field('Twin b').inputValue()).toMatch(/^Move/);
+});
