@@ -1,8 +1,14 @@
+import { type Award, type AwardOptions, makeAward } from './award/award.js';
+import { testedProblem } from './award/tested-problem.js';
+import { builtIn } from './catalogue.js';
 import type { SolveOptions } from './library.js';
 import type { Problem } from './problem/problem.js';
+import type { Result } from './report/outcome.js';
 import { checkProblem, withCount } from './run/check.js';
 import { openRunner } from './run/node/open.js';
-import { checkTourney, type Submission, type TourneyOptions } from './tourney/check.js';
+import { checkTourney, type TourneyOptions } from './tourney/check.js';
+import type { Submission } from './tourney/intake.js';
+import { resultsOf } from './tourney/results.js';
 import type { Tourney } from './tourney/tourney.js';
 import { type EconomyReport, economyOf } from './workshop/economy.js';
 import { type PlaceOptions, placeMen } from './workshop/place.js';
@@ -56,4 +62,12 @@ export function economy(problem: Problem, options: OwnOptions<WorkshopOptions> =
 /** Checks a tourney's entries. `tourneyFiles` makes the reports from the result. */
 export function tourney(entries: Iterable<Submission>, options: OwnOptions<TourneyOptions> = {}): Promise<Tourney> {
   return withMeans(options, (means) => checkTourney(entries, { ...options, ...means }));
+}
+
+/** The award of a tourney, or a column of verified problems, which are numbered from 1. `writeAward` prints it. */
+export function award(source: Tourney | readonly Result[], options: Partial<AwardOptions> = {}): Award {
+  if ('register' in source) return makeAward(resultsOf(source), { catalogue: source.catalogue, ...options });
+  const { catalogue = builtIn } = options;
+  const problems = source.map((result, index) => testedProblem(result, index + 1, catalogue));
+  return makeAward({ problems }, { ...options, catalogue });
 }

@@ -1,6 +1,7 @@
 import yargs, { type Argv } from 'yargs';
 import { VERSION } from '../version.js';
 import { keepingAll, markLiterals, refusal } from './arguments.js';
+import { award } from './commands/award.js';
 import { solve, verify } from './commands/check.js';
 import { convert } from './commands/convert.js';
 import { diagram } from './commands/diagram.js';
@@ -22,6 +23,7 @@ const COMMANDS: ((program: Argv) => Argv)[] = [
   twins,
   economy,
   tourney,
+  award,
   convert,
   diagram,
   rules,

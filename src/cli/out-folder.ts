@@ -3,7 +3,10 @@ import { lstatSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync }
 import { dirname, join } from 'node:path';
 import { InputError } from '../problem/error.js';
 import { systemErrorText } from '../run/system-error.js';
+import { inputFile } from '../tourney/files.js';
 import type { Registration } from '../tourney/numbering.js';
+import { type PacketRecord, packetsOf } from '../tourney/packet-log.js';
+import type { Ledger } from '../tourney/tourney.js';
 
 export const LEDGER_FILE = 'fairymate-ledger.json';
 const LEDGER_VERSION = 1;
@@ -11,7 +14,7 @@ const LEDGER_VERSION = 1;
 const OWN_PATH = /^(?:\w+\/)?\w+\.\w+$/;
 
 /** What a tourney's output folder remembers between runs. */
-interface Ledger {
+interface LedgerFile extends Partial<Ledger> {
   readonly version: number;
   readonly register: readonly Registration[];
   /** By path, the SHA-256 of what was written there. While a run writes, of both the old and the new. */
@@ -20,20 +23,26 @@ interface Ledger {
 
 const digest = (content: string | Buffer): string => createHash('sha256').update(content).digest('hex');
 
-function isLedger({ register, files }: Partial<Ledger>): boolean {
+function isLedger({ register, replaced = [], packets = [], files }: Partial<LedgerFile>): boolean {
   const isRegistration = (entry?: Registration) =>
     Number.isSafeInteger(entry?.number) &&
     [entry?.file, entry?.composers, entry?.problem].every((text) => typeof text === 'string');
+  const isAll = <Item>(items: readonly Item[] | undefined, test: (item?: Item) => boolean) =>
+    Array.isArray(items) && items.every(test);
+  const isPacket = (packet?: PacketRecord) =>
+    isAll(packet?.entered, (entry) => Number.isSafeInteger(entry?.number) && typeof entry?.problem === 'string') &&
+    isAll(packet?.dropped, (entry) => Number.isSafeInteger(entry?.number));
   return (
-    Array.isArray(register) &&
-    register.every(isRegistration) &&
+    isAll(register, isRegistration) &&
+    isAll(replaced, isRegistration) &&
+    isAll(packets, isPacket) &&
     Object.entries(files ?? { '': [] }).every(([path, digests]) => OWN_PATH.test(path) && Array.isArray(digests))
   );
 }
 
-function readLedger(path: string): Ledger {
+function readLedger(path: string): LedgerFile {
   const advice = "it holds the entries' numbers, so restore it or choose another --out";
-  let ledger: Ledger;
+  let ledger: LedgerFile;
   try {
     ledger = { ...JSON.parse(readFileSync(path, 'utf8')) };
   } catch (error) {
@@ -47,14 +56,25 @@ function readLedger(path: string): Ledger {
 
 /** A tourney's output folder. It replaces or removes a file only if that is, byte for byte, what it wrote. */
 export class OutFolder {
-  private readonly ledger: Ledger;
+  private readonly stored: LedgerFile;
 
   constructor(private readonly path: string) {
-    this.ledger = readLedger(join(path, LEDGER_FILE));
+    this.stored = readLedger(join(path, LEDGER_FILE));
   }
 
-  get register(): readonly Registration[] {
-    return this.ledger.register;
+  /** Where no packets are recorded, the last one had the entries for which input was written. */
+  get ledger(): Ledger {
+    const { register, replaced = [], packets, files } = this.stored;
+    return {
+      register,
+      replaced,
+      packets: packets ?? packetsOf(register.filter(({ number }) => inputFile(number) in files)),
+    };
+  }
+
+  /** The text of a file, if it is still what was written. */
+  written(name: string): string | undefined {
+    return this.ownerOf(name) === 'fairymate' ? readFileSync(join(this.path, name), 'utf8') : undefined;
   }
 
   /** Throws an InputError if any of these paths holds something of the user's. */
@@ -68,14 +88,14 @@ export class OutFolder {
   }
 
   /** Writes these files, and removes those of the last run that are not among them. */
-  write(files: ReadonlyMap<string, string>, register: readonly Registration[]): void {
+  write(files: ReadonlyMap<string, string>, { register, replaced, packets }: Ledger): void {
     this.claim(files.keys());
-    const old = this.ledger.files;
+    const old = this.stored.files;
     const digests = [...files].map(([name, content]) => [name, digest(content)]);
-    const record = (written: Ledger['files']) =>
+    const record = (written: LedgerFile['files']) =>
       this.put(
         LEDGER_FILE,
-        `${JSON.stringify({ version: LEDGER_VERSION, register, files: written }, null, 2)}\n`,
+        `${JSON.stringify({ version: LEDGER_VERSION, register, replaced, packets, files: written }, null, 2)}\n`,
         true,
       );
     // A run that dies half-way must leave a ledger that knows every file in the folder.
@@ -91,7 +111,7 @@ export class OutFolder {
     const path = join(this.path, name);
     const found = lstatSync(path, { throwIfNoEntry: false });
     if (!found) return 'nobody';
-    return found.isFile() && this.ledger.files[name]?.includes(digest(readFileSync(path))) ? 'fairymate' : 'user';
+    return found.isFile() && this.stored.files[name]?.includes(digest(readFileSync(path))) ? 'fairymate' : 'user';
   }
 
   private put(name: string, content: string, flush: boolean): void {

@@ -1,11 +1,14 @@
 import { makeSquare } from '../board/square.js';
 import { makeSource } from '../formats/credit.js';
+import { printedPiece } from '../formats/everyday/printed-names.js';
+import { type Language, letterOf } from '../notation/letters.js';
 import { censusOf, type PlacedMan } from '../problem/man.js';
-import type { Change, ConditionUse, Credit, Diagram, Problem } from '../problem/problem.js';
+import type { Change, ConditionUse, Credit, Diagram, Problem, Twin } from '../problem/problem.js';
 import { makeStipulation } from '../problem/stipulation.js';
 import { twinLetter } from '../problem/twins.js';
 import { findPiece } from '../rules/army-of.js';
 import type { Catalogue } from '../rules/rule.js';
+import { CAPTION_WORDS, type CaptionWords } from './caption-words.js';
 import { isOrthodoxPiece } from './figures.js';
 
 /** The numbers of white and black men, and of neutrals if there are any. */
@@ -29,40 +32,46 @@ export function manText({ colour, piece, square, attributes = [] }: PlacedMan): 
   return [...attributes, colour[0] + piece + makeSquare(square)].join(' ');
 }
 
-function changeText(change: Change): string {
+function changeText(change: Change, words: CaptionWords): string {
   switch (change.type) {
     case 'move':
       return `${makeSquare(change.from)}→${makeSquare(change.to)}`;
     case 'exchange':
       return `${makeSquare(change.from)}↔${makeSquare(change.to)}`;
     case 'shift':
-      return `shift ${makeSquare(change.from)}→${makeSquare(change.to)}`;
+      return `${words.shift} ${makeSquare(change.from)}→${makeSquare(change.to)}`;
     case 'remove':
       return change.squares.map((square) => `−${makeSquare(square)}`).join(' ');
     case 'add':
       return change.men.map((man) => `+${manText(man)}`).join(' ');
     case 'substitute':
-      return `every ${change.piece}→${change.by}`;
+      return `${words.every} ${change.piece}→${change.by}`;
     case 'rotate':
-      return `rotate ${change.degrees}°`;
+      return `${words.rotate} ${change.degrees}°`;
     case 'mirror':
-      return `mirror ${change.mirror.replace('<-->', '↔')}`;
+      return `${words.mirror} ${change.mirror.replace('<-->', '↔')}`;
     case 'polish':
-      return 'all men change colour';
+      return words.polish;
     case 'stipulation':
       return makeStipulation(change.stipulation);
     case 'condition':
-      return change.conditions.map(conditionText).join(', ') || 'no condition';
+      return change.conditions.map(conditionText).join(', ') || words.noCondition;
   }
 }
 
-/** `b) a1→b1`, and `+c) …` for a twin made from the one before. */
-export function twinLines({ twins, zeroposition }: Problem): string[] {
-  const lines = twins.map(({ continued, changes }, index) => {
+/** `b) a1→b1`, and `+c) …` for a twin made from the one before. `reworded` may give other texts for its changes. */
+export function twinLines(
+  { twins, zeroposition }: Problem,
+  words = CAPTION_WORDS.english,
+  reworded?: (twin: Twin) => (string | undefined)[],
+): string[] {
+  const lines = twins.map((twin, index) => {
+    const own = reworded?.(twin);
+    const texts = twin.changes.map((change, place) => own?.[place] ?? changeText(change, words));
     const letter = twinLetter(index + (zeroposition ? 0 : 1));
-    return `${continued ? '+' : ''}${letter}) ${changes.map(changeText).join(', ') || 'no change'}`;
+    return `${twin.continued ? '+' : ''}${letter}) ${texts.join(', ') || words.noChange}`;
   });
-  return zeroposition ? ['Zeroposition', ...lines] : lines;
+  return zeroposition ? [words.zeroposition, ...lines] : lines;
 }
 
 /** The stipulation, starred if there is set play. */
@@ -71,28 +80,32 @@ export function stipulationText({ stipulation, options }: Problem): string {
 }
 
 /** `from wKa1 bKh8`: position A, if the play starts there. */
-export function startText({ start, stipulation }: Diagram): string | undefined {
+export function startText(
+  { start, stipulation }: Diagram,
+  words = CAPTION_WORDS.english,
+  man = manText,
+): string | undefined {
   if (!start || stipulation.goal.name !== 'positionB') return undefined;
-  return ['from', ...start.men.map(manText), ...(start.imitators ?? []).map((square) => `I${makeSquare(square)}`)].join(
+  return [words.from, ...start.men.map(man), ...(start.imitators ?? []).map((square) => `I${makeSquare(square)}`)].join(
     ' ',
   );
 }
 
 /** All else that a solver must be told: `2 solutions`, `Duplex`. */
-export function demands(problem: Problem): string[] {
+export function demands(problem: Problem, words = CAPTION_WORDS.english, man = manText): string[] {
   const { options } = problem;
   const { count } = problem.intention;
   return [
-    startText(problem),
-    count !== undefined && count !== '1' && (/^\d+$/.test(count) ? `${count} solutions` : count),
-    options.duplex && 'Duplex',
-    options.halfDuplex && 'Roles exchanged',
-    options.whiteToPlay && 'White to play',
+    startText(problem, words, man),
+    count !== undefined && count !== '1' && (/^\d+$/.test(count) ? words.solutions(count) : count),
+    options.duplex && words.duplex,
+    options.halfDuplex && words.halfDuplex,
+    options.whiteToPlay && words.whiteToPlay,
     options.quodlibet && 'Quodlibet',
-    options.goalIsEnd && 'The goal ends the play',
+    options.goalIsEnd && words.goalIsEnd,
     !!options.exclusiveCastlings &&
-      `Mutually exclusive castlings: ${options.exclusiveCastlings.flat().map(makeSquare).join(' ')}`,
-    !!options.noCastling?.length && `No castling: ${options.noCastling.map(makeSquare).join(' ')}`,
+      `${words.exclusiveCastlings}: ${options.exclusiveCastlings.flat().map(makeSquare).join(' ')}`,
+    !!options.noCastling?.length && `${words.noCastling}: ${options.noCastling.map(makeSquare).join(' ')}`,
     !!options.enPassant?.length && `En passant: ${options.enPassant.map(makeSquare).join(' ')}`,
   ].filter((demand) => typeof demand === 'string');
 }
@@ -111,15 +124,22 @@ export function fairyPiecesOf({ men, start, twins }: Pick<Problem, 'men' | 'star
 }
 
 /** `grasshopper (G)`; a piece that the problem defines is given by its definition. */
-export function pieceText(symbol: string, { ownPieces }: Diagram, catalogue: Catalogue): string {
-  const name = ownPieces?.find((piece) => piece.symbol === symbol)?.definition ?? findPiece(symbol, catalogue)?.name;
-  return name ? `${name} (${symbol})` : symbol;
+export function pieceText(
+  symbol: string,
+  { ownPieces }: Diagram,
+  catalogue: Catalogue,
+  language: Language = 'english',
+): string {
+  const own = ownPieces?.find((piece) => piece.symbol === symbol);
+  if (own) return `${own.definition} (${symbol})`;
+  const piece = findPiece(symbol, catalogue);
+  return piece ? `${printedPiece(piece, language)} (${letterOf(symbol, language)})` : symbol;
 }
 
 /** `Royal: f3 g4`, for each attribute. */
-export function attributeLines(men: readonly PlacedMan[]): string[] {
+export function attributeLines(men: readonly PlacedMan[], nameOf: (attribute: string) => string = String): string[] {
   return [...new Set(men.flatMap((man) => man.attributes ?? []))].map((attribute) => {
     const bearers = men.filter((man) => man.attributes?.includes(attribute));
-    return `${attribute}: ${bearers.map((man) => makeSquare(man.square)).join(' ')}`;
+    return `${nameOf(attribute)}: ${bearers.map((man) => makeSquare(man.square)).join(' ')}`;
   });
 }

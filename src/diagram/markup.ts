@@ -29,3 +29,21 @@ function render(content: MarkupChild): string {
 export function markup(parts: TemplateStringsArray, ...values: MarkupChild[]): Markup {
   return new Markup(parts.reduce((source, part, index) => source + render(values[index - 1]) + part));
 }
+
+/** A page that needs no other file, and may load none. `style` is trusted. */
+export function htmlPage(head: { title: string; style: string; language: string }, body: MarkupChild): string {
+  return markup`<!doctype html>
+<html lang="${head.language}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>${head.title}</title>
+<style>${new Markup(head.style)}</style>
+</head>
+<body>
+${body}
+</body>
+</html>
+`.toString();
+}

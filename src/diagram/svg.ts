@@ -1,25 +1,13 @@
 import type { Man } from '../problem/man.js';
 import type { Problem } from '../problem/problem.js';
-import type { Catalogue } from '../rules/rule.js';
 import { BOARD_SIZE, type Board, type BoardStyle, boardOf, drawBoard, SQUARE_SIZE, THEMES } from './board.js';
-import {
-  attributeLines,
-  conditionText,
-  creditLines,
-  demands,
-  fairyPiecesOf,
-  manText,
-  pieceCount,
-  pieceText,
-  stipulationText,
-  twinLines,
-} from './caption.js';
+import { creditLines, fairyPiecesOf, manText, pieceCount } from './caption.js';
 import { chooseFigures, type Figures } from './figures.js';
 import { figurine } from './figurine.js';
 import { type Markup, type MarkupChild, markup } from './markup.js';
+import { type CaptionOptions, printedCaption } from './printed-caption.js';
 
-export interface DiagramStyle extends BoardStyle {
-  readonly catalogue: Catalogue;
+export interface DiagramStyle extends BoardStyle, CaptionOptions {
   /** Whether the composers, the source and the award stand above the board. They do by default. */
   readonly heading?: boolean;
 }
@@ -59,24 +47,17 @@ function headingRows({ credit }: Problem): Markup[] {
   ];
 }
 
-function captionRows(problem: Problem, figures: Figures, { catalogue, theme = 'light' }: DiagramStyle): Markup[] {
-  const lines = [
-    demands(problem).join(', '),
-    problem.conditions.map(conditionText).join(', '),
-    ...twinLines(problem),
-    ...attributeLines(problem.men),
-  ];
-  const legend = fairyPiecesOf(problem).flatMap((piece) => {
-    const colour = problem.men.find((man) => man.piece === piece)?.colour ?? 'white';
-    const sample = markup`<g transform="translate(0 -40) scale(.52)"><rect width="100" height="100" rx="10" fill="${THEMES[theme].light}"/>${figurine({ colour, piece }, figures)}</g>`;
-    return wrap(pieceText(piece, problem, catalogue)).map(
-      (line, index) => markup`${index === 0 && sample}<text x="66">${line}</text>`,
-    );
+function captionRows(problem: Problem, figures: Figures, style: DiagramStyle): Markup[] {
+  const { stipulation, test, demands, conditions, twins, attributes, legend } = printedCaption(problem, style);
+  const lines = [demands.join(', '), conditions.join(', '), ...twins, ...attributes];
+  const samples = legend.flatMap(({ piece, colour, text }) => {
+    const sample = markup`<g transform="translate(0 -40) scale(.52)"><rect width="100" height="100" rx="10" fill="${THEMES[style.theme ?? 'light'].light}"/>${figurine({ colour, piece }, figures)}</g>`;
+    return wrap(text).map((line, index) => markup`${index === 0 && sample}<text x="66">${line}</text>`);
   });
   return [
-    markup`<text font-weight="bold">${stipulationText(problem)}</text><text x="${BOARD_SIZE}" text-anchor="end">${pieceCount(problem.men)}</text>`,
+    markup`<text font-weight="bold">${stipulation}</text><text x="${BOARD_SIZE}" text-anchor="end">${`${test} ${pieceCount(problem.men)}`.trim()}</text>`,
     ...lines.flatMap(wrap).map((line) => markup`<text>${line}</text>`),
-    ...legend,
+    ...samples,
   ];
 }
 

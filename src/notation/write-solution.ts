@@ -9,10 +9,13 @@ import { type LineShape, lineShapeOf, makeNumber, type Turn, turnOf } from './li
 import { rivalsOf } from './rivals.js';
 import { signOf } from './write-line.js';
 import { makeShortMove } from './write-move.js';
+import type { Step } from './written-play.js';
 
 export interface SolutionOptions {
   readonly catalogue: Catalogue;
   readonly language?: Language;
+  /** What follows a move after which the author's line fails. */
+  readonly cut?: string;
 }
 
 const WORDS: Record<Language, { readonly but: string; readonly zugzwang: string }> = {
@@ -38,11 +41,13 @@ class SolutionWriter {
   private readonly game: Game;
   private readonly shape: LineShape;
   private readonly language: Language;
+  private readonly cut: string;
 
-  constructor(setting: Setting, { catalogue, language = 'english' }: SolutionOptions) {
+  constructor(setting: Setting, { catalogue, language = 'english', cut }: SolutionOptions) {
     this.game = openSetting(setting, catalogue).game;
     this.shape = lineShapeOf(setting);
     this.language = language;
+    this.cut = cut ? ` ${cut}` : '';
   }
 
   *battle({ solutions, tries, setPlay, postKey }: Play): Generator<string> {
@@ -76,6 +81,10 @@ class SolutionWriter {
     return makeShortMove(branch.move, rivalsOf(this.game, branch.move.code), this.language) + signOf(branch);
   }
 
+  private cutAfter(branch: Branch): string {
+    return (branch as Step).broken && branch.next.length === 0 ? this.cut : '';
+  }
+
   /** Each line in full, save that the choices for its last move stand together. */
   private *solutions(branches: readonly Branch[], last: Turn, text: string, abridged: boolean): Generator<string> {
     const { game, shape } = this;
@@ -96,7 +105,8 @@ class SolutionWriter {
       else yield* this.solutions(arrival.next, turn, `${line} `, abridged);
       for (const _ of journey) game.undo();
     }
-    if (ends.length > 0) yield text + numberAt(turnAt(ends[0], last)) + ends.map((end) => this.move(end)).join('/');
+    if (ends.length > 0)
+      yield text + numberAt(turnAt(ends[0], last)) + ends.map((end) => this.move(end) + this.cutAfter(end)).join('/');
   }
 
   /** The moves of one man from here on, as far as the first that captures, promotes or has an effect. */
@@ -114,7 +124,7 @@ class SolutionWriter {
   private variation(branch: Branch, last: Turn, mark = ''): Variation {
     const { game, shape } = this;
     const turn = turnOf(shape, branch.move.side, last + 1);
-    const move = this.move(branch) + mark;
+    const move = this.move(branch) + mark + this.cutAfter(branch);
     game.make(branch.move.code);
     game.pass();
     const threats = this.linesOf(branch.threats ?? [], turn).map((line) => line.trim());

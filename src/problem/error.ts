@@ -16,3 +16,13 @@ export class InputError extends Error {
     super(message);
   }
 }
+
+/** The result of some work, or the InputError that it throws. */
+export async function orInputError<Value>(work: () => Value | Promise<Value>): Promise<Value | InputError> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}

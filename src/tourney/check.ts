@@ -1,157 +1,178 @@
-import { InputError } from '../problem/error.js';
-import type { Entry, Problem, Setting } from '../problem/problem.js';
+import { createHash } from 'node:crypto';
+import { demands } from '../diagram/caption.js';
+import { InputError, orInputError } from '../problem/error.js';
+import type { Credit, Problem, Setting } from '../problem/problem.js';
 import { settingsOf } from '../problem/twins.js';
 import type { Result } from '../report/outcome.js';
-import { judgePosition } from '../retro/legality.js';
 import type { Catalogue } from '../rules/rule.js';
 import { inOrder } from '../run/batch.js';
-import type { Verification } from '../verdict/verify.js';
-import { composersOf } from './composers.js';
-import { compareSolutions, DuplicateFinder, type Match, type SettingView, viewsOf } from './duplicates.js';
-import { breachesOf, type History } from './eligibility.js';
-import { differences } from './likeness.js';
-import { assignNumbers, type Registration } from './numbering.js';
+import type { Verdict } from '../verdict/verdict.js';
+import { admit, quotaBreaches, sectionNamed } from './admission.js';
+import { nameIn, namesOf, renaming, senderOf } from './composers.js';
+import { correctionHint, tieCorrections, unreadInCorrection } from './corrections.js';
+import { type Decisions, type Placed, placeText } from './decisions.js';
+import { type DuplicateOptions, findDuplicates, type Several } from './find-duplicates.js';
+import { composerHints, entryHints, noticesOn, refusalHint } from './hints.js';
+import { type Submission, takeIn, type Version } from './intake.js';
+import { problemText } from './numbering.js';
+import { type Packed, packetsOf, withPacket } from './packet-log.js';
+import { currentOf, decisionOn, type Enrolled, Roll } from './roll.js';
 import type { TourneyRules } from './rules.js';
-import type { CheckedEntry, Duplicate, RefusedEntry, Tourney } from './tourney.js';
+import type { CheckedEntry, Ledger, RefusedEntry, SetAside, Tourney } from './tourney.js';
+import { solutionText, standingOf } from './wording.js';
 
-type Several<Item> = Iterable<Item> | AsyncIterable<Item>;
-
-export interface Submission {
-  /** By this and its problem an entry is known again at the next run. */
-  readonly file: string;
-  readonly entry: Entry;
-}
-
-export interface TourneyOptions {
+export interface TourneyOptions extends DuplicateOptions, Partial<Ledger> {
   readonly catalogue: Catalogue;
-  readonly verify: (problem: Problem, options: { readonly all?: boolean }) => Promise<Verification>;
-  /** How many problems to verify at once. */
-  readonly width?: () => number;
   readonly rules?: TourneyRules;
-  /** Problems to search for duplicates. It is gone through once, and only those found are kept. */
-  readonly collection?: Several<Entry>;
-  /** From the last run. */
-  readonly register?: readonly Registration[];
+  readonly decisions?: Decisions;
 }
 
-type Verified = Result & { readonly file: string };
-type NumberedEntry = Verified & { readonly number: number };
+const placeOf = ({ file, place, isAlone }: Placed): Placed => ({ file, place, isAlone });
 
-const settingsIn = ({ searches }: Verification): Setting[] => searches.map(({ setting }) => setting);
+const untested = ({ unread = [], assumptions = [] }: Problem): Verdict => ({
+  ...{ status: 'undecided', summary: 'fairymate lacks its rules', complete: false, cPlus: false, asRecorded: false },
+  ...{ flawCount: 0, assumptions, unread, remarks: [], settings: [] },
+});
 
-async function orInputError<Value>(work: () => Value | Promise<Value>): Promise<Value | InputError> {
-  try {
-    return await work();
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
+/** The composers are those that the controller names; else those of the entry or of what it replaces; else its sender. */
+function creditOf(entry: Enrolled, rename: (credit: Credit) => Credit): Credit {
+  const { composers, dedication } = decisionOn(entry);
+  const credits = entry.versions.map(({ problem }) => problem.credit).reverse();
+  const sender = credits.flatMap((credit) => senderOf(credit).name ?? []).slice(0, 1);
+  const authors = composers ?? credits.find((credit) => credit.authors)?.authors ?? sender;
+  return rename({ ...credits[0], ...(authors.length > 0 && { authors }), ...(dedication && { title: dedication }) });
+}
+
+/** An entry's latest version, under the controller's decisions. */
+function problemOf(entry: Enrolled, credit: Credit, { replaced = [], catalogue }: TourneyOptions): Problem {
+  const { problem, identity } = currentOf(entry) as Version;
+  const former = replaced.findLast(({ number }) => number === entry.number);
+  const earlier = entry.versions.at(-2)?.identity ?? (entry.row?.problem === identity.problem ? former : entry.row);
+  const unread = earlier ? unreadInCorrection(problem, identity.problem, earlier.problem, catalogue) : problem.unread;
+  return { ...problem, credit, unread: decisionOn(entry).unread ? undefined : unread };
+}
+
+/** Throws an InputError if the controller's words for the judge name a composer. */
+function checkAnonymity(entry: Enrolled, own: readonly string[], all: readonly string[]): void {
+  const { comment, definition, location } = decisionOn(entry);
+  const { lackingRules, ...version } = currentOf(entry) as Version;
+  for (const text of [comment, definition, ...lackingRules.map(({ name }) => name)]) {
+    const name = text && nameIn(text, own, all);
+    if (name)
+      throw new InputError(`the judge would read a name (${name}) with ${placeText(version)}: "${text}"`, location);
   }
 }
 
-async function verifyAll(submissions: Several<Submission>, { verify, width = () => 1 }: TourneyOptions) {
-  const verified: Verified[] = [];
+/** An entry with a rule that fairymate lacks is not searched, if another program has tested it. */
+async function verified(entry: Enrolled, problem: Problem, { verify }: TourneyOptions) {
+  const isLacking = (currentOf(entry) as Version).lackingRules.length > 0;
+  const found = isLacking ? undefined : await orInputError(() => verify(problem, {}));
+  if (found && !(found instanceof InputError))
+    return { problem, ...found, settings: found.searches.map(({ setting }) => setting) };
+  if (found && !(decisionOn(entry).testedBy && /not supported/.test(found.message))) return found;
+  return orInputError(() => ({ problem, verdict: untested(problem), searches: [], settings: settingsOf(problem) }));
+}
+
+async function verifyAll(problems: ReadonlyMap<Enrolled, Problem>, options: TourneyOptions) {
+  const results = new Map<Enrolled, Result & { readonly settings: readonly Setting[] }>();
   const refused: RefusedEntry[] = [];
-  const outcomes = inOrder(submissions, width, async ({ file, entry }): Promise<Verified | RefusedEntry> => {
-    if (entry.errors) return { file, ...entry };
-    const { problem } = entry;
-    const found = await orInputError(() => verify(problem, {}));
-    return found instanceof InputError
-      ? { file, errors: [found], credit: problem.credit }
-      : { file, problem, ...found };
+  const outcomes = inOrder(problems, options.width ?? (() => 1), async ([entry, problem]) => ({
+    entry,
+    credit: problem.credit,
+    found: await verified(entry, problem, options),
+  }));
+  for await (const { entry, credit, found } of outcomes) {
+    if (found instanceof InputError) refused.push({ ...placeOf(currentOf(entry) as Version), errors: [found], credit });
+    else results.set(entry, found);
+  }
+  return { results, refused };
+}
+
+function setAsideIn(entry: Enrolled): SetAside[] {
+  const { withdrawn, ignored } = decisionOn(entry);
+  return entry.versions.flatMap((version): SetAside | [] => {
+    const reason = version !== currentOf(entry) ? 'replaced' : (withdrawn || ignored) && 'withdrawn';
+    return reason ? { ...placeOf(version), reason, number: entry.number, credit: version.problem.credit } : [];
   });
-  for await (const outcome of outcomes) {
-    if ('errors' in outcome) refused.push(outcome);
-    else verified.push(outcome);
-  }
-  return { verified, refused };
 }
 
-async function searchCollection(collection: Several<Entry>, finder: DuplicateFinder<Problem>) {
-  const count = { searched: 0, refused: 0 };
-  for await (const { problem } of collection) {
-    const isShown = problem && !(await orInputError(() => finder.show(problem, settingsOf(problem))));
-    count[isShown ? 'searched' : 'refused']++;
-  }
-  return count;
-}
-
-function duplicateOf(match: Match<unknown>, entry: Verification, problem: Problem, other?: Verification): Duplicate {
-  const { ours, theirs } = match;
-  const playIn = ({ setting }: SettingView, verification?: Verification) =>
-    verification?.searches.find((search) => search.setting.letter === setting.letter)?.play;
+function packed(entry: CheckedEntry, catalogue: Catalogue): Packed {
+  const { number, problem, section, comment, definition } = entry;
+  const details = JSON.stringify([demands(problem), solutionText(entry, catalogue), comment, definition]);
   return {
-    problem,
-    letters: [ours.setting.letter, theirs.setting.letter],
-    differences: differences(ours.form, theirs.form),
-    solutions: compareSolutions(match, playIn(ours, entry), playIn(theirs, other)),
+    ...{ number, problem: problemText(problem), status: standingOf(entry), section },
+    details: createHash('sha256').update(details).digest('hex').slice(0, 16),
   };
-}
-
-/** For each entry, the other entries and the problems of the collection that it resembles. */
-async function findDuplicates(entries: readonly NumberedEntry[], options: TourneyOptions) {
-  const views = entries.map((entry) => viewsOf(settingsIn(entry)));
-  const [rivals, forerunners] = [
-    new DuplicateFinder<NumberedEntry>(views.flat()),
-    new DuplicateFinder<Problem>(views.flat()),
-  ];
-  for (const entry of entries) rivals.show(entry, settingsIn(entry));
-  const collection = options.collection && (await searchCollection(options.collection, forerunners));
-  const found = views.map((own) => forerunners.matches(own));
-  const solved = new Map<Problem, Verification>();
-  const solving = inOrder(
-    new Set(found.flat().map(({ owner }) => owner)),
-    options.width ?? (() => 1),
-    async (problem) => {
-      const verification = await orInputError(() => options.verify(problem, {}));
-      return { problem, verification };
-    },
-  );
-  for await (const { problem, verification } of solving) {
-    if (!(verification instanceof InputError)) solved.set(problem, verification);
-  }
-  const duplicates = entries.map((entry, index) => [
-    ...rivals
-      .matches(views[index], entry)
-      .map((match) => ({ number: match.owner.number, ...duplicateOf(match, entry, match.owner.problem, match.owner) })),
-    ...found[index].map((match) => duplicateOf(match, entry, match.owner, solved.get(match.owner))),
-  ]);
-  return { duplicates, collection };
-}
-
-function historyOf(settings: readonly Setting[], catalogue: Catalogue): History {
-  const judged = settings.map((setting) => judgePosition(setting, catalogue));
-  const all = (kind: keyof History) => [...new Set(judged.flatMap((one) => one[kind]))];
-  return { illegal: all('illegal'), promoted: all('promoted'), obtrusive: all('obtrusive') };
-}
-
-/** A joint entry counts for each of its composers. Which entries to withdraw is theirs to say, so all are marked. */
-function quotaBreaches(entries: readonly Result[], limit = Infinity): string[][] {
-  const composers = entries.map(({ problem }) => composersOf(problem.credit));
-  const counts = new Map<string, number>();
-  for (const composer of composers.flat()) counts.set(composer, (counts.get(composer) ?? 0) + 1);
-  return composers.map((own) =>
-    own.some((composer) => (counts.get(composer) ?? 0) > limit)
-      ? [`its composer has too many entries (the limit is ${limit})`]
-      : [],
-  );
 }
 
 /** Verifies a tourney's entries, numbers them, holds them against its rules, and looks for duplicates. */
 export async function checkTourney(submissions: Several<Submission>, options: TourneyOptions): Promise<Tourney> {
-  const { catalogue, rules = {} } = options;
-  const { verified, refused } = await verifyAll(submissions, options);
-  const { numbers, register } = assignNumbers(verified, options.register ?? []);
-  const numbered = verified
-    .map((entry, index) => ({ ...entry, number: numbers[index] }))
+  const { catalogue, rules = {}, decisions = {}, register = [], replaced = [] } = options;
+  const ledger = { register, replaced, packets: options.packets ?? packetsOf(register) };
+  if ((decisions.lastPacket ?? 0) > ledger.packets.length)
+    throw new InputError(`last-packet is ${decisions.lastPacket}, but no packet with that number has been made`);
+  const sent: Submission[] = [];
+  for await (const submission of submissions) sent.push(submission);
+  const intake = takeIn(sent, decisions, ledger, catalogue);
+  const roll = new Roll(intake, ledger);
+  const rename = renaming(decisions);
+  roll.decide(decisions.entries ?? []);
+  const doubts = tieCorrections(roll, (entry) => creditOf(entry, rename));
+
+  const taking = roll.entries.filter(
+    (entry) => currentOf(entry) && !decisionOn(entry).withdrawn && !decisionOn(entry).ignored,
+  );
+  const problems = new Map(taking.map((entry) => [entry, problemOf(entry, creditOf(entry, rename), options)]));
+  const credits = [...problems.values(), ...intake.versions.map(({ problem }) => problem)].map(({ credit }) => credit);
+  const names = [...new Set(credits.flatMap(namesOf))];
+  // Better refused now than after hours of search.
+  for (const decision of decisions.entries ?? []) sectionNamed(decision, rules);
+  for (const [entry, { credit }] of problems) checkAnonymity(entry, namesOf(credit), names);
+
+  const { results, refused: unplayable } = await verifyAll(problems, options);
+  roll.number([...results.keys()]);
+  const numbered = [...results]
+    .map(([entry, result]) => ({ entry, number: entry.number as number, ...result }))
     .sort((a, b) => a.number - b.number);
   const { duplicates, collection } = await findDuplicates(numbered, options);
-  const overQuota = quotaBreaches(numbered, rules.entriesPerComposer);
-  const entries = numbered.map((entry, index): CheckedEntry => {
-    const settings = settingsIn(entry);
-    const history = historyOf(settings, catalogue);
-    const ownBreaches = breachesOf(entry.problem, settings, history, rules);
-    const breaches = [...ownBreaches, ...overQuota[index]];
-    return { ...entry, history, breaches, ownBreaches, duplicates: duplicates[index] };
+  const admitted = numbered.map((one) => ({
+    ...one,
+    ...admit(one, one.settings, decisionOn(one.entry), rules, catalogue),
+  }));
+  const overQuota = quotaBreaches(admitted, rules);
+  const entries = admitted.map(({ entry, settings, ...checked }, index): CheckedEntry => {
+    const { testedBy, comment, definition, eligible } = decisionOn(entry);
+    const version = currentOf(entry) as Version;
+    const breaches = [...checked.ownBreaches, ...(eligible ? [] : overQuota[index])];
+    const faults = { unsound: checked.verdict.status === 'unsound', ineligible: breaches.length > 0 };
+    return {
+      ...{ ...checked, ...placeOf(version), lackingRules: version.lackingRules, testedBy, comment, definition },
+      ...{
+        breaches,
+        duplicates: duplicates[index],
+        isLeftOut: decisions.leaveOut?.some((kind) => faults[kind]) ?? false,
+      },
+    };
   });
-  return { rules, catalogue, entries, refused, collection, register };
+
+  const refused = [...intake.refused, ...unplayable];
+  const { rows } = roll;
+  const packets = withPacket(
+    ledger.packets,
+    entries.filter(({ isLeftOut }) => !isLeftOut).map((entry) => packed(entry, catalogue)),
+    (number) => {
+      const { file, now } = rows.register.find((row) => row.number === number) ?? {};
+      const isKept = entries.some((entry) => entry.number === number) || refused.some((entry) => entry.file === file);
+      return { number, withdrawn: !isKept, now };
+    },
+  );
+  const hints = [
+    ...numbered.flatMap(({ entry, problem }) => noticesOn(entry, problem, ledger)),
+    ...doubts.filter(([entry]) => results.has(entry)).map(correctionHint),
+    ...composerHints(entries, rules, decisions),
+    ...entries.flatMap(entryHints),
+    ...refused.flatMap(refusalHint),
+  ];
+  const setAside = [...intake.setAside, ...roll.entries.flatMap(setAsideIn)];
+  return { rules, decisions, catalogue, entries, refused, setAside, hints, collection, ...rows, packets };
 }

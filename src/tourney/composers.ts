@@ -1,21 +1,60 @@
 import type { Credit } from '../problem/problem.js';
+import type { Decisions } from './decisions.js';
 
-/** The same for `Composer, Ä.` and `A COMPOSER`: a name's words, in order of the alphabet, without case or accents. */
-function composerKey(name: string): string {
-  const words = name
+/** A name's words, without case or accents. */
+export const wordsOfName = (name: string): string[] =>
+  name
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')
     .toLowerCase()
-    .match(/[\p{L}\p{N}]+/gu);
-  return words?.sort().join(' ') ?? name;
+    .match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** The same for `Composer, Ä.` and `A COMPOSER`. Ledgers store it, so its form must stay. */
+export const composerKey = (name: string): string => wordsOfName(name).sort().join(' ') || name;
+
+/** The composers of a joint problem may stand on one line. */
+export const namesOn = (line: string): string[] =>
+  line
+    .split(/[&;]| \+ | (?:and|und|et) /i)
+    .map((name) => name.trim())
+    .filter(Boolean);
+
+export const namesOf = ({ authors = [] }: Credit): string[] => authors.flatMap(namesOn);
+
+/** The keys of a problem's composers, each once. */
+export const composersOf = (credit: Credit): string[] => [...new Set(namesOf(credit).map(composerKey))];
+
+/** Who sent the mail in which a problem is typed. */
+export function senderOf({ comments = [] }: Credit): { readonly name?: string; readonly address?: string } {
+  const line = comments.findLast((comment) => /^From: /.test(comment))?.slice('From: '.length, 300) ?? '';
+  const address = /[^\s<>]+@[^\s<>]+/.exec(line)?.[0].toLowerCase();
+  const name = line
+    .replace(/<.*|\S+@.*/, '')
+    .replaceAll('"', '')
+    .trim();
+  return { ...(name && { name }), ...(address && { address }) };
 }
 
-/** The keys of a problem's composers, each once. A joint problem's may stand on one line. */
-export const composersOf = ({ authors = [] }: Credit): string[] => [
-  ...new Set(
-    authors
-      .flatMap((line) => line.split(/[&;]| \+ | (?:and|und|et) /i))
-      .filter((name) => name.trim())
-      .map(composerKey),
-  ),
-];
+/** Gives a credit the names that the controller has chosen. */
+export function renaming({ composers = [] }: Decisions): (credit: Credit) => Credit {
+  const chosen = new Map(
+    composers.flatMap(({ name, spellings }) => [name, ...spellings].map((one) => [composerKey(one), name])),
+  );
+  return (credit) =>
+    composersOf(credit).some((key) => chosen.has(key))
+      ? { ...credit, authors: namesOf(credit).map((name) => chosen.get(composerKey(name)) ?? name) }
+      : credit;
+}
+
+/** What a text for the judge gives away: a word of one of the entry's `own` names, or another name in full. */
+export function nameIn(text: string, own: readonly string[], others: readonly string[]): string | undefined {
+  const capitalised = new Set(text.match(/\p{Lu}[\p{L}\p{M}]{2,}/gu)?.flatMap(wordsOfName));
+  const all = ` ${wordsOfName(text).join(' ')} `;
+  const isWhole = (words: string[]) =>
+    words.length > 1 && [words, words.toReversed()].some((order) => all.includes(` ${order.join(' ')} `));
+  const bare = (name: string) => wordsOfName(name.replace(/\(.*?\)/g, ''));
+  return (
+    own.find((name) => bare(name).some((word) => capitalised.has(word))) ??
+    [...own, ...others].find((name) => isWhole(bare(name)))
+  );
+}

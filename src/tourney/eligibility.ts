@@ -3,7 +3,7 @@ import { isOrthodoxPiece } from '../diagram/figures.js';
 import type { ConditionUse, Problem, Setting } from '../problem/problem.js';
 import { makeStipulation, type Stipulation } from '../problem/stipulation.js';
 import { counted } from '../problem/wording.js';
-import { FEATURES, type Feature, type Range, rangeText, type Selection, type TourneyRules } from './rules.js';
+import { FEATURES, type Feature, type Range, rangeText, type SectionRules, type Selection } from './rules.js';
 
 /** What the positions of an entry show of the game before them. */
 export interface History {
@@ -12,14 +12,14 @@ export interface History {
   readonly obtrusive: readonly string[];
 }
 
-const isOutside = (value: number, { min = 0, max = Infinity }: Range): boolean => value < min || value > max;
+export const isOutside = (value: number, { min = 0, max = Infinity }: Range): boolean => value < min || value > max;
 
-function isAsked(stipulation: Stipulation, asked: string): boolean {
+export function isAsked(stipulation: Stipulation, asked: string): boolean {
   const whole = makeStipulation(stipulation);
   return asked === whole || asked + stipulation.moves === whole;
 }
 
-function settingBreaches({ stipulation, men }: Setting, rules: TourneyRules): (string | false | undefined)[] {
+function settingBreaches({ stipulation, men }: Setting, rules: SectionRules): (string | false | undefined)[] {
   const name = makeStipulation(stipulation);
   return [
     rules.stipulations?.every((asked) => !isAsked(stipulation, asked)) &&
@@ -73,12 +73,16 @@ function selectionBreaches<Item>(
 }
 
 /** Why an entry is outside the rules. Every twin must keep to a limit or a ban; one is enough for what is required. */
-export function breachesOf(problem: Problem, settings: readonly Setting[], history: History, rules: TourneyRules) {
+export function breachesOf(problem: Problem, settings: readonly Setting[], history: History, rules: SectionRules) {
   const men = settings.flatMap((setting) => setting.men);
   const has: Record<Feature, boolean> = {
     neutrals: men.some((man) => man.colour === 'neutral'),
+    neutralKings: men.some(
+      ({ colour, piece, attributes }) => colour === 'neutral' && (piece === 'K' || attributes?.includes('Royal')),
+    ),
     twins: problem.twins.length > 0,
     zeropositions: problem.zeroposition,
+    duplex: problem.options.duplex === true,
     promotedForce: history.promoted.length > 0,
     obtrusiveForce: history.obtrusive.length > 0,
     illegalPositions: history.illegal.length > 0,

@@ -8,6 +8,7 @@ import type { Catalogue } from '../rules/rule.js';
 import { csv } from './csv.js';
 import { anonymous, packetHtml } from './packet.js';
 import { faultsOf, flawsOf, remarksOf, reportHtml } from './report.js';
+import { RESULTS_FILE, RESULTS_VERSION, resultsOf } from './results.js';
 import { rulesText } from './rules.js';
 import type { CheckedEntry, Tourney } from './tourney.js';
 import { duplicateText, PROGRAM } from './wording.js';
@@ -16,10 +17,15 @@ const KEY_COLUMNS = ['number', 'composers', 'title', 'source', 'file', 'line', '
 const COLUMNS = [
   ...['number', 'composers', 'file', 'line', 'stipulation', 'conditions', 'men', 'twins', 'status', 'verdict'],
   ...['eligible', 'breaches', 'duplicates', 'faults', 'flaws', 'remarks', 'search', 'program', 'rules'],
-  ...['label', 'number of flaws', 'assumptions', 'not read'],
+  ...['label', 'number of flaws', 'assumptions', 'not read', 'section', 'tested by', 'in packet'],
 ];
 
-export const REPORT_FILES = ['report.html', 'entries.csv', 'packet.html', 'key.csv'];
+export const REPORT_FILES = ['report.html', 'entries.csv', 'packet.html', 'key.csv', RESULTS_FILE];
+
+export const inputFile = (number: number): string => `popeye/${String(number).padStart(3, '0')}.inp`;
+
+/** The file of the packet that holds only the section at this index. */
+export const sectionFile = (index: number): string => `sections/${index + 1}.html`;
 
 type CsvRow = Record<string, string | number | undefined>;
 
@@ -49,6 +55,9 @@ function entryRow(entry: CheckedEntry): CsvRow {
     'number of flaws': verdict.flawCount,
     assumptions: verdict.assumptions.join(' '),
     'not read': verdict.unread.map(unreadText).join(' '),
+    section: entry.section,
+    'tested by': entry.testedBy,
+    'in packet': entry.isLeftOut ? 'no' : 'yes',
     search: verdict.complete ? 'complete' : 'incomplete',
   };
 }
@@ -77,8 +86,12 @@ export function tourneyFiles(tourney: Tourney): Map<string, string> {
     ['entries.csv', table(COLUMNS, [...rows, ...refusals])],
     ['packet.html', packetHtml(tourney)],
     ['key.csv', table(KEY_COLUMNS, rows)],
-    ...entries.map(
-      (entry) => [`popeye/${String(entry.number).padStart(3, '0')}.inp`, popeyeInput(entry, catalogue)] as const,
+    [RESULTS_FILE, `${JSON.stringify({ version: RESULTS_VERSION, ...resultsOf(tourney) })}\n`],
+    ...(tourney.rules.sections ?? []).map(
+      ({ name }, index) => [sectionFile(index), packetHtml(tourney, name)] as const,
     ),
+    ...entries
+      .filter(({ searches }) => searches.length > 0)
+      .map((entry) => [inputFile(entry.number), popeyeInput(entry, catalogue)] as const),
   ]);
 }

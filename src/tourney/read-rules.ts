@@ -1,25 +1,22 @@
-import { MAX_PROBLEM_LENGTH } from '../formats/limits.js';
 import { suggestion } from '../formats/near-miss.js';
-import { type Node, parseYaml } from '../formats/olive/yaml.js';
-import { parseConditions } from '../formats/popeye/parse.js';
+import type { Node } from '../formats/olive/yaml.js';
 import { vocabularyOf } from '../formats/popeye/vocabulary.js';
-import { located, quoted, type ReadOptions, SourceText, typewritten } from '../formats/source.js';
+import { quoted, type ReadOptions, typewritten } from '../formats/source.js';
+import { parseAnyConditions } from '../formats/text/conditions.js';
 import { InputError } from '../problem/error.js';
 import { makeStipulation, parseStipulation } from '../problem/stipulation.js';
 import type { Catalogue } from '../rules/rule.js';
-import type { Policy, Range, Selection, TourneyRules } from './rules.js';
+import { parseTheme } from '../themes/names.js';
+import type { Policy, Range, Section, SectionRules, Selection, ThemeRule, TourneyRules } from './rules.js';
+import { folded, type Readers, YamlReader } from './yaml-reader.js';
 
-type Readers<Fields> = { readonly [Key in keyof Fields]-?: (node: Node) => Fields[Key] };
+const POLICIES: Record<string, Policy> = {
+  ...{ allowed: 'allowed', yes: 'allowed', true: 'allowed', required: 'required' },
+  ...{ banned: 'banned', no: 'banned', false: 'banned', none: 'banned' },
+};
 
-const POLICIES = new Map<string, Policy>([
-  ...['allowed', 'yes', 'true'].map((word) => [word, 'allowed'] as const),
-  ...['banned', 'no', 'false', 'none'].map((word) => [word, 'banned'] as const),
-  ['required', 'required'],
-]);
-
-/** `promoted-force`, `Promoted Force` and `promotedForce` are one word. */
-const folded = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, '');
-const spelt = (key: string): string => key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+const ALIASES = { stipulation: 'stipulations', theme: 'themes', neutralking: 'neutralKings' } as const;
+const MAX_SECTIONS = 50;
 
 /** `h#2`, or `h#` for any length. */
 function parseKind(text: string): string {
@@ -32,91 +29,96 @@ function parseNumber(text: string): number {
   return Number(text);
 }
 
-class RulesReader {
-  constructor(
-    private readonly source: SourceText,
-    private readonly catalogue: Catalogue,
-  ) {}
+/** `2`, `2-4`, `at least 2`, `2+` or `at most 12`. */
+function parseRange(text: string): Range {
+  const [, least, more] = /^(?:(?:at least|min\.?) ?(\S+)|(\S+?)(?:\+| or more))$/i.exec(text) ?? [];
+  if (least ?? more) return { min: parseNumber(least ?? more) };
+  const [, most] = /^(?:at most|up to|max\.?) ?(\S+)$/i.exec(text) ?? [];
+  if (most) return { max: parseNumber(most) };
+  const ends = text.split(/-|\.\.|\bto\b/, 3);
+  if (ends.length > 2) throw new InputError('expected a number, a range such as 2-4, or min and max');
+  const [min, max = min] = ends.map((end) => parseNumber(end.trim()));
+  return { min, max };
+}
 
-  rules(node: Node): TourneyRules {
+class RulesReader extends YamlReader {
+  private readonly catalogue: Catalogue;
+
+  constructor(text: string, { file, catalogue }: ReadOptions) {
+    super(text, file, 'rule');
+    this.catalogue = catalogue;
+  }
+
+  rules(): TourneyRules {
+    return this.whole((node) => {
+      // Rules that were lost in saving must not make every entry eligible.
+      if (!node)
+        throw new InputError('there are no rules here; write one such as "stipulations: h#2", or give no rules file');
+      const readers = {
+        name: (value: Node) => this.prose(value),
+        ...this.readers,
+        sections: (value: Node) => this.sections(value),
+      };
+      return this.map<TourneyRules>(node, readers, ALIASES);
+    });
+  }
+
+  private get readers(): Readers<SectionRules> {
     const policy = (value: Node) => this.policy(value);
     const vocabulary = vocabularyOf('english', this.catalogue);
-    return this.map<TourneyRules>(node, {
-      name: (value) => this.text(value),
+    return {
       stipulations: (value) => this.list(value, parseKind),
       moves: (value) => this.range(value),
       men: (value) => this.range(value),
-      conditions: (value) => this.selection(value, (text) => parseConditions(text, vocabulary)),
+      // Announcements ask for a least number.
+      phases: (value) => (/^\d+$/.test(value.text ?? '') ? { min: this.range(value).min } : this.range(value)),
+      conditions: (value) => this.selection(value, (text) => parseAnyConditions(text, vocabulary)),
       pieces: (value) => this.selection(value, (text) => [this.piece(text)]),
+      themes: (value) => this.themes(value),
       neutrals: policy,
+      neutralKings: policy,
       twins: policy,
       zeropositions: policy,
+      duplex: policy,
       promotedForce: policy,
       obtrusiveForce: policy,
       illegalPositions: policy,
       entriesPerComposer: (value) => parseNumber(this.text(value)),
-    });
+    };
   }
 
-  private at<Value>(node: Node, read: () => Value): Value {
-    try {
-      return read();
-    } catch (error) {
-      throw located(error, this.source.locate(node.offset));
-    }
+  private sections(node: Node): Section[] {
+    const sections = this.pairs(node, '"Helpmates: { stipulations: h# }"', (name, value) => ({
+      name,
+      rules: value.text === '' ? {} : this.map<SectionRules>(value, this.readers, ALIASES),
+    }));
+    if (sections.length === 0 || sections.length > MAX_SECTIONS)
+      throw new InputError(`a tourney may have 1 to ${MAX_SECTIONS} sections`);
+    if (new Set(sections.map(({ name }) => folded(name))).size < sections.length)
+      throw new InputError('two sections have one name');
+    return sections;
   }
 
-  private map<Fields>({ isMap, items = [] }: Node, readers: Readers<Fields>): Fields {
-    const keys = Object.keys(readers) as (keyof Fields & string)[];
-    const words = keys.map(spelt);
-    if (!isMap) throw new InputError(`expected lines such as "${words[0]}: ..." (${words.join(', ')})`);
-    const fields: Partial<Fields> = {};
-    for (let index = 0; index < items.length; index += 2) {
-      this.at(items[index], () => {
-        const word = this.text(items[index]);
-        const key = keys.find((known) => folded(known) === folded(word));
-        if (!key)
-          throw new InputError(
-            `unknown rule ${quoted(word)}${suggestion(word, words) || ` (known: ${words.join(', ')})`}`,
-          );
-        if (key in fields) throw new InputError(`${spelt(key)} is given twice`);
-        fields[key] = readers[key](items[index + 1]);
-      });
-    }
-    return fields as Fields;
-  }
-
-  private text({ text }: Node): string {
-    if (text === undefined) throw new InputError('expected one value, not a list');
-    if (!text.trim()) throw new InputError('a value is missing (YAML takes #2 for a comment: write "#2")');
-    return text.trim();
-  }
-
-  /** A YAML list, or items between commas. */
-  private list<Item>(node: Node, parse: (text: string) => Item): Item[] {
-    if (node.isMap) throw new InputError('expected a list');
-    const texts = (node.items ?? [node]).flatMap((item) => typewritten(this.text(item)).split(','));
-    return texts.map((text) => parse(text.trim()));
+  private themes(node: Node): ThemeRule {
+    const names = (value: Node) => this.list(value, (text) => parseTheme(text).name);
+    return node.isMap ? this.map<ThemeRule>(node, { required: names, oneOf: names }) : { required: names(node) };
   }
 
   private policy(node: Node): Policy {
-    const policy = POLICIES.get(folded(this.text(node)));
-    if (!policy) throw new InputError(`expected allowed, banned or required, not ${quoted(this.text(node))}`);
-    return policy;
+    return this.choice(this.text(node), POLICIES, 'allowed, banned or required');
   }
 
   private range(node: Node): Range {
     const number = (value: Node) => parseNumber(this.text(value));
-    const ends = node.isMap ? [] : typewritten(this.text(node)).split(/-|\.\.|\bto\b/, 3);
-    if (ends.length > 2) throw new InputError('expected a number, a range such as 2-4, or min and max');
-    const [min, max = min] = ends.map((end) => parseNumber(end.trim()));
-    const range = node.isMap ? this.map<Range>(node, { min: number, max: number }) : { min, max };
+    const range = node.isMap
+      ? this.map<Range>(node, { min: number, max: number })
+      : parseRange(typewritten(this.text(node)));
     if ((range.min ?? 0) > (range.max ?? Infinity)) throw new InputError('this range ends before it begins');
     return range;
   }
 
   private selection<Item>(node: Node, parse: (text: string) => Item[]): Selection<Item> {
-    if (node.text !== undefined && POLICIES.has(folded(node.text))) {
+    if (node.text !== undefined && Object.hasOwn(POLICIES, folded(node.text))) {
       return { allowed: {}, banned: { allowed: [] }, required: { some: true } }[this.policy(node)];
     }
     const items = (value: Node) => this.list(value, parse).flat();
@@ -133,19 +135,4 @@ class RulesReader {
 }
 
 /** Reads a tourney's rules from YAML. Throws a located InputError at the first word that it does not know. */
-export function readRules(text: string, { file, catalogue }: ReadOptions): TourneyRules {
-  // Word processors put no-break spaces, and typists tabs, where YAML allows only spaces.
-  const source = new SourceText(text.replace(/[\t\u00A0]/g, ' '), file);
-  try {
-    if (text.length > MAX_PROBLEM_LENGTH) throw new InputError('this is too long for the rules of a tourney');
-    const documents = parseYaml(source.text, (offset) => source.locate(offset)).filter((node) => node.text !== '');
-    if (documents.length > 1) throw new InputError('the rules must be one YAML document');
-    // Rules that were lost in saving must not make every entry eligible.
-    const isEmpty = documents.length === 0 || (documents[0].isMap && !documents[0].items?.length);
-    if (isEmpty)
-      throw new InputError('there are no rules here; write one such as "stipulations: h#2", or give no rules file');
-    return new RulesReader(source, catalogue).rules(documents[0]);
-  } catch (error) {
-    throw located(error, source.locate(0));
-  }
-}
+export const readRules = (text: string, options: ReadOptions): TourneyRules => new RulesReader(text, options).rules();

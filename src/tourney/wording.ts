@@ -1,21 +1,15 @@
+import { blocksText, solutionBlocks } from '../award/solution.js';
 import { composersText, makeSource } from '../formats/credit.js';
-import { makeSolution } from '../notation/write-solution.js';
-import { type Branch, countExactly, countLines, type Play } from '../problem/play.js';
-import { turnsOf } from '../problem/turns.js';
 import { counted } from '../problem/wording.js';
 import { unpainted } from '../report/paint.js';
-import { locationText, settingName } from '../report/text.js';
+import { locationText } from '../report/text.js';
 import { headlineOf, verdictText } from '../report/verdict.js';
 import type { Catalogue } from '../rules/rule.js';
-import type { SettingSearch } from '../verdict/verify.js';
 import { VERSION } from '../version.js';
 import type { Agreement } from './duplicates.js';
-import type { CheckedEntry, Duplicate, Tourney } from './tourney.js';
+import type { CheckedEntry, Duplicate, SetAside, Tourney } from './tourney.js';
 
 export const PROGRAM = `fairymate ${VERSION}`;
-
-/** The most lines of the program's own play that are printed as a solution. */
-const MAX_LINES = { cooperative: 12, battle: 200 };
 
 const AGREEMENTS: Record<Agreement, string> = {
   same: 'the same solutions',
@@ -24,9 +18,17 @@ const AGREEMENTS: Record<Agreement, string> = {
   unknown: 'solutions not compared, as a search is incomplete',
 };
 
+const STANDINGS = ['sound', 'tested elsewhere', 'unsound', 'undecided'] as const;
+
+/** Another program's test counts where fairymate leaves the verdict open. */
+export const standingOf = ({ verdict: { status }, testedBy }: CheckedEntry): (typeof STANDINGS)[number] =>
+  testedBy && status === 'undecided' ? 'tested elsewhere' : status;
+
 /** `✓ sound (C+)`. It quotes nothing of the entry. */
-export const verdictOf = ({ verdict }: CheckedEntry): string =>
-  verdictText({ ...verdict, asRecorded: false }, unpainted);
+export const verdictOf = (entry: CheckedEntry): string =>
+  standingOf(entry) === 'tested elsewhere'
+    ? `✓ tested by ${entry.testedBy} (here: ${entry.verdict.summary})`
+    : verdictText({ ...entry.verdict, asRecorded: false }, unpainted);
 
 /** What the verdict rests on. Only `withQuotes` are the lines shown that were not read, as they may name somebody. */
 export function groundsOf({ verdict }: CheckedEntry, withQuotes: boolean): string[] {
@@ -38,14 +40,14 @@ export function groundsOf({ verdict }: CheckedEntry, withQuotes: boolean): strin
 export function searchText({ entries }: Tourney): string {
   const stopped = entries.filter(({ verdict }) => !verdict.complete);
   if (stopped.length === 0) return 'complete for every entry';
-  const numbers = (isSettled: boolean) =>
-    stopped
-      .filter(({ verdict }) => (verdict.status === 'unsound') === isSettled)
-      .map(({ number }) => number)
-      .join(', ');
+  const clause = (standing: string, cause: string) => {
+    const numbers = stopped.filter((entry) => standingOf(entry) === standing).map(({ number }) => number);
+    return numbers.length > 0 && `incomplete for no. ${numbers.join(', ')}${cause}`;
+  };
   return [
-    numbers(false) && `incomplete for no. ${numbers(false)}`,
-    numbers(true) && `incomplete for no. ${numbers(true)} (stopped when already proved unsound)`,
+    clause('undecided', ''),
+    clause('unsound', ' (stopped when already proved unsound)'),
+    clause('tested elsewhere', ' (tested by another program)'),
     stopped.length < entries.length && 'complete for the rest',
   ]
     .filter(Boolean)
@@ -58,15 +60,13 @@ export function summaryText({ entries, refused }: Tourney): string {
   const listed = (counts: [number, string][]) =>
     counts.flatMap(([count, label]) => (count > 0 ? `${count} ${label}` : [])).join(', ');
   const verdicts = listed([
-    ...['sound', 'unsound', 'undecided'].map((status): [number, string] => [
-      having(({ verdict }) => verdict.status === status),
-      status,
-    ]),
+    ...STANDINGS.map((standing): [number, string] => [having((entry) => standingOf(entry) === standing), standing]),
     [refused.length, 'refused'],
   ]);
   const others = listed([
     [having(({ breaches }) => breaches.length > 0), 'not eligible'],
     [having(({ duplicates }) => duplicates.length > 0), 'with duplicates'],
+    [having(({ isLeftOut }) => isLeftOut), 'left out of the packet'],
   ]);
   const total = entries.length + refused.length;
   return `${total} ${total === 1 ? 'entry' : 'entries'}: ${[verdicts, others].filter(Boolean).join('; ')}`;
@@ -94,30 +94,12 @@ export function duplicateText(duplicate: Duplicate, withCredit: boolean): string
   return `${letters[0] ? `${letters[0]}) is ` : ''}${likeness}: ${AGREEMENTS[solutions]}`;
 }
 
-/** The author's play, with the variations that were found if he gives only a key; else what was found. */
-function shownPlay({ setting, play, intended }: SettingSearch): Play | undefined {
-  const cooperative = turnsOf(setting).isCooperative;
-  const isBrief = (branches: readonly Branch[]) =>
-    countLines(branches) <= MAX_LINES[cooperative ? 'cooperative' : 'battle'];
-  const withPlay = (key: Branch) => {
-    const found = play.solutions.find(({ move }) => move.code === key.move.code);
-    return found && key.next.length === 0 && !key.threats?.length && isBrief([found]) ? found : key;
-  };
-  if (intended.solutions.length > 0)
-    return cooperative ? intended : { ...intended, solutions: intended.solutions.map(withPlay) };
-  if (isBrief(play.solutions)) return play;
-  const keys = play.solutions.map(({ move, goal }) => ({ move, goal, next: [] }));
-  return cooperative ? undefined : { solutions: keys, tries: [], setPlay: [] };
-}
-
 /** Written anew from the moves, so that none of the author's words is in it. */
-export function solutionText({ searches }: CheckedEntry, catalogue: Catalogue): string {
-  const texts = searches.map((search) => {
-    const play = shownPlay(search);
-    const text = play
-      ? makeSolution(play, search.setting, { catalogue })
-      : `${counted(search.play.total ?? countExactly(search.play.solutions), 'line')} found`;
-    return `${settingName(search.setting)} ${text}`.trim();
-  });
-  return texts.join('\n');
+export const solutionText = (entry: CheckedEntry, catalogue: Catalogue): string =>
+  blocksText(solutionBlocks(entry, { catalogue, cut: '… (cut: what follows fails)' }));
+
+/** `replaced by its correction, no. 3`. */
+export function setAsideText({ reason, number }: SetAside): string {
+  if (reason === 'replaced') return `replaced by its correction${number ? `, no. ${number}` : ''}`;
+  return number ? `${reason}, no. ${number}` : reason;
 }

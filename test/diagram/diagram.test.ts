@@ -20,7 +20,7 @@ const wordsOf = (svg) => Array.from(svg.matchAll(/<text[^>]*>([^<]*)/g), ([, wor
 
 test('a diagram says all that a solver must know', () => {
   expect(wordsOf(diagramSvg(fairy, { catalogue }))).toEqual([
-    ...['Composer A', 'Composer B', 'h#2', '(2+2+1n)', '2 solutions', 'Circe, Hole e5', 'b) a1→a2', '+c) +wPAh1'],
+    ...['Composer A', 'Composer B', 'h#2', '(2+2+1n)', '2 solutions', 'Circe, Hole e5', 'b) wKa1→a2', '+c) +wPAh1'],
     ...['grasshopper (G)', 'nightrider (N)', 'pao (PA)'],
   ]);
 });
@@ -85,7 +85,7 @@ test('LaTeX speaks the language of the package', () => {
   expect(latex).toContain('\\author{Composer A \\& Composer B}');
   expect(latex).toContain('\\pieces{wKa1, wDUb2, sKh8, sSUc3, nBd4}');
   expect(latex).toContain('\\stipulation{h\\#2}');
-  expect(latex).toContain('\\twins{b) a1\\ra{}a2; +c) +wPAh1}');
+  expect(latex).toContain('\\twins{b) wKa1\\ra{}a2; +c) +wPAh1}');
   expect(latex).toContain('\\piecedefs{{w}{DU}{grasshopper (G)}; {s}{SU}{nightrider (N)}; {w}{TL}{pao (PA)}}');
 });
 

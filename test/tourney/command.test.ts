@@ -19,7 +19,8 @@ function put(name, text) {
 const read = (name) => readFileSync(join(root, name), 'utf8');
 const run = (...args) =>
   spawnSync(process.execPath, [resolve('bin/fairymate.js'), ...args], { cwd: root, encoding: 'utf8' });
-const write = (files) => new OutFolder(join(root, 'out')).write(new Map(Object.entries(files)), []);
+const NO_LEDGER = { register: [], replaced: [], packets: [] };
+const write = (files) => new OutFolder(join(root, 'out')).write(new Map(Object.entries(files)), NO_LEDGER);
 
 test('a tourney is checked, and checked again with late entries', () => {
   put('in/b.olv', olv({ ...HELPMATE, authors: ['Composer B'] }));
@@ -61,6 +62,7 @@ test.each([
   ['null', /damaged/],
   ['{"version":2}', /newer/],
   ['{"version":1,"register":[{"number":"x"}],"files":{}}', /damaged/],
+  ['{"version":1,"register":[],"packets":[{"entered":[{}]}],"files":{}}', /damaged/],
   ['{"version":1,"register":[],"files":{"../a.txt":[]}}', /damaged/],
 ])('the ledger %s is refused', (text, message) => {
   put('out/fairymate-ledger.json', text);

@@ -206,7 +206,7 @@ describe('the files', () => {
     const files = tourneyFiles(tourney);
     expect(tourney.entries).toHaveLength(5);
     for (const [name, text] of files)
-      expect(/secret/i.test(name + text), name).toBe(/^(report|entries|key)\./.test(name));
+      expect(/secret/i.test(name + text), name).toBe(/^(report|entries|key|results)\./.test(name));
     expect(files.get('packet.html')).toContain('1.Kh4 Rc5 2.Qg3 Rh5#');
     expect(files.get('packet.html')).toContain('Cook: 1.Sa5-c4');
   });
@@ -218,7 +218,7 @@ describe('the files', () => {
       { ...HELPMATE, authors: [name], title: name, solution: name, stipulation: index === 2 ? name : 'h#2' },
     ]);
     const files = tourneyFiles(await check(Object.fromEntries(entries), { rules: { name: names[0] } }));
-    expect([...files.keys()].every((name) => /^(popeye\/\d+\.inp|\w+\.(html|csv))$/.test(name))).toBe(true);
+    expect([...files.keys()].every((name) => /^(popeye\/\d+\.inp|\w+\.(html|csv|json))$/.test(name))).toBe(true);
     for (const name of ['report.html', 'packet.html']) {
       expect(files.get(name)).not.toContain('<script');
       expect(files.get(name)).toContain('&#60;script&#62;');

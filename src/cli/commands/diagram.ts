@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
 import type { Argv } from 'yargs';
+import { LANGUAGES } from '../../notation/letters.js';
 import { InputError } from '../../problem/error.js';
 import type { Problem } from '../../problem/problem.js';
 import type { Catalogue } from '../../rules/rule.js';
@@ -21,6 +22,7 @@ function builder(yargs: Argv) {
     force: { type: 'boolean', describe: 'Overwrite files that exist' },
     anonymous: { type: 'boolean', describe: 'Leave out composer, title, source and award' },
     theme: { choices: ['light', 'dark', 'print'] as const, describe: 'The colours of SVG (default: light)' },
+    language: { choices: LANGUAGES, describe: 'Of the captions (default: english)' },
     coordinates: { type: 'boolean', describe: 'Name the files and ranks in SVG' },
     fragment: { type: 'boolean', describe: 'Write only the diagram environments, not a whole LaTeX document' },
   });
@@ -33,14 +35,14 @@ type Files = [path: string | undefined, text: string][];
 
 async function latexFiles(problems: readonly Problem[], catalogue: Catalogue, args: Arguments): Promise<Files> {
   const { diagramLatex, latexDocument } = await import('../../diagram/latex.js');
-  const diagrams = problems.map((problem) => diagramLatex(problem, catalogue));
+  const diagrams = problems.map((problem) => diagramLatex(problem, catalogue, { language: args.language }));
   return [[args.out, args.fragment ? diagrams.join('\n') : latexDocument(diagrams)]];
 }
 
 async function svgFiles(problems: readonly Problem[], catalogue: Catalogue, args: Arguments): Promise<Files> {
   const { diagramSvg } = await import('../../diagram/svg.js');
-  const { out, theme, coordinates } = args;
-  const texts = problems.map((problem) => `${diagramSvg(problem, { catalogue, theme, coordinates })}\n`);
+  const { out, theme, coordinates, language } = args;
+  const texts = problems.map((problem) => `${diagramSvg(problem, { catalogue, theme, coordinates, language })}\n`);
   if (out !== undefined && extname(out).toLowerCase() !== '.svg') {
     const isFolder = statSync(out, { throwIfNoEntry: false })?.isDirectory() ?? extname(out) === '';
     if (!isFolder) throw new InputError(`${out}: --out takes a folder, or a file that ends in .svg or .tex`);

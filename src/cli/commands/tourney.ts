@@ -7,6 +7,11 @@ function builder(yargs: Argv) {
     .options({
       out: { ...single('The folder for the report, the packet and its key', String), alias: 'o', demandOption: true },
       rules: single("The tourney's rules (default: tourney.yaml in the folder, if it is there)", String),
+      decisions: single("The controller's decisions (default: decisions.yaml in the folder, if it is there)", String),
+      'leave-out': {
+        ...repeatable('Entries that the judge does not get'),
+        choices: ['unsound', 'ineligible'] as const,
+      },
       against: repeatable('A collection, file or folder, to search for duplicates'),
       encoding: ENCODING,
       all: { type: 'boolean', describe: 'Search unsound entries to the end too' },

@@ -11,6 +11,8 @@ const GREETING =
 const FULL_STOP = / \p{Ll}{3,}\.$/u;
 const NUMBERED_NAME = /^((?:[Nn][OoRr]\.? ?|№ ?)?\d{1,5}[.):]?) (?:- )?(\p{L}\D*)$/u;
 const DEDICATION = /^\(?(?:after|nach|d['’]après|version)\b/i;
+const CORRECTION =
+  /^\(?(?:corrections?|corrected(?: version)?|korrektur|verbesserung|version corrigée|исправление|corrección)(?:$|[\s.):-])/i;
 const PLACING = /\b\d\S{0,2} (?:pl\.|place|platz|comm\.)(?![a-z])/i;
 /** The parts of a source that follow its name. */
 const DETAIL =
@@ -46,6 +48,7 @@ export function readHeading(draft: Draft, typed: string, mentions: readonly Ment
     GREETING.test(line.toLowerCase()) ||
     (FULL_STOP.test(line) && !isDated) ||
     DEDICATION.test(line) ||
+    (CORRECTION.test(line) && !isDated) ||
     says(mentions, 'dedication') ||
     isSentence(mentions);
   if (NUMBERING.test(line)) draft.addTitle(line);
