@@ -87,7 +87,7 @@ export async function runThemes(args: ThemesArguments): Promise<void> {
     const outcomes = inOrder(
       readEntries(args, runner.catalogue),
       () => runner.width,
-      (entry) => outcomeOf(entry, runner, { solutions: args.solutions }),
+      (entry) => outcomeOf(entry, runner, { solutions: args.solutions, whole: args.all }),
     );
     for await (const outcome of outcomes) {
       if (isRefusal(outcome)) {

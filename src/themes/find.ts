@@ -14,7 +14,7 @@ export interface ThemeOptions extends PlayOptions {
   readonly most?: number;
 }
 
-export const MOST_INSTANCES = 12;
+const MOST_INSTANCES = 12;
 
 const plain = ({ text, lines }: Instance): ThemeInstance => ({
   text,

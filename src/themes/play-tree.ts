@@ -53,7 +53,7 @@ export interface PlayPhase {
 }
 
 /** The moves that are looked at in one setting. */
-export const MOST_PLIES = 5000;
+const MOST_PLIES = 5000;
 
 /** The moves from the diagram to this one. */
 export function lineTo(last: Ply): Ply[] {

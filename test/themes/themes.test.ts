@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { makeSquare } from '../../src/board/square.js';
 import { builtIn as catalogue } from '../../src/catalogue.js';
@@ -160,6 +161,11 @@ test.each([
   ['tempo move', '#1; Kb6 Rc1; Ka8', 'needs help or series play'],
 ])('%s says that it does not apply to %s', (theme, text, reason) => {
   expect(reportOf(text).inapplicable.find(({ name }) => name === theme)?.reason).toContain(reason);
+});
+
+test('the manual has every definition', () => {
+  const manual = readFileSync('docs/themes.md', 'utf8');
+  expect(THEMES.filter(({ definition }) => !manual.includes(definition))).toEqual([]);
 });
 
 describe('names', () => {

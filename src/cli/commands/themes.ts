@@ -10,7 +10,7 @@ function builder(yargs: Argv) {
       default: true,
       describe: 'Find the tries of a two-mover that gives none (or --no-tries)',
     },
-    all: { type: 'boolean', describe: 'List every instance of a theme, and not just three' },
+    all: { type: 'boolean', describe: 'Search to the end, and list every instance of a theme' },
     brief: { type: 'boolean', describe: 'Print only the names of the themes' },
     json: { type: 'boolean', describe: 'Print a line of JSON for each problem', conflicts: 'brief' },
     list: { type: 'boolean', describe: 'Print the themes and their definitions, and read no problem' },

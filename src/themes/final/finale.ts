@@ -104,8 +104,7 @@ export class Finale {
   }
 }
 
-export const endsInFinale = ({ goal }: Ply): boolean =>
-  goal === 'mate' || goal === 'stalemate' || goal === 'mateOrStalemate';
+const endsInFinale = ({ goal }: Ply): boolean => goal === 'mate' || goal === 'stalemate' || goal === 'mateOrStalemate';
 
 const known = new WeakMap<PlayTree, readonly Finale[]>();
 
