@@ -8,6 +8,12 @@ import { pathsIn, solutionText } from '../../test/conditions/support.js';
 /** The lines of a solution, or the reason why there is no answer. */
 export type Answer = readonly string[] | string;
 
+/** Under PlusChess Popeye lists one capture once for each central square from which it can be made. */
+export const comparable = (text: string, answer: Answer): Answer =>
+  typeof answer === 'string' || !text.includes('PlusChess')
+    ? answer
+    : [...new Set(answer.map((line) => line.replace(/([de][45])-[de][45]\*/g, '$1*')))].sort();
+
 export const TOO_LONG = 'the search is too long';
 const MOST_POLLS = 8;
 

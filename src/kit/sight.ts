@@ -4,7 +4,7 @@ import { EN_PASSANT_CELL } from '../board/position.js';
 import { NO_SQUARE, type Square } from '../board/square.js';
 import { capturerOf, passedSquare, passerSquare, stepOf } from '../rules/en-passant.js';
 import type { GameView as Game } from '../rules/game-view.js';
-import { passesAll } from '../rules/man-filters.js';
+import { mayObserve } from '../rules/man-filters.js';
 import { OBSERVING } from '../rules/stance.js';
 
 /** The set that has a bit for every piece. */
@@ -41,8 +41,7 @@ export function isSeen(game: Game, square: Square, side: SideCode, pieces: numbe
 /** As `nextSeer`, for a man that every rule lets observe. */
 export function nextObserver(game: Game, square: Square, side: SideCode, pieces: number, after = NO_SQUARE): Square {
   let from = nextSeer(game, square, side, pieces, after);
-  while (from !== NO_SQUARE && !passesAll(game.rules.observerFilters, game, side, from))
-    from = nextSeer(game, square, side, pieces, from);
+  while (from !== NO_SQUARE && !mayObserve(game, side, from, square)) from = nextSeer(game, square, side, pieces, from);
   return from;
 }
 

@@ -162,6 +162,14 @@ function makeEffects(move: Move, language: Language, long: boolean): string {
   return text + closing + (move.remark ? ` (${move.remark})` : '');
 }
 
+/** `[-wPd7]`: the men that are removed while no move is made. */
+export const makeRemovals = (effects: readonly Effect[], language: Language): string =>
+  effects
+    .flatMap(({ type, man, square }) =>
+      type === 'remove' ? `[-${makeColouredMan(man, language)}${makeSquare(square)}]` : [],
+    )
+    .join('');
+
 /** What stands before a move, as the `[a8=S]` of a pawn that promotes first. */
 function makePreparation({ effects }: Move, language: Language): string {
   const changes = effects.flatMap((effect) =>
@@ -187,21 +195,23 @@ function makePair(move: Move, language: Language, long: boolean): string | undef
   if (captureOf(move)) return `${CASTLINGS[partner.square > move.from ? 'short' : 'long']}${long ? '*' : 'x'}${to}`;
   const [man, other] = [move.man, partner.man].map(({ piece }) => letterOf(piece, language));
   if (partner.square === move.to)
-    return man === other || ![move.man.colour, 'neutral'].includes(partner.man.colour)
+    return man === other || ![move.side, 'neutral'].includes(partner.man.colour)
       ? `${man}${from}<->${other}${to}`
       : `${other}${to}<->${man}${from}`;
   if (!long) return `${makeMan(move.man, language)}${to}(${makeMan(partner.man, language)}${makeSquare(partner.to)})`;
   const way = `${makeSquare(partner.square)}-${makeSquare(partner.to)}`;
-  return `${makeMan(move.man, language)}${from}-${to}/${makeColouredMan(partner.man, language)}${way}`;
+  return `${man}${from}-${to}/${makeColouredMan(partner.man, language)}${way}`;
 }
 
 /** The parts of a series of captures after the first, each without its man and departure. */
 function makeSequels([, ...sequels]: readonly Move[], language: Language, long: boolean): string {
-  const texts = sequels.map((part) =>
-    long
-      ? makeLongWay(part) + makeEffects(part, language, true)
-      : (captureOf(part) ? 'x' : '-') + makeSquare(part.to) + makeEffects(part, language, false),
-  );
+  const wayOf = (part: Move) => {
+    const capture = captureOf(part);
+    if (!long) return (capture ? 'x' : '-') + makeSquare(part.to);
+    // Popeye names only the victim of a locust here.
+    return capture && !part.enPassant ? `*${makeSquare(capture.square)}` : makeLongWay(part);
+  };
+  const texts = sequels.map((part) => wayOf(part) + makeEffects(part, language, long));
   return texts.join('');
 }
 

@@ -3,7 +3,7 @@ import { opponentOf, pieceOf, type SideCode } from '../board/man.js';
 import { NO_SQUARE, type Square } from '../board/square.js';
 import type { Army } from '../rules/army.js';
 import type { GameView as Game } from '../rules/game-view.js';
-import { passesAll } from '../rules/man-filters.js';
+import { mayObserve } from '../rules/man-filters.js';
 import type { Piece } from '../rules/piece.js';
 import type { Rule } from '../rules/rule.js';
 import {
@@ -128,7 +128,7 @@ class Lenders {
 
   private observing(game: Game, side: SideCode, from: Square, square: Square): number {
     const pieces = game.walker.sight(side, from, square);
-    return pieces !== 0 && passesAll(game.rules.observerFilters, game, side, from) ? pieces : 0;
+    return pieces !== 0 && mayObserve(game, side, from, square) ? pieces : 0;
   }
 }
 

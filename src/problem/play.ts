@@ -1,4 +1,4 @@
-import type { Move } from './move.js';
+import type { Effect, Move } from './move.js';
 import type { GoalName } from './stipulation.js';
 
 /**
@@ -15,6 +15,8 @@ export interface Branch {
   readonly solvesIn?: number;
   /** What an attacking move threatens. */
   readonly threats?: readonly Branch[];
+  /** What the defender's pass does before the threats, as under LostPieces. */
+  readonly passEffects?: readonly Effect[];
   /** An attacking move that neither checks nor threatens. */
   readonly zugzwang?: boolean;
   /** The defences that defeat a try. In reflex play their `next` is what they oblige the attacker to play. */

@@ -1,5 +1,6 @@
 import type { Language } from '../notation/letters.js';
 import { lineShapeOf } from '../notation/line-shape.js';
+import { makeRemovals } from '../notation/write-move.js';
 import { otherSide } from '../problem/man.js';
 import type { Branch, Play, Sequel } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
@@ -39,8 +40,8 @@ function treeLine({ move, goal }: Branch, ply: number, language: Language): stri
   return number + (ply % 2 === 0 ? '..' : '') + popeyeMove(move, goal, language);
 }
 
-function remarkOn({ threats, zugzwang }: Sequel, language: Language): string {
-  if (threats?.length) return ` ${PHRASES[language].threat}`;
+function remarkOn({ threats, passEffects, zugzwang }: Sequel, language: Language): string {
+  if (threats?.length) return ` ${PHRASES[language].threat}${makeRemovals(passEffects ?? [], language)}`;
   return zugzwang ? ` ${PHRASES[language].zugzwang}` : '';
 }
 

@@ -1,6 +1,6 @@
 import { EVERYWHERE } from '../board/bitboard.js';
 import type { Game } from './game.js';
-import { passesAll } from './man-filters.js';
+import { mayObserve } from './man-filters.js';
 import type { Asks, Attacks, Ending, Generate, Rule } from './rule.js';
 
 /** A man's moves under all the rules, each wrapped round those before it. Undefined where the walks alone decide. */
@@ -25,8 +25,7 @@ export function chainsOfAttack(game: Game): { attacks: Attacks; checks: Attacks 
     (side, from, target) =>
       hook(game, side, from, target, inner);
   const sees: Attacks = (side, from, target) => walker.sight(side, from, target) !== 0;
-  const observes: Attacks = (side, from, target) =>
-    sees(side, from, target) && passesAll(rules.observerFilters, game, side, from);
+  const observes: Attacks = (side, from, target) => sees(side, from, target) && mayObserve(game, side, from, target);
   const attacks = rules.attackers.reduce(wrap, rules.observerFilters.length > 0 ? observes : sees);
   const plain = !walker.bent && rules.observerFilters.length + rules.attackers.length + rules.checkers.length === 0;
   return { attacks, checks: plain ? undefined : rules.checkers.reduce(wrap, attacks) };

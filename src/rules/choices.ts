@@ -12,6 +12,7 @@ import {
 import { MAX_PLIES } from '../board/position.js';
 import { InputError } from '../problem/error.js';
 import type { Game } from './game.js';
+import type { Stance } from './stance.js';
 
 export const tooManyOutcomes = (): InputError =>
   new InputError(`these rules give one move over ${MAX_CHOICES} outcomes`);
@@ -33,6 +34,15 @@ export class Choices {
     this.unread[ply] /= count;
     if (ply === this.listingPly) this.radices[this.top++] = count;
     return choice;
+  }
+
+  /** The stance of a move that is about to be made. The choices of moves that are tried to find it are not its own. */
+  stanceOf(move: MoveCode): Stance {
+    const { listingPly } = this;
+    this.listingPly = -1;
+    const stance = this.game.walker.stanceOf(move);
+    this.listingPly = listingPly;
+    return stance;
   }
 
   /** Tries each move from `start` on that may offer a choice, and adds its other outcomes. */

@@ -100,3 +100,13 @@ export function describeMove(game: Game, code: MoveCode): Move {
   game.undo();
   return move;
 }
+
+/** What the rules would do to the board if the side to move passed. */
+export function describePass(game: Game): Effect[] {
+  if (game.rules.passes.length === 0) return [];
+  game.pass();
+  game.phases.fill(PHASES.indexOf('aftermath'), game.starts[game.ply - 1], game.position.journalLength);
+  const effects = fairyEffects(game);
+  game.undo();
+  return effects;
+}

@@ -22,6 +22,7 @@ export type GameView = Pick<
   | 'promoteIfDue'
   | 'renewCastlingRight'
   | 'attacks'
+  | 'givesCheck'
   | 'inCheck'
   | 'attackerOf'
   | 'isMated'

@@ -166,7 +166,7 @@ export class Game {
     const victim = victimOf(move);
     const man = cells[from];
     const start = position.journalLength;
-    if (rules.stances.length > 0) this.stances[this.ply] = this.walker.stanceOf(move);
+    if (rules.stances.length > 0) this.stances[this.ply] = this.choices.stanceOf(move);
     this.line[this.ply] = move;
     this.victims[this.ply] = victim === from ? 0 : cells[victim];
     this.starts[this.ply++] = start;
@@ -189,6 +189,7 @@ export class Game {
   pass(): void {
     this.line[this.ply] = NO_MOVE;
     this.victims[this.ply] = 0;
+    this.effectStarts[this.ply] = this.position.journalLength;
     this.starts[this.ply++] = this.position.journalLength;
     this.position.remember(EN_PASSANT_CELL, 0);
     for (const forget of this.rules.passes) forget(this);
@@ -248,7 +249,7 @@ export class Game {
     return NO_SQUARE;
   }
 
-  /** Whether that one man would. For code off the hot path. */
+  /** Whether that one man would. */
   givesCheck(side: SideCode, from: Square, target: Square): boolean {
     return this.checks === undefined ? this.walksTo(side, from, target) : this.checks(side, from, target);
   }

@@ -8,3 +8,10 @@ export function passesAll(filters: readonly ManFilter[], game: Game, side: SideC
   for (let index = 0; index < filters.length; index++) if (!filters[index](game, side, square)) return false;
   return true;
 }
+
+/** Whether every rule lets the man on `from` observe `target`. */
+export function mayObserve(game: Game, side: SideCode, from: Square, target: Square): boolean {
+  const filters = game.rules.observerFilters;
+  for (let index = 0; index < filters.length; index++) if (!filters[index](game, side, from, target)) return false;
+  return true;
+}

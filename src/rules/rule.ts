@@ -111,8 +111,8 @@ export interface Rule {
   allowsMove?(game: Game, move: MoveCode): boolean;
   /** By side: ranks its moves. Of its legal moves a side must play one that ranks highest. */
   readonly ranks?: readonly (Rank | undefined)[];
-  /** A man that it forbids attacks nothing, and counts for no rule that asks who observes a square. */
-  readonly observes?: ManFilter;
+  /** A man that it forbids does not attack `target`, and counts for no rule that asks who observes that square. */
+  observes?(game: Game, side: SideCode, square: Square, target: Square): boolean;
   /** Whether the man on `from` attacks `target` for `side`; `inner` says whether it would have. */
   attacks?(game: Game, side: SideCode, from: Square, target: Square, inner: Attacks): boolean;
   /** Whether that man checks the king on `target`; `inner` says whether it would have. By default an attack checks. */

@@ -90,9 +90,13 @@ export class Walker {
     const captures = victimOf(move) !== from && cells[victimOf(move)] !== 0;
     const target = isEnPassant(move) ? toOf(move) : victimOf(move);
     const own = ownStance(sideOf(move), from, pieceOf(cells[from]), captures ? CAPTURING : QUIETLY, target);
+    // A rule may try other moves to decide on a stance.
+    const outer = this.found;
     this.found = -1;
     if (!isCastling(move) && this.bends(from)) this.findFirst(own);
-    return this.found < 0 ? own : this.found;
+    const { found } = this;
+    this.found = outer;
+    return found < 0 ? own : found;
   }
 
   /** The tables of a stance's captures, or of its other moves. */

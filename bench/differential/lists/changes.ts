@@ -6,7 +6,9 @@ export const trials: Trial[] = [
     RelegationChess, DoubleTibet, Influencer, Anda, AndaInverse, men HalfNeutral, men Anda`),
   rules('ChameleonPursuit', { memory: true }),
   rules('Volage, men Volage', { memory: true, neutrals: false }),
-  rules('EinsteinChess, SnekChess', { fairyPieces: false }),
+  rules('EinsteinChess', { fairyPieces: false }),
+  // Popeye writes that a neutral king who takes a pawn becomes a king.
+  rules('SnekChess', { fairyPieces: false, kings: 'optional' }),
   // Popeye turns the black king white.
   rules('TraitorChess', { kings: 'none', stipulations: ['h~1', 'hx1.5', 'ser-hx2'] }),
   rules('Masand, men Magic', { neutrals: false }),

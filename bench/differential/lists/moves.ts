@@ -9,7 +9,7 @@ export const trials: Trial[] = [
   rules('MessignyChess, ExchangeCastling, RoleExchange', { memory: true }),
   rules('AllInChess', { memory: true, ...NO_CASTLING }),
   rules('SeriesCapture', { men: 5 }),
-  variants('Rokagogo'),
+  variants('Rokagogo, Take&MakeChess Absolute'),
   variants('HalfInChess, MainlyInChess', { memory: true, ...NO_CASTLING }),
   variants('MessignyChess RexExclusive, RoleExchange 1', { memory: true }),
   variants('NormalPawn', { options: 'NullMoves' }),

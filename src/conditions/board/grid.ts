@@ -128,7 +128,7 @@ export const contactGrid: Condition = {
       promises: { ...FORBIDS_MOVES_AND_CHECKS, plainCaptures: !has(company, 'Circe') },
       checks: checksByTrial,
       allowsRebirth: hasContact,
-      allowsPosition: (game, move) => hasContact(game, game.arrival === NO_SQUARE ? toOf(move) : game.arrival),
+      allowsPosition: (game) => game.arrival === NO_SQUARE || hasContact(game, game.arrival),
     };
   },
 };

@@ -1,8 +1,6 @@
 import {
   BLACK,
-  belongsTo,
   type Condition,
-  changeColour,
   type Game,
   type MoveCode,
   ORTHODOX,
@@ -10,7 +8,7 @@ import {
   type Rule,
   sideOf,
 } from '../../kit/index.js';
-import { onMover } from './mover.js';
+import { desert, onMover } from './mover.js';
 
 /** The capturer changes colour after the captures that pass a test. */
 function deserting(deserts: (game: Game, move: MoveCode) => boolean): Rule {
@@ -19,17 +17,14 @@ function deserting(deserts: (game: Game, move: MoveCode) => boolean): Rule {
     upheaval: { capturerDeserts: true },
     effects: {
       colourChange: onMover(
-        (game, square, _man, move) => game.victim !== 0 && deserts(game, move) && changeColour(game, square),
+        (game, square, _man, move) => game.victim !== 0 && deserts(game, move) && desert(game, square),
       ),
     },
   };
 }
 
-/** A capturer that another rule has just given to the other side does not change back. */
-function tookAnotherKind({ position, moverSquare, victim }: Game, move: MoveCode): boolean {
-  const man = position.cells[moverSquare];
-  return pieceOf(man) !== pieceOf(victim) && belongsTo(man, sideOf(move));
-}
+const tookAnotherKind = ({ position, moverSquare, victim }: Game): boolean =>
+  pieceOf(position.cells[moverSquare]) !== pieceOf(victim);
 
 export const andernach: Condition = {
   name: 'AndernachChess',
@@ -43,7 +38,7 @@ export const antiAndernach: Condition = {
   create: () => ({
     promises: { ...ORTHODOX, plainQuietMoves: false },
     changes: { moverDeserts: true },
-    effects: { colourChange: onMover((game, square) => game.victim === 0 && changeColour(game, square)) },
+    effects: { colourChange: onMover((game, square) => game.victim === 0 && desert(game, square)) },
   }),
 };
 
@@ -51,7 +46,7 @@ export const tibet: Condition = {
   name: 'Tibet',
   definition: 'A black man that captures a man of another kind turns white. The king does not.',
   family: 'Tibet',
-  create: () => deserting((game, move) => sideOf(move) === BLACK && tookAnotherKind(game, move)),
+  create: () => deserting((game, move) => sideOf(move) === BLACK && tookAnotherKind(game)),
 };
 
 export const doubleTibet: Condition = {

@@ -4,7 +4,6 @@ import {
   type EffectHook,
   isCapture,
   isNeutral,
-  isRoyal,
   type ManCode,
   NO_SQUARE,
   ORTHODOX,
@@ -19,9 +18,9 @@ export const breton: Condition = {
   definition:
     "With each capture the capturer's side also loses a man of the victim's kind, if it has one, and chooses which. With Adverse the victim's side does; with Chromatic that man changes colour instead. With PY promotion comes first, and neutrals count.",
   parameters: { keywords: ['Adverse', 'Chromatic', 'PY'] },
-  create({ parameters }) {
+  create({ parameters, company }) {
     const [adverse, chromatic, late] = ['Adverse', 'Chromatic', 'PY'].map((word) => parameters.includes(word));
-    const isLiable = (man: ManCode) => !isRoyal(man) && (late || !isNeutral(man));
+    const isLiable = (man: ManCode) => late || !isNeutral(man);
     const strike: EffectHook = (game, move) => {
       const { position, victim } = game;
       if (victim === 0) return true;
@@ -39,6 +38,9 @@ export const breton: Condition = {
       promises: { ...ORTHODOX, plainCaptures: false },
       changes: chromatic ? { others: 1 } : { moverChanges: true },
       upheaval: chromatic ? undefined : {},
+      // These rules may make a king of the same kind as a victim.
+      removesKings:
+        !chromatic && company.some(({ condition }) => /Royal|Kobul|Snek|Protean|Frankfurt/.test(condition.name)),
       offersChoice: isCapture,
       effects: late ? { reprisal: strike } : { removal: strike },
     };

@@ -23,7 +23,7 @@ function recolourAround(game: Game, side: SideCode, men: Squares): void {
   if (king === NO_SQUARE) return;
   changed.clear();
   for (let from = men.first(); from !== NO_SQUARE; from = men.after(from)) {
-    if (!game.attacks(side, from, king)) continue;
+    if (!game.givesCheck(side, from, king)) continue;
     for (let square = occupied.first(); square !== NO_SQUARE; square = occupied.after(square)) {
       if (square === from || changed.has(square) || !game.attacks(side, from, square)) continue;
       changeColour(game, square);

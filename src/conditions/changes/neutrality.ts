@@ -2,9 +2,9 @@ import {
   ADDS_EFFECTS,
   belongsTo,
   type Condition,
-  captureCostsKing,
   colourOfSide,
   type Game,
+  InputError,
   isNeutral,
   isRoyal,
   type ManCode,
@@ -29,8 +29,11 @@ export const halfNeutral: Condition = {
   name: 'HalfNeutral',
   definition:
     'A half-neutral man that is white or black turns neutral when it moves. One that is neutral takes the colour of the side that moves it.',
-  create({ army }) {
+  create({ army, diagram }) {
     const bit = army.bitOf('HalfNeutral');
+    const kings = diagram.men.map((man) => army.encode(man)).filter(isRoyal);
+    if (kings.length > 1 && kings.some((king) => king & bit))
+      throw new InputError('a half-neutral king must be the only king, or a side would have two once he is neutral');
     return {
       promises: ADDS_EFFECTS,
       changes: { moverDeserts: true },
@@ -51,8 +54,7 @@ function changingOnCheck(onCheck: boolean, bits: ManCode): Rule {
         if ((man & bits) !== bits || isRoyal(man)) return;
         const side = sideOf(move);
         const king = game.position.kings[opponentOf(side)];
-        const attacks = king !== NO_SQUARE && belongsTo(man, side) && game.attacks(side, square, king);
-        const checks = attacks && (game.rules.checkers.length === 0 || captureCostsKing(game, side, square, king));
+        const checks = king !== NO_SQUARE && belongsTo(man, side) && game.givesCheck(side, square, king);
         if (checks === onCheck) changeNeutrality(game, square, side);
       }),
     },

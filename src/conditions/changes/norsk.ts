@@ -6,6 +6,7 @@ import {
   isCapture,
   isCastling,
   isEnPassant,
+  isRoyal,
   KNIGHT,
   pieceOf,
   QUEEN,
@@ -32,7 +33,8 @@ export const norsk: Condition = {
       allowsMove(game, move) {
         const { cells } = game.position;
         if (isEnPassant(move)) return false;
-        return !isCapture(game, move) || pieceOf(cells[fromOf(move)]) === pieceOf(cells[victimOf(move)]);
+        const man = cells[fromOf(move)];
+        return !isCapture(game, move) || (!isRoyal(man) && pieceOf(man) === pieceOf(cells[victimOf(move)]));
       },
       effects: {
         metamorphosis: onMover((game, square, man, move) => {

@@ -28,6 +28,7 @@ export const dangerCirce: Condition = {
     return {
       promises: { attackGivesCheck: true, freeQuietMoves: true, freeCaptures: true },
       changes: { moverChanges: true },
+      replacesCaptures: true,
       generate(game, side, from, inner, targets) {
         const { position, moves, generator } = game;
         const start = moves.length;

@@ -22,8 +22,11 @@ export const royal: Condition = {
   name: 'Royal',
   definition:
     'A royal man is the king of its side, and keeps its own walk. A royal pawn stays royal when it promotes, and may not make a double step that could be taken en passant.',
-  create({ diagram, army }) {
-    const hasRoyalPawn = diagram.men.some((man) => man.attributes?.includes('Royal') && army.isPawn(army.encode(man)));
+  create({ diagram, army, company }) {
+    // LostPieces tries each pawn as a king.
+    const hasRoyalPawn =
+      company.some(({ condition }) => condition.name === 'LostPieces') ||
+      diagram.men.some((man) => man.attributes?.includes('Royal') && army.isPawn(army.encode(man)));
     return hasRoyalPawn
       ? { promises: { ...ORTHODOX, checkNeedsAttack: false }, checks: checksEnPassant }
       : { promises: ORTHODOX };

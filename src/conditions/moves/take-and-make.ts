@@ -1,6 +1,7 @@
 import {
   Bitboard,
   type Condition,
+  checksByTrial,
   choiceOf,
   EN_PASSANT,
   fromOf,
@@ -44,9 +45,17 @@ function addMakes(game: Game, side: SideCode, capture: MoveCode): void {
 export const takeAndMake: Condition = {
   name: 'Take&MakeChess',
   definition:
-    'A capturer must go on at once with a move of its victim, without capture; if it cannot, it may not capture. A pawn promotes only where it ends, and may not end on its first rank. Checks are as usual.',
-  create: () => ({
-    promises: { ...ORTHODOX, plainCaptures: false, tameCaptures: true, freeCaptures: false },
+    'A capturer must go on at once with a move of its victim, without capture; if it cannot, it may not capture. A pawn promotes only where it ends, and may not end on its first rank. Checks are as usual, but with Absolute a man checks only if it could go on after taking the king.',
+  parameters: { keywords: ['Absolute'] },
+  create: ({ parameters }) => ({
+    promises: {
+      ...ORTHODOX,
+      attackGivesCheck: parameters.length === 0,
+      plainCaptures: false,
+      tameCaptures: true,
+      freeCaptures: false,
+    },
+    ...(parameters.length > 0 && { replacesCaptures: true, checks: checksByTrial }),
     upheaval: { landings: () => SQUARES },
     changes: { moverChanges: true, takesOnlyVictim: true },
     generate(game, side, from, inner, targets) {

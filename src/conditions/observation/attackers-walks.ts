@@ -41,8 +41,7 @@ export const partialParalysis: Condition = {
     promises: FORBIDS_MOVES_AND_CHECKS,
     allowsMove: (game, move) =>
       !goesAsAttacker(game, sideOf(move), fromOf(move), victimOf(move), isCapture(game, move)),
-    attacks: (game, side, from, target, inner) =>
-      inner(side, from, target) && !goesAsAttacker(game, side, from, target, true),
+    observes: (game, side, from, target) => !goesAsAttacker(game, side, from, target, true),
   }),
 };
 

@@ -11,6 +11,7 @@ import {
   InputError,
   isCapture,
   isCastling,
+  isRoyal,
   NO_SQUARE,
   type Rule,
   rookFrom,
@@ -46,12 +47,21 @@ function endingOnlyIf(mayEnd: (game: Game, to: Square, from: Square) => boolean,
     promises: FORBIDS_MOVES_AND_CHECKS,
     checks: checksByTrial,
     allowsPosition(game, move) {
-      const hasMovedOn = game.rules.effects.length > 0 && game.moverSquare !== NO_SQUARE;
-      if (!mayEnd(game, hasMovedOn ? game.moverSquare : toOf(move), fromOf(move))) return false;
+      // A man that has left the board has nowhere to fail.
+      if (game.arrival === NO_SQUARE) return true;
+      if (!mayEnd(game, game.arrival, fromOf(move))) return false;
       return !rookToo || !isCastling(move) || mayEnd(game, rookTo(move), rookFrom(move));
     },
   };
 }
+
+/** An `attacks` hook for rules on where a move may end. A check is left to the trial of the capture, with all its effects. */
+const attackingOnlyIf =
+  (mayEnd: (game: Game, from: Square, target: Square) => boolean): Rule['attacks'] =>
+  (game, side, from, target, inner) => {
+    const man = game.position.cells[target];
+    return inner(side, from, target) && (man === 0 || isRoyal(man) || mayEnd(game, from, target));
+  };
 
 const NEIGHBOUR = { keywords: ['Neighbour'], pieces: true };
 
@@ -64,6 +74,7 @@ export const koeko: Condition = {
     const hasNeighbour = contactBy('KoeKo', army, parameters);
     return {
       ...endingOnlyIf((game, to) => hasNeighbour(game, to), true),
+      attacks: attackingOnlyIf((game, from, target) => hasNeighbour(game, target, from)),
       // Most moves fail, and most of those can be told without playing them.
       allowsMove: (game, move) =>
         hasNeighbour(game, toOf(move), fromOf(move)) ||
@@ -89,7 +100,10 @@ export const antiKoeko: Condition = {
   parameters: NEIGHBOUR,
   create({ parameters, army }) {
     const hasNeighbour = contactBy('AntiKoeko', army, parameters);
-    return endingOnlyIf((game, to) => !hasNeighbour(game, to));
+    return {
+      ...endingOnlyIf((game, to) => !hasNeighbour(game, to)),
+      attacks: attackingOnlyIf((game, from, target) => !hasNeighbour(game, target, from)),
+    };
   },
 };
 
@@ -99,12 +113,16 @@ export const newKoeko: Condition = {
     'A man that stands next to another must end its move next to one, and a man that stands apart must end apart. The same holds for taking the king.',
   create({ army }) {
     const hasNeighbour = contactBy('NewKoeko', army, []);
-    return endingOnlyIf((game, to, from) => {
+    const rule = endingOnlyIf((game, to, from) => {
       const now = game.lookBack();
       const hadNeighbour = hasNeighbour(game, from);
       game.position.rewind(now);
       return hasNeighbour(game, to) === hadNeighbour;
     });
+    const attacks = attackingOnlyIf(
+      (game, from, target) => hasNeighbour(game, target, from) === hasNeighbour(game, from),
+    );
+    return { ...rule, attacks };
   },
 };
 
@@ -114,6 +132,11 @@ export const jigger: Condition = {
   create({ army }) {
     const bit = army.bitOf('Jigger');
     const hasNeighbour = contactBy('Jigger', army, []);
-    return endingOnlyIf((game, to) => !(game.mover & bit) || hasNeighbour(game, to));
+    return {
+      ...endingOnlyIf((game, to) => !(game.mover & bit) || hasNeighbour(game, to)),
+      attacks: attackingOnlyIf(
+        (game, from, target) => !(game.position.cells[from] & bit) || hasNeighbour(game, target, from),
+      ),
+    };
   },
 };

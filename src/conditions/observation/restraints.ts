@@ -42,3 +42,8 @@ export function capturingOnlyIf(mayCapture: CaptureFilter, enPassant?: boolean):
     attacks: (game, side, from, target, inner) => inner(side, from, target) && mayCapture(game, side, from, target),
   };
 }
+
+/** The same, but where the test fails a man does not observe either. */
+export function observingOnlyIf(mayCapture: CaptureFilter): Rule {
+  return { ...capturingOnlyIf(mayCapture), attacks: undefined, observes: mayCapture };
+}

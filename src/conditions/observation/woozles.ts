@@ -9,7 +9,7 @@ import {
   rankOf,
   type Square,
 } from '../../kit/index.js';
-import { capturingOnlyIf } from './restraints.js';
+import { type CaptureFilter, observingOnlyIf } from './restraints.js';
 
 const inLine = (from: Square, one: Square, other: Square): boolean =>
   (fileOf(one) - fileOf(from)) * (rankOf(other) - rankOf(from)) ===
@@ -24,7 +24,7 @@ function woozleLike(name: string, partner: 'friend' | 'enemy', alongLine: boolea
     family: 'Woozles',
     create({ parameters }) {
       const kingsExempt = parameters.includes('RexExclusive');
-      return capturingOnlyIf((game, side, from, target) => {
+      const isFree: CaptureFilter = (game, side, from, target) => {
         const man = game.position.cells[from];
         if (kingsExempt && isRoyal(man)) return true;
         const partners = partner === 'friend' ? side : opponentOf(side);
@@ -35,6 +35,15 @@ function woozleLike(name: string, partner: 'friend' | 'enemy', alongLine: boolea
           if (nextObserver(game, other, side, ANY_PIECE, from - 1) === from) return false;
         }
         return true;
+      };
+      // Whether two men observe each other is judged without this rule.
+      let isAsking = false;
+      return observingOnlyIf((game, side, from, target) => {
+        if (isAsking) return true;
+        isAsking = true;
+        const answer = isFree(game, side, from, target);
+        isAsking = false;
+        return answer;
       });
     },
   };

@@ -45,7 +45,10 @@ export class KingsInCheck {
     const near = walker.originsOf(enemy, king);
     for (let from = enemies.firstAmong(near); from !== NO_SQUARE; from = enemies.afterAmong(from, near)) {
       const manners = walker.sight(enemy, from, king);
-      if (manners !== 0 && game.attacks(enemy, from, king)) pieces |= manners;
+      if (manners === 0) continue;
+      // A king that would be reborn is in no check, but changes his walk all the same.
+      if (game.rules.capturesKings ? game.attacks(enemy, from, king) : game.givesCheck(enemy, from, king))
+        pieces |= manners;
     }
     asking[side] = false;
     return pieces;

@@ -3,7 +3,7 @@ import type { Move } from '../../problem/move.js';
 import type { Branch, Sequel } from '../../problem/play.js';
 import type { Options } from '../../problem/problem.js';
 import { Shared } from '../../problem/shared.js';
-import { describeLastMove } from '../../rules/describe.js';
+import { describeLastMove, describePass } from '../../rules/describe.js';
 import type { Game } from '../../rules/game.js';
 import { type Context, Stop } from '../context.js';
 import { BRANCH_BYTES, POSITION_BYTES, type Room } from '../room.js';
@@ -21,6 +21,7 @@ const NO_ATTACKS: FoundAttacks = { length: 0, branches: [] };
 /** The squares of the men that a move removes, besides its victim and the mover. */
 const struck = ({ effects, to }: Move): string =>
   effects
+    .filter((effect) => effect.type !== 'change' || effect.becomes.piece === effect.man.piece)
     .flatMap(({ phase, square }) => ((phase === 'removal' || phase === 'reprisal') && square !== to ? square : []))
     .join();
 
@@ -84,7 +85,9 @@ export class Builder {
     if (isCheck || options.noThreat) return { next: [...finishes, ...this.variations(left, NO_ATTACKS)] };
     const threats = this.attacksAfterPass(left);
     const next = [...finishes, ...this.variations(left, threats)];
-    return threats.length > 0 ? { threats: threats.branches, next } : { zugzwang: true, next };
+    if (threats.length === 0) return { zugzwang: true, next };
+    const passEffects = describePass(game);
+    return { threats: threats.branches, ...(passEffects.length > 0 && { passEffects }), next };
   }
 
   /** With the defender to move, and no threat to meet: the defences that fail. */
