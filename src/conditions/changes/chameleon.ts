@@ -24,7 +24,7 @@ function changing({ company }: RuleContext, cycle: Succession, bits: number): Ru
     if ((game.mover & bits) === bits && cycle[pieceOf(game.mover)] !== undefined) transform(game, cycle, square);
   });
   // The walk of a victim overrides this change, and Breton looks at its result, so it has to come first.
-  const early = company.some(({ condition }) => condition.family === 'ProteanChess' || condition.name === 'Breton');
+  const early = company.some(({ condition }) => condition.family === 'WalkOfVictim' || condition.name === 'Breton');
   return {
     promises: ADDS_EFFECTS,
     changes: { moverChanges: true },

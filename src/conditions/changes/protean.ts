@@ -36,7 +36,7 @@ function proteanLike(name: string, pawns: string, reverses: boolean): Condition 
     name,
     definition: `A man that captures takes on the walk of its victim. ${pawns} A king stays royal, and with RexExclusive does not change.`,
     parameters: { keywords: ['RexExclusive'] },
-    family: 'ProteanChess',
+    family: 'WalkOfVictim',
     extraPieces: () => (reverses ? [REVERSE_PAWN] : []),
     create(context) {
       const kingsExempt = context.parameters.includes('RexExclusive');

@@ -1,19 +1,8 @@
 import type { Refusal } from '../../kit/index.js';
-import {
-  ALICE,
-  BORROWED_WALKS,
-  CHANGING_KINGS,
-  MARS,
-  ODD_MOVES,
-  REVOLUTIONS,
-  ROYAL_SQUARES,
-  unlike,
-} from './partners.js';
+import { CHANGING_KINGS, ROYAL_SQUARES, unlike } from './partners.js';
 
 /** They forbid a move by the squares on which it starts and ends. */
 const BOUNDS = 'GridChess|MonochromChess|BichromChess|WhiteEdgeMover|BlackEdgeMover';
-const ALL_IN = 'AllInChess|HalfInChess|MainlyInChess';
-
 const TOO_FAIRY_FOR_IMITATORS =
   `AH AO AR B1 B2 B3 BK BL BN BO BP BS BT C CG CP CR CY DB DG DK DO DR DS DU EE EK EN F FA GE GF
   GL GT GY HA HC KA KL KO L LB LE LH LI LN LO LR LS MG MH ML MM MP MS NA ND NL O OA OH PA PO PP QN QQ RA RB RK RL RN RO RP RT
@@ -109,57 +98,6 @@ export const refusals: readonly Refusal[] = [
     example:
       'Under GridChess it sees no check from white Qc4 to black Kd3, and then plays Qc4*d3-c2, which captures him.',
   },
-  unlike(BOUNDS, 'Circe|AntiCirce Take&Make', 'DangerCirce|SeriesCapture|RoleExchange|BlackChecks', ALL_IN),
-  unlike('MonochromChess|BichromChess', MARS),
-  unlike('GridChess', 'AntiMarsCirce|PlusChess'),
-  unlike('Hole', 'Circe Assassin', 'RoleExchange|PhantomChess'),
-  unlike('GlasgowChess', 'DangerCirce'),
-  unlike(`GlasgowChess|WhitePromSquares|BlackPromSquares|Wormholes|${ALICE}`, 'Sentinelles'),
-  unlike('Wormholes', 'EinsteinChess', 'Circe Super'),
-  unlike('MagicSquares|DarkSide', 'WhiteSuperTransmutingKing|BlackSuperTransmutingKing'),
-  unlike(
-    'ContactGridChess',
-    'Circe Assassin|Volcanic',
-    MARS,
-    CHANGING_KINGS,
-    REVOLUTIONS,
-    ALICE,
-    'MessignyChess|ExchangeCastling|Kamikaze',
-  ),
-  unlike('WhitePromSquares|BlackPromSquares', 'Circe Cage', 'GenevaChess', ALL_IN),
-  unlike('NoWhitePromotion|NoBlackPromotion|DarkSide', ALL_IN),
-  unlike(
-    'Imitator',
-    MARS,
-    ODD_MOVES,
-    ALICE,
-    'Circe Cage',
-    'MonochromChess|ActuatedRevolvingBoard|Bolero|CastlingChess|MessignyChess|LostPieces',
-  ),
-  unlike(
-    ALICE,
-    MARS,
-    ODD_MOVES,
-    BORROWED_WALKS,
-    'Circe Cage',
-    'Kamikaze|GenevaChess|DangerCirce|GhostChess|HauntedChess|LostPieces|PowerTransfer|CastlingChess|Bicaptures|MessignyChess',
-  ),
-  unlike(
-    'Wormholes',
-    'Circe Cage',
-    ALL_IN,
-    'PhantomChess|ImmunChess|GenevaChess|GhostChess|HauntedChess|LostPieces|MessignyChess|ExchangeCastling',
-  ),
-  unlike(REVOLUTIONS, ODD_MOVES, MARS, 'Circe Cage', 'LostPieces|MessignyChess'),
-  unlike('SingleBox', ODD_MOVES, 'Circe Cage', 'DangerCirce|LostPieces|AntiMarsCirce|GenevaChess|ImmunChess'),
-  unlike(
-    ROYAL_SQUARES,
-    'Circe RexInclusive|Assassin',
-    'SingleBox !Type2|Type3',
-    MARS,
-    ODD_MOVES,
-    ALICE,
-    REVOLUTIONS,
-    'AntiCirce|ContactGridChess|ImmunChess|GenevaChess|DangerCirce|LostPieces|PowerTransfer',
-  ),
+  unlike(BOUNDS, 'Circe|AntiCirce Take&Make'),
+  unlike('Wormholes', 'Circe Super'),
 ];

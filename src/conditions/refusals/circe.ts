@@ -41,14 +41,6 @@ export const refusals: readonly Refusal[] = [
     example: 'It does so in about a third of all random positions.',
   },
   { rule: 'GenevaChess', with: 'ImmunChess', reason: 'popeyeCrashes', example: 'It does so in most random positions.' },
-  { rule: 'MarsCirce, AntiMarsCirce, PhantomChess', with: 'Circe RexInclusive|Assassin', reason: 'unlikePopeye' },
-  {
-    rule: 'DangerCirce',
-    with: 'Circe RexInclusive|Assassin, AntiCirce, PhantomChess, GhostChess, HauntedChess',
-    reason: 'unlikePopeye',
-  },
-  { rule: 'LostPieces', with: 'ImmunChess, GenevaChess', reason: 'unlikePopeye' },
-  { rule: 'GenevaChess', with: 'MarsCirce', reason: 'unlikePopeye' },
   { rule: 'Circe|AntiCirce Take&Make', with: 'its Assassin|Volcanic|Parachute', reason: 'unlikePopeye' },
   { rule: 'Circe + Kamikaze', with: 'its Couscous|Volcanic|Parachute', reason: 'unlikePopeye' },
   { rule: 'GhostChess', with: 'HauntedChess', reason: 'contradictory' },
@@ -61,4 +53,5 @@ export const refusals: readonly Refusal[] = [
     with: 'locusts, neutral men, series play, its RexExclusive|Clone|Couscous|Chameleon|Einstein|ReversalEinstein|Turncoats|Relaxed',
     reason: 'unlikePopeye',
   },
+  { rule: 'LostPieces', with: 'neutral men, HalfNeutral, Anda', reason: 'unlikePopeye' },
 ];

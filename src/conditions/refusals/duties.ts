@@ -1,13 +1,9 @@
 import type { Refusal } from '../../kit/index.js';
-import { ALICE, MARS, ODD_MOVES, onlyWith, RARE_CIRCES, REVOLUTIONS, TURNING_ATTACKS, unlike } from './partners.js';
-
-const ofSides = (names: string, sides = ['White', 'Black']): string =>
-  sides.flatMap((side) => names.split('|').map((name) => side + name)).join('|');
+import { MARS, ofSides, unlike } from './partners.js';
 
 const FOLLOWERS = 'FollowMyLeader|SynchronMover|AntiSynchronMover';
 const PRIORITIES = `Maximummer|Minimummer|MustCapture|AlphabeticChess|ForcedSquare|ConsequentForcedSquare|${FOLLOWERS}|MaxDister|MinDister`;
 const OF_BOTH = 'AlphabeticChess|DuellistChess|LosingChess';
-const ULTRA_CHECKS = `UltraSchachZwang|${ofSides('UltraSchachZwang')}`;
 const ANY_PRIORITY = `Maximummer|${ofSides(PRIORITIES)}|${OF_BOTH}`;
 
 const ultra = (side: string): string =>
@@ -41,24 +37,5 @@ export const refusals: readonly Refusal[] = [
     example: 'It measures a capture from the square of rebirth, and a check from where the man stands.',
   },
   { rule: 'Maximummer Ultra', with: ofSides('Maximummer'), reason: 'popeyeRefuses' },
-  onlyWith(ANY_ULTRA, 'AntiCirce|MarsCirce|AnnanChess|Patrouille', ULTRA_CHECKS, ofSides('ConsequentForcedSquare')),
-  onlyWith('BackHome', 'AnnanChess|Isardam'),
-  unlike(`${ANY_ULTRA}, BackHome`, 'Circe Assassin|Cage'),
-  unlike('BackHome', 'GridChess'),
-  unlike(ANY_PRIORITY, ALICE),
-  unlike(`${ANY_PRIORITY}|ChecklessChess`, 'AllInChess|HalfInChess|MainlyInChess|RoleExchange|TransmissionMenace'),
-  unlike(
-    `${ofSides(`${FOLLOWERS}|MaxDister|MinDister`)}|DuellistChess|FuddledMen|BGL|ExclusiveChess`,
-    ODD_MOVES,
-    TURNING_ATTACKS,
-    RARE_CIRCES,
-  ),
-  unlike(`Maximummer|${ofSides('Maximummer|Minimummer')}`, 'ExchangeCastling'),
-  unlike('ChecklessChess', 'BlackChecks|LostPieces'),
-  unlike(ULTRA_CHECKS, 'SeriesCapture|TransmissionMenace|LostPieces|FuddledMen'),
-  unlike('BGL', 'MultiCaptures|CASTChess'),
-  unlike(ofSides(FOLLOWERS), 'PhantomChess|PlusChess'),
-  unlike('DuellistChess', 'MessignyChess'),
   unlike('DuellistChess + ChecklessChess', 'goal check'),
-  unlike('FuddledMen', 'PhantomChess|PlusChess|Magic', REVOLUTIONS),
 ];

@@ -1,4 +1,5 @@
-// The combinations of built-in rules that are refused, by the folder of the rule. The first row that holds gives the message.
+// The combinations of built-in rules that are refused, by the folder of the rule, and then the plain pairs.
+// The first row that holds gives the message.
 
 import { refusals as armies } from './armies.js';
 import { refusals as board } from './board.js';
@@ -9,6 +10,7 @@ import { refusals as goals } from './goals.js';
 import { refusals as kings } from './kings.js';
 import { refusals as moves } from './moves.js';
 import { refusals as observation } from './observation.js';
+import { refusals as pairs } from './pairs.js';
 import { refusals as walks } from './walks.js';
 
-export const refusals = [circe, walks, moves, board, observation, changes, duties, kings, armies, goals].flat();
+export const refusals = [circe, walks, moves, board, observation, changes, duties, kings, armies, goals, pairs].flat();

@@ -51,4 +51,17 @@ export const MENDS: readonly (readonly [what: string, touches: (subject: Subject
     'the limits of Sentinelles PionNeutre',
     ({ setting }) => setting.conditions.some(({ parameters }) => parameters.includes('PionNeutre')),
   ],
+  [
+    'Circe Take&Make with grids, colours and edges',
+    (it) =>
+      hasCondition(it, /Grid|chrom|Edge/) &&
+      it.setting.conditions.some(({ name, parameters }) => /Circe.*Take&Make/.test(name + parameters)),
+  ],
+  [
+    'Breton, Masand and transmuted kings beside other rules',
+    (it) =>
+      hasCondition(it, /Breton|Masand|Transmuted|Reflective/) &&
+      (it.setting.conditions.length > 1 || it.setting.men.some(({ attributes }) => attributes?.length)),
+  ],
+  ['threats under Kobul kings', (it) => hasCondition(it, /Kobul/)],
 ];
