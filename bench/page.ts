@@ -1,5 +1,5 @@
-// Times the page in Chromium: long tests beside the command line, edits to helpmates in two, and repair. Build first.
-//   npx tsx bench/page.ts [solve] [edit] [repair] [--file]
+// Times the page in Chromium: its start, long tests beside the command line, edits to helpmates in two, and repair. Build first.
+//   npx tsx bench/page.ts [start] [solve] [edit] [repair] [--file]
 // With --file the page is opened from the disk, where its workers share no memory.
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
@@ -29,11 +29,11 @@ algebraic: {white: [Kb2, Rc6, Gc2, Bd3], black: [Ka7, Ra6, Pf4], neutral: [Pe4]}
 stipulation: h#2
 options: [Circe]
 solution: 1.Kb8 Bxa6 2.Ra7 Rc8#`;
-const [POSITIONS, EDITS_EACH] = [10, 6];
+const [STARTS, POSITIONS, EDITS_EACH] = [7, 10, 6];
 
 /** Notes the milliseconds from each click or paste until the frame after a part of the page is no longer busy. */
 const STOPWATCH = `
-  let start;
+  let start = 0;
   for (const type of ['click', 'paste']) addEventListener(type, (event) => { start = event.timeStamp; window.took = undefined; }, true);
   new MutationObserver((changes) => {
     if (changes.some(({ target }) => target.ariaBusy === 'false')) {
@@ -60,16 +60,27 @@ async function timed({ page }: Visit, action: () => Promise<unknown>): Promise<n
 
 const seconds = (milliseconds: number) => `${(milliseconds / 1000).toFixed(2)} s`;
 
+/** From the navigation until the sample's verdict is up, each time with an empty store. */
+async function start(): Promise<void> {
+  const times: number[] = [];
+  while (times.length < STARTS) {
+    const { page } = await visit();
+    times.push((await (await page.waitForFunction('window.took')).jsonValue()) as number);
+    await page.close();
+  }
+  console.log(`start: of ${STARTS}, median ${times.sort((a, b) => a - b)[STARTS >> 1].toFixed(0)} ms`);
+}
+
 async function solve(): Promise<void> {
   const ratios: number[] = [];
   for (const input of PROBLEMS) {
-    const start = performance.now();
+    const begun = performance.now();
     const { stdout } = spawnSync(process.execPath, [FAIRYMATE, 'verify'], {
       input,
       encoding: 'utf8',
       maxBuffer: 2 ** 28,
     });
-    const command = performance.now() - start;
+    const command = performance.now() - begun;
     const user = await visit();
     const page = await timed(user, () => user.paste(input));
     const verdict = (await user.verdict()) as string;
@@ -114,7 +125,7 @@ async function repair(): Promise<void> {
 }
 
 try {
-  for (const part of [solve, edit, repair])
+  for (const part of [start, solve, edit, repair])
     if (positionals.length === 0 || positionals.includes(part.name)) await part();
 } finally {
   server.stop();

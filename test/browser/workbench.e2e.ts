@@ -275,7 +275,7 @@ describe('hostile text', () => {
     expect(await friend.page.locator('.sheets').textContent()).toContain(HOSTILE);
     expect(await saved(friend, 'This problem', 'Diagram')).not.toMatch(/<img|<script/);
     await friend.drop(`${HOSTILE}.olv`, Buffer.from(`stipulation: '${HOSTILE}'`));
-    await eventually(() => friend.page.locator('.verdict').textContent()).toContain('<img src=x');
+    expect(await friend.page.getByRole('alert').textContent()).toContain('<img src=x');
     expect(await friend.page.evaluate('[window.pwned, document.body.querySelector("img, script")]')).toEqual([
       undefined,
       null,

@@ -153,7 +153,8 @@ export function groupsOf(
         offer: isWritten ? 'drop' : 'take',
       };
     });
-  const faults = verdict.faults.map(found('unsound'));
+  const isInOrder = ({ kind }: Finding) => kind === 'shortSolution' && listsAll(setting, verdict);
+  const faults = verdict.faults.filter((fault) => !isInOrder(fault)).map(found('unsound'));
   const flaws = group('Flaws', verdict.flaws.map(found('undecided')));
   const head = group(undefined, [...intended, ...faults]);
   const [setTitle, setPlay] = setting.options.setPlay

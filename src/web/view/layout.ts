@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import { dropTool } from '../state/tool.js';
 import { problem } from '../state/workbench.js';
 
 /** The palette, the problem's data, its play, and the list of its collection. */
@@ -34,4 +35,6 @@ export const pane = computed(() => {
 
 export function choosePane(name: Pane): void {
   chosen.value = name;
+  // A man who stayed chosen in a hidden palette would be placed by the next tap.
+  if (layout.value === 'phone') dropTool();
 }
