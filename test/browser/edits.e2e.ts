@@ -100,6 +100,12 @@ describe('the play', () => {
     expect(await user.verdict()).toBe('undecided');
   });
 
+  it('goes on to find all after Stop', async () => {
+    const user = await opened('forsyth rsbqkbsr/pppppppp/8/8/8/8/PPPPPPPP/RSBQKBSR stipulation h#7');
+    for (const name of ['Find all', 'Stop', 'Go on', 'Stop']) await user.button(name).click();
+    await user.button('Go on').waitFor();
+  });
+
   it('may be compact, with each defence still a click away', async () => {
     const user = await opened(MORPHY);
     await user.page.getByLabel('Compact').check();

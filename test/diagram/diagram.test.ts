@@ -49,6 +49,11 @@ test('a fairy piece takes the shape of its kin, and a hunter that of its forward
   expect(['TR', 'SC', 'B/R', 'MP'].map((symbol) => figures.get(symbol).shape)).toEqual(['R', 'Q', 'B', 'P']);
 });
 
+test('the figures do not depend on the order of the pieces', () => {
+  const symbols = ['Z', 'GN', 'CA', 'GI', 'L', 'LE'];
+  expect(chooseFigures(symbols.toReversed(), catalogue)).toEqual(chooseFigures(symbols, catalogue));
+});
+
 test('every attribute has a mark of its own', () => {
   const figures = chooseFigures([], catalogue);
   const pictures = [[], ...catalogue.attributes.map(({ name }) => [name])].map((attributes) =>

@@ -47,6 +47,11 @@ describe('an edit of the diagram', () => {
     expect(problem.intention.solution).toBe('a) 1.Ka8 Rc4-c8#\nb) 1.Ka8 Rc2-c8#\nc) 1.Ka8 Qc4-c8#');
   });
 
+  it('leaves the play of a proof game, which starts elsewhere', () => {
+    const given = of('forsyth rsbqkbsr/pppppppp/8/8/8/8/PPPPPPPP/RSBQKBSR stipulation dia0.5', '1.e2-e4');
+    expect(summaryOf(after(given, 0, move('e2', 'e4')))).toBe('sound');
+  });
+
   it('leaves the move of another man who comes to that square', () => {
     const given = of(PAWN, '1.b6 Rb1-b2 2.b5 Ka1-b1 3.b4 Kb1-c1\n1.b5 Rb1-b3');
     expect(after(given, 0, move('b1', 'b4')).intention.solution).toBe(
@@ -143,6 +148,12 @@ describe('the letters of the solution', () => {
     expect(withTwin(of(P, 'Try: 1.Kc8 Rc7?\n1.Ka8 Rc8#'), 1, twin).intention.solution).toBe(
       'a)\nTry: 1.Kc8 Rc7?\n1.Ka8 Rc8#',
     );
+  });
+
+  it('that only count variations go when the first twin comes', () => {
+    const text = 'pieces white Kc8 Ra1 Pb6 black Ka8 Bb8 Pa7b7 stipulation #2';
+    const problem = after(of(text, '1.Ra6!\na) 1...bxa6 2.b7#\nb) 1...Bc7 2.Rxa7#'), 1, move('a1', 'a2'));
+    expect(stateOf(problem)).toEqual(['sound', 'a) 1.Ra6!\n1...bxa6 2.b7#\n1...Bc7 2.Rxa7#']);
   });
 
   it('may be missing, and then the lines of a removed twin become a comment', () => {

@@ -1,6 +1,7 @@
 import { makeSquare, NO_SQUARE, type Square } from '../../board/square.js';
 import { lineShapeOf } from '../../notation/line-shape.js';
 import type { Change, Problem } from '../../problem/problem.js';
+import { isPosition } from '../../problem/stipulation.js';
 import { squareAfter } from '../../problem/twins.js';
 import { isMotion } from './motions.js';
 import { diagramOf, handedOn, type PartIndex } from './parts.js';
@@ -45,7 +46,10 @@ function follow(changes: readonly Change[], inBase: Relocation): [Change[], Relo
 
 /** The moves in long notation that leave the square before anybody else has come there in their line. */
 function departures(problem: Problem, { tokens, part }: Section, { from, to }: Relocation) {
-  const { first } = lineShapeOf({ ...diagramOf(problem, part), swapped: false });
+  const diagram = diagramOf(problem, part);
+  // The play of a proof game ends in the diagram.
+  if (isPosition(diagram.stipulation.goal)) return [];
+  const { first } = lineShapeOf({ ...diagram, swapped: false });
   const [old, now] = [from, to].map(makeSquare);
   let hasLeft = false;
   return tokens.flatMap((token) => {

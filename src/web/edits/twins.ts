@@ -12,7 +12,7 @@ export function withTwin(problem: Problem, part: PartIndex, twin: Twin): Problem
   return twin.changes.length > 0 ? withLettersFollowing(problem, after, allParts(problem)) : problem;
 }
 
-/** Makes a part into `target`. A twin becomes the difference from its base, with the last of `changes` in mind. */
+/** Makes a part into `target`. A twin becomes the difference from its base, and keeps a rotation or the like among `changes`. */
 export function withPart(problem: Problem, part: PartIndex, target: Diagram, ...changes: Change[]): Problem {
   const { men, stipulation, conditions } = target;
   if (part === 0) return { ...problem, men, stipulation, conditions };
