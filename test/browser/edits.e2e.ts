@@ -101,7 +101,7 @@ describe('the play', () => {
   });
 
   it('goes on to find all after Stop', async () => {
-    const user = await opened('forsyth rsbqkbsr/pppppppp/8/8/8/8/PPPPPPPP/RSBQKBSR stipulation h#7');
+    const user = await opened('pieces white Kb6 Rc1d1 Qe1 black Kb8 Qh3 Sh7 condition Circe stipulation h#9');
     for (const name of ['Find all', 'Stop', 'Go on', 'Stop']) await user.button(name).click();
     await user.button('Go on').waitFor();
   });
