@@ -1,4 +1,5 @@
 import { Bitboard, type Squares } from './bitboard.js';
+import { KEY_WORDS, keyAt } from './keys.js';
 import { BLACK, belongsTo, isRoyal, type ManCode, WHITE } from './man.js';
 import { NO_SQUARE, type Square } from './square.js';
 
@@ -16,17 +17,6 @@ const MAX_ENTRIES = 16 * MAX_PLIES;
 export const cellOf = (entry: number): number => entry & 255;
 export const beforeOf = (entry: number): number => (entry >> 8) & 4095;
 export const afterOf = (entry: number): number => entry >>> 20;
-
-/** One word of the key of a cell's content: an avalanche mix, so that no table of random numbers is needed. */
-export function keyWord(cell: number, content: number, seed: number): number {
-  if (content === 0) return 0;
-  let mixed = Math.imul((content << 8) | cell, seed);
-  mixed = Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d);
-  mixed = Math.imul(mixed ^ (mixed >>> 13), 0x297a2d39);
-  return mixed ^ (mixed >>> 16);
-}
-
-export const KEY_SEEDS = Int32Array.of(0x9e3779b1, 0x85ebca77, 0xc2b2ae3d);
 
 /** The men and the state of play. Every change goes through a journal, which undo, the key and the notation read. */
 export class Position {
@@ -80,20 +70,13 @@ export class Position {
     for (let index = this.keyed; index < journalLength; index++) {
       const entry = journal[index];
       const cell = cellOf(entry);
-      for (let word = 0; word < 3; word++) {
-        const seed = KEY_SEEDS[word];
-        const change = keyWord(cell, beforeOf(entry), seed) ^ keyWord(cell, afterOf(entry), seed);
-        keys[3 * index + 3 + word] = keys[3 * index + word] ^ change;
-      }
+      const before = keyAt(cell, beforeOf(entry));
+      const after = keyAt(cell, afterOf(entry));
+      for (let word = 0; word < 3; word++)
+        keys[3 * index + 3 + word] = keys[3 * index + word] ^ KEY_WORDS[before + word] ^ KEY_WORDS[after + word];
     }
     this.keyed = journalLength;
     return 3 * journalLength;
-  }
-
-  /** One word of the key after a man's step to an empty square, if nothing else comes of it. `at` is from `key`. */
-  keyWordAfter(at: number, word: number, from: Square, to: Square): number {
-    const man = this.cells[from];
-    return this.keys[at + word] ^ keyWord(from, man, KEY_SEEDS[word]) ^ keyWord(to, man, KEY_SEEDS[word]);
   }
 
   get hasNeutrals(): boolean {

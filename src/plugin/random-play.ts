@@ -1,7 +1,8 @@
 import { Bitboard, bitboards } from '../board/bitboard.js';
+import { KEY_SEEDS, keyWord } from '../board/keys.js';
 import { BLACK, belongsTo, isRoyal, type SideCode, WHITE } from '../board/man.js';
 import { fromOf, type MoveCode, toOf, victimOf } from '../board/move.js';
-import { KEY_SEEDS, keyWord, type Position } from '../board/position.js';
+import type { Position } from '../board/position.js';
 import { makeSquare, NO_SQUARE, SQUARES } from '../board/square.js';
 import type { Game } from '../rules/game.js';
 import type { Promises } from '../rules/rule.js';

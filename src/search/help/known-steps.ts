@@ -1,4 +1,5 @@
-import { fromOf, toOf } from '../../board/move.js';
+import { KEY_WORDS, keyAt } from '../../board/keys.js';
+import { fromOf, NO_MOVE, toOf } from '../../board/move.js';
 import { EN_PASSANT_CELL } from '../../board/position.js';
 import type { Game } from '../../rules/game.js';
 import type { Context, Counter } from '../context.js';
@@ -22,9 +23,11 @@ export class KnownSteps implements MoveFilter {
   private readonly game: Game;
   private readonly table: PositionTable;
   private readonly exceptions: Exceptions;
-  /** For each plain step: its place in the list, and the first word of its key. */
+  /** For each plain step: its place in the list, and the words of its key. */
   private readonly places = new Int32Array(MOST_MOVES);
   private readonly firstWords = new Int32Array(MOST_MOVES);
+  private readonly secondWords = new Int32Array(MOST_MOVES);
+  private readonly thirdWords = new Int32Array(MOST_MOVES);
 
   constructor(
     context: Context,
@@ -37,36 +40,47 @@ export class KnownSteps implements MoveFilter {
   }
 
   dropMoves(start: number, stage: Stage): void {
-    const { table, places, firstWords, search } = this;
+    const { table, places, firstWords, secondWords, thirdWords, search } = this;
     const { moves, position } = this.game;
     const { codes } = moves;
     const next = search.course.usuallyAfter(stage);
     if (position.cells[EN_PASSANT_CELL] !== 0 || (next === FINISH && search.forgetsFinish())) return;
     if (!this.exceptions.isCalm()) return;
-    const question = search.questionAt(next);
     const depth = movesLeft(next) + 1;
-    const at = position.key();
-    let steps = 0;
-    for (let index = start; index < moves.length && steps < MOST_MOVES; index++) {
-      const move = codes[index];
-      if (!isPlainStep(this.game, move) || this.exceptions.covers(move)) continue;
-      places[steps] = index;
-      firstWords[steps++] = firstWord(position.keyWordAfter(at, 0, fromOf(move), toOf(move)), question);
-    }
+    const steps = this.findKeys(start, search.questionAt(next));
     table.prefetch(firstWords, steps);
-    let kept = start;
-    for (let index = start, step = 0; index < moves.length; index++) {
-      const move = codes[index];
-      if (step < steps && places[step] === index) {
-        const second = position.keyWordAfter(at, 1, fromOf(move), toOf(move));
-        const third = position.keyWordAfter(at, 2, fromOf(move), toOf(move));
-        if (depth < failsBelow(table.lookUp(firstWords[step++], second, third))) continue;
-      }
-      codes[kept++] = move;
+    for (let step = 0; step < steps; step++) {
+      const known = table.lookUp(firstWords[step], secondWords[step], thirdWords[step]);
+      if (depth < failsBelow(known)) codes[places[step]] = NO_MOVE;
     }
+    let kept = start;
+    for (let index = start; index < moves.length; index++) if (codes[index] !== NO_MOVE) codes[kept++] = codes[index];
     const dropped = moves.length - kept;
     moves.length = kept;
     this.counter.fired += dropped;
     search.work.moves += dropped >> 1;
+  }
+
+  /** Notes the plain steps from `start` on, and returns how many there are. */
+  private findKeys(start: number, question: number): number {
+    const { game, places, firstWords, secondWords, thirdWords } = this;
+    const { moves, position } = game;
+    const at = position.key();
+    const { keys, cells } = position;
+    const first = firstWord(keys[at], question);
+    const second = keys[at + 1];
+    const third = keys[at + 2];
+    let steps = 0;
+    for (let index = start; index < moves.length && steps < MOST_MOVES; index++) {
+      const move = moves.codes[index];
+      if (!isPlainStep(game, move) || this.exceptions.covers(move)) continue;
+      const from = keyAt(fromOf(move), cells[fromOf(move)]);
+      const to = keyAt(toOf(move), cells[fromOf(move)]);
+      places[steps] = index;
+      firstWords[steps] = first ^ KEY_WORDS[from] ^ KEY_WORDS[to];
+      secondWords[steps] = second ^ KEY_WORDS[from + 1] ^ KEY_WORDS[to + 1];
+      thirdWords[steps++] = third ^ KEY_WORDS[from + 2] ^ KEY_WORDS[to + 2];
+    }
+    return steps;
   }
 }
