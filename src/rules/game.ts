@@ -110,11 +110,17 @@ export class Game {
   /** Pushes one man's moves: at least those that arrive or capture on `targets`, and all castling and en passant. */
   generateFrom(side: SideCode, from: Square, targets: Squares): void {
     const start = this.moves.length;
-    this.addMoves(side, from, targets);
+    this.addFirstOutcomes(side, from, targets);
+    this.complete(side, start);
+  }
+
+  /** Turns the first outcomes from `start` on into generated moves: adds their other outcomes, and heeds the ranks. */
+  complete(side: SideCode, start: number): void {
+    if (this.rules.choices.length > 0) this.choices.addOutcomes(start);
     this.rankings[side]?.restrict(start);
   }
 
-  /** The same, heedless of ranks. */
+  /** As `generateFrom`, heedless of ranks. */
   addMoves(side: SideCode, from: Square, targets: Squares): void {
     const start = this.moves.length;
     this.addFirstOutcomes(side, from, targets);

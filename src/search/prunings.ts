@@ -10,6 +10,7 @@ export interface Pruning {
 /** Every way in which the search leaves moves out. `SearchOptions.without` switches any of them off. */
 export const PRUNINGS = {
   checkFirst: { needs: [], heedsExceptions: true },
+  lastRefutation: { needs: ['usualEndings'], heedsExceptions: true },
   evasions: { needs: ['plainQuietMoves', 'checksAreKnown'], heedsExceptions: true },
   checkingMoves: { needs: ['checkNeedsAttack', 'plainQuietMoves'], heedsExceptions: true },
   stalematingMoves: { needs: ['kingStepsFreely'], heedsExceptions: true },

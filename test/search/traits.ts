@@ -16,11 +16,12 @@ const CAPTURES = lists(`,,,, Circe, Circe, Circe, Circe RexInclusive, Circe RexI
   AntipodeanCirce RexInclusive, Circe Mirror, Circe Symmetry, Circe File RexInclusive, Circe Rank, Circe Strict, NextDoor,
   KingsNextDoor, AntiCirce, AntiCirce, AntiCirce Cheylan, AntiCirce Mirror, AntiCirce Antipodes, PWC,
   PWC RexInclusive, EquipollentsCirce, CouscousCirce, CirceClone, CirceAssassin, CirceTurncoats, ParrainCirce,
+  Circe Take&Make,
   AndernachChess, AndernachChess, Take&MakeChess, Take&MakeChess, Breton, Breton Adverse, KobulKings, MarsCirce`);
 
 /** Rules that leave the prunings on, and so must be drawn more often than the rest. */
 const MILD_RULES = lists(`NormalPawn, BlackMaximummer, WhiteMinimummer, BlackMustCapture, AlphabeticChess, Madrasi,
-  Patrouille, NoWhiteCapture, PromOnly G S, PromOnly L Q, Hole`);
+  Patrouille, TransmutedKings, WhiteReflectiveKing, VaultingKings Transmuting, NoWhiteCapture, PromOnly G S, PromOnly L Q, Hole`);
 
 const ORTHODOX = words('Q R R B B S S P P P');
 const FAIRIES = lists(',,,, G G, G N OP, LI PA NH, EQ M, L L, SI TR, SK MS, XL XL, XH XS, BP SP PP, MA RO DR');

@@ -2,15 +2,18 @@ import { opponentOf, type SideCode } from '../../board/man.js';
 import { isCastling, type MoveCode } from '../../board/move.js';
 import type { Branch } from '../../problem/play.js';
 import type { Goal } from '../../problem/stipulation.js';
+import { mayPassThrough } from '../../rules/castling.js';
 import { type GoalRule, goalRule } from '../../rules/goal.js';
 import type { Context, Counter } from '../context.js';
 import { Evasions } from '../movegen/evasions.js';
 import { type Candidates, reachingMoves } from '../movegen/filters.js';
 import { FinishByMove } from './finish.js';
+import { LastRefutation } from './last-refutation.js';
 
 /** Finds the moves by which one side reaches a goal at once. */
 export class Finisher extends FinishByMove {
   readonly rule: GoalRule;
+  private readonly lastRefutation: LastRefutation | undefined;
   private readonly lastMoves: Candidates | undefined;
   /** Where the goal is mate: a quicker test for it. */
   private readonly evasions: Evasions | undefined;
@@ -23,11 +26,15 @@ export class Finisher extends FinishByMove {
     readonly side: SideCode,
   ) {
     super(context.game);
-    this.rule = goalRule(context.game, goal);
+    const rule = goalRule(context.game, goal);
+    this.rule = rule;
     this.lastMoves = reachingMoves(context, this.rule, side);
     this.evasions = goal.name === 'mate' ? new Evasions(context) : undefined;
-    const triesFew = this.lastMoves !== undefined && context.model.assumes.plainCaptures;
-    this.checkFirst = this.rule.checks && !triesFew ? context.pruning('checkFirst') : undefined;
+    const { plainCaptures, kingStepsFreely } = context.model.assumes;
+    const triesFew = this.lastMoves !== undefined && plainCaptures;
+    this.checkFirst = rule.checks && !triesFew ? context.pruning('checkFirst') : undefined;
+    const leavesFlights = rule.immobilises && !(triesFew && kingStepsFreely);
+    this.lastRefutation = leavesFlights ? LastRefutation.of(context, opponentOf(side)) : undefined;
   }
 
   /** Whether the side's move, just played, has reached the goal. */
@@ -39,21 +46,21 @@ export class Finisher extends FinishByMove {
   finishes(move: MoveCode): boolean {
     const { game, rule } = this;
     if (rule.requires !== undefined && !rule.requires(game, this.side)) return false;
-    if (!this.play(move)) return false;
-    const reached = this.isReached();
+    if (isCastling(move) && !mayPassThrough(game, move)) return false;
+    const isTried = game.make(move) && !this.failsAtOnce() && game.wasLegal(move, rule.exposesKing === true);
+    const reached = isTried && this.isReached();
+    if (isTried) this.lastRefutation?.learn();
     game.undo();
     return reached;
   }
 
-  /** Plays a move unless it is illegal, or seen not to give the check that the goal needs. */
-  private play(move: MoveCode): boolean {
-    const { game, checkFirst } = this;
-    const mayExposeKing = this.rule.exposesKing === true;
-    if (checkFirst === undefined || isCastling(move)) return game.play(move, mayExposeKing);
-    if (game.make(move) && game.inCheck(opponentOf(this.side)) && game.wasLegal(move, mayExposeKing)) return true;
+  /** Asked of the move just made before whether it is legal, as it is quicker to answer. */
+  private failsAtOnce(): boolean {
+    const { checkFirst } = this;
+    if (checkFirst === undefined || this.game.inCheck(opponentOf(this.side)))
+      return this.lastRefutation?.holds() === true;
     checkFirst.fired++;
-    game.undo();
-    return false;
+    return true;
   }
 
   protected sequel(): Omit<Branch, 'move'> {

@@ -36,6 +36,8 @@ export function assumptionsOf(game: Game) {
     /** A king is in check only if attacked, and may step to any empty square that is not, which averts every ending. */
     kingStepsFreely:
       checkNeedsAttack && plainQuietMoves && freeKingSteps && !rules.widensEndings && !rules.exceptsKings,
+    /** A side that has a legal move is neither mated nor stalemated. */
+    usualEndings: !rules.widensEndings,
     /** No king is ever captured. */
     kingsStay: !rules.capturesKings && !rules.removesKings,
     /** Some victims return on a square that depends on them alone. */

@@ -41,6 +41,15 @@ export class CheckingMoves extends LastMoves {
     return victims.andEither(this.squares.copy(screens).or(promotionSquares), guards.checkingSquares(pieceOf(man)));
   }
 
+  /** The same, once it is known where he arrives, which under Take&Make is not where he captures. */
+  protected override keepsCaptureWithEffects(move: MoveCode): boolean {
+    const { openers, screens, guards } = this.attacks;
+    const from = fromOf(move);
+    if (!this.assumes.onlyCapturerChecks || !this.assumes.noExceptions) return true;
+    if (openers.has(from) || screens.has(from) || screens.has(victimOf(move))) return true;
+    return guards.checkingSquares(pieceOf(this.game.position.cells[from])).has(toOf(move));
+  }
+
   /** It differs from a plain capture only in the lines that its victim opens. */
   protected override keepsDistantCapture(move: MoveCode, index: number): boolean {
     const { attacks } = this;

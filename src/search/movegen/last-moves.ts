@@ -94,6 +94,11 @@ export abstract class LastMoves {
     return true;
   }
 
+  /** A closer look at any other capture that is not plain. */
+  protected keepsCaptureWithEffects(_move: MoveCode): boolean {
+    return true;
+  }
+
   protected flightsLeftTo(index: number): Field {
     return this.attacks.leftTo(index);
   }
@@ -110,20 +115,24 @@ export abstract class LastMoves {
   private addMoves(index: number): void {
     const { game, side, targets, attacks } = this;
     const { moves } = game;
-    let kept = moves.length;
-    game.generateFrom(side, attacks.men[index], targets);
-    for (let at = kept; at < moves.length; at++) {
+    const start = moves.length;
+    let kept = start;
+    // The outcomes of one move stand or fall together.
+    game.addFirstOutcomes(side, attacks.men[index], targets);
+    for (let at = start; at < moves.length; at++) {
       const move = moves.codes[at];
       const isUseful =
         isSingleMove(move) && !attacks.victimsWithEffects.has(toOf(move))
           ? targets.has(toOf(move)) &&
             (isPromotion(game, move) || this.exceptions.covers(move) || this.keeps(move, index))
-          : !this.assumes.noEffects ||
-            isCastling(move) ||
-            isPromotion(game, move) ||
-            this.keepsDistantCapture(move, index);
+          : isCastling(move) || isPromotion(game, move) || this.keepsOther(move, index);
       if (isUseful) moves.codes[kept++] = move;
     }
     moves.length = kept;
+    game.complete(side, start);
+  }
+
+  private keepsOther(move: MoveCode, index: number): boolean {
+    return this.assumes.noEffects ? this.keepsDistantCapture(move, index) : this.keepsCaptureWithEffects(move);
   }
 }
