@@ -53,9 +53,15 @@ async function visit(): Promise<Visit> {
   return user;
 }
 
-async function timed({ page }: Visit, action: () => Promise<unknown>): Promise<number> {
+/** The page's policy forbids a script that is given as text. */
+async function stopwatchOf({ page }: Visit): Promise<number> {
+  const took = await page.waitForFunction(() => (window as { took?: number }).took, undefined, { polling: 100 });
+  return took.jsonValue() as Promise<number>;
+}
+
+async function timed(user: Visit, action: () => Promise<unknown>): Promise<number> {
   await action();
-  return (await page.waitForFunction('window.took', undefined, { polling: 100 })).jsonValue() as Promise<number>;
+  return stopwatchOf(user);
 }
 
 const seconds = (milliseconds: number) => `${(milliseconds / 1000).toFixed(2)} s`;
@@ -64,9 +70,9 @@ const seconds = (milliseconds: number) => `${(milliseconds / 1000).toFixed(2)} s
 async function start(): Promise<void> {
   const times: number[] = [];
   while (times.length < STARTS) {
-    const { page } = await visit();
-    times.push((await (await page.waitForFunction('window.took')).jsonValue()) as number);
-    await page.close();
+    const user = await visit();
+    times.push(await stopwatchOf(user));
+    await user.page.close();
   }
   console.log(`start: of ${STARTS}, median ${times.sort((a, b) => a - b)[STARTS >> 1].toFixed(0)} ms`);
 }

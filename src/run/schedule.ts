@@ -259,7 +259,7 @@ export class Schedule {
     const play = shortened(setting, { ...this.play(), stopped: 'cancelled' });
     const done = Math.max(0, 1 - round.units.reduce((sum, { weight }) => sum + weight, 0));
     const share = round.main ? done : 0;
-    const length = { shortBy: round.shortBy, share: round.isBehind && !round.main ? 0 : done };
+    const length = { shortBy: round.shortBy, share: round.shortBy === undefined || round.isBehind ? share : done };
     const time = Date.now();
     if (!this.outset || !round.main || share < this.outset.share) this.outset = { time, share };
     const gained = share - this.outset.share;
