@@ -7,7 +7,7 @@ import type { Work } from './pruning.js';
 const WORTH_ENUMERATING = 60_000;
 const WORTH_ENUMERATING_SHORT_PLAY = 1_000_000;
 /** The share of the forward search's expected time that enumeration may take, and the least, in moves. */
-const TIME_SHARE = 0.3;
+const TIME_SHARE = 0.4;
 const LEAST_SHARE = 150_000;
 /** Partial targets allowed for each move that the forward search has played. */
 const PER_PLAYED = 5;

@@ -15,9 +15,6 @@ import { StalemateConstraint } from './stalemate-constraint.js';
 
 /** It gives up when the targets would take too much memory. */
 const MAX_REQUIREMENTS = 1 << 21;
-/** While only a few partial targets are allowed, the first opening may take one in so many. */
-const FEW_PARTIALS = 100_000;
-const FIRST_SHARE = 5;
 /** A branch of fewer partial targets is not worth a place in the table. */
 const WORTH_REMEMBERING = 16;
 /** Each move to spare makes the play towards a vague target about so many times larger. */
@@ -85,13 +82,12 @@ export class TargetEnumerator {
     game.pass();
     game.position.remember(CASTLING_CELL, 0);
     branches.firstPly = game.ply;
-    // The king's own square comes first, and takes longest. If it takes much of the limit, the rest is in vain.
-    const isFirst = this.opened === 0 && openings.length > FIRST_SHARE;
-    this.limit = isFirst && partials < FEW_PARTIALS ? partials / FIRST_SHARE : partials;
     this.stop = undefined;
-    while (!this.isDone && this.open(openings[this.opened])) {
-      this.opened++;
-      this.limit = partials;
+    for (; !this.isDone; this.opened++) {
+      // The nearest places come first and take longest, so the work grows about as the root of their share.
+      // Once it is clear that the limit will not do, the rest is in vain.
+      this.limit = partials * Math.sqrt((this.opened + 1) / openings.length);
+      if (!this.open(openings[this.opened])) break;
     }
     game.undo();
     if (this.stop) throw new Stop(this.stop);
