@@ -35,7 +35,7 @@ export function shownPlay({ setting, play, intended }: SettingSearch, verdict: S
     const found = play.solutions.find(({ move }) => move.code === key.move.code);
     return found && key.next.length === 0 && !key.threats?.length && isBrief([found]) ? found : key;
   };
-  if (intended.solutions.length === 0) {
+  if (intended.solutions.length === 0 || play.postKey) {
     if (isBrief(play.solutions)) return { ...play, setPlay: isBrief(play.setPlay) ? play.setPlay : [] };
     return {
       ...NO_PLAY,

@@ -28,8 +28,10 @@ const GAP = String.raw`[^\S\n]{0,8}`;
 const SPACE = sticky(String.raw`[\s\uFEFF\u200B]+`);
 const COMMENT = sticky(String.raw`\{[^{}]*\}|[[(](?:(?:minor|major) )?(?:cook(?:s|ed)?|duals?|nl)[!.]*[\])]`);
 const BEFORE_LABEL = sticky(`[^${L}]*(?:(?:minor|major) )?`);
+/** Under Lost Pieces the pass before a threat has effects too: `threat:[-wPd7]`. */
+const EFFECTS_OF_PASS = String.raw`(?<=[a-z]:)(?:\[[+-]\w{1,12}\])+`;
 const NOISE = sticky(
-  String.raw`(?:1${DASH}0|0${DASH}1|1/2-1/2|\$\d+|C\+)(?![\d.])|(?:[IVX]{1,4}|\d{1,2})\)|[IVX]{1,4}[.:](?= *1)`,
+  String.raw`(?:1${DASH}0|0${DASH}1|1/2-1/2|\$\d+|C\+)(?![\d.])|(?:[IVX]{1,4}|\d{1,2})\)|[IVX]{1,4}[.:](?= *1)|${EFFECTS_OF_PASS}`,
   '',
 );
 const SMALL_ROMAN = sticky(String.raw`\(?(?:i{1,3}|iv|vi{0,3})\)`, '');

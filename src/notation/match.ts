@@ -174,13 +174,21 @@ export class Matcher {
 }
 
 /** Whether a move goes by the written squares. A locust's capture may be named by its victim's square. */
-function goesAs({ squares, file, captures }: WrittenMove, code: MoveCode, path: readonly Square[]): boolean {
+function goesAs({ squares, file, captures, hasParts }: WrittenMove, code: MoveCode, path: readonly Square[]): boolean {
   const [to, victim] = [toOf(code), victimOf(code)];
+  // Its parts are known only once it is played.
+  if (hasParts) return true;
   if (file) return makeSquare(to)[0] === file;
   const arrival = squares[squares.length - 1];
   if (arrival !== to && !(captures && arrival === victim)) return false;
   const passes = (square: Square) => square === fromOf(code) || square === victim || path.includes(square);
   return squares.length === 1 || squares.slice(0, path.length > 0 ? -1 : 1).every(passes);
+}
+
+/** Whether a move of several parts stops on just the written squares. */
+export function stopsAs({ squares }: WrittenMove, { parts, from }: Move): boolean {
+  const stops = parts?.map(({ to }) => to) ?? [];
+  return [stops, [from, ...stops]].some((route) => route.join() === squares.join());
 }
 
 /** Whether a move captures if, and only if, it is written so. */

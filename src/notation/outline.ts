@@ -160,10 +160,13 @@ class Outliner {
   }
 
   private turnAt({ from, second }: NumberToken, indent: number | undefined): Turn {
-    const { kind, first, seriesStart } = this.shape;
+    const { kind, first, last, seriesStart, seriesEnd } = this.shape;
     if (seriesStart > 0 && from === 1) this.restart = this.current.turn === seriesStart - 2 ? seriesStart : 0;
     if (this.layout.setFromOne && from === 1) this.restart = second ? 0 : 2;
     const turn = writtenTurn(from, second) + this.restart - this.layout.lead;
+    // Popeye gives a series of one move no number, and counts on from the introduction for the move that it forces.
+    const isLone = from > 1 && seriesStart === seriesEnd && last > seriesEnd && !this.lineEnded;
+    if (isLone && turn === seriesStart && this.current.turn === turn) return turn + 1;
     const isSetPlay = turn === first + 1 && (kind === 'series' || (indent ?? 0) <= this.lineIndent);
     const startsAfresh =
       kind === 'series' ? isSetPlay || this.layout.fromDiagram : isSetPlay && this.layout.fromDiagram;

@@ -18,6 +18,9 @@ import { bestOf, isFailure, joined, playedIn, type ReplayResult, type Slip } fro
 /** What exporters write for no solution. */
 const PLACEHOLDER = /^\W*(?:none|null|unknown|n\/a)\W*$/i;
 
+/** More than any count of moves. */
+const ALL_PLAYED = Number.MAX_SAFE_INTEGER;
+
 /** A stretch of a solution's text. */
 interface Excerpt {
   readonly text: string;
@@ -105,15 +108,17 @@ class SolutionReader {
     let best: ReplayResult[][] = [];
     let mostPlayed = -1;
     let [taken] = fits;
-    reading: for (const layout of layoutsOf(tokens, boards[0].shape)) {
+    for (const layout of layoutsOf(tokens, boards[0].shape)) {
       for (const fit of fits) {
         const shares = this.share(tokens, boards, layout, fit.alphabet);
         const { steps, afterPass, slips } = joined(shares.flat());
-        const played = slips.some(isFailure) ? playedIn([...steps, ...afterPass]).size : Number.POSITIVE_INFINITY;
-        if (played <= mostPlayed) continue;
-        [best, mostPlayed, taken] = [shares, played, fit];
-        if (played === Number.POSITIVE_INFINITY) break reading;
+        // A letter in a note, as in `(a8=C)`, may be all that shows the language.
+        const holding = slips.some(({ kind }) => kind === 'misnote') ? ALL_PLAYED : Number.POSITIVE_INFINITY;
+        const played = slips.some(isFailure) ? playedIn([...steps, ...afterPass]).size : holding;
+        if (played > mostPlayed) [best, mostPlayed, taken] = [shares, played, fit];
+        if (played === Number.POSITIVE_INFINITY) break;
       }
+      if (mostPlayed >= ALL_PLAYED) break;
     }
     if (taken !== fits[0] && fits[0].unknown === 0) {
       this.assumed = { alphabet: taken.alphabet, insteadOf: fits[0].alphabet };

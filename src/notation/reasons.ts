@@ -86,6 +86,7 @@ function whyNone(game: Game, matcher: Matcher, { form, head, squares }: WrittenM
 export function whyUnplayable(game: Game, matcher: Matcher, written: WrittenMove, side: Side): string {
   const candidates = matcher.candidates(written, side);
   if (candidates.length === 0) return whyNone(game, matcher, written, side);
+  if (written.hasParts) return 'no move goes by these squares';
   if (candidates.some((move) => game.isLegal(move))) return `a pawn cannot become ${written.promotion} here`;
   return written.form === 'any' ? 'there is no such legal move' : whyIllegal(game, candidates[0]);
 }

@@ -6,7 +6,7 @@ import { describeLastMove, sideCode } from '../rules/describe.js';
 import type { Game } from '../rules/game.js';
 import type { Claims } from './claims.js';
 import { type LineShape, sideAt, type Turn } from './line-shape.js';
-import { capturesAs, type Matcher, preferring } from './match.js';
+import { capturesAs, type Matcher, preferring, stopsAs } from './match.js';
 import type { Passage } from './outline.js';
 import { pathsOf } from './paths.js';
 import { whyUnplayable } from './reasons.js';
@@ -184,7 +184,7 @@ export class Replay {
       if (!this.claims.play(code, turn)) return [];
       const move = describeLastMove(game);
       game.undo();
-      return matcher.promotesAs(written, move) ? [move] : [];
+      return matcher.promotesAs(written, move) && (!written.hasParts || stopsAs(written, move)) ? [move] : [];
     });
     if (written.form === 'any') return moves;
     const spelt = preferring(moves, (move) => matcher.isSpeltOut(written, move));

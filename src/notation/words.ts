@@ -26,7 +26,7 @@ const KEYWORDS = {
     was|were|would|could|might|war|wäre|würde|était|serait|sería|был[ао]?|бы`,
   /** They describe a line, and say nothing on whether it is meant. */
   theme: `(?:cook|dual)[ -]?(?:stopper|avoidance|free)|anti-?dual|(?:model|ideal|mirror|pin|echo|stale)[ -]?mates?|models?|mates?|
-    echo(?:es)?|switchback|pins?|thematic|main|variations?|play|diagram(?:me?)?|twin|(?:muster|ideal)?matts?|zwilling|varianten?|
+    echo(?:es)?|switchback|pins?|thematic|main|variations?|play|diagram(?:me?)?|zeroposition|nullstellung|twin|(?:muster|ideal)?matts?|zwilling|varianten?|
     mats?|modèles?|jumeau|variantes|gemelo|tweeling|мат|правильный|варианты|близнец|x|z|\\d+(?:st|nd|rd|th)?(?![-+#=]|[.:]\\d)`,
   /** They join the parts of a line, or count the solutions. */
   link: 'etc|usw|then|for|and|first|second|third|und|dann|et|puis|y|en|и|т\\.д',

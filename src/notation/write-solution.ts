@@ -37,6 +37,12 @@ interface Variation {
 
 const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
 
+/** A pawn's step comes first, as the `e5` of `Sa4/e5` would be read as the knight's. */
+function alternatives(moves: readonly string[]): string {
+  const isBare = (move: string) => Number(/^[a-h][1-8]/.test(move));
+  return moves.toSorted((a, b) => isBare(b) - isBare(a)).join('/');
+}
+
 class SolutionWriter {
   private readonly game: Game;
   private readonly shape: LineShape;
@@ -106,7 +112,9 @@ class SolutionWriter {
       for (const _ of journey) game.undo();
     }
     if (ends.length > 0)
-      yield text + numberAt(turnAt(ends[0], last)) + ends.map((end) => this.move(end) + this.cutAfter(end)).join('/');
+      yield text +
+        numberAt(turnAt(ends[0], last)) +
+        alternatives(ends.map((end) => this.move(end) + this.cutAfter(end)));
   }
 
   /** The moves of one man from here on, as far as the first that captures, promotes or has an effect. */
@@ -150,7 +158,7 @@ class SolutionWriter {
     }
     return [...groups.values()].flatMap((group) => {
       const [{ turn, sequel, below }] = group;
-      return [makeNumber(this.shape, turn) + group.map(({ move }) => move).join('/') + sequel, ...indented(below)];
+      return [makeNumber(this.shape, turn) + alternatives(group.map(({ move }) => move)) + sequel, ...indented(below)];
     });
   }
 }

@@ -23,6 +23,8 @@ export interface WrittenMove {
   readonly changes?: readonly string[];
   /** What stands in brackets after it, such as a rebirth. */
   readonly notes: readonly string[];
+  /** It goes on after a side effect, as a series of captures may: `cxd6=S-b5`. */
+  readonly hasParts?: boolean;
   readonly claim?: 'mate' | 'stalemate';
   readonly mark?: '!' | '?';
 }
@@ -85,6 +87,7 @@ const SUFFIXES = Object.entries({
   neutrality: sticky(String.raw`[[(]=[wbsn][a-z]{0,12}[\])]|=[wbsn]h${WORD_END}`, ''),
   check: sticky(String.raw`${SPACE}(?:[+†]+(?![a-z]\))|ch${WORD_END}|\(\+\))`),
   partner: sticky(String.raw`/([wbsn][a-z]{0,6}[A-Z][A-Z\d]?[a-h][1-8]${DASH}[a-h][1-8])`, ''),
+  sequel: sticky(String.raw`(?:=[a-zA-Z][a-zA-Z\d]{0,4}?){0,3}[-*x]([a-h][1-8])(?!\d)`, ''),
   anyPromotion: sticky(`= ?(?:any${WORD_END}|~)`),
   promotion: sticky(String.raw`[=/]?(${PIECE})|\(=?(${PIECE})\)`),
   otherPromotion: sticky(`,(${PIECE})`),
@@ -143,12 +146,15 @@ function readSuffix(text: string, at: number, move: PartialMove, promotions: str
     const match = matchAt(pattern, text, at);
     if (!match || (name === 'label' && move.claim && matchAt(NEXT_TWIN, text, at))) continue;
     if ((name === 'lengths' || name === 'neutrality') && !fairy) continue;
+    if (name === 'sequel' && !(move.captures && !move.claim && !move.mark)) continue;
     // Only a king takes a partner along: after another man the slash parts two moves.
     if (name === 'partner' && !(fairy && /^[a-z]*(?:[KR]$|r[A-Z])/.test(move.head))) continue;
     if (name === 'mate') move.claim = 'mate';
     else if (name.startsWith('stalemate')) move.claim = 'stalemate';
     else if (name === 'capture' || name === 'enPassant') move.captures = true;
     else if (name === 'mark') move.mark = /[?2456]/.test(match[0]) ? '?' : '!';
+    else if (name === 'sequel')
+      Object.assign(move, { squares: [...move.squares, ...squaresIn(match[1])], hasParts: true });
     else if (name === 'effect' || name === 'partner') move.notes = [...move.notes, match[1]];
     else if (name === 'rebirth') {
       if (!fairy || (match[1] && !move.captures && !match[2].startsWith(IMITATOR))) continue;
@@ -186,5 +192,5 @@ export function readWrittenMoves(text: string, at: number, fairy: boolean): Writ
   }
   if (/[a-z\d]{2}/i.test(text.slice(end - 1, end + 1))) return [];
   move.text = text.slice(at, end).replaceAll(HUNTER_BAR, '/');
-  return promotions.length === 0 ? [move] : promotions.map((promotion) => ({ ...move, promotion }));
+  return promotions.length === 0 || move.hasParts ? [move] : promotions.map((promotion) => ({ ...move, promotion }));
 }

@@ -31,6 +31,8 @@ export class Facts {
   readonly men: readonly PlacedMan[];
   readonly conditions: readonly ConditionUse[];
   readonly stipulations: readonly Stipulation[];
+  /** By the lines of the solution. */
+  private afterEnd: Map<string, boolean> | undefined;
   private played: Set<Square> | undefined;
 
   constructor(
@@ -123,12 +125,19 @@ export class Facts {
 
   /** Whether a line of the solution has only prose between it and a mate or a stalemate, and so carries on no play. */
   followsEnd(line: string): boolean {
-    const { solution = '' } = this.problem.intention;
-    const at = solution.lastIndexOf(line.trim());
-    const endsPlay = (one: string) => /[#=‡]\s*$/.test(one);
-    const isMoves = (mentions: Mention[]) => has(mentions, 'play', 'square') && !hasWords(mentions);
-    const before = (at < 0 ? solution : solution.slice(0, at)).split('\n');
-    return endsPlay(before.findLast((one) => endsPlay(one) || isMoves(mentionsIn(one, this.catalogue))) ?? '');
+    if (!this.afterEnd) {
+      this.afterEnd = new Map();
+      let hasEnded = false;
+      for (const one of (this.problem.intention.solution ?? '').split('\n')) {
+        this.afterEnd.set(one.trim(), hasEnded);
+        const endsPlay = /[#=‡]$/.test(one.trimEnd());
+        const mentions = endsPlay || !hasEnded ? [] : mentionsIn(one, this.catalogue);
+        hasEnded = endsPlay || (hasEnded && !(has(mentions, 'play', 'square') && !hasWords(mentions)));
+      }
+      // A line that is not in the solution comes after all of it.
+      this.afterEnd.set('', hasEnded);
+    }
+    return this.afterEnd.get(line.trim()) ?? this.afterEnd.get('') ?? false;
   }
 
   /** Whether the author's moves touch a square. */

@@ -1,7 +1,9 @@
 import { distance } from 'fastest-levenshtein';
+import { LANGUAGES } from '../../notation/letters.js';
 import { CIRCE_KEYWORDS, CONDITIONS, OTHER_KEYWORDS } from '../popeye/words.js';
 import { ELSEWHERE, EVERYDAY, EVERYDAY_KEYWORDS, ORDINARY, PROPER } from './condition-words.js';
 import { keyedRows, keysOf, listed, rowsOf } from './fold.js';
+import { printedCondition } from './printed-names.js';
 
 /** How surely a name means its rule when it stands in a sentence. */
 export type Sureness = 'term' | 'proper' | 'ordinary';
@@ -19,10 +21,15 @@ export const bareKey = (key: string): string => key.replace(CHESS, '');
 
 const SHORTEST_MISTYPED = 5;
 
-function rowsWith(popeye: string, everyday: string): [string, string[]][] {
-  const forms = popeye.trim().split(/\s+/);
-  return [...forms.map((word): [string, string[]] => [word.split('/')[0], word.split('/')]), ...rowsOf(everyday)];
+/** The key of a printed name that can be nothing but a condition's. */
+const TERM = /circe|mummer|zwang|zuger|schach$|chess$|^echecs/;
+
+function rowsOfPopeye(words: string): [string, string[]][] {
+  const forms = words.trim().split(/\s+/);
+  return forms.map((word) => [word.split('/')[0], word.split('/')]);
 }
+
+const rowsWith = (popeye: string, everyday: string) => [...rowsOfPopeye(popeye), ...rowsOf(everyday)];
 
 function indexOf(rows: [string, string[]][]): Map<string, Named> {
   const [proper, ordinary] = [PROPER, ORDINARY].map((names) => new Set(keysOf(listed(names))));
@@ -46,10 +53,17 @@ let conditions: Map<string, Named> | undefined;
 let keywords: Map<string, Named> | undefined;
 
 function conditionIndex(): Map<string, Named> {
-  conditions ??= indexOf([
+  if (conditions) return conditions;
+  conditions = indexOf([
     ...rowsWith(CONDITIONS, EVERYDAY),
     ...listed(ELSEWHERE).map((name): [string, string[]] => [name, [name]]),
   ]);
+  const printed = rowsOfPopeye(CONDITIONS).map(
+    ([name]) => [name, LANGUAGES.map((one) => printedCondition(name, one))] as const,
+  );
+  for (const [key, words] of keyedRows(printed)) {
+    if (!conditions.has(key)) conditions.set(key, { words, sureness: TERM.test(key) ? 'term' : 'ordinary' });
+  }
   return conditions;
 }
 

@@ -63,10 +63,15 @@ const IDLE = sticky(String.raw`\s+|\{[^{}]{0,2000}\}|(?:https?://|www\.)\S+|[\w.
 const WORD = /T ?& ?M\b|[\p{L}\d]+/uy;
 /** The next word of a name, which "and" may join to it. */
 const NEXT_WORD = sticky(String.raw`(?:[ '’-]{1,3}|\.? ?[&+] ?)([\p{L}\d]{1,30})`);
+/** The name of a piece that has signs in it: `(1,5)-leaper`, `bondisseur 1,5`, `rook/bishop hunter`. */
+const SIGNED_NAME = sticky(
+  String.raw`\(?\d[,:] ?\d\)?[ -]?\p{L}{6,10}(?:[ -]n\p{L}{9,10})?|\p{L}{10}(?: zigzag)? \(?\d,\d\)?|\p{L}{4,6}/\p{L}{4,6}[ -]hunter`,
+  'iu',
+);
 const CONNECTOR = /^(?:and|und|et|n)$/;
 const SHORT_OPENING = /^(?:no|il|la)$/;
 const LOOK_AHEAD = 12;
-const LONGEST_NAME = 5;
+const LONGEST_NAME = 6;
 const CYRILLIC_PARTS = 'абвгд';
 
 /** Names that no list has, but that are made as the names of conditions are. */
@@ -123,6 +128,12 @@ function named(key: string, catalogue: Catalogue): [MentionKind, Named] | undefi
   return keyword ? ['keyword', plain(keyword)] : undefined;
 }
 
+function signedNameAt(text: string, at: number, catalogue: Catalogue): Mention | undefined {
+  const name = matchAt(SIGNED_NAME, text, at)?.[0];
+  const piece = name && pieceKeyed(keyOf(name), catalogue);
+  return piece ? mention('piece', name, { value: piece.words }) : undefined;
+}
+
 /** The longest name that starts here, or else one word. */
 function wordsAt(text: string, at: number, catalogue: Catalogue): Mention | undefined {
   const first = matchAt(WORD, text, at)?.[0];
@@ -160,9 +171,11 @@ function wordsAt(text: string, at: number, catalogue: Catalogue): Mention | unde
 export function mentionsIn(line: string, catalogue: Catalogue): Mention[] {
   const text = withLatinFiles(typewritten(line)).replace(/[‡≠♯]/g, '#');
   const mentions: Mention[] = [];
+  const mayHaveSigns = /\d[,:] ?\d|hunter/i.test(text);
   for (let at = 0; at < text.length; ) {
     const idle = matchAt(IDLE, text, at);
-    const found = idle ? undefined : (notationAt(text, at) ?? wordsAt(text, at, catalogue));
+    const signed = mayHaveSigns && !idle ? signedNameAt(text, at, catalogue) : undefined;
+    const found = idle ? undefined : (signed ?? notationAt(text, at) ?? wordsAt(text, at, catalogue));
     const isStop =
       !idle && !found && /^(?:[!?;]|\.(?!\S))/.test(text.slice(at, at + 2)) && (mentions.at(-1)?.text.length ?? 0) > 1;
     if (found) mentions.push(found);

@@ -3,6 +3,7 @@ import type { Catalogue } from '../../rules/rule.js';
 import { ATTRIBUTES } from '../popeye/words.js';
 import type { Named } from './condition-names.js';
 import { keyedRows, keysOf, listed, rowsOf } from './fold.js';
+import { printedPiece } from './printed-names.js';
 
 /** By symbol, the names of pieces beside those in the catalogue. */
 const PIECES = `
@@ -155,12 +156,12 @@ const EVERYDAY_ATTRIBUTES = `
   Paralysing: paralyzing, paralysant, парализующий, paralizante, verlammend
   Magic: magical, магический, mágico
   HalfNeutral: semi-neutral, semi-neutre, полунейтральный
-  HurdleColourChanging: hurdle-color-changing, colour-changing, color-changing, bockfarbwechselnd
+  HurdleColourChanging: hurdle-color-changing, colour-changing, color-changing, bockfarbwechselnd, sautoir changeant
   Functionary: functionaries, Beamter, Beamte
   Protean: protéen, protéenne
   Uncapturable: invulnerable, unverwundbar
   Patrol: patrolling, patrouillierend, patrouilleur
-  AndaInverse: inverse Anda
+  AndaInverse: inverse Anda, Invers-Anda
   Bul: Bulgarian, bulgarisch, bulgare`;
 
 const COLOURS = `
@@ -192,7 +193,14 @@ const pieces = new WeakMap<Catalogue, Nouns<Named>>();
 
 function pieceNouns(catalogue: Catalogue): Nouns<Named> {
   const ordinary = new Set(keysOf(listed(ORDINARY)));
-  const rows = [...rowsOf(PIECES), ...catalogue.pieces.map(({ symbol, name }) => [symbol, [name]] as const)];
+  const printed = catalogue.pieces.map(
+    (piece) => [piece.symbol, [printedPiece(piece, 'german'), printedPiece(piece, 'french')]] as const,
+  );
+  const rows = [
+    ...printed,
+    ...rowsOf(PIECES),
+    ...catalogue.pieces.map(({ symbol, name }) => [symbol, [name]] as const),
+  ];
   return new Nouns(
     keyedRows(rows).map(([key, words]) => [key, { words, sureness: ordinary.has(key) ? 'ordinary' : 'term' }]),
   );

@@ -70,13 +70,13 @@ export const PRINTED_CONDITIONS = `
   LostPieces: Lost Pieces, Verlorene Steine, Pièces perdues
   LastCapture: Last Capture, Letzter Schlag, Dernière prise
   ChineseChess: Chinese Chess, Chinesisches Schach, Échecs chinois
-  Leofamily: Leo Family, Leo-Familie, Famille Léo
+  Leofamily: Leo Family, Leo-Familie
   MarineChess: Marine Chess, Marineschach, Échecs marins
   UltramarineChess: Ultramarine Chess, Ultramarinschach, Échecs ultramarins
   ArgentinianChess: Argentinian Chess, Argentinisches Schach, Échecs argentins
   CavalierMajeur: Cavalier majeur
   NormalPawn: Normal Pawns, Normalbauern, Pions normaux
-  PromOnly: Promotion only to, Umwandlung nur in, Promotion seulement en
+  PromOnly: Promotion only to, Umwandlung nur in, Promotions limitées
   TransmutedKings: Transmuting Kings, Transmutierende Könige, Rois transmutés
   TransmutedKing: Transmuting King, Transmutierender König, Roi transmuté
   ReflectiveKings: Reflecting Kings, Reflektierende Könige, Rois réflecteurs
@@ -152,7 +152,7 @@ export const PRINTED_CONDITIONS = `
   RelegationChess: Relegation Chess, Degradierungsschach, Échecs relégation
   KobulKings: Kobul Kings, Kobul-Könige, Rois Kobul
   SnekChess: Snek Chess, Snek-Schach, Échecs Snek
-  SnekCircleChess: Snek Circle Chess, Zirkuläres Snek-Schach, Échecs Snek circulaires
+  SnekCircleChess: Circular Snek Chess, Zirkuläres Snek-Schach, Échecs Snek circulaires
   TraitorChess: Traitor Chess, Verräterschach, Échecs traîtres
   AndernachChess: Andernach
   AntiAndernachChess: Anti-Andernach
@@ -223,12 +223,12 @@ export const PRINTED_ATTRIBUTES = `
   Paralysing: Paralysing, Paralysierend, Paralysant
   Functionary: Functionary, Beamtet, Fonctionnaire
   HalfNeutral: Half-neutral, Halbneutral, Demi-neutre
-  HurdleColourChanging: Hurdle-colour-changing, Bockfarbwechselnd, Change la couleur du sautoir
+  HurdleColourChanging: Hurdle-colour-changing, Bockfarbwechselnd, Sautoir changeant
   Protean: Protean, Proteisch, Protéen
   Magic: Magic, Magisch, Magique
   Uncapturable: Uncapturable, Unschlagbar, Imprenable
-  Patrol: Patrol, Patrouille, Patrouille
-  AndaInverse: Inverse Anda, Inverses Anda, Anda inversé`;
+  Patrol: Patrol, Patrouillierend, Patrouilleur
+  AndaInverse: Inverse Anda, Invers-Anda, Anda inversé`;
 
 /** By symbol, as `German, French`. The English name, which serves where one is empty, is the catalogue's. */
 export const PRINTED_PIECES = `

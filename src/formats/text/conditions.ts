@@ -10,7 +10,7 @@ import { Reading } from '../reading.js';
 import { quoted, typewritten } from '../source.js';
 
 /** In words. */
-const LONGEST_NAME = 5;
+const LONGEST_NAME = 6;
 const CONNECTOR = /^(?:and|und|et|y|en|и|with|mit|avec|[+&/])$/i;
 const IDLE = /^(?:chess|schach|[eé]checs|rules?|type?|conditions?|is|applies|on|at|auf|sur)$/i;
 const NONE = /^(?:none|orthodoxe?|keine|aucune|нет|ninguna|geen|-)$/i;

@@ -158,7 +158,7 @@ class TermReader {
 
   /** Reads a legend such as `Grasshoppers d4, e5` or `N = nightrider`, and returns its length. */
   private readLegend(text: string): number {
-    if (this.awaitsParameters() || !/^[\p{L}]/u.test(text)) return 0;
+    if (this.awaitsParameters() || !/^(?:\p{L}|\(?\d[,:] ?\d\)?[ -]?\p{L})/u.test(text)) return 0;
     const mentions = mentionsIn(text, this.vocabulary.catalogue);
     const end = mentions.findIndex(
       (one) => !fitsLegend(one) || one.kind === 'number' || (one.text === 'C' && text.includes('C+')),
