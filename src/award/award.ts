@@ -106,7 +106,11 @@ function chosenDefinitions(items: readonly AwardItem[], ranking: Ranking, catalo
       );
     }),
   );
-  return usual.map((rule) => ({ name: rule.name, text: given.get(rule) ?? rule.text, isEnglish: !given.has(rule) }));
+  return usual.map((rule) => ({
+    name: rule.name,
+    text: given.get(rule) ?? rule.text,
+    isEnglish: rule.isEnglish && !given.has(rule),
+  }));
 }
 
 /** Puts a ranking and its problems together. Throws a located InputError if it names a number that has no problem. */

@@ -1,50 +1,59 @@
+import { builtIn } from '../catalogue.js';
 import { fairyPiecesOf, pieceText } from '../diagram/caption.js';
 import { isOrthodoxPiece } from '../diagram/figures.js';
 import { conditionCaption } from '../diagram/printed-caption.js';
 import { keyOf } from '../formats/everyday/fold.js';
 import { printedAttribute } from '../formats/everyday/printed-names.js';
+import { CIRCE_FAMILY } from '../formats/popeye/vocabulary.js';
 import type { Language } from '../notation/letters.js';
 import type { ConditionUse, Problem } from '../problem/problem.js';
 import { capitalised } from '../problem/wording.js';
 import { findPiece } from '../rules/army-of.js';
 import type { Piece } from '../rules/piece.js';
 import type { Catalogue, Condition } from '../rules/rule.js';
+import { KEYWORD_TEXTS, translatedText } from './rule-texts.js';
 
 export interface Definition {
   /** As the captions have it. */
   readonly name: string;
   readonly text: string;
+  readonly isEnglish: boolean;
   /** The keys of the names by which a ranking may give another text. */
   readonly keys: readonly string[];
 }
 
-/** The keywords of the Circe family that are no condition's name. */
-const KEYWORDS: Record<string, string> = {
-  RexInclusive: 'The rule holds for kings too.',
-  RexExclusive: 'The rule does not hold for kings.',
-  Cheylan: 'A man may not capture on the square where it would be reborn.',
-  Calvet: 'A man may capture on the square where it is reborn.',
-  Relaxed: 'A man whose square of rebirth is occupied is lost.',
-  Strict: 'A capture is illegal if the square of rebirth is occupied.',
-  Volcanic: 'A man whose square of rebirth is occupied lies beneath the occupant, and appears when that leaves.',
-  Parachute: 'A man whose square of rebirth is occupied lands on the occupant, which appears again when it leaves.',
-  LastMove: 'The man returns only after the next move.',
-  WaitCapture: 'The man returns only after the next capture.',
-  CaptureSquare: 'The man returns on the square of the capture.',
-};
 /** These tell how a condition is typed, and not how it is played. */
 const ON_INPUT = /^(?:The same as|It takes the options|Options change)/;
+const ON_OPTIONS = /^(?:With [A-Z]|The options|The maxima)/;
+const UNLESS = /,? unless the option is (\w+)/;
 
-/** A definition without the sentences on options, unless it has some. */
-function conditionText({ definition, parameters: takes }: Condition, keywords: readonly string[]): string {
-  const isOnOption = (sentence: string) =>
-    takes?.keywords?.some((word) => sentence.startsWith(`With ${word} `) || sentence.startsWith(`With ${word},`));
-  const sentences = definition.split(/(?<=\.) (?=[A-Z])/).filter((one) => !ON_INPUT.test(one));
-  if (keywords.length > 0) return sentences.join(' ');
-  return sentences
-    .filter((one) => !isOnOption(one))
-    .join(' ')
-    .replace(/,? unless the option is \w+/g, '');
+const NEUTRALS = {
+  names: { english: 'Neutral men', german: 'Neutrale Steine', french: 'Pièces neutres' },
+  text: 'Either side may move or capture them, and they check both kings. A neutral pawn runs in the direction of the side that moves it.',
+};
+
+const worded = (english: string, translated: string | undefined) => ({
+  text: translated ?? english,
+  isEnglish: translated === undefined,
+});
+
+/** A definition as it holds with some keywords, and without what it says of others. */
+function conditionText(condition: Condition, keywords: readonly string[], catalogue: Catalogue): string {
+  const { name, family = name, definition } = condition;
+  const isCirce = CIRCE_FAMILY.test(name);
+  const textOf = (word: string) => {
+    const variant = catalogue.conditions.find((one) => one.family === family && one.implied?.join() === word);
+    const own = isCirce || word.startsWith('Rex') ? KEYWORD_TEXTS[word]?.[0] : undefined;
+    return own ?? (variant && conditionText(variant, [], catalogue));
+  };
+  const open = keywords.filter((word) => !textOf(word));
+  const sentences = definition.split(/(?<=\.) (?=[A-Z])/).flatMap((sentence) => {
+    if (ON_INPUT.test(sentence) || (ON_OPTIONS.test(sentence) && open.length === 0)) return [];
+    const option = UNLESS.exec(sentence)?.[1] ?? '';
+    if (!keywords.includes(option)) return sentence.replace(UNLESS, '');
+    return open.includes(option) ? sentence : [];
+  });
+  return [...sentences, ...keywords.flatMap((word) => textOf(word) ?? [])].join(' ');
 }
 
 function conditionDefinitions(
@@ -55,22 +64,19 @@ function conditionDefinitions(
   const condition = catalogue.conditions.find((known) => known.name === name);
   if (!condition) return [];
   const keywords = parameters.filter((word) => condition.parameters?.keywords?.includes(word));
-  const own = conditionText(condition, keywords);
-  const family = condition.family ?? name;
-  const keywordText = (word: string) => {
-    if (own.includes(word)) return [];
-    const variant = catalogue.conditions.find((one) => one.family === family && one.implied?.join() === word);
-    return (variant ? conditionText(variant, []) : KEYWORDS[word]) ?? [];
-  };
   const captions = [language, 'english' as const].map((one) =>
     conditionCaption({ name, parameters: keywords }, { catalogue, language: one }),
   );
-  const text = [own, ...keywords.flatMap(keywordText)].join(' ');
+  const text = conditionText(condition, keywords, catalogue);
   // A variant is defined by what it changes, and many rules by Circe's squares.
-  const base = catalogue.conditions.find((one) => one.name === family && one !== condition)?.name;
+  const base = catalogue.conditions.find((one) => one.name === condition.family && one !== condition)?.name;
   const needed = base ?? (name !== 'Circe' && /\bCirce\b/.test(text) ? 'Circe' : undefined);
   return [
-    { name: captions[0], text, keys: [...captions, [name, ...keywords].join(' ')].map(keyOf) },
+    {
+      name: captions[0],
+      ...worded(text, condition.hides ? undefined : translatedText(name, keywords, language)),
+      keys: [...captions, [name, ...keywords].join(' ')].map(keyOf),
+    },
     ...(needed ? conditionDefinitions({ name: needed, parameters: [] }, catalogue, language) : []),
   ];
 }
@@ -86,6 +92,20 @@ function withNamedPieces(pieces: readonly Piece[], catalogue: Catalogue): Set<Pi
   return all;
 }
 
+function pieceDefinitions(problem: Problem, catalogue: Catalogue, language: Language): Definition[] {
+  const own = (problem.ownPieces ?? []).flatMap((use) => catalogue.definePiece?.(use) ?? []);
+  const pieces = fairyPiecesOf(problem).flatMap((symbol) => findPiece(symbol, catalogue, own) ?? []);
+  return [...withNamedPieces(pieces, catalogue)].map((piece) => {
+    const caption = pieceText(piece.symbol, problem, catalogue, language);
+    const translated = builtIn.pieces.includes(piece) ? translatedText(piece.symbol, [], language) : undefined;
+    return {
+      name: own.includes(piece) ? caption : capitalised(caption),
+      ...worded(piece.definition, translated),
+      keys: [piece.name, caption, caption.replace(/ \([^()]*\)$/, '')].map(keyOf),
+    };
+  });
+}
+
 function definitionsIn(problem: Problem, catalogue: Catalogue, language: Language): Definition[] {
   const changes = problem.twins.flatMap((twin) => twin.changes);
   const uses = [
@@ -93,37 +113,24 @@ function definitionsIn(problem: Problem, catalogue: Catalogue, language: Languag
     ...changes.flatMap((change) => (change.type === 'condition' ? change.conditions : [])),
   ];
   const men = [...problem.men, ...changes.flatMap((change) => (change.type === 'add' ? change.men : []))];
-  const attributes = (catalogue.attributes ?? []).filter(({ name }) =>
-    men.some((man) => man.attributes?.includes(name)),
-  );
-  const own = (problem.ownPieces ?? []).flatMap((use) => catalogue.definePiece?.(use) ?? []);
-  const pieces = fairyPiecesOf(problem).flatMap((symbol) => findPiece(symbol, catalogue, own) ?? []);
+  const kindOfMan = (rule: string, name: string, english: string): Definition => ({
+    name,
+    ...worded(english, translatedText(rule, [], language)),
+    keys: [rule, name].map(keyOf),
+  });
   return [
     ...uses.flatMap((use) => conditionDefinitions(use, catalogue, language)),
-    ...[...withNamedPieces(pieces, catalogue)].map(({ symbol, name, definition }) => {
-      const caption = pieceText(symbol, problem, catalogue, language);
-      return {
-        name: capitalised(caption),
-        text: definition,
-        keys: [name, caption.replace(/ \([^()]*\)$/, '')].map(keyOf),
-      };
-    }),
-    ...attributes.map(({ name, definition }) => {
-      const caption = printedAttribute(name, language);
-      return { name: caption, text: definition, keys: [name, caption].map(keyOf) };
-    }),
-    ...(men.some(({ colour }) => colour === 'neutral') ? [neutrals(language)] : []),
+    ...pieceDefinitions(problem, catalogue, language),
+    ...(catalogue.attributes ?? [])
+      .filter(({ name }) => men.some((man) => man.attributes?.includes(name)))
+      .map(({ name, definition }) => kindOfMan(name, printedAttribute(name, language), definition)),
+    ...(men.some(({ colour }) => colour === 'neutral')
+      ? [kindOfMan('Neutral', NEUTRALS.names[language], NEUTRALS.text)]
+      : []),
   ];
 }
 
-function neutrals(language: Language): Definition {
-  const name = { english: 'Neutral men', german: 'Neutrale Steine', french: 'Pièces neutres' }[language];
-  const text =
-    'Either side may move or capture them, and they check both kings. A neutral pawn runs in the direction of the side that moves it.';
-  return { name, text, keys: [name, 'neutral men', 'neutrals', 'neutral'].map(keyOf) };
-}
-
-/** The fairy rules of some problems, each once, in the order of the alphabet. The texts are in English. */
+/** The fairy rules of some problems, each once, in the order of the alphabet. */
 export function definitionsOf(problems: readonly Problem[], catalogue: Catalogue, language: Language): Definition[] {
   const all = problems.flatMap((problem) => definitionsIn(problem, catalogue, language));
   return [...new Map(all.map((one) => [one.name, one])).values()].sort((a, b) => a.name.localeCompare(b.name, 'en'));

@@ -27,8 +27,8 @@ figcaption svg { width: 1.3em; height: 1.3em; vertical-align: -.3em }
 .play { margin: .35rem 0 } .play div { padding-left: 2em; text-indent: -2em; white-space: pre-wrap }
 .closing { margin-top: 1.6rem } .definition { font-size: .92rem; break-inside: avoid }
 @media screen and (max-width: 38rem) { article { grid-template-columns: minmax(0, 1fr); gap: .8rem } figure { max-width: 20rem } }
-@page { margin: 18mm; @bottom-center { content: counter(page); font: 9pt Georgia, serif } }
-@media print { html { font-size: 10pt } body { margin: 0; max-width: none; padding: 0 } }
+@page { margin: 16mm 18mm; @bottom-center { content: counter(page); font: 9pt Georgia, serif } }
+@media print { html { font-size: 9.5pt } article { grid-template-columns: 14.5rem minmax(0, 1fr) } body { margin: 0; max-width: none; padding: 0 } }
 `;
 
 const paragraphs = (texts: readonly string[]): MarkupChild => texts.map((text) => markup`<p>${text}</p>\n`);

@@ -91,8 +91,9 @@ export function solutionBlocks({ problem, searches, verdict }: Result, options: 
   return lines.length > 0 ? [{ heading: '', lines }] : [];
 }
 
-/** Whether a block's only line follows its heading directly. */
-export const isRunIn = ({ heading, lines }: SolutionBlock): boolean => heading === '' || lines.length === 1;
+/** Whether a block's first line follows its heading directly, as it does if all others belong to it. */
+export const isRunIn = ({ heading, lines }: SolutionBlock): boolean =>
+  heading === '' || lines.slice(1).every((line) => line.startsWith(' '));
 
 export const blocksText = (blocks: readonly SolutionBlock[]): string =>
   blocks.map((block) => (block.heading + (isRunIn(block) ? ' ' : '\n') + block.lines.join('\n')).trim()).join('\n');

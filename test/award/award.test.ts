@@ -146,3 +146,14 @@ test('hostile text stays text, and pdfLaTeX is told of every other script', asyn
   expect(latex).not.toContain('\\input');
   expect(latex).toContain('\\DeclareUnicodeCharacter{0416}{Zh}');
 });
+
+test.each([
+  ['english', 'AntiCirce Cheylan', /is free\. A man may not capture on the square where it would be reborn\.$/, true],
+  ['english', 'Madrasi', /Kings are exempt\.$/, true],
+  ['german', 'Madrasi RexInclusive', /lähmt aber selbst\. Die Regel gilt auch für die Könige\.$/, false],
+  ['french', 'AntiCirce Calvet', /Rois\. Elle peut prendre sur sa propre case de renaissance\.$/, false],
+  ['french', 'Isardam TypeB', /With TypeB checks are as usual/, true],
+])('in %s, %s is defined with its options', (language, option, text, isEnglish) => {
+  const [definition] = definitionsOf([problemOf({ ...HELPMATE, options: [option] })], catalogue, language);
+  expect(definition).toMatchObject({ text: expect.stringMatching(text), isEnglish });
+});

@@ -131,7 +131,7 @@ export class Facts {
       for (const one of (this.problem.intention.solution ?? '').split('\n')) {
         this.afterEnd.set(one.trim(), hasEnded);
         const endsPlay = /[#=‡]$/.test(one.trimEnd());
-        const mentions = endsPlay || !hasEnded ? [] : mentionsIn(one, this.catalogue);
+        const mentions: Mention[] = endsPlay || !hasEnded ? [] : mentionsIn(one, this.catalogue);
         hasEnded = endsPlay || (hasEnded && !(has(mentions, 'play', 'square') && !hasWords(mentions)));
       }
       // A line that is not in the solution comes after all of it.

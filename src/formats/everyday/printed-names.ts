@@ -44,6 +44,8 @@ export const printedAttribute = (name: string, language: Language): string =>
 
 /** `name` is the English one. */
 export function printedPiece({ symbol, name }: { symbol: string; name: string }, language: Language): string {
-  const own = namesIn(PRINTED_PIECES).get(symbol)?.[LANGUAGES.indexOf(language) - 1];
+  const parts = symbol.split('/').map((part) => namesIn(PRINTED_PIECES).get(part)?.[LANGUAGES.indexOf(language) - 1]);
+  const hunter = language === 'german' ? `${parts.join('-')}-Jäger` : `chasseur ${parts.join('-')}`;
+  const own = parts.length > 1 && parts.every(Boolean) ? hunter : parts.length === 1 && parts[0];
   return own || (language === 'german' ? capitalised(name) : name);
 }
