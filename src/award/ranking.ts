@@ -44,16 +44,18 @@ const SECTION =
 const DEFINITION = /^d[eé]finition (?:of |von |de )?([^:]{1,60}?) ?: ?(?=\S)/i;
 const NO = String.raw`(?:(?:entry|problem|problème|aufgabe) ?)?(?:nos?\.?|nr\.?|n°|№|#|entry|problem|aufgabe) ?`;
 /** What may end a number, so that `3 model mates` and `1.Qc2` name no entry. */
-const END = String.raw`(?:$| ?[:;,-](?: |$)|\.(?: |$)| (?=\())`;
+const END = String.raw`(?:$|\)[.:]?(?: |$)| ?[:;,-](?: |$)|\.(?: |$)| (?=\())`;
 const NUMBERS = new RegExp(
   String.raw`^((?:${NO})?\d{1,6}(?:(?:,? (?:and|und|et|&) |, ?|; ?)(?:${NO})?\d{1,6})*)${END}`,
   'i',
 );
 const NAMED_NUMBER = new RegExp(String.raw`^(${NO}\d{1,6})(?: |$)`, 'i');
+const NAMES_NUMBER = new RegExp(`${NO.replace('|#', '')}\\d`, 'i');
 const OPENS_WITH_NO = new RegExp(`^${NO}\\d`, 'i');
 const DISTINCTION_WORDS = ['Prize', 'Preis', 'Honourable Mention', 'Ehrende Erwähnung', 'Commendation', 'Recommandé'];
+const SENTENCE_END = /[.!?:]["'”)]?$/;
 /** Mail programs break lines at about these lengths. */
-const BROKEN = { shortest: 45, longest: 80 };
+const BROKEN = { shortest: 45, atStop: 60, longest: 80 };
 
 const numbersIn = (parts: RegExpExecArray | null) =>
   parts ? { numbers: (parts[1].match(/\d+/g) ?? []).map(Number), length: parts[0].length } : undefined;
@@ -70,11 +72,16 @@ function distinctionFirst(line: string): PlacingLine | undefined {
   const found = distinctionAt(line);
   if (!found) return undefined;
   const { distinction, rest } = found;
-  for (const gap of [/^() ?[:,.-]? ?/, /^,? ([^:]{1,60}?) ?(?::| -) ?/]) {
+  const isSurely = (gap: string) => /[:-]/.test(gap) || distinction.ranks.length > 0;
+  for (const gap of [
+    /^() ?[:,.(-]? ?/,
+    /^ (?:goes |is awarded |geht )?(?:to|for|an|für|au|à) ()/,
+    /^,? ([^:]{1,60}?) ?(?::| -) ?/,
+  ]) {
     const [skipped, addition] = gap.exec(rest) ?? [];
     if (skipped === undefined) continue;
     const tail = rest.slice(skipped.length);
-    const named = numbersIn(NUMBERS.exec(tail) ?? (/[:-]/.test(skipped) ? NAMED_NUMBER.exec(tail) : null));
+    const named = numbersIn(NUMBERS.exec(tail) ?? (isSurely(skipped) ? NAMED_NUMBER.exec(tail) : null));
     if (!named) continue;
     const isOfAll = /order|rang|ordre|number/i.test(addition);
     const end = line.length - tail.length + named.length;
@@ -109,10 +116,19 @@ function headingOf(line: string): Distinction | undefined {
 
 /** A placing that is mistyped must not pass for a comment. */
 function isFailedPlacing(line: string): boolean {
+  if (distinctionAt(line)?.distinction.ranks.length && NAMES_NUMBER.test(line.slice(0, 60))) return true;
   const [, head, tail] = /^([^:]{1,40}?) ?(?::| -) ?(.*)/.exec(line) ?? [];
   if (!head) return false;
   if (distinctionAt(head)?.rest === '') return true;
   return NUMBERS.test(tail) && (opensWithOrdinal(head) || nearMiss(head, DISTINCTION_WORDS) !== undefined);
+}
+
+/** Without the bullets and the stars of bold type that people put around a placing. */
+function undecorated(typed: string): string {
+  const line = typed.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  const bare = line.replace(/\*\*|__/g, '').replace(/^(?:[-–•*·]|#{1,4}) /, '');
+  const isShaped = [LABEL, SECTION, OPENS_WITH_NO].some((pattern) => pattern.test(bare)) || distinctionAt(bare);
+  return isShaped ? bare : line;
 }
 
 type Open<Value> = { -readonly [Key in keyof Value]: Value[Key] extends readonly (infer Item)[] ? Item[] : Value[Key] };
@@ -132,24 +148,30 @@ class RankingReader {
     const line = typewritten(typed);
     if (!line) this.goesOn = false;
     else if (!this.readLabelled(line, typed, location) && !this.readPlacing(line, typed, location)) {
-      if (!this.goesOn && isFailedPlacing(line))
+      if (!this.isInSentence(line) && isFailedPlacing(line))
         throw new InputError(`${quoted(typed)} is not understood: write a placing as "1st Prize: No. 7"`, location);
-      this.addProse(typed);
+      this.addProse(typed, typed);
     }
   }
 
-  private open(prose: string[], first = ''): void {
-    [this.prose, this.goesOn] = [prose, false];
-    if (first) this.addProse(first, true);
+  /** A comment need not end in a full stop, so a line that is plainly a placing or a heading ends it. */
+  private isInSentence(line: string): boolean {
+    const isOpen = this.goesOn && !SENTENCE_END.test(this.prose.at(-1) ?? '');
+    return isOpen && !/^[^.,;]{0,4}\.?[^.,;]{0,40}(?::| - )|^[\p{Lu}\d][^.,;]{0,3}\.?[^.,;]{0,25}$/u.test(line);
   }
 
-  private addProse(text: string, followsLabel = false): void {
+  /** `first` is the end of the `line` that opens it. */
+  private open(prose: string[], first = '', line = first): void {
+    [this.prose, this.goesOn] = [prose, false];
+    if (first) this.addProse(first, line);
+  }
+
+  private addProse(text: string, { length }: string): void {
     const { prose } = this;
     prose.push(this.goesOn ? `${prose.pop()} ${text}` : text);
-    const isLong = followsLabel || text.length >= BROKEN.shortest;
-    this.goesOn = /[.!?:]["'”)]?$/.test(text)
-      ? text.length >= BROKEN.shortest + 15 && text.length <= BROKEN.longest
-      : isLong;
+    this.goesOn = SENTENCE_END.test(text)
+      ? length >= BROKEN.atStop && length <= BROKEN.longest
+      : length >= BROKEN.shortest;
   }
 
   private openSection(name?: string): Open<RankedSection> {
@@ -164,7 +186,7 @@ class RankingReader {
     if (label) {
       const name = Object.keys(LABELS)[label.slice(1).findIndex(Boolean)] as keyof typeof LABELS;
       const text = typed.slice(label[0].length);
-      if (name === 'closing') this.open(ranking.closing, text);
+      if (name === 'closing') this.open(ranking.closing, text, typed);
       else if (name === 'judge' && this.section?.name && this.section.placings.length === 0) this.section.judge = text;
       else if (ranking[name] === undefined && (name === 'judge' || !this.section)) ranking[name] = text;
       else return false;
@@ -178,14 +200,15 @@ class RankingReader {
   }
 
   private readPlacing(line: string, typed: string, location: Location): boolean {
-    const heading = this.goesOn ? undefined : headingOf(line);
+    const heading = this.isInSentence(line) ? undefined : headingOf(line);
     if (heading) {
       this.heading = heading;
       return true;
     }
     const found = distinctionFirst(line) ?? numberFirst(line);
     const distinction = found?.distinction ?? this.heading;
-    if (!found || (!found.distinction && (this.goesOn || (!distinction && this.hasDistinctions)))) return false;
+    if (!found || (!found.distinction && (this.isInSentence(line) || (!distinction && this.hasDistinctions))))
+      return false;
     // `1st Prize` heads one problem, and `Commendations` any number.
     if (found.distinction || distinction?.ranks.length === 1) this.heading = undefined;
     const { placings } = this.section ?? this.openSection();
@@ -194,7 +217,7 @@ class RankingReader {
       placings.push({ number, ...(distinction && { distinction }), comment, location });
       this.open(comment);
     }
-    this.open(this.prose, typed.slice(found.end).trim());
+    this.open(this.prose, typed.slice(found.end).trim(), typed);
     return true;
   }
 }
@@ -203,7 +226,7 @@ class RankingReader {
 export function readRanking(text: string, { file }: { readonly file?: string } = {}): Ranking {
   const start = { ...(file && { file }), line: 1, column: 1 };
   if (text.length > MAX_PROBLEM_LENGTH) throw new InputError('this is too long for a ranking', start);
-  const lines = new SourceText(text).text.split('\n').map((line) => line.replace(/\s+/g, ' ').trim());
+  const lines = new SourceText(text).text.split('\n').map((line) => undecorated(line));
   if (!lines.some(Boolean))
     throw new InputError('this ranking is empty; write lines such as "1st Prize: No. 7"', start);
   const isRanked = (line: string) => headingOf(line) ?? (distinctionFirst(line) ?? numberFirst(line))?.distinction;

@@ -54,7 +54,9 @@ function blocksOf(search: SettingSearch, verdict: SettingVerdict, options: Block
   const { setting } = search;
   const words = AWARD_WORDS[options.language ?? 'english'];
   const { setPlay, tries, ...main } = shownPlay(search, verdict);
-  const linesIn = (part: Partial<Play>) => [...solutionLines({ ...NO_PLAY, ...part }, setting, options)];
+  // Each call sets up a game.
+  const linesIn = (part: Partial<Play>) =>
+    (part.setPlay ?? part.tries)?.length === 0 ? [] : [...solutionLines({ ...NO_PLAY, ...part }, setting, options)];
   const virtual = [
     { heading: words.setPlay, lines: linesIn({ setPlay }) },
     { heading: tries.length > 1 ? words.tries : words.try, lines: linesIn({ tries }) },

@@ -19,6 +19,7 @@ import { loadCatalogue } from '../run/plugins.js';
 import type { Runner } from '../run/runner.js';
 import { RESULTS_FILE, RESULTS_VERSION } from '../tourney/results.js';
 import type { AwardArguments } from './commands/award.js';
+import { DECISIONS_FILE, RULES_FILE } from './entry-files.js';
 import { EXIT, gravestOf } from './exit.js';
 import { readEntries } from './input.js';
 import { LEDGER_FILE, OutFolder } from './out-folder.js';
@@ -117,6 +118,10 @@ export async function runAward(args: AwardArguments): Promise<void> {
     const catalogue = await loadCatalogue(args.plugin);
     return publish(makeAward(resultsIn(folder), { catalogue, ranking, language }), targets, force);
   }
+  // In a list the numbers are other ones, and the prizes would go to other composers.
+  const entries = paths.find((path) => [RULES_FILE, DECISIONS_FILE].some((name) => existsSync(join(path, name))));
+  if (entries !== undefined)
+    throw new InputError(`${entries} holds a tourney's entries: name its --out folder instead`);
   return withRunner(args, async (runner) => {
     const list = await testedList(args, runner);
     if (runner.cancelled) return notify('Interrupted: nothing was written.');

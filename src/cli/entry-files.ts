@@ -4,6 +4,9 @@ import { InputError } from '../problem/error.js';
 import { REPORT_FILES } from '../tourney/files.js';
 import { LEDGER_FILE } from './out-folder.js';
 
+export const RULES_FILE = 'tourney.yaml';
+export const DECISIONS_FILE = 'decisions.yaml';
+
 /** Where a path leads once its links are followed, so that two names of one file are equal. It need not exist yet. */
 function realPath(path: string): string {
   if (existsSync(path)) return realpathSync.native(path);

@@ -16,7 +16,7 @@ import { readRules } from '../tourney/read-rules.js';
 import type { Tourney } from '../tourney/tourney.js';
 import { duplicateText, searchText, setAsideText, standingOf, summaryText } from '../tourney/wording.js';
 import type { TourneyArguments } from './commands/tourney.js';
-import { entryFiles } from './entry-files.js';
+import { DECISIONS_FILE, entryFiles, RULES_FILE } from './entry-files.js';
 import { EXIT } from './exit.js';
 import { entriesIn, isFolder, isOtherKind, listFiles } from './input.js';
 import { OutFolder } from './out-folder.js';
@@ -24,8 +24,6 @@ import { complain, notify, print } from './output.js';
 import { readText } from './text-file.js';
 import { withRunner } from './with-runner.js';
 
-const RULES_FILE = 'tourney.yaml';
-const DECISIONS_FILE = 'decisions.yaml';
 const MAX_HINTS = 20;
 
 type EntryFileOptions = Omit<FileOptions, 'file'>;

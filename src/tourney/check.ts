@@ -54,9 +54,9 @@ function problemOf(entry: Enrolled, credit: Credit, { replaced = [], catalogue }
 
 /** Throws an InputError if the controller's words for the judge name a composer. */
 function checkAnonymity(entry: Enrolled, own: readonly string[], all: readonly string[]): void {
-  const { comment, definition, location } = decisionOn(entry);
+  const { comment, definition, testedBy, location } = decisionOn(entry);
   const { lackingRules, ...version } = currentOf(entry) as Version;
-  for (const text of [comment, definition, ...lackingRules.map(({ name }) => name)]) {
+  for (const text of [comment, definition, testedBy, ...lackingRules.map(({ name }) => name)]) {
     const name = text && nameIn(text, own, all);
     if (name)
       throw new InputError(`the judge would read a name (${name}) with ${placeText(version)}: "${text}"`, location);

@@ -16,6 +16,8 @@ const placingsIn = (text) =>
     ),
   );
 
+const LONG = 'A line of just the length at which a mail program would break it';
+
 describe('a ranking', () => {
   test.each([
     ['1st Prize: No. 7\nFine.\n\nVery fine.', ['1st Prize|7|Fine.|Very fine.']],
@@ -34,6 +36,16 @@ describe('a ranking', () => {
       ['Commendation|4|Neat.|No. 2 is similar.', 'Commendation|9'],
     ],
     ['No. 5: anticipated.\n\nPrize: 1\n3 model mates.\n1.Qc2! is fine.', ['Prize|1|3 model mates.|1.Qc2! is fine.']],
+    ['- **1st Prize:** No. 7\n• 2nd Prize (No. 3)', ['1st Prize|7', '2nd Prize|3']],
+    ['1st Prize goes to No. 7. Fine.\n2. Preis Nr. 3 Schön', ['1st Prize|7|Fine.', '2nd Prize|3|Schön']],
+    [
+      'Prize: 1. Neat\nCommendations\nNo. 4: Neat\nNo. 9\n2',
+      ['Prize|1|Neat', 'Commendation|4|Neat', 'Commendation|9', 'Commendation|2'],
+    ],
+    [
+      `Lob:\n4: ${LONG}.\nNr. 9. ${LONG} as\nno. 4, I think.`,
+      [`Commendation|4|${LONG}.`, `Commendation|9|${LONG} as no. 4, I think.`],
+    ],
     ['No. 2: For beginners.', ['-|2|For beginners.']],
   ])('is read from %j', (text, placings) => {
     expect(placingsIn(text)).toEqual(placings);
@@ -52,6 +64,7 @@ Section: Fairies\nJudge: Judge K\nFew.\nPrize: 1\n---\nThanks.\nDefinition of Ci
 
   test.each([
     ['1st Prize: 1\n2nd Prize: seven', /not understood/],
+    ['1st Prize: 1. Neat\n2nd Prize must be No. 2', /not understood/],
     ['1st Prize: 1\n2nd Przie: No. 2', /not understood/],
     ['1st Prize: 1\nComendation: 2', /not understood/],
     ['1st Prize: 1\n2nd Prize: 1', /placed twice/],

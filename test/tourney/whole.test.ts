@@ -77,6 +77,7 @@ c.eml:\n  composer: Claude Gammaname\n  tested-by: WinChloe\n  definition: The v
   expect(run(...award, '-o', 'a.html')).toMatchObject({ status: 2, stderr: expect.stringContaining('--force') });
   put('ranking.eml', '1st Prize: 1');
   expect(run(...award)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining('no. 1 is withdrawn') });
+  expect(run('award', 'in', '--ranking', 'ranking.eml').stderr).toContain('name its --out folder');
   put('out/results.json', '{}');
   expect(run('award', 'out').stderr).toContain('run the tourney again');
 });
