@@ -26,7 +26,7 @@ const digest = (content: string | Buffer): string => createHash('sha256').update
 function isLedger({ register, replaced = [], packets = [], files }: Partial<LedgerFile>): boolean {
   const isRegistration = (entry?: Registration) =>
     Number.isSafeInteger(entry?.number) &&
-    [entry?.file, entry?.composers, entry?.problem].every((text) => typeof text === 'string');
+    [entry?.file, entry?.composers, entry?.problem, entry?.was ?? ''].every((text) => typeof text === 'string');
   const isAll = <Item>(items: readonly Item[] | undefined, test: (item?: Item) => boolean) =>
     Array.isArray(items) && items.every(test);
   const isPacket = (packet?: PacketRecord) =>

@@ -16,7 +16,7 @@ import { composerHints, entryHints, noticesOn, refusalHint } from './hints.js';
 import { type Submission, takeIn, type Version } from './intake.js';
 import { problemText } from './numbering.js';
 import { type Packed, packetsOf, withPacket } from './packet-log.js';
-import { currentOf, decisionOn, type Enrolled, Roll } from './roll.js';
+import { correctedBy, currentOf, decisionOn, type Enrolled, Roll } from './roll.js';
 import type { TourneyRules } from './rules.js';
 import type { CheckedEntry, Ledger, RefusedEntry, SetAside, Tourney } from './tourney.js';
 import { solutionText, standingOf } from './wording.js';
@@ -44,11 +44,10 @@ function creditOf(entry: Enrolled, rename: (credit: Credit) => Credit): Credit {
 }
 
 /** An entry's latest version, under the controller's decisions. */
-function problemOf(entry: Enrolled, credit: Credit, { replaced = [], catalogue }: TourneyOptions): Problem {
+function problemOf(entry: Enrolled, credit: Credit, catalogue: Catalogue): Problem {
   const { problem, identity } = currentOf(entry) as Version;
-  const former = replaced.findLast(({ number }) => number === entry.number);
-  const earlier = entry.versions.at(-2)?.identity ?? (entry.row?.problem === identity.problem ? former : entry.row);
-  const unread = earlier ? unreadInCorrection(problem, identity.problem, earlier.problem, catalogue) : problem.unread;
+  const earlier = correctedBy(entry);
+  const unread = earlier ? unreadInCorrection(problem, identity.problem, earlier, catalogue) : problem.unread;
   return { ...problem, credit, unread: decisionOn(entry).unread ? undefined : unread };
 }
 
@@ -122,7 +121,7 @@ export async function checkTourney(submissions: Several<Submission>, options: To
   const taking = roll.entries.filter(
     (entry) => currentOf(entry) && !decisionOn(entry).withdrawn && !decisionOn(entry).ignored,
   );
-  const problems = new Map(taking.map((entry) => [entry, problemOf(entry, creditOf(entry, rename), options)]));
+  const problems = new Map(taking.map((entry) => [entry, problemOf(entry, creditOf(entry, rename), catalogue)]));
   const credits = [...problems.values(), ...intake.versions.map(({ problem }) => problem)].map(({ credit }) => credit);
   const names = [...new Set(credits.flatMap(namesOf))];
   // Better refused now than after hours of search.

@@ -1,7 +1,8 @@
 import { fileOf, parseSquare, rankOf, type Square } from '../board/square.js';
-import { mentionsIn } from '../formats/everyday/mentions.js';
+import { changesProblem } from '../formats/account/account.js';
+import { type Mention, mentionsIn, says } from '../formats/everyday/mentions.js';
+import { isOrthodox } from '../formats/everyday/piece-names.js';
 import type { Problem, UnreadLine } from '../problem/problem.js';
-import { makeStipulation } from '../problem/stipulation.js';
 import type { Catalogue } from '../rules/rule.js';
 import { mayBeOne, soundsOf } from './alike-names.js';
 import { namesOf, senderOf } from './composers.js';
@@ -158,8 +159,8 @@ export function correctionHint([entry, other]: [Enrolled, Enrolled?]): Hint {
 }
 
 /**
- * The unread lines of a correction, without those that only announce it: they name no rule, no other stipulation, and
- * no square but those on which it differs from the `earlier` problem.
+ * The unread lines of a correction, without those that only announce it. Such a line would change nothing but for its
+ * word for a correction, and the orthodox men that it names on squares where the `earlier` problem differs.
  */
 export function unreadInCorrection(problem: Problem, now: string, earlier: string, catalogue: Catalogue): UnreadLine[] {
   const [before, after] = [earlier, now].map((text) => partsOf(text).men);
@@ -167,15 +168,17 @@ export function unreadInCorrection(problem: Problem, now: string, earlier: strin
   const squares = new Set(changed.map((man) => parseSquare(man.slice(-2))));
   const announces = ({ text }: UnreadLine) => {
     const mentions = mentionsIn(text, catalogue);
-    const hasSquare = mentions.some((mention) => mention.squares.length > 0);
-    return (
-      (CORRECTION.test(text) || hasSquare) &&
-      mentions.every(({ kind, value, squares: named }) => {
-        if (kind === 'stipulation') return value === makeStipulation(problem.stipulation);
-        if (kind === 'square' || kind === 'change') return named.every((square) => squares.has(square));
-        return ['word', 'comma', 'stop', 'number'].includes(kind) || (hasSquare && ['piece', 'colour'].includes(kind));
-      })
+    const named = mentions.flatMap((mention) => mention.squares);
+    if (named.length > 0 ? !named.every((square) => squares.has(square)) : !CORRECTION.test(text)) return false;
+    const isMan = ({ kind, value }: Mention) =>
+      kind === 'square' ||
+      kind === 'change' ||
+      (kind === 'piece' && isOrthodox(value)) ||
+      (kind === 'colour' && value !== 'neutral');
+    const rest = mentions.filter(
+      (one) => !(named.length > 0 && isMan(one)) && !says([one], 'correct') && !CORRECTION.test(one.text),
     );
+    return !changesProblem(rest.map((one) => one.text).join(' '), problem, catalogue);
   };
   return (problem.unread ?? []).filter((line) => !announces(line));
 }

@@ -17,8 +17,9 @@ const KEY_COLUMNS = ['number', 'composers', 'title', 'source', 'file', 'line', '
 const COLUMNS = [
   ...['number', 'composers', 'file', 'line', 'stipulation', 'conditions', 'men', 'twins', 'status', 'verdict'],
   ...['eligible', 'breaches', 'duplicates', 'faults', 'flaws', 'remarks', 'search', 'program', 'rules'],
-  ...['label', 'number of flaws', 'assumptions', 'not read', 'section', 'tested by', 'in packet'],
 ];
+/** These stay the last. */
+const VERDICT_COLUMNS = ['label', 'number of flaws', 'assumptions', 'not read'];
 
 export const REPORT_FILES = ['report.html', 'entries.csv', 'packet.html', 'key.csv', RESULTS_FILE];
 
@@ -50,14 +51,18 @@ function entryRow(entry: CheckedEntry): CsvRow {
     duplicates: duplicates.map((duplicate) => duplicateText(duplicate, true)).join('; '),
     faults: faultsOf(entry).join(' '),
     flaws: flawsOf(entry).join(' '),
-    remarks: remarksOf(entry).join(' '),
+    remarks: [
+      entry.testedBy && `Tested by ${entry.testedBy}.`,
+      entry.isLeftOut && 'Left out of the packet.',
+      ...remarksOf(entry),
+    ]
+      .filter(Boolean)
+      .join(' '),
     label: verdict.cPlus ? 'C+' : '',
     'number of flaws': verdict.flawCount,
     assumptions: verdict.assumptions.join(' '),
     'not read': verdict.unread.map(unreadText).join(' '),
     section: entry.section,
-    'tested by': entry.testedBy,
-    'in packet': entry.isLeftOut ? 'no' : 'yes',
     search: verdict.complete ? 'complete' : 'incomplete',
   };
 }
@@ -83,7 +88,10 @@ export function tourneyFiles(tourney: Tourney): Map<string, string> {
   }));
   return new Map([
     ['report.html', reportHtml(tourney)],
-    ['entries.csv', table(COLUMNS, [...rows, ...refusals])],
+    [
+      'entries.csv',
+      table([...COLUMNS, ...(tourney.rules.sections ? ['section'] : []), ...VERDICT_COLUMNS], [...rows, ...refusals]),
+    ],
     ['packet.html', packetHtml(tourney)],
     ['key.csv', table(KEY_COLUMNS, rows)],
     [RESULTS_FILE, `${JSON.stringify({ version: RESULTS_VERSION, ...resultsOf(tourney) })}\n`],

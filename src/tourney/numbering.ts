@@ -13,6 +13,8 @@ export interface Identity {
 
 export interface Registration extends Identity {
   readonly number: number;
+  /** The problem that it has corrected. */
+  readonly was?: string;
   /** It has turned out to be a correction of the entry with this number. */
   readonly now?: number;
 }

@@ -18,6 +18,12 @@ export const currentOf = ({ versions }: Enrolled): Version | undefined => versio
 
 export const identityIn = (entry: Enrolled): Identity => currentOf(entry)?.identity ?? (entry.row as Registration);
 
+/** The problem that an entry's latest version has corrected, as `problemText` gives it. */
+export function correctedBy(entry: Enrolled): string | undefined {
+  const { versions, row } = entry;
+  return versions.at(-2)?.identity.problem ?? (row?.problem === identityIn(entry).problem ? row.was : row?.problem);
+}
+
 /** A correction keeps the composers, the dedication and the section that were decided for what it replaces. */
 export function decisionOn(entry: Enrolled): Partial<EntryDecision> {
   const last = <Key extends keyof Decision>(key: Key) =>
@@ -105,7 +111,7 @@ export class Roll {
   get rows(): Pick<Ledger, 'register' | 'replaced'> {
     const numbered = this.entries.flatMap(({ number, ...entry }) => (number === undefined ? [] : { number, ...entry }));
     const register = [
-      ...numbered.map((entry) => ({ number: entry.number, ...identityIn(entry) })),
+      ...numbered.map((entry) => ({ number: entry.number, ...identityIn(entry), was: correctedBy(entry) })),
       ...[...this.#joined].map(([row, { number }]) => ({ ...row, now: number })),
     ];
     return {

@@ -118,9 +118,14 @@ describe('a correction in a new file', () => {
     ['Please replace my h#2: the queen on g2 is removed.', 'sound'],
     ['Please replace my h#2: the queen on g1 should be on g2.', 'undecided'],
     ['Correction: I forgot to say that it is Circe.', 'undecided'],
+    ['Correction: there is also a twin.', 'undecided'],
+    ['Correction: the man on g2 should be a grasshopper.', 'undecided'],
+    ['Hier die Korrektur: Die schwarze Dame g2 muss entfernt werden.', 'sound'],
   ])('with the line "%s" is %s', async (line, status) => {
     const c = `${line}\n\nAdam Alphaname\nWhite: Kb5 Rc6 Sf6\nBlack: Kg4 Qg1\nh#2\n${HELPMATE.solution}`;
-    expect((await controller()({ a: FIRST, c })).entries).toMatchObject([{ verdict: { status } }]);
+    const run = controller();
+    for (const files of [{ a: FIRST, c }, { c }, { c }])
+      expect((await run(files)).entries).toMatchObject([{ verdict: { status } }]);
   });
 });
 
