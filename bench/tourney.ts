@@ -1,4 +1,4 @@
-// Times `verify` and `tourney` on 1,000 two-movers, and `tourney --against` on collections of growing size.
+// Times `verify`, `tourney` and `award` on 1,000 two-movers, and `tourney --against` on collections of growing size.
 // The problems are seeded random positions. Build first.
 //   npx tsx bench/tourney.ts [--entries 1000] [--collection 100000] [--two-movers FILE] [--keep]
 
@@ -78,7 +78,9 @@ function measure(title: string, ...args: string[]): void {
   const seconds = (performance.now() - start) / 1000;
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr.trim().split('\n').at(-1) ?? '');
   const cpu = (userCPUTime + systemCPUTime) / 1e6;
-  const summary = stdout.split('\n').findLast((line) => /^[\d,]+ (entries|problems)/.test(line)) ?? stderr;
+  const summary =
+    stdout.split('\n').findLast((line) => /^[\d,]+ (entries|problems)/.test(line)) ??
+    stderr.slice(0, stderr.lastIndexOf('{'));
   console.log(
     `${title}: ${seconds.toFixed(1)} s, ${cpu.toFixed(1)} s of CPU, ${Math.round(maxRSS / 1024)} MiB\n  ${summary}`,
   );
@@ -100,6 +102,7 @@ try {
   if (given) copyFileSync(given, join(batch, basename(given)));
   measure('verify', 'verify', '--brief', batch);
   measure('tourney', 'tourney', batch, '--out', join(root, 'out'));
+  measure('award', 'award', join(root, 'out'), '--out', join(root, 'award.html'));
 
   // Every tenth entry is in the collection, mirrored. The rest of it are unsolved positions, with solutions as ballast.
   const ballast = Array.from({ length: 1000 }, position);

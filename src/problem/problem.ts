@@ -184,5 +184,10 @@ export interface Remains {
 
 /** One problem of a file, or the reasons why it cannot be read. */
 export type Entry =
-  | { readonly problem: Problem; readonly errors?: undefined }
+  | {
+      readonly problem: Problem;
+      readonly errors?: undefined;
+      /** Of one from a mail or a document: the headers and the covering note that came with it. */
+      readonly notes?: readonly string[];
+    }
   | ({ readonly problem?: undefined; readonly errors: readonly InputError[] } & Remains);

@@ -38,7 +38,7 @@ const untested = ({ unread = [], assumptions = [] }: Problem): Verdict => ({
 function creditOf(entry: Enrolled, rename: (credit: Credit) => Credit): Credit {
   const { composers, dedication } = decisionOn(entry);
   const credits = entry.versions.map(({ problem }) => problem.credit).reverse();
-  const sender = credits.flatMap((credit) => senderOf(credit).name ?? []).slice(0, 1);
+  const sender = entry.versions.flatMap((version) => senderOf(version).name ?? []).slice(-1);
   const authors = composers ?? credits.find((credit) => credit.authors)?.authors ?? sender;
   return rename({ ...credits[0], ...(authors.length > 0 && { authors }), ...(dedication && { title: dedication }) });
 }

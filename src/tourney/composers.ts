@@ -1,4 +1,4 @@
-import type { Credit } from '../problem/problem.js';
+import type { Credit, Problem } from '../problem/problem.js';
 import type { Decisions } from './decisions.js';
 
 /** A name's words, without case or accents. */
@@ -24,9 +24,13 @@ export const namesOf = ({ authors = [] }: Credit): string[] => authors.flatMap(n
 /** The keys of a problem's composers, each once. */
 export const composersOf = (credit: Credit): string[] => [...new Set(namesOf(credit).map(composerKey))];
 
-/** Who sent the mail in which a problem is typed. */
-export function senderOf({ comments = [] }: Credit): { readonly name?: string; readonly address?: string } {
-  const line = comments.findLast((comment) => /^From: /.test(comment))?.slice('From: '.length, 300) ?? '';
+/** Who sent the mail that a problem came with; of one that was passed on, the first sender. */
+export function senderOf({ problem, notes }: { problem: Problem; notes: readonly string[] }): {
+  readonly name?: string;
+  readonly address?: string;
+} {
+  const texts = [(problem.credit.comments ?? []).join('\n'), ...notes];
+  const [line = ''] = texts.flatMap((text) => text.match(/(?<=^From: ).{1,300}/gm)?.at(-1) ?? []);
   const address = /[^\s<>]+@[^\s<>]+/.exec(line)?.[0].toLowerCase();
   const name = line
     .replace(/<.*|\S+@.*/, '')

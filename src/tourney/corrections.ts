@@ -2,6 +2,7 @@ import { fileOf, parseSquare, rankOf, type Square } from '../board/square.js';
 import { changesProblem } from '../formats/account/account.js';
 import { type Mention, mentionsIn, says } from '../formats/everyday/mentions.js';
 import { isOrthodox } from '../formats/everyday/piece-names.js';
+import { withoutQuoted } from '../formats/quoting.js';
 import type { Problem, UnreadLine } from '../problem/problem.js';
 import type { Catalogue } from '../rules/rule.js';
 import { mayBeOne, soundsOf } from './alike-names.js';
@@ -21,11 +22,13 @@ const THEME =
 /** The share of their men that two versions have in common at least, if one is called a correction, and if not. */
 const LEAST_LIKENESS = { called: 0.5, silent: 0.7 };
 
-function callsItselfCorrection({ file, problem }: Version): boolean {
+function callsItselfCorrection({ file, problem, notes }: Version): boolean {
   const { credit, unread = [], location, intention } = problem;
   const { title, source, comments = [] } = credit;
   const texts = [file, location?.file?.split(/[\\/]/).at(-1), title, source?.name, intention.solution, ...comments];
-  return [...texts, ...unread.map(({ text }) => text)].some((text) => CORRECTION.test(text?.replace(THEME, '') ?? ''));
+  return [...texts, ...notes.map((note) => withoutQuoted(note)), ...unread.map(({ text }) => text)].some((text) =>
+    CORRECTION.test(text?.replace(THEME, '') ?? ''),
+  );
 }
 
 /** What is compared of an entry. */
@@ -49,7 +52,7 @@ function profileOf(entry: Enrolled, creditOf: (entry: Enrolled) => Problem['cred
     names: [...new Map(names.map(soundsOf).map((sounds) => [sounds.toSorted().join(), sounds])).values()].filter(
       (sounds) => sounds.length > 0,
     ),
-    address: version && senderOf(version.problem.credit).address,
+    address: version && senderOf(version).address,
     men: new Set(partsOf(problem).men),
   };
 }

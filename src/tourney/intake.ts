@@ -17,6 +17,8 @@ export interface Submission {
 /** One problem as it was sent, with the decisions that name its file. */
 export interface Version extends Placed {
   readonly problem: Problem;
+  /** The headers and the covering note of its mail. */
+  readonly notes: readonly string[];
   readonly identity: Identity;
   readonly decision: Partial<EntryDecision>;
   readonly lackingRules: readonly LackingRule[];
@@ -77,7 +79,8 @@ export function takeIn(
       setAside.push({ ...placed, credit, reason: decision.ignored ? 'ignored' : 'withdrawn' });
     else if (problem) {
       const lackingRules = 'rules' in read ? read.rules : [];
-      versions.push({ ...placed, problem, identity: identityOf(placed.file, problem), decision, lackingRules });
+      const notes = (entry.problem && entry.notes) ?? [];
+      versions.push({ ...placed, problem, notes, identity: identityOf(placed.file, problem), decision, lackingRules });
     } else refused.push({ ...entry, ...placed, errors: ('errors' in read && read.errors) || [] });
   }
   return { places: all, versions, refused, setAside };

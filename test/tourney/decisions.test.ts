@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { readBytes } from '../../src/formats/documents/read.js';
 import { readProblems } from '../../src/formats/read.js';
 import { alikeNames } from '../../src/tourney/alike-names.js';
 import { checkTourney } from '../../src/tourney/check.js';
@@ -61,6 +62,24 @@ describe('a correction in a new file', () => {
     ['the word heads it', { a: FIRST, c: 'Correction\nAdam Alphaname\nWhite: Kb5 Rc6 Sf6\nBlack: Kg4 Qg1\nh#2' }],
   ])('is tied if %s', async (_, files) => {
     expect((await controller()(files)).numbers).toEqual({ [Object.keys(files)[1]]: 1 });
+  });
+
+  test('is tied, and credited, by the mail that it is attached to', async () => {
+    const mail = async (file, note, entry) => {
+      const parts = [
+        `Content-Type: text/plain\n\n${note}`,
+        `Content-Disposition: attachment; filename=a.olv\nContent-Type: application/octet-stream\n\n${olv(entry)}`,
+      ];
+      const text = `From: Adam Alphaname <a@example.org>\nSubject: Entry\nContent-Type: multipart/mixed; boundary=b\n\n--b\n${parts.join('\n--b\n')}\n--b--\n`;
+      return { file, entry: (await readBytes(new TextEncoder().encode(text), { catalogue, file }))[0] };
+    };
+    const mails = [
+      mail('1.eml', 'Here it is.', { ...FIRST, authors: undefined }),
+      mail('2.eml', 'Here is a new version.', HELPMATE),
+    ];
+    expect((await checkTourney(await Promise.all(mails), means)).entries).toMatchObject([
+      { number: 1, file: '2.eml', problem: { credit: { authors: ['Adam Alphaname'] } } },
+    ]);
   });
 
   test('is tied if it takes the place of a file', async () => {

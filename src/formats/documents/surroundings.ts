@@ -72,7 +72,9 @@ export function within(entry: Entry, surroundings: Surroundings, isOnly: boolean
   const { notes, pictures, remarks } = surroundings;
   const problem = notes.reduce((held, note) => heldAgainst(held, note, isOnly, catalogue), entry.problem);
   const said = [...remarks, ...pictures.map((picture) => `${picture} is not read`)];
+  const texts = [...(entry.notes ?? []), ...notes.flatMap(({ text }) => text || [])];
   return {
+    ...(texts.length > 0 && { notes: texts }),
     problem: {
       ...problem,
       ...(pictures.length > 0 && { assumptions: [...new Set([...(problem.assumptions ?? []), PICTURES_ASSUMED])] }),
