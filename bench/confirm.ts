@@ -1,6 +1,6 @@
 // Writes the test suite's small positions with answers that Popeye confirms, one file for each list of rules.
-//   POPEYE=/path/to/py npx tsx bench/confirm.ts founding|circe|walks|...
-import { writeFileSync } from 'node:fs';
+//   POPEYE=/path/to/py npx tsx bench/confirm.ts founding|pairs|circe|walks|...
+import { readFileSync, writeFileSync } from 'node:fs';
 import type { Random } from '../src/plugin/random.js';
 import { type Case, randomCase, randomFor, textOf, withOneManLess } from './differential/cases.js';
 import { hasPopeyeFault, LISTS, setNamed } from './differential/runs.js';
@@ -67,21 +67,30 @@ function foundingCases(): Case[] {
   });
 }
 
+const fileOf = (name: string) => new URL(`../test/conditions/confirmed/${name}.txt`, import.meta.url);
+
+/** The positions of `pairs` are those in its file, to which each mended difference is added as a line. */
+function textsOf(name: string): string[] {
+  if (name === 'founding') return foundingCases().map(textOf);
+  if (name !== 'pairs')
+    return LISTS[name]
+      .filter((trial) => !hasPopeyeFault([trial]))
+      .flatMap(casesOf)
+      .map(textOf);
+  const [, ...lines] = readFileSync(fileOf(name), 'utf8').trim().split('\n');
+  return lines.map((line) => line.split(' => ')[0]);
+}
+
 for (const name of process.argv.slice(2)) {
-  const cases =
-    name === 'founding' ? foundingCases() : LISTS[name].filter((trial) => !hasPopeyeFault([trial])).flatMap(casesOf);
-  const texts = cases.map(textOf);
+  const texts = textsOf(name);
   const lines = askPopeye(texts).flatMap((answer, index) => {
-    const [theirs, ours] = [answer, answerTo(cases[index])].map((it) => [it].flat().join(' / '));
+    const [theirs, ours] = [answer, askFairymate(texts[index])].map((it) => [it].flat().join(' / '));
     if (theirs === ours) return `${texts[index]} => ${theirs}`;
     console.log(`differs: ${texts[index]}\n  Popeye: ${theirs}\n  fairymate: ${ours}`);
     process.exitCode = 1;
     return [];
   });
   const heading = '# Random positions with the answers of Popeye 4.104, written by bench/confirm.ts.';
-  writeFileSync(
-    new URL(`../test/conditions/confirmed/${name}.txt`, import.meta.url),
-    [heading, ...lines, ''].join('\n'),
-  );
+  writeFileSync(fileOf(name), [heading, ...lines, ''].join('\n'));
   console.log(`${name}: ${lines.length} positions confirmed`);
 }

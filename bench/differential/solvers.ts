@@ -21,7 +21,7 @@ export function askFairymate(text: string, options = {}): Answer {
   let polls = 0;
   try {
     const lines = solutionText(text, { ...options, poll: () => (++polls > MOST_POLLS ? 'time' : undefined) });
-    return polls > MOST_POLLS ? TOO_LONG : pathsIn(lines);
+    return polls > MOST_POLLS ? TOO_LONG : comparable(text, pathsIn(lines));
   } catch (error) {
     if (error instanceof InputError) return error.message;
     return `CRASH ${(error as Error).stack?.split('\n', 3).join(' ')}`;
@@ -43,8 +43,11 @@ function answerIn(output: string): Answer {
   return complaint ?? pathsIn(lines.filter((line) => !line.includes('cannot decide')));
 }
 
+export const askPopeye = (texts: readonly string[]): Answer[] =>
+  runPopeye(texts).map((answer, index) => comparable(texts[index], answer));
+
 /** One process answers many problems. If it crashes or hangs on one, another takes up the rest. */
-export function askPopeye(texts: readonly string[]): Answer[] {
+function runPopeye(texts: readonly string[]): Answer[] {
   if (texts.length === 0) return [];
   const folder = mkdtempSync(join(tmpdir(), 'fairymate-'));
   const [input, output] = [join(folder, 'in'), join(folder, 'out')];
@@ -65,5 +68,5 @@ export function askPopeye(texts: readonly string[]): Answer[] {
   if (!signal && parts.length === texts.length) return parts.map(answerIn);
   // The last one may have been cut short by those before it, so it is blamed only when it comes first.
   const known = parts.length > 1 ? parts.slice(0, -1).map(answerIn) : [error ? TOO_LONG : 'it crashes'];
-  return [...known, ...askPopeye(texts.slice(known.length))];
+  return [...known, ...runPopeye(texts.slice(known.length))];
 }

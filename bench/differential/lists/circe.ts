@@ -10,8 +10,9 @@ const OPTIONS = `RexInclusive, RexExclusive, Clone, Couscous, Mirror, Parrain, C
 
 const howToTry = (rule: string): How => ({
   popeyeFaults:
-    /MarsCirce (RexExclusive|April)|(Mars|Geneva).*(File|Symmetry|Antipode|CaptureSquare)|PhantomChess (?!Rex|\+)|(Mars|Phantom).* \+ (Madrasi|Patrouille|Isardam)/,
+    /^MarsCirce RexExclusive|^AntiMars\w* ?Antipode|(Mars|Phantom).* \+ (Madrasi|Patrouille|Isardam)|^Phantom.* \+ FaceToFace|Circe \w.* \+ \w+PromSquares/,
   ...(/Super|AprilChess/.test(rule) && { stipulations: ['~1'] }),
+  ...(/AntiCirce.*Cage/.test(rule) && { men: 3 }),
 });
 const variant = (rule: string) => variants(rule, howToTry(rule));
 

@@ -6,7 +6,7 @@ const LEFT_OUT = 'OP K Q R B S P'.split(' ');
 /** These bring a rule, or promote and take en passant in a way of their own. */
 const PAIRED = 'O F UU RK MP'.split(' ');
 /** Popeye lets a neutral one capture itself, and refuses neutrals beside an orphan or friend. */
-const NO_NEUTRALS = 'GE NO TH RK RB O F'.split(' ');
+const NO_NEUTRALS = 'GE NO TH RK RB BK BN O F'.split(' ');
 
 function howOf(symbol: string): How {
   // Two of these are kings themselves, and an ubiubi would check nearly any king.

@@ -54,7 +54,8 @@ export const fuddledMen: Condition = {
       changes: {},
       allowsMan: isSober,
       attacks: (game, side, from, target, inner) => isSober(game, side, from) && inner(side, from, target),
-      effects: { aftermath: note },
+      // Only the last phase knows the mover of a Messigny exchange.
+      effects: { revolution: note },
     };
   },
 };

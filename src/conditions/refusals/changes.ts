@@ -12,5 +12,7 @@ export const refusals: readonly Refusal[] = [
   },
   { rule: 'Masand, Magic', with: `${BORROWED_WALKS}|Bolero|BoleroInverse`, reason: 'popeyeRefuses' },
   unlike('Breton Chromatic PY', 'neutral men', 'Anda'),
+  unlike('Masand|Magic|Anda', 'Take&MakeChess Absolute'),
+  unlike('VolageChess', 'Circe|AntiCirce Turncoats'),
   unlike('Hypervolage', 'AntiCirce'),
 ];

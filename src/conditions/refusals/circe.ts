@@ -1,6 +1,7 @@
 import type { Refusal } from '../../kit/index.js';
 
 const FROM_HOME = 'MarsCirce, AntiMarsCirce, PhantomChess, GenevaChess';
+const PLACES = 'File|Symmetry|VerticalSymmetry|HorizontalSymmetry|CaptureSquare';
 const FAMILY = 'Circe|AntiCirce|ImmunChess|MarsCirce|AntiMarsCirce|PhantomChess|GenevaChess';
 
 export const refusals: readonly Refusal[] = [
@@ -17,9 +18,19 @@ export const refusals: readonly Refusal[] = [
   },
   { rule: `${FROM_HOME}, ImmunChess`, with: 'its Super|Cage', reason: 'unlikePopeye' },
   { rule: FROM_HOME, with: 'its Relaxed', reason: 'unlikePopeye' },
+  { rule: 'MarsCirce, GenevaChess', with: `its ${PLACES}|Antipodes`, reason: 'unlikePopeye' },
+  { rule: 'AntiMarsCirce', with: `its ${PLACES}|RexExclusive`, reason: 'unlikePopeye' },
+  {
+    rule: 'PhantomChess',
+    with: `its ${PLACES}|Antipodes|Mirror|Rank|Diagram|Diametral|VerticalMirror`,
+    reason: 'unlikePopeye',
+  },
+  { rule: 'MarsCirce, AntiMarsCirce, PhantomChess', with: 'its April', reason: 'unlikePopeye' },
+  { rule: 'AntiCirce Take&Make', with: 'locusts', reason: 'unlikePopeye' },
+
   { rule: 'Circe Assassin', with: 'neutral men', reason: 'popeyeRefuses' },
   {
-    rule: 'GenevaChess Diagram|Frischauf, ImmunChess Take&Make|LastMove|WaitCapture|Parrain|ContraParrain',
+    rule: 'GenevaChess Diagram|Frischauf, AntiMarsCirce Frischauf,  ImmunChess Take&Make|LastMove|WaitCapture|Parrain|ContraParrain',
     reason: 'unlikePopeye',
   },
   { rule: `${FAMILY} Clone`, with: 'its Chameleon|Einstein|ReversalEinstein', reason: 'popeyeRefuses' },

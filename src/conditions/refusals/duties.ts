@@ -1,5 +1,5 @@
 import type { Refusal } from '../../kit/index.js';
-import { MARS, ofSides, unlike } from './partners.js';
+import { MARS, MUMMERS, ofSides, unlike } from './partners.js';
 
 const FOLLOWERS = 'FollowMyLeader|SynchronMover|AntiSynchronMover';
 const PRIORITIES = `Maximummer|Minimummer|MustCapture|AlphabeticChess|ForcedSquare|ConsequentForcedSquare|${FOLLOWERS}|MaxDister|MinDister`;
@@ -37,5 +37,7 @@ export const refusals: readonly Refusal[] = [
     example: 'It measures a capture from the square of rebirth, and a check from where the man stands.',
   },
   { rule: 'Maximummer Ultra', with: ofSides('Maximummer'), reason: 'popeyeRefuses' },
+  unlike(`${MUMMERS}|${ofSides('MustCapture')} Exact`, 'Pepo'),
   unlike('DuellistChess + ChecklessChess', 'goal check'),
+  unlike('ChecklessChess + Circe Parrain|ContraParrain|LastMove', 'neutral men'),
 ];

@@ -9,6 +9,8 @@ export const refusals: readonly Refusal[] = [
   },
   { rule: 'KoeKo|AntiKoeko|NewKoeko', with: 'AntiCirce', reason: 'popeyeRefuses' },
   { rule: 'KoeKo|AntiKoeko|NewKoeko|Jigger + Circe', with: 'neutral men', reason: 'popeyeRefuses' },
+  unlike('PartialParalysis', 'locusts'),
+  unlike('TransmissionMenace', 'fairy pawns'),
   unlike(
     'Immobilio',
     'Circe Mirror|File|Rank|Symmetry|VerticalSymmetry|HorizontalSymmetry|Diagram|Antipodes|Diametral|VerticalMirror|Couscous|Clone|CaptureSquare|Frischauf',

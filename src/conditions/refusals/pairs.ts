@@ -6,7 +6,6 @@ const REFUSED_BY_POPEYE = {
   Anda: `Bicolores CirceAssassin ConsequentForcedSquare Magic MagicSquares Masand RoyalDynasty
     UltraMummer VolageChess`,
   AntiCirce: 'Take&MakeChess',
-  BackHome: 'ExtinctionChess',
   Bicolores: 'Make&TakeChess',
   CageCirce: 'AntiKoeko KoeKo NewKoeko',
   Chameleon: 'ChameleonChess LineChameleonChess',
@@ -25,13 +24,10 @@ const REFUSED_BY_POPEYE = {
   PartialParalysis: 'EiffelChess Imitator Isardam KingMadrasi Madrasi Paralysing SeriesCapture',
   ProteanChess: 'RelegationChess',
   ReflectiveKings: 'AntiMarsCirce Make&TakeChess MarsCirce PhantomChess PlusChess',
-  SAT: 'DangerCirce NewKoeko PADChess',
   SeriesCapture: 'BlackChecks EiffelChess GhostChess HauntedChess Make&TakeChess',
-  SingleBox1: `Bul Dob Influencer KobulKings Leofamily MarineChess PromOnly ProteanChess SAT Snek
+  SingleBox1: `Bul Dob Influencer KobulKings Leofamily MarineChess PromOnly ProteanChess Snek
     UltramarineChess VaultingKings`,
   Snek: 'SingleBox2 SingleBox3',
-  StrictSAT: `AntiCirce BrunnerChess CirceAssassin ContactGridChess GenevaChess Isardam KoeKo
-    Make&TakeChess NewKoeko PADChess PowerTransfer`,
   SuperTransmutingKing: `AlphabeticChess AntiMarsCirce Dister DuellistChess FollowMyLeader Make&TakeChess
     MarsCirce Minimummer MustCapture PhantomChess PlusChess SeriesCapture`,
   TransmutedKings: 'AntiMarsCirce Football NorskSjakk PlusChess ProteanChess RelegationChess',
@@ -49,504 +45,302 @@ const CRASHING = {
   ExclusiveChess: 'BackHome BrunnerChess',
   ExtinctionChess: 'Magic',
   F: 'AliceChess BackHome CASTChess CentralChess Woozles',
-  Football: 'Bul CageCirce Wormholes',
+  Football: 'Bul CageCirce SeriesCapture Wormholes',
   Influencer: 'Kamikaze',
   LostPieces: 'AntiKoeko ExclusiveChess Jigger KoeKo SingleBox1 SuperTransmutingKing TransmutedKings',
-  'Make&TakeChess': `AntiGuards BGL BackHome Bul CastlingChess Dob F GhostChess HauntedChess Lortap Patrol
-    ProvocationChess ShieldedKings SuperGuards Woozles`,
-  O: 'AliceChess Paralysing Woozles',
+  'Make&TakeChess': `AntiGuards BGL BackHome BrunnerChess Bul CastlingChess Dob F GhostChess HauntedChess
+    Lortap Patrol ProvocationChess ShieldedKings SuperGuards Woozles`,
+  O: 'AliceChess Paralysing',
   PowerTransfer: `AntiGuards AntiMarsCirce BGL BackHome CastlingChess Dob GhostChess HauntedChess
     NoCapture Patrol ProvocationChess SeriesCapture ShieldedKings SuperGuards Uncapturable Woozles`,
-  SeriesCapture: 'Breton ExtinctionChess Football PhantomChess Snek',
+  SeriesCapture: 'ExtinctionChess PhantomChess Snek',
   Snek: 'TraitorChess',
-  StrictSAT: 'AntiKoeko Jigger Leffie SingleBox1',
   TransmissionMenace: `AntiGuards BGL BackHome BichromChess BrunnerChess Bul CastlingChess ContactGridChess Dob
     EdgeMover GhostChess GridChess HauntedChess Imitator Lortap MarsCirce MonochromChess NoCapture Patrol Patrouille
     ProvocationChess SeriesCapture ShieldedKings SuperGuards Take&MakeChess Woozles`,
 };
 
-/** Some position has another answer than Popeye's, or too few could be compared. */
+/** Some position has another answer than Popeye's, here or with most rules that are like one of the two. */
 const UNLIKE = {
-  '#C': `AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess Anda AnnanChess AntiCirce
-    AntiGuards AntiKings AntiMarsCirce BGL BackHome Bicolores Bolero Breton BrunnerChess Bul CASTChess CentralChess
-    ChameleonPursuit ChecklessChess CirceAssassin ConsequentForcedSquare ContactGridChess DangerCirce DarkSide
-    Disparate Dister Dob EdgeMover EiffelChess ExclusiveChess ExtinctionChess F FaceToFace Football FrankfurtChess
-    FuddledMen Functionary FunctionaryChess GenevaChess GhostChess HalfNeutral HauntedChess HurdleColourChanging
-    Imitator Immobilio ImmunChess Influencer Isardam Jigger KingCirce KobulKings KoeKo LineChameleonChess Lortap
-    LosingChess LostPieces MAFF Magic MagicSquares Make&TakeChess MarsCirce Masand MultiCaptures NewKoeko NorskSjakk
-    O OWU OscillatingKings PADChess Paralysing PartialParalysis Patrol Patrouille PhantomChess PlusChess
-    PointReflection PowerTransfer ProteanChess ProvocationChess ReflectiveKings RepublicanChess RoyalDynasty
-    RoyalSquare SAT SeriesCapture ShieldedKings SingleBox1 SingleBox2 SingleBox3 Snek StrictSAT SuperGuards
-    SuperTransmutingKing SwappingKings SynchronMover Take&MakeChess Tibet TraitorChess TransmutedKings UltraMummer
-    UltraPatrol UltraSchachZwang Uncapturable VaultingKings VogtlaenderChess VolageChess Woozles Wormholes`,
-  ActuatedRevolvingBoard: `Chameleon ContactGridChess FrankfurtChess FuddledMen Imitator Influencer KoeKo Masand
-    NewKoeko OscillatingKings ProteanChess Snek SwappingKings Tibet`,
-  ActuatedRevolvingCentre: `AntiKoeko ContactGridChess FuddledMen Influencer Jigger KoeKo NewKoeko OscillatingKings
-    Royal SwappingKings`,
-  AliceChess: `AlphabeticChess Anda AnnanChess AntiGuards Breton CageCirce ContactGridChess Dister
-    DuellistChess FaceToFace FollowMyLeader Football ForcedSquare GenevaChess GhostChess HaanerChess HauntedChess
-    Imitator Immobilio Isardam Jigger Kamikaze KobulKings KoeKo Leffie Lortap LosingChess Magic MarsCirce Masand
-    Maximummer Minimummer MustCapture NewKoeko OscillatingKings PADChess PartialParalysis Patrol Patrouille
-    PhantomChess PointReflection PromSquares ProvocationChess RelegationChess Royal RoyalSquare Sentinelles
-    SuperGuards SwappingKings SynchronMover VolageChess Woozles`,
+  '#C': 'AntiKings FaceToFace Lortap VogtlaenderChess Woozles',
+  ActuatedRevolvingBoard: `#C AntiKoeko Chameleon ChameleonChess ContactGridChess FuddledMen Imitator Influencer
+    Jigger KoeKo Masand NewKoeko OscillatingKings Snek SwappingKings Tibet`,
+  ActuatedRevolvingCentre: `#C AntiKoeko Chameleon ContactGridChess FuddledMen Imitator Influencer Jigger KoeKo
+    Masand NewKoeko OscillatingKings Snek SwappingKings Tibet Wormholes`,
+  AliceChess: `AlphabeticChess Anda AnnanChess AntiGuards AntiKoeko AntiMarsCirce Bicaptures Bicolores
+    BlackChecks Breton BrunnerChess Bul CageCirce CastlingChess CentralChess ConsequentForcedSquare ContactGridChess
+    DangerCirce Dister Dob DuellistChess ExchangeCastling ExtinctionChess FaceToFace FollowMyLeader Football
+    ForcedSquare Functionary FunctionaryChess GenevaChess GhostChess HaanerChess HauntedChess Imitator Immobilio
+    ImmunChess Isardam Jigger Kamikaze KobulKings KoeKo Leffie Lortap LosingChess Magic Make&TakeChess MarsCirce
+    Masand Maximummer Minimummer MustCapture NewKoeko OscillatingKings PADChess PartialParalysis Patrol Patrouille
+    PhantomChess PlusChess PointReflection PowerTransfer PromSquares ProvocationChess RelegationChess
+    RepublicanChess RoleExchange Royal RoyalSquare SAT Sentinelles SeriesCapture StrictSAT SuperGuards SwappingKings
+    SynchronMover UltraMummer UltraPatrol VolageChess Woozles`,
   AllInChess: `#C AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess AlphabeticChess Anda
-    AndernachChess AntiAndernachChess AntiCirce AntiGuards AntiKings AntiKoeko AntiMarsCirce BGL BackHome Bicaptures
-    BichromChess Bicolores BlackChecks Bolero Breton BrunnerChess Bul CASTChess CageCirce CastlingChess CentralChess
-    Chameleon ChameleonChess ChameleonPursuit ChecklessChess Circe CirceAssassin ConsequentForcedSquare
-    ContactGridChess DangerCirce DarkSide Disparate Dister Dob DuellistChess EdgeMover EiffelChess EinsteinChess
-    ExchangeCastling ExclusiveChess ExtinctionChess F FaceToFace FollowMyLeader Football ForcedSquare FrankfurtChess
-    FreeSquareCirce FuddledMen Functionary FunctionaryChess GenevaChess GhostChess GlasgowChess GridChess
-    HaanerChess HalfNeutral HauntedChess Hole HurdleColourChanging Imitator Immobilio ImmunChess Influencer Isardam
-    Jigger Kamikaze KingCirce KingMadrasi KobulKings KoeKo Leffie Leofamily LeseMajeste LineChameleonChess Lortap
-    LosingChess LostPieces MAFF Magic MagicSquares Make&TakeChess MarineChess MarsCirce Masand Maximummer
-    MessignyChess Minimummer MonochromChess MultiCaptures MustCapture NewKoeko NoCapture NoPromotion NorskSjakk O
-    OWU OscillatingKings PADChess Paralysing ParrainCirce PartialParalysis Patrol Patrouille Pepo PhantomChess
-    PlusChess PointReflection PowerTransfer PromSquares ProteanChess ProvocationChess ReflectiveKings
-    RelegationChess RepublicanChess RoleExchange RoyalDynasty RoyalSquare SAT Sentinelles SeriesCapture
-    ShieldedKings SingleBox1 SingleBox2 SingleBox3 Snek StrictSAT SuperGuards SuperTransmutingKing SwappingKings
-    SynchronMover Take&MakeChess Tibet TraitorChess TransmissionMenace TransmutedKings UU UltraMummer UltraPatrol
-    UltraSchachZwang UltramarineChess Uncapturable VaultingKings VogtlaenderChess VolageChess VolcanicCirce Woozles
+    AndernachChess AntiAndernachChess AntiCirce AntiGuards AntiMarsCirce BGL BackHome Bicaptures BlackChecks Breton
+    BrunnerChess CASTChess CageCirce CastlingChess CentralChess Chameleon ChameleonChess ChameleonPursuit
+    ChecklessChess Circe CirceAssassin ConsequentForcedSquare DangerCirce DarkSide Disparate Dister DuellistChess
+    EdgeMover EinsteinChess ExchangeCastling FollowMyLeader Football ForcedSquare FreeSquareCirce FuddledMen
+    Functionary FunctionaryChess GenevaChess GhostChess GlasgowChess HalfNeutral HauntedChess Imitator ImmunChess
+    Influencer Isardam Jigger Kamikaze KingCirce KingMadrasi KobulKings Leffie Lortap LosingChess LostPieces
+    MarsCirce Maximummer MessignyChess Minimummer MultiCaptures MustCapture NoPromotion OscillatingKings PADChess
+    Patrol Patrouille PhantomChess PlusChess PointReflection PromSquares ProvocationChess RelegationChess
+    RoleExchange RoyalDynasty SAT Sentinelles SeriesCapture SingleBox1 SingleBox2 SingleBox3 Snek StrictSAT
+    SuperGuards SuperTransmutingKing SwappingKings SynchronMover Take&MakeChess Tibet TraitorChess UU UltraMummer
+    UltraPatrol VogtlaenderChess VolageChess VolcanicCirce Woozles`,
+  Anda: `#C ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKings BGL BackHome CASTChess
+    CageCirce CentralChess DarkSide FuddledMen GenevaChess ImmunChess Influencer KingCirce KobulKings
+    LineChameleonChess OscillatingKings PowerTransfer RK RepublicanChess Snek SuperTransmutingKing SwappingKings
     Wormholes`,
-  Anda: `ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKings AntiKoeko BGL CASTChess
-    CentralChess DarkSide Dister DuellistChess ExclusiveChess FollowMyLeader FuddledMen Influencer KingCirce
-    KobulKings Leffie LineChameleonChess LosingChess MAFF OWU OscillatingKings RK RoyalSquare ShieldedKings Snek
-    SuperTransmutingKing SwappingKings SynchronMover VogtlaenderChess Wormholes`,
-  AntiCirce: 'Tibet',
+  AnnanChess: 'Woozles',
   AntiKings: 'LeseMajeste',
-  AntiKoeko: 'NewKoeko OscillatingKings SwappingKings Take&MakeChess TransmutedKings VaultingKings',
-  AntiMarsCirce: `ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess Anda AnnanChess AntiGuards
-    AntiKings AntiKoeko BichromChess Bolero Breton CASTChess CentralChess Chameleon ChameleonPursuit CirceAssassin
-    ContactGridChess Dister DuellistChess EdgeMover EiffelChess EinsteinChess ExclusiveChess F FaceToFace
-    FollowMyLeader FuddledMen Functionary FunctionaryChess GhostChess GridChess HalfNeutral Imitator Immobilio
-    Influencer Jigger KingCirce KoeKo Leffie Leofamily LineChameleonChess Lortap LosingChess MAFF Magic MarsCirce
-    Masand Maximummer MonochromChess MultiCaptures NewKoeko NorskSjakk O OWU OscillatingKings PADChess Paralysing
-    PartialParalysis PointReflection ProvocationChess RoyalDynasty RoyalSquare Sentinelles ShieldedKings SingleBox1
-    SingleBox2 SingleBox3 Snek SuperGuards SwappingKings SynchronMover Tibet TraitorChess UltraPatrol
-    UltraSchachZwang Uncapturable VogtlaenderChess Woozles`,
-  BackHome: `AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess Anda AntiCirce AntiGuards
-    AntiKings AntiKoeko AntiMarsCirce BGL Bicolores Bolero Breton BrunnerChess Bul CASTChess CageCirce CentralChess
-    ChameleonPursuit ChecklessChess CirceAssassin ConsequentForcedSquare ContactGridChess DarkSide Disparate Dister
-    Dob EdgeMover EiffelChess FaceToFace Football FrankfurtChess FuddledMen Functionary FunctionaryChess GenevaChess
-    GhostChess GridChess HalfNeutral HauntedChess HurdleColourChanging Imitator Immobilio ImmunChess Influencer
-    Jigger KobulKings KoeKo Leffie Leofamily LineChameleonChess Lortap LosingChess LostPieces MAFF MP Magic
-    MagicSquares MarineChess MarsCirce Masand MultiCaptures NewKoeko NorskSjakk O OWU OscillatingKings PADChess
-    Paralysing PartialParalysis Patrol Patrouille PhantomChess PlusChess PointReflection ProteanChess
-    ProvocationChess RK ReflectiveKings RepublicanChess RoyalDynasty RoyalSquare SAT ShieldedKings SingleBox1
-    SingleBox2 SingleBox3 Snek StrictSAT SuperGuards SuperTransmutingKing SwappingKings SynchronMover Tibet
-    TraitorChess TransmutedKings UU UltraMummer UltraPatrol UltraSchachZwang UltramarineChess Uncapturable
-    VaultingKings VogtlaenderChess VolageChess Woozles Wormholes`,
-  Bicaptures: `#C AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess AlphabeticChess Anda
-    AndernachChess AntiAndernachChess AntiGuards AntiKings AntiKoeko AntiMarsCirce BGL BackHome BichromChess
-    Bicolores Bolero Breton BrunnerChess Bul CASTChess CageCirce CastlingChess CentralChess Chameleon ChameleonChess
-    ChameleonPursuit ChecklessChess CirceAssassin ConsequentForcedSquare ContactGridChess DangerCirce DarkSide
-    Disparate Dister Dob DuellistChess EdgeMover EiffelChess ExchangeCastling ExclusiveChess ExtinctionChess F
-    FaceToFace FollowMyLeader Football ForcedSquare FrankfurtChess FreeSquareCirce FuddledMen Functionary
-    FunctionaryChess GenevaChess GhostChess GlasgowChess HaanerChess HalfNeutral HauntedChess Hole
-    HurdleColourChanging Imitator Immobilio ImmunChess Influencer Isardam Jigger Kamikaze KingMadrasi KobulKings
-    Leffie Leofamily LeseMajeste LineChameleonChess Lortap LosingChess LostPieces MAFF Madrasi Magic MagicSquares
-    Make&TakeChess MarineChess Masand Maximummer MessignyChess Minimummer MonochromChess MultiCaptures MustCapture
-    NewKoeko NoCapture NoPromotion NorskSjakk O OWU OscillatingKings PADChess Paralysing PartialParalysis Patrol
-    Patrouille Pepo PhantomChess PlusChess PointReflection PowerTransfer PromSquares ProteanChess ProvocationChess
-    RK ReflectiveKings RelegationChess RepublicanChess RoleExchange RoyalDynasty RoyalSquare SAT SeriesCapture
-    ShieldedKings SingleBox1 SingleBox2 SingleBox3 Snek StrictSAT SuperGuards SuperTransmutingKing SwappingKings
-    SynchronMover Tibet TraitorChess TransmissionMenace TransmutedKings UltraMummer UltraPatrol UltraSchachZwang
-    UltramarineChess Uncapturable VaultingKings VogtlaenderChess VolageChess Woozles Wormholes`,
-  Bicolores: `AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess AnnanChess AntiCirce
-    AntiGuards AntiKings AntiKoeko BGL Bolero Breton BrunnerChess Bul CASTChess CageCirce CentralChess
-    ChameleonPursuit ChecklessChess ContactGridChess DangerCirce DarkSide Disparate Dister Dob EdgeMover EiffelChess
-    ExclusiveChess F FaceToFace Football FrankfurtChess FuddledMen Functionary FunctionaryChess GenevaChess
-    GhostChess HauntedChess HurdleColourChanging Imitator Immobilio ImmunChess Influencer Isardam Jigger KingCirce
-    KobulKings KoeKo Leffie LineChameleonChess Lortap LosingChess LostPieces MAFF Magic MagicSquares Masand
-    MultiCaptures NewKoeko NorskSjakk O OWU OscillatingKings PADChess Paralysing PartialParalysis Patrol Patrouille
-    PointReflection PowerTransfer ProteanChess ProvocationChess ReflectiveKings RepublicanChess RoyalDynasty
-    RoyalSquare SAT ShieldedKings SingleBox1 SingleBox2 SingleBox3 Snek StrictSAT SuperGuards SuperTransmutingKing
-    SwappingKings SynchronMover Take&MakeChess Tibet TraitorChess TransmutedKings UltraPatrol UltraSchachZwang
-    Uncapturable VaultingKings VogtlaenderChess VolageChess Woozles Wormholes`,
-  BlackChecks: `#C AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess AlphabeticChess Anda
-    AndernachChess AntiAndernachChess AntiCirce AntiGuards AntiKings AntiKoeko AntiMarsCirce BGL BackHome Bicaptures
-    BichromChess Bicolores Bolero Breton BrunnerChess Bul CASTChess CageCirce CastlingChess CentralChess Chameleon
-    ChameleonChess ChameleonPursuit ChecklessChess Circe CirceAssassin ConsequentForcedSquare ContactGridChess
-    DangerCirce DarkSide Disparate Dister Dob DuellistChess EdgeMover EiffelChess EinsteinChess ExchangeCastling
-    ExclusiveChess ExtinctionChess F FaceToFace FollowMyLeader Football ForcedSquare FrankfurtChess FreeSquareCirce
-    FuddledMen Functionary FunctionaryChess GenevaChess GhostChess GlasgowChess GridChess HaanerChess HalfNeutral
-    HauntedChess Hole HurdleColourChanging Imitator Immobilio ImmunChess Influencer Isardam Jigger Kamikaze
-    KingCirce KobulKings KoeKo Leffie Leofamily LeseMajeste LineChameleonChess Lortap LosingChess LostPieces MAFF
-    Magic MagicSquares Make&TakeChess MarineChess MarsCirce Masand Maximummer MessignyChess Minimummer
-    MonochromChess MultiCaptures MustCapture NewKoeko NoCapture NoPromotion NorskSjakk O OWU OscillatingKings
-    PADChess Paralysing ParrainCirce PartialParalysis Patrol Patrouille Pepo PhantomChess PlusChess PointReflection
-    PowerTransfer PromSquares ProteanChess ProvocationChess ReflectiveKings RelegationChess RepublicanChess
-    RoleExchange RoyalDynasty RoyalSquare SAT Sentinelles ShieldedKings SingleBox1 SingleBox2 SingleBox3 Snek
-    StrictSAT SuperGuards SuperTransmutingKing SwappingKings SynchronMover Tibet TraitorChess TransmissionMenace
-    TransmutedKings UltraMummer UltraPatrol UltraSchachZwang UltramarineChess Uncapturable VaultingKings
-    VogtlaenderChess VolageChess VolcanicCirce Woozles Wormholes`,
-  Bolero: 'Imitator Leofamily MarineChess',
-  Breton: `AntiCirce AntiKoeko Chameleon ChameleonChess ContactGridChess DarkSide EinsteinChess
-    Football FrankfurtChess ImmunChess Influencer Jigger Kamikaze KingCirce KoeKo LineChameleonChess NewKoeko
-    NorskSjakk ProteanChess RelegationChess Royal RoyalDynasty Snek SuperTransmutingKing VolageChess Wormholes`,
-  BrunnerChess: `AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess Anda AntiGuards AntiKings
-    AntiKoeko AntiMarsCirce BGL Bolero Breton CASTChess CageCirce CentralChess ChameleonPursuit ChecklessChess
-    CirceAssassin ContactGridChess DangerCirce DarkSide Disparate Dister EdgeMover EiffelChess F Football
-    FrankfurtChess FuddledMen Functionary FunctionaryChess GenevaChess GhostChess HalfNeutral HauntedChess
-    HurdleColourChanging Imitator Immobilio ImmunChess Influencer Jigger KingCirce KobulKings Leffie
-    LineChameleonChess Lortap LosingChess LostPieces MAFF Magic MagicSquares Make&TakeChess Masand MultiCaptures
-    NewKoeko NorskSjakk O OWU OscillatingKings PADChess Paralysing PartialParalysis Patrol PhantomChess PlusChess
-    PointReflection ProteanChess ProvocationChess ReflectiveKings RepublicanChess RoyalDynasty RoyalSquare SAT
-    ShieldedKings SingleBox1 SingleBox2 SingleBox3 Snek SuperGuards SuperTransmutingKing SwappingKings SynchronMover
-    Tibet TraitorChess UltraPatrol UltraSchachZwang Uncapturable VaultingKings VolageChess Woozles Wormholes`,
-  Bul: `AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess Anda AndernachChess
-    AnnanChess AntiGuards AntiKings AntiKoeko AntiMarsCirce BGL Bolero Breton BrunnerChess CASTChess CageCirce
-    CentralChess Chameleon ChameleonPursuit ChecklessChess CirceAssassin ContactGridChess DangerCirce DarkSide
-    Disparate Dister EdgeMover EiffelChess ExclusiveChess FaceToFace FrankfurtChess FuddledMen Functionary
-    FunctionaryChess GenevaChess GhostChess HaanerChess HalfNeutral HauntedChess Hole Imitator Immobilio ImmunChess
-    Influencer Jigger KingCirce KingMadrasi KobulKings KoeKo Leffie LineChameleonChess Lortap LosingChess LostPieces
-    MAFF MagicSquares MultiCaptures NewKoeko NorskSjakk OWU OscillatingKings PADChess Paralysing PartialParalysis
-    Patrol PhantomChess PlusChess PointReflection PowerTransfer ProteanChess ProvocationChess ReflectiveKings
-    RepublicanChess RoyalDynasty RoyalSquare SAT ShieldedKings SingleBox2 SingleBox3 Snek StrictSAT SuperGuards
-    SuperTransmutingKing SwappingKings SynchronMover Take&MakeChess Tibet TraitorChess UltraPatrol UltraSchachZwang
-    Uncapturable VaultingKings VogtlaenderChess VolageChess Woozles Wormholes`,
-  CASTChess: `BGL BichromChess CentralChess ContactGridChess EdgeMover GridChess HurdleColourChanging
-    Imitator Leofamily LosingChess MP MarineChess Masand MonochromChess PointReflection RK ReflectiveKings
-    RoyalDynasty TransmutedKings UU UltramarineChess VaultingKings`,
-  CageCirce: `ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AntiKings BGL Breton CASTChess
-    ChecklessChess Disparate Dister DuellistChess ExclusiveChess FollowMyLeader FuddledMen Imitator Influencer
-    Isardam LosingChess MAFF Magic Masand OWU OscillatingKings PointReflection PromSquares ProteanChess RoyalDynasty
-    ShieldedKings SingleBox1 SingleBox2 SingleBox3 Snek SwappingKings SynchronMover VogtlaenderChess VolageChess`,
-  CastlingChess: `#C AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess AlphabeticChess Anda
-    AntiAndernachChess AntiGuards AntiKings AntiKoeko AntiMarsCirce BGL BackHome Bicolores Bolero BrunnerChess Bul
-    CASTChess CageCirce CentralChess Chameleon ChameleonChess ChameleonPursuit CirceAssassin ConsequentForcedSquare
-    ContactGridChess DarkSide Disparate Dister Dob DuellistChess EdgeMover EinsteinChess ExclusiveChess
-    ExtinctionChess F FollowMyLeader Football ForcedSquare FrankfurtChess FuddledMen Functionary FunctionaryChess
-    GenevaChess GhostChess GlasgowChess HalfNeutral HauntedChess HurdleColourChanging Imitator Immobilio ImmunChess
-    Influencer Jigger KoeKo Leffie Leofamily LeseMajeste LineChameleonChess Lortap LosingChess LostPieces MAFF Magic
-    MagicSquares MarineChess MarsCirce Masand MultiCaptures NewKoeko NoPromotion NorskSjakk O OWU OscillatingKings
-    PADChess Paralysing ParrainCirce PartialParalysis Patrol Pepo PhantomChess PlusChess PointReflection PromSquares
-    ProteanChess ProvocationChess ReflectiveKings RelegationChess RepublicanChess RoyalDynasty RoyalSquare SAT
-    SeriesCapture ShieldedKings SingleBox1 SingleBox2 SingleBox3 Snek StrictSAT SuperGuards SuperTransmutingKing
-    SwappingKings SynchronMover Tibet TraitorChess UltraPatrol UltraSchachZwang UltramarineChess Uncapturable
-    VaultingKings VogtlaenderChess VolageChess Woozles Wormholes`,
-  CentralChess: `AntiGuards AntiKoeko ContactGridChess FaceToFace Imitator Isardam Jigger KoeKo Leffie
-    Lortap Masand NewKoeko Patrol Patrouille PointReflection ProvocationChess SuperGuards UltraPatrol Woozles`,
-  Chameleon: 'FrankfurtChess ProteanChess RelegationChess',
-  ChecklessChess: 'DuellistChess ParrainCirce',
-  CirceAssassin: `AntiKings AntiKoeko ContactGridChess HaanerChess Hole Influencer Isardam Jigger KoeKo
-    Leffie MP NewKoeko`,
-  ConsequentForcedSquare: `AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess AntiGuards AntiKings
-    AntiKoeko AntiMarsCirce BGL Bolero Breton BrunnerChess Bul CASTChess CageCirce CentralChess ChameleonPursuit
-    ChecklessChess CirceAssassin ContactGridChess DangerCirce DarkSide Disparate Dob EdgeMover EiffelChess
-    ExclusiveChess F FaceToFace Football FrankfurtChess FuddledMen Functionary FunctionaryChess GenevaChess
-    GhostChess HauntedChess HurdleColourChanging Imitator Immobilio ImmunChess Influencer Isardam Jigger KobulKings
-    KoeKo Leffie Leofamily LineChameleonChess Lortap LostPieces MAFF MP Magic MagicSquares Make&TakeChess
-    MarineChess Masand MultiCaptures NewKoeko NorskSjakk O OWU OscillatingKings PADChess Paralysing PartialParalysis
-    Patrol PhantomChess PlusChess PointReflection PowerTransfer ProteanChess ProvocationChess RK ReflectiveKings
-    RepublicanChess RoyalDynasty RoyalSquare SAT ShieldedKings SingleBox1 SingleBox2 SingleBox3 Snek StrictSAT
-    SuperGuards SwappingKings SynchronMover Tibet TraitorChess TransmutedKings UU UltraPatrol UltramarineChess
-    Uncapturable VaultingKings VogtlaenderChess VolageChess Woozles Wormholes`,
-  ContactGridChess: 'AntiKoeko Influencer NewKoeko OWU PADChess TransmutedKings VaultingKings VolcanicCirce',
-  DangerCirce: `AliceChess Anda AnnanChess AntiCirce AntiKings AntiKoeko BGL BichromChess Breton
-    CASTChess CirceAssassin ContactGridChess Disparate Dister DuellistChess EdgeMover EiffelChess ExclusiveChess
-    FaceToFace FollowMyLeader FuddledMen Functionary GhostChess GlasgowChess GridChess HalfNeutral HauntedChess
-    Immobilio Isardam Jigger KingCirce KingMadrasi KoeKo Leffie LosingChess MAFF Madrasi Magic Masand MonochromChess
-    MultiCaptures NewKoeko NorskSjakk OWU OscillatingKings Paralysing PartialParalysis Patrol PhantomChess
-    PointReflection Royal RoyalDynasty RoyalSquare SingleBox1 SingleBox2 SingleBox3 Snek SuperTransmutingKing
-    SwappingKings SynchronMover Uncapturable VaultingKings VogtlaenderChess Woozles Wormholes`,
+  AntiKoeko: 'ContactGridChess NewKoeko OscillatingKings PADChess SwappingKings Take&MakeChess',
+  AntiMarsCirce: `ActuatedRevolvingBoard ActuatedRevolvingCentre AnnanChess AntiKings AntiKoeko BackHome
+    BichromChess BrunnerChess CASTChess CastlingChess ChameleonPursuit CirceAssassin ConsequentForcedSquare
+    ContactGridChess Dister EdgeMover EinsteinChess ExchangeCastling ExtinctionChess F FaceToFace FuddledMen
+    GridChess Imitator Influencer Jigger KingCirce KoeKo Leffie Leofamily MarsCirce Maximummer MessignyChess
+    Minimummer MonochromChess NewKoeko NorskSjakk O PADChess PointReflection RoleExchange SingleBox1 SuperGuards
+    UltraMummer UltraPatrol UltraSchachZwang`,
+  BackHome: `CageCirce CastlingChess CentralChess ChameleonPursuit ChecklessChess CirceAssassin
+    ConsequentForcedSquare HurdleColourChanging Immobilio KoeKo Masand OscillatingKings ReflectiveKings SingleBox2
+    SingleBox3 SwappingKings TransmutedKings UltraMummer VaultingKings`,
+  Bicaptures: `#C AndernachChess CASTChess CageCirce ConsequentForcedSquare DarkSide EiffelChess
+    FaceToFace FreeSquareCirce Functionary FunctionaryChess Immobilio Influencer KingMadrasi MP Madrasi Paralysing
+    RK ReflectiveKings TransmutedKings UltraMummer VaultingKings`,
+  Bicolores: `AMU AntiGuards BrunnerChess CASTChess CageCirce CentralChess ContactGridChess Disparate
+    EdgeMover ExclusiveChess ExtinctionChess Functionary FunctionaryChess GenevaChess HauntedChess Immobilio
+    ImmunChess Influencer Isardam KobulKings KoeKo Leffie Lortap PADChess Paralysing Patrol Patrouille Pepo
+    PowerTransfer ProvocationChess RepublicanChess RoyalSquare SAT ShieldedKings SuperGuards Take&MakeChess
+    UltraMummer UltraPatrol VaultingKings VogtlaenderChess Woozles`,
+  BlackChecks: `ActuatedRevolvingBoard ActuatedRevolvingCentre AlphabeticChess AntiAndernachChess
+    AntiCirce AntiKoeko BGL BackHome BichromChess Bicolores BrunnerChess ChecklessChess CirceAssassin
+    ContactGridChess DuellistChess EdgeMover ExchangeCastling ExtinctionChess FollowMyLeader ForcedSquare FuddledMen
+    GenevaChess GridChess HalfNeutral Imitator ImmunChess Isardam Jigger KingCirce KoeKo Leffie LosingChess
+    Maximummer MonochromChess NewKoeko PADChess SAT SingleBox1 SingleBox2 SingleBox3 SynchronMover TraitorChess
+    VolageChess`,
+  Bolero: 'AnnanChess FaceToFace Imitator Leofamily PowerTransfer',
+  Breton: `AntiCirce AntiKoeko CageCirce ContactGridChess DarkSide Football FrankfurtChess
+    GenevaChess GhostChess HauntedChess ImmunChess Jigger Kamikaze KoeKo LineChameleonChess NewKoeko ProteanChess
+    VolageChess`,
+  BrunnerChess: `Anda AntiGuards AntiKings AntiKoeko Bicaptures Breton CASTChess ConsequentForcedSquare
+    ContactGridChess Disparate ExtinctionChess F GenevaChess Imitator ImmunChess Isardam Jigger KingCirce KoeKo
+    Leffie LineChameleonChess NewKoeko NorskSjakk O OscillatingKings PADChess Pepo PointReflection PowerTransfer
+    RoyalSquare SAT SingleBox2 SingleBox3 SuperTransmutingKing SwappingKings UltraMummer UltraSchachZwang`,
+  Bul: `ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AndernachChess AnnanChess AntiKings
+    AntiMarsCirce Bicaptures Bicolores BlackChecks Bolero Breton BrunnerChess CageCirce CentralChess Chameleon
+    ChameleonChess CirceAssassin ContactGridChess DangerCirce Disparate Dister EiffelChess FaceToFace FrankfurtChess
+    FuddledMen Functionary FunctionaryChess GhostChess GridChess HaanerChess HalfNeutral Hole Imitator Immobilio
+    Influencer KingCirce KingMadrasi KobulKings KoeKo Leffie LostPieces Madrasi Minimummer MonochromChess
+    MultiCaptures NorskSjakk OscillatingKings PADChess Paralysing ParrainCirce PartialParalysis Pepo PhantomChess
+    PlusChess PointReflection ProteanChess ProvocationChess ReflectiveKings RoyalSquare SAT Sentinelles SingleBox2
+    SingleBox3 StrictSAT SwappingKings Take&MakeChess VolageChess Woozles`,
+  CASTChess: `BichromChess CastlingChess CentralChess ContactGridChess GridChess Imitator Masand
+    MonochromChess RK ReflectiveKings TransmutedKings VaultingKings`,
+  CageCirce: `BGL CASTChess ChecklessChess ConsequentForcedSquare Disparate DuellistChess
+    ExclusiveChess FrankfurtChess FuddledMen Imitator OWU PointReflection ProteanChess ShieldedKings SingleBox1
+    UltraMummer VolageChess`,
+  CastlingChess: 'EinsteinChess Imitator LosingChess ParrainCirce',
+  CirceAssassin: '#C AntiKings AntiKoeko ContactGridChess Isardam Jigger KoeKo Leffie MP NewKoeko',
+  ConsequentForcedSquare: `#C AntiKings CastlingChess CentralChess ChecklessChess ExclusiveChess GenevaChess KoeKo
+    MAFF Masand ReflectiveKings TransmutedKings VaultingKings`,
+  ContactGridChess: 'CentralChess NewKoeko OWU OscillatingKings PADChess',
+  DangerCirce: `Anda AnnanChess Bicaptures BichromChess Bicolores BrunnerChess CASTChess Disparate
+    EdgeMover EiffelChess ExclusiveChess ExtinctionChess FaceToFace Functionary FunctionaryChess GhostChess
+    GlasgowChess GridChess HauntedChess Immobilio KingMadrasi Madrasi Magic MessignyChess MonochromChess NorskSjakk
+    Paralysing Patrol Patrouille Pepo PointReflection PowerTransfer Royal RoyalSquare SAT SingleBox1 SingleBox2
+    SingleBox3 Snek SuperTransmutingKing Uncapturable VaultingKings Woozles Wormholes`,
   DarkSide: 'HalfNeutral Tibet',
-  Dob: `AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess Anda AntiGuards AntiKings
-    AntiKoeko AntiMarsCirce BGL BichromChess Bolero Breton BrunnerChess CASTChess CageCirce CentralChess
-    ChameleonPursuit ChecklessChess CirceAssassin ContactGridChess DangerCirce DarkSide Disparate Dister EdgeMover
-    EiffelChess ExclusiveChess FaceToFace Football FrankfurtChess FuddledMen Functionary FunctionaryChess
-    GenevaChess GhostChess GridChess HalfNeutral HauntedChess Hole Imitator Immobilio ImmunChess Influencer Jigger
-    KingCirce KobulKings KoeKo Leffie LineChameleonChess Lortap LosingChess LostPieces MAFF MagicSquares Minimummer
-    MonochromChess MultiCaptures NewKoeko NorskSjakk OWU OscillatingKings PADChess Paralysing ParrainCirce
-    PartialParalysis Patrol PhantomChess PlusChess PointReflection ProteanChess ProvocationChess ReflectiveKings
-    RepublicanChess RoyalDynasty RoyalSquare SAT Sentinelles ShieldedKings SingleBox2 SingleBox3 StrictSAT
-    SuperGuards SuperTransmutingKing SwappingKings SynchronMover Tibet TraitorChess UltraPatrol UltraSchachZwang
-    Uncapturable VaultingKings VogtlaenderChess VolageChess Woozles`,
-  EdgeMover: 'AMU AntiGuards Functionary FunctionaryChess Paralysing ProvocationChess SuperGuards',
+  Dob: `ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AndernachChess AnnanChess AntiKings
+    AntiKoeko AntiMarsCirce Bicaptures BichromChess Bicolores BlackChecks Bolero Breton BrunnerChess CageCirce
+    CentralChess Chameleon CirceAssassin ContactGridChess DangerCirce Disparate Dister EdgeMover EiffelChess
+    ExchangeCastling FaceToFace FrankfurtChess FuddledMen Functionary FunctionaryChess GhostChess GridChess
+    HaanerChess HalfNeutral HauntedChess Hole Imitator Immobilio Influencer Isardam Jigger KingCirce KingMadrasi
+    KobulKings KoeKo Leffie LostPieces Maximummer Minimummer MonochromChess MultiCaptures NewKoeko NorskSjakk
+    OscillatingKings PADChess ParrainCirce PartialParalysis Pepo PhantomChess PlusChess PointReflection
+    ProvocationChess ReflectiveKings RepublicanChess RoyalSquare SAT Sentinelles SeriesCapture SingleBox2 SingleBox3
+    StrictSAT SwappingKings Take&MakeChess VolageChess Woozles`,
+  EdgeMover: `AMU AntiGuards CASTChess CentralChess Functionary FunctionaryChess Lortap Paralysing
+    Patrol Patrouille ProvocationChess SuperGuards UltraPatrol Woozles`,
   EiffelChess: 'Leofamily',
   EinsteinChess: 'Football',
-  ExchangeCastling: `#C AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess AlphabeticChess Anda
-    AnnanChess AntiAndernachChess AntiGuards AntiKings AntiKoeko AntiMarsCirce BGL BackHome BichromChess Bicolores
-    Bolero Breton BrunnerChess Bul CASTChess CageCirce CastlingChess CentralChess Chameleon ChameleonChess
-    ChameleonPursuit ChecklessChess CirceAssassin ConsequentForcedSquare ContactGridChess DangerCirce DarkSide
-    Disparate Dister Dob DuellistChess EdgeMover EiffelChess EinsteinChess ExclusiveChess ExtinctionChess F
-    FaceToFace FollowMyLeader Football ForcedSquare FrankfurtChess FuddledMen Functionary FunctionaryChess
-    GenevaChess GhostChess GlasgowChess HalfNeutral HauntedChess Hole HurdleColourChanging Imitator Immobilio
-    ImmunChess Influencer Isardam Jigger Kamikaze KingMadrasi KobulKings KoeKo Leffie Leofamily LeseMajeste
-    LineChameleonChess Lortap LosingChess LostPieces MAFF Magic MagicSquares Make&TakeChess MarineChess MarsCirce
-    Masand Maximummer MessignyChess Minimummer MonochromChess MultiCaptures MustCapture NewKoeko NoCapture
-    NoPromotion NorskSjakk O OWU OscillatingKings PADChess Paralysing ParrainCirce PartialParalysis Patrol
-    Patrouille Pepo PhantomChess PlusChess PointReflection PowerTransfer PromSquares ProteanChess ProvocationChess
-    ReflectiveKings RelegationChess RepublicanChess RoleExchange RoyalDynasty RoyalSquare SAT SeriesCapture
-    ShieldedKings SingleBox1 SingleBox2 SingleBox3 Snek StrictSAT SuperGuards SuperTransmutingKing SwappingKings
-    SynchronMover Tibet TraitorChess TransmissionMenace TransmutedKings UltraMummer UltraPatrol UltraSchachZwang
-    UltramarineChess Uncapturable VaultingKings VogtlaenderChess VolageChess Woozles Wormholes`,
-  ExtinctionChess: `AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess Anda AnnanChess AntiCirce
-    AntiGuards AntiKings AntiKoeko AntiMarsCirce BGL Bicolores Bolero Breton BrunnerChess Bul CASTChess CageCirce
-    CentralChess ChameleonPursuit ChecklessChess ConsequentForcedSquare ContactGridChess DangerCirce DarkSide
-    Disparate Dister Dob EdgeMover EiffelChess ExclusiveChess F FaceToFace Football FrankfurtChess FuddledMen
-    Functionary FunctionaryChess GenevaChess GhostChess HalfNeutral HauntedChess HurdleColourChanging Imitator
-    Immobilio ImmunChess Influencer Isardam Jigger KobulKings KoeKo Leffie LeseMajeste LineChameleonChess Lortap
-    MAFF MP MagicSquares Make&TakeChess MarineChess MarsCirce Masand MultiCaptures NewKoeko NorskSjakk O OWU
-    PADChess Paralysing PartialParalysis Patrol Patrouille PhantomChess PlusChess PointReflection PowerTransfer
-    ProteanChess ProvocationChess ReflectiveKings SAT ShieldedKings SingleBox1 SingleBox2 SingleBox3 Snek StrictSAT
-    SuperGuards SuperTransmutingKing SynchronMover Take&MakeChess Tibet TraitorChess TransmutedKings UltraMummer
-    UltraPatrol UltraSchachZwang UltramarineChess Uncapturable VaultingKings VogtlaenderChess VolageChess Woozles
-    Wormholes`,
-  F: `AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AnnanChess AntiGuards AntiKings BGL
-    Bolero Breton CageCirce ChameleonPursuit ChecklessChess CirceAssassin ContactGridChess DangerCirce DarkSide
-    Disparate Dister EdgeMover EiffelChess ExclusiveChess FaceToFace Football FrankfurtChess FuddledMen Functionary
-    GenevaChess GhostChess HauntedChess Immobilio ImmunChess Influencer Jigger KingCirce Leffie LineChameleonChess
-    LosingChess MAFF MagicSquares MarsCirce Masand MultiCaptures NorskSjakk OWU OscillatingKings PADChess Paralysing
-    PartialParalysis Patrol PhantomChess PlusChess ProteanChess ProvocationChess ReflectiveKings RoyalDynasty
-    RoyalSquare ShieldedKings SingleBox2 SingleBox3 SuperGuards SuperTransmutingKing SwappingKings SynchronMover
-    Take&MakeChess Tibet TraitorChess TransmutedKings UltraSchachZwang Uncapturable VaultingKings VogtlaenderChess
-    VolageChess Wormholes`,
-  FrankfurtChess: 'NoPromotion',
-  FuddledMen: 'OscillatingKings SwappingKings UltraSchachZwang',
+  ExchangeCastling: `ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AnnanChess AntiAndernachChess
+    AntiKoeko Bolero CageCirce Chameleon ChameleonChess ConsequentForcedSquare ContactGridChess Disparate
+    DuellistChess FaceToFace FollowMyLeader Football FuddledMen Imitator Influencer Jigger KingMadrasi KoeKo
+    MagicSquares Maximummer Minimummer NewKoeko ParrainCirce PointReflection PowerTransfer SynchronMover UltraMummer
+    UltramarineChess Wormholes`,
+  ExtinctionChess: `#C Anda AnnanChess AntiKings BackHome CageCirce CastlingChess ChecklessChess Disparate
+    ExclusiveChess F FaceToFace Football Functionary FunctionaryChess GenevaChess HalfNeutral ImmunChess Influencer
+    LeseMajeste MP MagicSquares MarineChess Masand NorskSjakk O PADChess Pepo PointReflection PowerTransfer
+    SingleBox1 SingleBox2 SingleBox3 Snek Take&MakeChess`,
+  F: `#C AnnanChess AntiGuards BGL Bicaptures CageCirce CirceAssassin ConsequentForcedSquare
+    ContactGridChess FaceToFace GenevaChess Jigger KingCirce Leffie Masand Patrol ReflectiveKings SingleBox2
+    SingleBox3 SuperGuards SuperTransmutingKing Take&MakeChess TransmutedKings UltraMummer UltraPatrol VaultingKings`,
+  FaceToFace: 'CentralChess Woozles',
+  FrankfurtChess: 'Chameleon ChameleonChess NoPromotion SingleBox1',
+  FuddledMen: 'UltraSchachZwang',
   Functionary: 'FunctionaryChess',
-  GenevaChess: `Anda AnnanChess AntiKings BGL Bolero Dister DuellistChess ExclusiveChess FaceToFace
-    FollowMyLeader FuddledMen Functionary FunctionaryChess LosingChess MAFF NorskSjakk OWU OscillatingKings
-    PointReflection PromSquares ReflectiveKings RoyalDynasty RoyalSquare ShieldedKings SingleBox1 SingleBox2
-    SingleBox3 SuperTransmutingKing SwappingKings SynchronMover TransmutedKings VaultingKings VogtlaenderChess
-    Wormholes`,
-  GhostChess: `AndernachChess AntiKings BGL Dister DuellistChess ExclusiveChess FollowMyLeader
-    FuddledMen HalfNeutral Immobilio KobulKings KoeKo LosingChess MAFF Masand OWU OscillatingKings RoyalDynasty
-    RoyalSquare ShieldedKings SwappingKings SynchronMover Tibet TraitorChess VogtlaenderChess Wormholes`,
+  GhostChess: `AndernachChess DarkSide EinsteinChess HalfNeutral Immobilio Isardam LineChameleonChess
+    MagicSquares OscillatingKings PADChess SwappingKings Tibet TraitorChess Wormholes`,
   HaanerChess: 'VolcanicCirce',
-  HauntedChess: `AntiKings BGL DarkSide Dister DuellistChess EinsteinChess ExclusiveChess FollowMyLeader
-    FuddledMen HalfNeutral Isardam KoeKo LineChameleonChess LosingChess MAFF MagicSquares OWU OscillatingKings
-    PADChess RoyalDynasty ShieldedKings SwappingKings SynchronMover Tibet TraitorChess VogtlaenderChess Wormholes`,
-  HurdleColourChanging: 'AnnanChess Bolero Chameleon LosingChess Royal RoyalDynasty',
+  HauntedChess: `AndernachChess DarkSide EinsteinChess HalfNeutral Immobilio Isardam Leffie
+    LineChameleonChess MagicSquares OscillatingKings PADChess SwappingKings Tibet TraitorChess Wormholes`,
+  HurdleColourChanging: 'AnnanChess Bolero Chameleon ChameleonChess LosingChess Royal VolageChess',
   Imitator: 'MonochromChess',
-  Immobilio: 'AMU FreeSquareCirce HaanerChess LosingChess RoyalDynasty',
-  Influencer: 'EinsteinChess GlasgowChess Isardam OscillatingKings PromSquares SwappingKings',
-  Isardam: 'LosingChess RoyalDynasty',
+  Immobilio: 'AMU FreeSquareCirce HaanerChess LosingChess VolageChess',
+  Influencer: 'CastlingChess EinsteinChess GlasgowChess Isardam Leffie OscillatingKings SwappingKings',
+  Isardam: 'MarineChess Take&MakeChess',
+  Jigger: 'OscillatingKings PADChess Take&MakeChess',
   Kamikaze: `AntiKoeko ContactGridChess FrankfurtChess HalfNeutral Jigger KoeKo NewKoeko ProteanChess
     RelegationChess RoyalDynasty VolageChess`,
   KingCirce: 'AntiKings ShieldedKings VogtlaenderChess',
-  KobulKings: `Chameleon Functionary HalfNeutral HurdleColourChanging Jigger Kamikaze MagicSquares
-    MarineChess Paralysing Patrol UltramarineChess Uncapturable VolageChess`,
-  KoeKo: `AntiKoeko Influencer NewKoeko OscillatingKings PADChess Paralysing SwappingKings
-    Take&MakeChess VaultingKings`,
-  Leffie: 'MarineChess Take&MakeChess TransmutedKings VaultingKings',
+  KobulKings: `Chameleon ChameleonChess Functionary FunctionaryChess HalfNeutral HurdleColourChanging
+    Jigger Kamikaze MagicSquares Paralysing Patrol Patrouille ReflectiveKings VolageChess`,
+  KoeKo: `AntiKoeko NewKoeko OscillatingKings PADChess Paralysing PowerTransfer SwappingKings
+    Take&MakeChess`,
+  Leffie: 'MarineChess Take&MakeChess',
   LineChameleonChess: 'Football HalfNeutral Paralysing',
-  LostPieces: `AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess AndernachChess AntiGuards
-    AntiKings BGL Breton CASTChess CentralChess Chameleon ChameleonPursuit ChecklessChess Disparate Dister
-    DuellistChess EiffelChess EinsteinChess F FollowMyLeader FrankfurtChess FuddledMen Functionary FunctionaryChess
-    GenevaChess GhostChess HaanerChess HurdleColourChanging Imitator Immobilio ImmunChess Influencer KingMadrasi
-    KobulKings Leffie LeseMajeste LineChameleonChess Lortap MAFF Madrasi Magic Masand MultiCaptures NewKoeko
-    NorskSjakk O OWU OscillatingKings PADChess Paralysing PartialParalysis Patrol Patrouille ProteanChess
-    ProvocationChess ReflectiveKings RelegationChess RoyalSquare Sentinelles ShieldedKings SingleBox2 SingleBox3
-    Snek SuperGuards SwappingKings SynchronMover Tibet TraitorChess UltraPatrol UltraSchachZwang Uncapturable
-    VogtlaenderChess Woozles Wormholes`,
-  MP: 'ForcedSquare Functionary ImmunChess OscillatingKings RoyalDynasty',
-  Magic: `ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKings AntiKoeko CASTChess
-    CirceAssassin ContactGridChess Disparate FuddledMen HaanerChess Influencer Isardam Jigger KobulKings KoeKo
-    Masand NewKoeko OscillatingKings Patrouille ProvocationChess RK Sentinelles SuperTransmutingKing SwappingKings
-    Uncapturable VogtlaenderChess VolageChess`,
-  MagicSquares: 'ChameleonPursuit EinsteinChess Football Tibet',
-  'Make&TakeChess': `AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess AlphabeticChess Anda
-    AnnanChess AntiKings AntiKoeko AntiMarsCirce Bolero Breton CASTChess CageCirce CentralChess Chameleon
-    ChameleonPursuit ChecklessChess CirceAssassin DangerCirce DarkSide Dister DuellistChess ExclusiveChess
-    FaceToFace FollowMyLeader Football ForcedSquare FrankfurtChess FuddledMen Functionary FunctionaryChess
-    GenevaChess GlasgowChess HalfNeutral HurdleColourChanging Immobilio ImmunChess Influencer Jigger Leffie
-    Leofamily LeseMajeste LineChameleonChess LosingChess LostPieces MAFF Magic MagicSquares MarineChess MarsCirce
-    Masand MultiCaptures MustCapture NewKoeko NoPromotion NorskSjakk OWU OscillatingKings PADChess Paralysing
-    PartialParalysis PhantomChess PlusChess PointReflection PromSquares ProteanChess RelegationChess RoyalDynasty
-    RoyalSquare SAT SingleBox1 SingleBox2 SingleBox3 Snek SwappingKings SynchronMover Tibet TraitorChess UU
-    UltraPatrol UltraSchachZwang UltramarineChess Uncapturable VogtlaenderChess VolageChess Wormholes`,
-  MarsCirce: `ActuatedRevolvingBoard ActuatedRevolvingCentre AnnanChess AntiGuards AntiKoeko
-    BichromChess CASTChess ChameleonPursuit CirceAssassin ContactGridChess EiffelChess FaceToFace Functionary
-    FunctionaryChess GenevaChess Imitator ImmunChess Influencer Jigger KingCirce KoeKo Leffie Lortap Magic Masand
-    MonochromChess NewKoeko PADChess Paralysing PartialParalysis Patrol PointReflection ProvocationChess RoyalSquare
-    Snek SuperGuards UltraPatrol Woozles`,
-  Masand: `ActuatedRevolvingCentre AntiKings AntiKoeko ContactGridChess HaanerChess Hole Jigger
-    Leffie NewKoeko OscillatingKings SwappingKings Uncapturable VogtlaenderChess`,
-  MessignyChess: `#C AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess AlphabeticChess Anda
-    AnnanChess AntiAndernachChess AntiGuards AntiKings AntiKoeko AntiMarsCirce BGL BackHome Bicolores Bolero
-    BrunnerChess Bul CASTChess CageCirce CastlingChess CentralChess Chameleon ChameleonChess ChameleonPursuit
-    CirceAssassin ConsequentForcedSquare ContactGridChess DangerCirce DarkSide Disparate Dister Dob DuellistChess
-    EdgeMover EinsteinChess ExclusiveChess ExtinctionChess F FollowMyLeader Football ForcedSquare FrankfurtChess
-    Functionary FunctionaryChess GenevaChess GhostChess GlasgowChess HalfNeutral HauntedChess HurdleColourChanging
-    Imitator Immobilio ImmunChess Influencer Jigger KoeKo Leffie Leofamily LeseMajeste LineChameleonChess Lortap
-    LosingChess LostPieces MAFF MP Magic MagicSquares Make&TakeChess MarineChess MarsCirce Masand MultiCaptures
-    NewKoeko NoPromotion NorskSjakk O OWU OscillatingKings PADChess Paralysing ParrainCirce PartialParalysis Patrol
-    Pepo PhantomChess PlusChess PointReflection PowerTransfer PromSquares ProteanChess ProvocationChess RK
-    ReflectiveKings RelegationChess RepublicanChess RoyalDynasty RoyalSquare SAT SeriesCapture ShieldedKings
-    SingleBox1 SingleBox2 SingleBox3 Snek StrictSAT SuperGuards SuperTransmutingKing SwappingKings SynchronMover
-    Tibet TraitorChess TransmissionMenace UltraMummer UltraPatrol UltraSchachZwang UltramarineChess Uncapturable
-    VaultingKings VogtlaenderChess VolageChess Woozles Wormholes`,
-  MultiCaptures: `AMU AntiCirce AntiKoeko BGL CASTChess CentralChess CirceAssassin ContactGridChess
-    Disparate FaceToFace FuddledMen Functionary FunctionaryChess GenevaChess Hole Immobilio ImmunChess Isardam
-    Jigger KingCirce KoeKo Leffie Lortap Magic MarsCirce Masand NewKoeko NoPromotion NorskSjakk PartialParalysis
-    Patrol Patrouille PhantomChess ProvocationChess RK ReflectiveKings ShieldedKings SingleBox1 SingleBox2
-    SingleBox3 SuperTransmutingKing Take&MakeChess TransmutedKings UltraPatrol VaultingKings Woozles`,
-  NewKoeko: 'OscillatingKings SwappingKings Take&MakeChess TransmutedKings VaultingKings',
-  NorskSjakk: `AntiCirce AntiKoeko Chameleon CirceAssassin ContactGridChess FrankfurtChess ImmunChess
-    Isardam Jigger KingCirce KoeKo Leffie LineChameleonChess NewKoeko PADChess RoyalDynasty SingleBox1 SingleBox2
-    SingleBox3 Take&MakeChess`,
-  O: `AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AntiGuards AntiKings BGL Bolero
-    Breton CASTChess CageCirce CentralChess ChameleonPursuit ChecklessChess CirceAssassin ContactGridChess
-    DangerCirce DarkSide Disparate Dister EdgeMover EiffelChess ExclusiveChess Football FrankfurtChess FuddledMen
-    Functionary GenevaChess GhostChess HauntedChess Immobilio ImmunChess Influencer Jigger KingCirce Leffie
-    LineChameleonChess LosingChess MAFF MagicSquares MarsCirce Masand MultiCaptures NorskSjakk OWU OscillatingKings
-    PADChess PartialParalysis Patrol PhantomChess PlusChess ProteanChess ProvocationChess ReflectiveKings
-    RoyalDynasty RoyalSquare ShieldedKings SingleBox2 SingleBox3 SuperGuards SuperTransmutingKing SwappingKings
-    SynchronMover Take&MakeChess Tibet TraitorChess TransmutedKings UltraPatrol UltraSchachZwang Uncapturable
-    VaultingKings VogtlaenderChess VolageChess Wormholes`,
-  ParrainCirce: 'RoyalDynasty',
-  PartialParalysis: `ActuatedRevolvingBoard ActuatedRevolvingCentre AnnanChess AntiAndernachChess CASTChess
-    CentralChess ChameleonChess FaceToFace Football Functionary FunctionaryChess GhostChess HauntedChess Kamikaze
-    Leffie Lortap MP Magic MarineChess Masand PADChess Patrol PointReflection ProvocationChess RK ReflectiveKings
-    Royal SingleBox3 SuperGuards SuperTransmutingKing Take&MakeChess TransmutedKings UltraPatrol UltramarineChess
-    VaultingKings`,
-  Patrouille: 'VaultingKings',
-  Pepo: `#C AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess Anda AnnanChess
-    AntiGuards AntiKings AntiKoeko AntiMarsCirce BGL BackHome Bicolores Bolero Breton BrunnerChess Bul CASTChess
-    CageCirce CentralChess ChameleonPursuit ChecklessChess CirceAssassin ConsequentForcedSquare ContactGridChess
-    DangerCirce DarkSide Disparate Dister Dob EdgeMover EiffelChess ExclusiveChess ExtinctionChess F FaceToFace
-    Football FrankfurtChess FuddledMen Functionary FunctionaryChess GenevaChess GhostChess HalfNeutral HauntedChess
-    HurdleColourChanging Imitator Immobilio ImmunChess Influencer Isardam Jigger KingCirce KobulKings KoeKo Leffie
-    LineChameleonChess Lortap LosingChess LostPieces MAFF Magic MagicSquares Make&TakeChess MarsCirce Masand
-    MultiCaptures NewKoeko NorskSjakk O OWU OscillatingKings PADChess Paralysing PartialParalysis Patrol Patrouille
-    PhantomChess PlusChess PointReflection PowerTransfer ProteanChess ProvocationChess ReflectiveKings
-    RepublicanChess Royal RoyalDynasty RoyalSquare SAT SeriesCapture ShieldedKings SingleBox1 SingleBox2 SingleBox3
-    Snek StrictSAT SuperGuards SuperTransmutingKing SwappingKings SynchronMover Take&MakeChess Tibet TraitorChess
-    TransmutedKings UltraMummer UltraPatrol UltraSchachZwang Uncapturable VaultingKings VogtlaenderChess VolageChess
-    Woozles Wormholes`,
+  LosingChess: 'SingleBox1',
+  LostPieces: `AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKings BackHome Bicaptures
+    BlackChecks Breton BrunnerChess CastlingChess CentralChess ChecklessChess Disparate EiffelChess GenevaChess
+    HurdleColourChanging Imitator ImmunChess Influencer Isardam KingMadrasi KobulKings Leffie LeseMajeste MAFF
+    Madrasi Magic Masand MessignyChess NewKoeko OscillatingKings Paralysing Pepo PowerTransfer ReflectiveKings
+    RepublicanChess RoleExchange RoyalSquare SAT Sentinelles ShieldedKings SingleBox2 SingleBox3 StrictSAT
+    SwappingKings UltraSchachZwang Uncapturable Wormholes`,
+  MP: `ForcedSquare Functionary FunctionaryChess GenevaChess ImmunChess OscillatingKings
+    SwappingKings`,
+  Magic: `#C ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKoeko BackHome CASTChess CageCirce
+    CastlingChess CirceAssassin ConsequentForcedSquare ContactGridChess Disparate FuddledMen HaanerChess Influencer
+    Isardam Jigger KobulKings KoeKo Leffie Masand NewKoeko Patrol Patrouille PowerTransfer ProvocationChess RK
+    Sentinelles SuperTransmutingKing UltraMummer Uncapturable VolageChess`,
+  MagicSquares: 'CastlingChess ChameleonPursuit EinsteinChess Football Snek VolageChess',
+  'Make&TakeChess': `#C AMU ActuatedRevolvingBoard Anda AnnanChess AntiMarsCirce Bicaptures BlackChecks
+    Bolero Breton CASTChess CageCirce Chameleon CirceAssassin ConsequentForcedSquare DangerCirce DarkSide Dister
+    ExchangeCastling ExclusiveChess ExtinctionChess FaceToFace Football GenevaChess HurdleColourChanging ImmunChess
+    Influencer LineChameleonChess LostPieces MAFF MarsCirce Masand MessignyChess MustCapture Pepo PointReflection
+    PowerTransfer RepublicanChess RoleExchange RoyalSquare SAT SingleBox2 SingleBox3 StrictSAT UU UltraMummer
+    UltraSchachZwang UltramarineChess Uncapturable Wormholes`,
+  MarsCirce: `Anda AnnanChess AntiGuards AntiKoeko BackHome BichromChess Bolero CASTChess
+    CastlingChess CentralChess ChameleonPursuit CirceAssassin ContactGridChess ExchangeCastling ExtinctionChess F
+    FaceToFace Functionary GenevaChess Imitator ImmunChess Jigger KingCirce KoeKo Lortap Magic Masand MonochromChess
+    NewKoeko O Paralysing Patrol Pepo PointReflection ProvocationChess Snek SuperGuards UltraMummer UltraPatrol
+    Woozles`,
+  Masand: `#C AntiKings CentralChess ContactGridChess HaanerChess Hole OscillatingKings
+    PowerTransfer SwappingKings Uncapturable`,
+  MessignyChess: `ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AnnanChess AntiAndernachChess
+    AntiKoeko BackHome Bicaptures Bolero CageCirce Chameleon ChameleonChess ConsequentForcedSquare ContactGridChess
+    Disparate FollowMyLeader Football HalfNeutral Imitator Influencer Jigger KoeKo LineChameleonChess MP Magic
+    MagicSquares MarsCirce Masand NewKoeko NorskSjakk OscillatingKings ParrainCirce PointReflection PowerTransfer RK
+    RelegationChess SAT SuperTransmutingKing SwappingKings SynchronMover UltraMummer VolageChess Wormholes`,
+  MultiCaptures: `AMU AnnanChess AntiCirce AntiGuards AntiKoeko BGL Bicolores BrunnerChess CASTChess
+    CentralChess CirceAssassin ConsequentForcedSquare ContactGridChess DangerCirce Disparate ExtinctionChess F
+    FaceToFace FuddledMen Functionary FunctionaryChess GenevaChess Hole Immobilio ImmunChess Isardam Jigger
+    KingCirce KoeKo Leffie Lortap LostPieces Magic Make&TakeChess MarsCirce NewKoeko NoPromotion NorskSjakk O Patrol
+    Patrouille PhantomChess PlusChess PointReflection PowerTransfer ProvocationChess RK ReflectiveKings SAT
+    SeriesCapture ShieldedKings StrictSAT SuperGuards SuperTransmutingKing Take&MakeChess TransmutedKings
+    UltraMummer UltraPatrol VaultingKings Woozles`,
+  NewKoeko: 'OscillatingKings PADChess SwappingKings Take&MakeChess',
+  NorskSjakk: `AntiCirce AntiKoeko CastlingChess Chameleon ChameleonChess CirceAssassin
+    ConsequentForcedSquare ContactGridChess FrankfurtChess GenevaChess ImmunChess Isardam Jigger KingCirce KoeKo
+    Leffie LineChameleonChess NewKoeko PADChess SingleBox1 UltraMummer`,
+  O: `#C AnnanChess AntiGuards BGL BackHome Bicaptures CASTChess CageCirce CentralChess
+    CirceAssassin ConsequentForcedSquare ContactGridChess FaceToFace Functionary FunctionaryChess GenevaChess
+    ImmunChess Jigger KingCirce Leffie Masand Patrol Pepo ProvocationChess ReflectiveKings SingleBox3 SuperGuards
+    SuperTransmutingKing Take&MakeChess TransmutedKings UltraMummer UltraPatrol Woozles`,
+  PartialParalysis: `AnnanChess AntiGuards AntiMarsCirce BackHome Bicaptures Bicolores CASTChess
+    CastlingChess CentralChess Chameleon ChameleonChess DangerCirce ExchangeCastling F FaceToFace Football
+    Functionary FunctionaryChess Kamikaze Lortap MP Magic MarineChess MarsCirce MessignyChess NormalPawn O PADChess
+    Patrol Patrouille PointReflection PowerTransfer ProvocationChess RK ReflectiveKings RepublicanChess Royal SAT
+    SingleBox2 SingleBox3 StrictSAT SuperGuards SuperTransmutingKing Take&MakeChess TransmutedKings UltraPatrol
+    UltramarineChess VaultingKings Woozles`,
+  Pepo: `AnnanChess AntiGuards AntiKings Bicaptures CentralChess CirceAssassin
+    ConsequentForcedSquare EdgeMover F FaceToFace Functionary FunctionaryChess Imitator Jigger KobulKings Lortap
+    Masand Paralysing Patrol Patrouille PointReflection PowerTransfer ProvocationChess Royal SingleBox1 Snek
+    SuperGuards SuperTransmutingKing UltraMummer UltraPatrol Woozles`,
   PhantomChess: `ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AnnanChess AntiGuards AntiKings
-    AntiKoeko BichromChess Bolero CASTChess CentralChess ChameleonPursuit ContactGridChess EiffelChess
-    FollowMyLeader FuddledMen Functionary FunctionaryChess Hole Imitator Immobilio Jigger Leffie LineChameleonChess
-    Lortap Magic Masand MonochromChess NewKoeko PADChess Paralysing PartialParalysis PointReflection PromSquares
-    ProvocationChess RoyalSquare SuperGuards SynchronMover Tibet UltraPatrol Woozles Wormholes`,
-  PlusChess: `ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess Anda AnnanChess AntiGuards
-    AntiKoeko BichromChess Bolero CASTChess CentralChess Chameleon ChameleonPursuit ContactGridChess EiffelChess
-    EinsteinChess FaceToFace FollowMyLeader FuddledMen Functionary FunctionaryChess GridChess HaanerChess
-    HurdleColourChanging Imitator Immobilio Influencer Isardam KingMadrasi KoeKo Leffie Leofamily LineChameleonChess
-    Lortap LosingChess MP Madrasi Magic MarineChess Masand MonochromChess MultiCaptures MustCapture NewKoeko
-    Paralysing PartialParalysis Patrol Patrouille PointReflection ProvocationChess RK RelegationChess RoyalDynasty
-    RoyalSquare Sentinelles SuperGuards SynchronMover TraitorChess UU UltraPatrol UltramarineChess Woozles`,
-  PointReflection: `Bolero Disparate EiffelChess Functionary FunctionaryChess Immobilio Isardam KingMadrasi
-    Leffie Madrasi Paralysing`,
-  PowerTransfer: `AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess AlphabeticChess Anda
-    AnnanChess AntiAndernachChess AntiKings AntiKoeko Bolero Breton BrunnerChess CASTChess CentralChess Chameleon
-    ChameleonChess ChameleonPursuit ChecklessChess DangerCirce DarkSide Disparate Dister DuellistChess
-    ExclusiveChess FaceToFace FollowMyLeader Football ForcedSquare FrankfurtChess FuddledMen Functionary
-    FunctionaryChess GenevaChess GlasgowChess HaanerChess HalfNeutral Hole HurdleColourChanging Immobilio ImmunChess
-    Influencer Jigger Kamikaze KoeKo Leffie Leofamily LeseMajeste LineChameleonChess LosingChess LostPieces MAFF
-    Magic MagicSquares Make&TakeChess MarineChess Masand Maximummer Minimummer MultiCaptures MustCapture NewKoeko
-    NoPromotion NorskSjakk OWU OscillatingKings PADChess Paralysing PartialParalysis PlusChess PointReflection
-    PromSquares ProteanChess ReflectiveKings RelegationChess RepublicanChess RoyalDynasty RoyalSquare SAT SingleBox1
-    SingleBox2 SingleBox3 Snek SuperTransmutingKing SwappingKings SynchronMover Tibet TraitorChess UltraPatrol
-    UltraSchachZwang UltramarineChess VaultingKings VogtlaenderChess VolageChess Wormholes`,
-  ReflectiveKings: `AnnanChess AntiKoeko ContactGridChess Isardam KobulKings KoeKo Leffie Masand NewKoeko
-    Patrouille PointReflection Snek TransmutedKings UltramarineChess VaultingKings Woozles`,
-  RepublicanChess: `AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess Anda AntiGuards AntiKings
-    AntiKoeko AntiMarsCirce Bolero Breton CASTChess CentralChess ChameleonPursuit ChecklessChess ContactGridChess
-    DangerCirce DarkSide Disparate Dister EdgeMover EiffelChess ExclusiveChess F FaceToFace Football FrankfurtChess
-    Functionary FunctionaryChess GenevaChess GhostChess HalfNeutral HauntedChess HurdleColourChanging Imitator
-    Immobilio ImmunChess Influencer Jigger KobulKings Leffie LineChameleonChess Lortap LostPieces MAFF Magic
-    MagicSquares Make&TakeChess MultiCaptures NewKoeko NorskSjakk O OWU OscillatingKings PADChess Paralysing
-    PartialParalysis Patrol Patrouille PhantomChess PlusChess PointReflection ProteanChess ProvocationChess
-    ReflectiveKings RoyalSquare SAT ShieldedKings SingleBox1 SingleBox2 SingleBox3 Snek StrictSAT SuperGuards
-    SuperTransmutingKing SwappingKings SynchronMover Tibet TraitorChess UU UltraPatrol UltraSchachZwang
-    UltramarineChess Uncapturable VaultingKings VogtlaenderChess VolageChess Woozles Wormholes`,
-  RoleExchange: `#C AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess AlphabeticChess Anda
-    AntiAndernachChess AntiGuards AntiKings AntiKoeko AntiMarsCirce BGL BackHome BichromChess Bicolores Bolero
-    Breton BrunnerChess Bul CASTChess CageCirce CastlingChess CentralChess Chameleon ChameleonChess ChameleonPursuit
-    ChecklessChess CirceAssassin ConsequentForcedSquare ContactGridChess DangerCirce DarkSide Disparate Dister Dob
-    DuellistChess EdgeMover EiffelChess ExclusiveChess ExtinctionChess F FaceToFace FollowMyLeader Football
-    ForcedSquare FrankfurtChess FuddledMen Functionary FunctionaryChess GenevaChess GhostChess GlasgowChess
-    GridChess HaanerChess HalfNeutral HauntedChess Hole HurdleColourChanging Imitator Immobilio ImmunChess
-    Influencer Isardam Jigger Kamikaze KobulKings KoeKo Leffie Leofamily LeseMajeste LineChameleonChess Lortap
-    LosingChess LostPieces MAFF Magic MagicSquares Make&TakeChess MarineChess MarsCirce Masand Maximummer
-    MessignyChess Minimummer MonochromChess MultiCaptures MustCapture NewKoeko NoCapture NoPromotion NorskSjakk O
-    OWU OscillatingKings PADChess Paralysing ParrainCirce PartialParalysis Patrol Patrouille Pepo PhantomChess
-    PlusChess PointReflection PowerTransfer PromSquares ProteanChess ProvocationChess ReflectiveKings
-    RelegationChess RepublicanChess RoyalDynasty RoyalSquare SAT SeriesCapture ShieldedKings SingleBox1 SingleBox2
-    SingleBox3 Snek StrictSAT SuperGuards SuperTransmutingKing SwappingKings SynchronMover Tibet TraitorChess
-    TransmissionMenace TransmutedKings UU UltraMummer UltraPatrol UltraSchachZwang UltramarineChess Uncapturable
-    VaultingKings VogtlaenderChess VolageChess Woozles Wormholes`,
+    AntiKoeko BackHome BichromChess Bolero CASTChess CastlingChess CentralChess ChameleonPursuit
+    ConsequentForcedSquare ContactGridChess DangerCirce EiffelChess ExchangeCastling ExtinctionChess F
+    FollowMyLeader FuddledMen Functionary FunctionaryChess GridChess Imitator Immobilio Jigger KoeKo
+    LineChameleonChess Lortap Magic Make&TakeChess Masand MessignyChess MonochromChess NewKoeko O PADChess
+    Paralysing PartialParalysis Patrol Pepo PointReflection PowerTransfer PromSquares ProvocationChess
+    RepublicanChess RoleExchange SuperGuards SynchronMover Tibet UltraMummer UltraPatrol Woozles Wormholes`,
+  PlusChess: `Anda AnnanChess AntiGuards AntiKoeko BackHome BichromChess Bolero BrunnerChess CASTChess
+    CastlingChess CentralChess ChameleonPursuit ConsequentForcedSquare ContactGridChess DangerCirce EdgeMover
+    EiffelChess ExchangeCastling ExtinctionChess F FaceToFace Functionary FunctionaryChess GridChess Imitator Jigger
+    KingMadrasi KoeKo Lortap Madrasi Magic Make&TakeChess Masand MessignyChess MonochromChess MustCapture NewKoeko O
+    Paralysing PartialParalysis Patrol Patrouille Pepo PointReflection PowerTransfer ProvocationChess
+    RepublicanChess RoleExchange Sentinelles SuperGuards UU UltraMummer UltraPatrol Woozles`,
+  PointReflection: `Bolero CASTChess CentralChess Disparate EiffelChess Functionary FunctionaryChess
+    Immobilio Isardam KingMadrasi Leffie Madrasi Paralysing PowerTransfer ReflectiveKings Woozles`,
+  PowerTransfer: 'AnnanChess CentralChess FaceToFace VaultingKings',
+  ProteanChess: 'Chameleon ChameleonChess NoPromotion',
+  ReflectiveKings: 'TransmutedKings VaultingKings',
+  RelegationChess: 'Chameleon ChameleonChess',
+  RepublicanChess: `AntiKings Bolero ChameleonPursuit ChecklessChess ConsequentForcedSquare ContactGridChess
+    ExclusiveChess HalfNeutral Immobilio Influencer MagicSquares OWU OscillatingKings PADChess Patrol Patrouille
+    TraitorChess UU UltraMummer UltramarineChess VolageChess`,
+  RoleExchange: `ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AntiAndernachChess AntiKoeko BGL
+    BackHome BichromChess BlackChecks BrunnerChess CageCirce Chameleon ChameleonChess ChameleonPursuit CirceAssassin
+    ConsequentForcedSquare ContactGridChess EdgeMover ExtinctionChess FollowMyLeader Football GhostChess GridChess
+    HaanerChess HalfNeutral HauntedChess Hole Imitator Jigger KoeKo Magic MarsCirce MonochromChess NewKoeko
+    OscillatingKings ParrainCirce RepublicanChess RoyalSquare SuperTransmutingKing SwappingKings SynchronMover UU
+    UltraMummer VolageChess Wormholes`,
   Royal: 'SuperGuards',
-  RoyalSquare: `ActuatedRevolvingBoard ActuatedRevolvingCentre AntiCirce AntiKings AntiKoeko
-    CirceAssassin ContactGridChess HalfNeutral ImmunChess Isardam Jigger KingCirce KobulKings KoeKo Leffie Masand
-    NewKoeko OscillatingKings PADChess ProvocationChess SingleBox1 Snek SwappingKings Uncapturable VogtlaenderChess`,
-  SAT: `AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess Anda AnnanChess AntiCirce
-    AntiGuards AntiKings AntiKoeko AntiMarsCirce BGL Bolero Breton CASTChess CageCirce CentralChess ChameleonPursuit
-    ChecklessChess CirceAssassin ContactGridChess DarkSide Disparate Dister EdgeMover EiffelChess ExclusiveChess
-    FaceToFace Football FrankfurtChess Functionary GenevaChess GhostChess HalfNeutral HauntedChess
-    HurdleColourChanging Imitator ImmunChess Influencer Isardam Jigger KingCirce KobulKings KoeKo Leffie
-    LineChameleonChess Lortap LosingChess LostPieces MAFF Magic MagicSquares MarsCirce Masand MultiCaptures
-    NorskSjakk OWU OscillatingKings PartialParalysis Patrol PhantomChess PlusChess PointReflection ProteanChess
-    ProvocationChess ReflectiveKings RoyalDynasty RoyalSquare ShieldedKings SingleBox2 SingleBox3 Snek SuperGuards
-    SuperTransmutingKing SwappingKings SynchronMover Tibet TraitorChess TransmutedKings UltraSchachZwang
-    Uncapturable VaultingKings VogtlaenderChess VolageChess Woozles Wormholes`,
-  SeriesCapture: `AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess Anda AntiAndernachChess
-    AntiCirce AntiGuards AntiKings AntiKoeko AntiMarsCirce BGL BichromChess Bicolores Bolero BrunnerChess Bul
-    CASTChess CageCirce CentralChess ChameleonChess ChameleonPursuit ChecklessChess CirceAssassin DangerCirce
-    DarkSide Disparate Dob EdgeMover ExclusiveChess F FaceToFace FrankfurtChess FuddledMen Functionary
-    FunctionaryChess GenevaChess GlasgowChess GridChess HalfNeutral Hole HurdleColourChanging Imitator Immobilio
-    ImmunChess Influencer Isardam Jigger KobulKings Leffie Leofamily LeseMajeste LineChameleonChess Lortap
-    LostPieces MAFF Magic MagicSquares MarineChess Masand MonochromChess MultiCaptures NewKoeko NoCapture
-    NoPromotion NorskSjakk O OWU OscillatingKings PADChess Paralysing ParrainCirce Patrol Patrouille PlusChess
-    PointReflection PromSquares ProvocationChess ReflectiveKings RelegationChess RepublicanChess RoyalDynasty
-    RoyalSquare SAT ShieldedKings SingleBox1 SingleBox2 SingleBox3 StrictSAT SuperGuards SwappingKings Tibet
-    TraitorChess UU UltraPatrol UltraSchachZwang UltramarineChess Uncapturable VaultingKings VogtlaenderChess
-    VolageChess Woozles`,
-  SingleBox1: 'FrankfurtChess ImmunChess LosingChess RoyalDynasty',
-  SingleBox2: `BichromChess EiffelChess EinsteinChess FrankfurtChess Immobilio ImmunChess Leofamily
-    LosingChess MarineChess ProteanChess RoyalDynasty ShieldedKings UltramarineChess VolageChess`,
-  SingleBox3: `EinsteinChess FrankfurtChess ImmunChess KingCirce Leofamily LosingChess MarineChess
-    ParrainCirce ProteanChess RoyalDynasty SwappingKings UltramarineChess`,
-  Snek: `AndernachChess Football HurdleColourChanging Leffie Leofamily LosingChess MagicSquares
-    MarineChess RoyalDynasty Tibet TransmutedKings UltramarineChess`,
-  StrictSAT: `AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess Anda AnnanChess AntiGuards
-    AntiKings AntiMarsCirce BGL Bolero Breton CASTChess CageCirce CentralChess ChameleonPursuit ChecklessChess
-    DangerCirce DarkSide Disparate Dister EdgeMover EiffelChess ExclusiveChess F FaceToFace Football FrankfurtChess
-    FuddledMen Functionary GhostChess HalfNeutral HauntedChess HurdleColourChanging Imitator ImmunChess Influencer
-    KingCirce KobulKings LineChameleonChess Lortap LosingChess LostPieces MAFF Magic MagicSquares MarsCirce Masand
-    MultiCaptures NorskSjakk O OWU OscillatingKings PartialParalysis Patrol PhantomChess PlusChess PointReflection
-    ProteanChess ProvocationChess ReflectiveKings RoyalDynasty RoyalSquare ShieldedKings SingleBox2 SingleBox3 Snek
-    SuperGuards SuperTransmutingKing SwappingKings SynchronMover Tibet TraitorChess TransmutedKings UltraSchachZwang
-    Uncapturable VaultingKings VogtlaenderChess VolageChess Woozles Wormholes`,
-  SuperTransmutingKing: `AndernachChess AntiAndernachChess AntiKoeko CASTChess ChameleonChess ContactGridChess
-    DarkSide FrankfurtChess Influencer Isardam Jigger KoeKo MagicSquares NewKoeko Paralysing PointReflection
-    ProteanChess ReflectiveKings RelegationChess RoyalDynasty Snek Tibet VaultingKings VolageChess Wormholes`,
-  'Take&MakeChess': 'Jigger NormalPawn',
-  TraitorChess: 'AndernachChess AntiAndernachChess ChameleonPursuit DarkSide Tibet',
-  TransmissionMenace: `#C AMU ActuatedRevolvingCentre AliceChess AlphabeticChess Anda AndernachChess AnnanChess
-    AntiCirce AntiKings AntiKoeko AntiMarsCirce Bicolores Breton CASTChess CageCirce CentralChess Chameleon
-    ChameleonChess ChameleonPursuit ChecklessChess Circe CirceAssassin ConsequentForcedSquare DangerCirce DarkSide
-    Disparate Dister DuellistChess EiffelChess EinsteinChess ExclusiveChess ExtinctionChess F FaceToFace
-    FollowMyLeader Football ForcedSquare FrankfurtChess FreeSquareCirce FuddledMen Functionary FunctionaryChess
-    GenevaChess GlasgowChess HaanerChess Hole HurdleColourChanging Immobilio ImmunChess Influencer Isardam Jigger
-    Kamikaze KingCirce KingMadrasi KobulKings KoeKo Leffie Leofamily LeseMajeste LineChameleonChess LosingChess
-    LostPieces MAFF MP Madrasi Magic MagicSquares Make&TakeChess MarineChess Masand Maximummer Minimummer
-    MultiCaptures MustCapture NewKoeko NoPromotion NorskSjakk O OWU OscillatingKings PADChess Paralysing
-    ParrainCirce PartialParalysis Pepo PhantomChess PointReflection PowerTransfer PromSquares ProteanChess RK
-    RelegationChess RepublicanChess Royal RoyalDynasty RoyalSquare SAT Sentinelles SingleBox1 SingleBox2 SingleBox3
-    Snek StrictSAT SwappingKings SynchronMover Tibet TraitorChess TransmutedKings UU UltraMummer UltraPatrol
-    UltraSchachZwang UltramarineChess Uncapturable VaultingKings VogtlaenderChess VolageChess VolcanicCirce
+  RoyalDynasty: `#C CastlingChess HurdleColourChanging Isardam Leffie MP ParrainCirce SingleBox1 Snek
+    VolageChess`,
+  RoyalSquare: `#C ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AntiCirce AntiKings AntiKoeko
+    CirceAssassin ContactGridChess FollowMyLeader GenevaChess HalfNeutral ImmunChess Isardam Jigger KingCirce
+    KobulKings KoeKo Leffie Masand NewKoeko PADChess PowerTransfer RepublicanChess SingleBox1 Snek SynchronMover
+    Uncapturable`,
+  SAT: `#C ActuatedRevolvingCentre Anda AntiCirce AntiKings AntiKoeko BackHome CastlingChess
+    CentralChess CirceAssassin ConsequentForcedSquare ContactGridChess Disparate FaceToFace FuddledMen GenevaChess
+    GhostChess ImmunChess Isardam Jigger KingCirce KoeKo Leffie Masand NewKoeko PADChess Pepo PowerTransfer
+    RepublicanChess RoyalSquare SingleBox1 SuperTransmutingKing TransmutedKings Uncapturable VogtlaenderChess
     Wormholes`,
-  UU: 'AntiGuards FunctionaryChess Lortap Paralysing Patrouille SuperGuards UltraPatrol',
-  UltraMummer: `AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess AntiGuards AntiKings
-    AntiKoeko AntiMarsCirce BGL Bicolores Bolero Breton BrunnerChess Bul CASTChess CageCirce CentralChess
-    ChameleonPursuit ChecklessChess CirceAssassin ContactGridChess DangerCirce DarkSide Disparate Dob EdgeMover
-    EiffelChess ExclusiveChess F FaceToFace Football FrankfurtChess FuddledMen Functionary FunctionaryChess
-    GenevaChess GhostChess HauntedChess HurdleColourChanging Imitator Immobilio ImmunChess Influencer Isardam Jigger
-    KobulKings KoeKo Leffie Leofamily LineChameleonChess Lortap LostPieces MAFF MP Magic MagicSquares Make&TakeChess
-    MarineChess Masand MultiCaptures NewKoeko NorskSjakk O OWU OscillatingKings PADChess Paralysing PartialParalysis
-    Patrol PhantomChess PlusChess PointReflection PowerTransfer ProteanChess ProvocationChess RK ReflectiveKings
-    RepublicanChess RoyalDynasty RoyalSquare SAT ShieldedKings SingleBox1 SingleBox2 SingleBox3 Snek StrictSAT
-    SuperGuards SwappingKings SynchronMover Tibet TraitorChess TransmutedKings UU UltraPatrol UltramarineChess
-    Uncapturable VaultingKings VogtlaenderChess VolageChess Woozles Wormholes`,
-  UltramarineChess: `Bolero ChecklessChess Influencer Leffie ProteanChess RelegationChess RoyalDynasty
-    Sentinelles TransmutedKings VaultingKings`,
-  VolageChess: `GridChess HurdleColourChanging Immobilio MagicSquares OscillatingKings RoyalDynasty
-    SwappingKings Wormholes`,
-  Woozles: `AnnanChess AntiGuards Functionary FunctionaryChess Imitator Lortap MagicSquares Patrol
-    Patrouille PointReflection ProvocationChess SuperGuards TransmutedKings UltraPatrol VaultingKings`,
-  Wormholes: 'Chameleon EiffelChess EinsteinChess HaanerChess ImmunChess Sentinelles Tibet',
+  SeriesCapture: `AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AntiCirce AntiGuards AntiKoeko BGL
+    Bicaptures BichromChess BrunnerChess CastlingChess CentralChess CirceAssassin Disparate EdgeMover
+    ExchangeCastling FrankfurtChess FuddledMen Functionary FunctionaryChess GenevaChess GridChess Imitator
+    ImmunChess Influencer Isardam Jigger Leffie LineChameleonChess Lortap LostPieces MessignyChess MonochromChess
+    NewKoeko NorskSjakk OscillatingKings PADChess Paralysing ParrainCirce Patrol Patrouille PointReflection
+    ProvocationChess RepublicanChess RoyalDynasty SAT SingleBox2 SingleBox3 StrictSAT SuperGuards SwappingKings UU
+    UltraPatrol UltraSchachZwang UltramarineChess Uncapturable Woozles`,
+  SingleBox2: `BichromChess EiffelChess EinsteinChess Immobilio KingCirce Leofamily LosingChess
+    MarineChess ParrainCirce PowerTransfer RoyalDynasty ShieldedKings SwappingKings VolageChess`,
+  SingleBox3: `BichromChess EiffelChess EinsteinChess Immobilio KingCirce Leofamily LosingChess
+    MarineChess OscillatingKings ParrainCirce PowerTransfer RoyalDynasty ShieldedKings SwappingKings VolageChess`,
+  Snek: 'AndernachChess LosingChess MarineChess Tibet TransmutedKings',
+  StrictSAT: `#C ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AntiCirce AntiGuards AntiKings
+    AntiKoeko BackHome Bicolores BlackChecks BrunnerChess CastlingChess CirceAssassin ConsequentForcedSquare
+    ContactGridChess DangerCirce Disparate FaceToFace FuddledMen GenevaChess GhostChess HauntedChess ImmunChess
+    Isardam Jigger KingCirce KoeKo Leffie Lortap Masand MessignyChess NewKoeko OscillatingKings PADChess Pepo
+    PowerTransfer ProvocationChess RepublicanChess RoyalSquare SingleBox1 SuperTransmutingKing TransmutedKings
+    UltraMummer Uncapturable VogtlaenderChess Wormholes`,
+  SuperTransmutingKing: `AndernachChess AntiCirce AntiKoeko BackHome Bicaptures Breton CASTChess Chameleon
+    ChameleonChess ContactGridChess DarkSide FrankfurtChess Influencer Jigger KoeKo MagicSquares NewKoeko
+    PointReflection ProteanChess ReflectiveKings RelegationChess RoyalDynasty VolageChess Wormholes`,
+  TraitorChess: 'AndernachChess AntiAndernachChess ChameleonPursuit DarkSide Tibet',
+  TransmissionMenace: `#C AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess AllInChess
+    AlphabeticChess Anda AndernachChess AnnanChess AntiCirce AntiKings AntiKoeko AntiMarsCirce Bicaptures Bicolores
+    Breton CASTChess CageCirce CentralChess Chameleon ChameleonChess ChameleonPursuit ChecklessChess Circe
+    CirceAssassin ConsequentForcedSquare DangerCirce DarkSide Disparate Dister DuellistChess EiffelChess
+    EinsteinChess ExchangeCastling ExtinctionChess F FaceToFace FollowMyLeader Football FrankfurtChess
+    FreeSquareCirce Functionary FunctionaryChess GenevaChess GlasgowChess HaanerChess Hole HurdleColourChanging
+    Immobilio ImmunChess Influencer Isardam Jigger Kamikaze KingCirce KingMadrasi KobulKings KoeKo Leffie
+    LeseMajeste LineChameleonChess LosingChess LostPieces MP Madrasi Magic MagicSquares Make&TakeChess MarineChess
+    Masand Maximummer MessignyChess Minimummer MultiCaptures MustCapture NewKoeko NoPromotion NorskSjakk O OWU
+    OscillatingKings PADChess Paralysing ParrainCirce PartialParalysis Pepo PhantomChess PointReflection
+    PowerTransfer PromSquares ProteanChess RK ReflectiveKings RelegationChess RepublicanChess RoleExchange Royal
+    RoyalDynasty RoyalSquare SAT Sentinelles SingleBox1 SingleBox2 SingleBox3 Snek StrictSAT SwappingKings
+    SynchronMover Tibet TraitorChess TransmutedKings UU UltraMummer UltraPatrol UltraSchachZwang UltramarineChess
+    Uncapturable VaultingKings VolageChess VolcanicCirce Wormholes`,
+  UU: `AntiGuards CentralChess Functionary FunctionaryChess Lortap Paralysing Patrol Patrouille
+    ProvocationChess SuperGuards UltraPatrol`,
+  UltraMummer: `#C AntiKings CentralChess ChecklessChess ExclusiveChess GenevaChess ImmunChess KoeKo
+    MAFF Masand ReflectiveKings TransmutedKings VaultingKings`,
+  UltramarineChess: `CastlingChess ChecklessChess FrankfurtChess Influencer Isardam KobulKings Leffie
+    ProteanChess ReflectiveKings RelegationChess RoyalDynasty Sentinelles SingleBox2 SingleBox3 Snek TransmutedKings
+    VaultingKings`,
+  VolageChess: 'OscillatingKings SwappingKings',
+  Wormholes: 'EinsteinChess GenevaChess HaanerChess ImmunChess Leofamily Sentinelles Tibet VolageChess',
 };
 
 const rowsOf = (pairs: Record<string, string>) =>

@@ -42,13 +42,13 @@ export class KingsInCheck {
     const { position, walker } = game;
     const enemy = opponentOf(side);
     const enemies = position.men[enemy];
+    // As in Popeye, an attack that Koeko or Isardam voids changes no walk, and one that a rebirth voids does.
+    const needsCheck = game.rules.positionFilters.length > 0 && !game.rules.capturesKings;
     const near = walker.originsOf(enemy, king);
     for (let from = enemies.firstAmong(near); from !== NO_SQUARE; from = enemies.afterAmong(from, near)) {
       const manners = walker.sight(enemy, from, king);
       if (manners === 0) continue;
-      // A king that would be reborn is in no check, but changes his walk all the same.
-      if (game.rules.capturesKings ? game.attacks(enemy, from, king) : game.givesCheck(enemy, from, king))
-        pieces |= manners;
+      if (needsCheck ? game.givesCheck(enemy, from, king) : game.attacks(enemy, from, king)) pieces |= manners;
     }
     asking[side] = false;
     return pieces;

@@ -63,5 +63,6 @@ export const MENDS: readonly (readonly [what: string, touches: (subject: Subject
       hasCondition(it, /Breton|Masand|Transmuted|Reflective/) &&
       (it.setting.conditions.length > 1 || it.setting.men.some(({ attributes }) => attributes?.length)),
   ],
+  ['Take&Make with NormalPawn', (it) => hasCondition(it, /^Take&Make/) && hasCondition(it, /NormalPawn/)],
   ['threats under Kobul kings', (it) => hasCondition(it, /Kobul/)],
 ];
