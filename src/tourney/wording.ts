@@ -94,9 +94,16 @@ export function duplicateText(duplicate: Duplicate, withCredit: boolean): string
   return `${letters[0] ? `${letters[0]}) is ` : ''}${likeness}: ${AGREEMENTS[solutions]}`;
 }
 
+/** The ledger, the report and each packet ask for it. */
+const solutionTexts = new WeakMap<CheckedEntry, string>();
+
 /** Written anew from the moves, so that none of the author's words is in it. */
-export const solutionText = (entry: CheckedEntry, catalogue: Catalogue): string =>
-  blocksText(solutionBlocks(entry, { catalogue, cut: '… (cut: what follows fails)' }));
+export function solutionText(entry: CheckedEntry, catalogue: Catalogue): string {
+  const text =
+    solutionTexts.get(entry) ?? blocksText(solutionBlocks(entry, { catalogue, cut: '… (cut: what follows fails)' }));
+  solutionTexts.set(entry, text);
+  return text;
+}
 
 /** `replaced by its correction, no. 3`. */
 export function setAsideText({ reason, number }: SetAside): string {
