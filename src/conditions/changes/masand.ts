@@ -11,7 +11,7 @@ import {
   type Squares,
   sideOf,
 } from '../../kit/index.js';
-import { onMover } from './mover.js';
+import { checksDirectly, onMover } from './mover.js';
 
 const changed = new Bitboard();
 const mover = new Bitboard();
@@ -19,11 +19,10 @@ const mover = new Bitboard();
 /** Every man changes colour, once, that is attacked or guarded by one of `men` that gives check. They act in turn, from a1. */
 function recolourAround(game: Game, side: SideCode, men: Squares): void {
   const { occupied, kings } = game.position;
-  const king = kings[opponentOf(side)];
-  if (king === NO_SQUARE) return;
+  if (kings[opponentOf(side)] === NO_SQUARE) return;
   changed.clear();
   for (let from = men.first(); from !== NO_SQUARE; from = men.after(from)) {
-    if (!game.givesCheck(side, from, king)) continue;
+    if (!checksDirectly(game, side, from)) continue;
     for (let square = occupied.first(); square !== NO_SQUARE; square = occupied.after(square)) {
       if (square === from || changed.has(square) || !game.attacks(side, from, square)) continue;
       changeColour(game, square);

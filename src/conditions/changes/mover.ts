@@ -6,7 +6,9 @@ import {
   type ManCode,
   type MoveCode,
   NO_SQUARE,
+  opponentOf,
   pieceOf,
+  type SideCode,
   type Square,
   sideOf,
   withPiece,
@@ -32,3 +34,9 @@ export function become(game: Game, square: Square, piece: number | undefined): v
 /** The man that has moved changes colour, unless another rule has just given it to the other side. */
 export const desert = (game: Game, square: Square, flips = 0): boolean =>
   belongsTo(game.position.cells[square], sideOf(game.lastMove)) && changeColour(game, square, flips);
+
+/** Whether a man checks by attacking the king, and not only by a threat to assassinate him or the like. */
+export function checksDirectly(game: Game, side: SideCode, from: Square): boolean {
+  const king = game.position.kings[opponentOf(side)];
+  return king !== NO_SQUARE && game.attacks(side, from, king) && game.givesCheck(side, from, king);
+}

@@ -9,15 +9,13 @@ import {
   isRoyal,
   type ManCode,
   NEUTRAL,
-  NO_SQUARE,
-  opponentOf,
   type Rule,
   type SideCode,
   type Square,
   sideOf,
   withColour,
 } from '../../kit/index.js';
-import { onMover } from './mover.js';
+import { checksDirectly, onMover } from './mover.js';
 
 /** A neutral man joins a side, and any other turns neutral. */
 function changeNeutrality(game: Game, square: Square, side: SideCode): void {
@@ -53,8 +51,8 @@ function changingOnCheck(onCheck: boolean, bits: ManCode): Rule {
       lastColourChange: onMover((game, square, man, move) => {
         if ((man & bits) !== bits || isRoyal(man)) return;
         const side = sideOf(move);
-        const king = game.position.kings[opponentOf(side)];
-        const checks = king !== NO_SQUARE && belongsTo(man, side) && game.givesCheck(side, square, king);
+
+        const checks = belongsTo(man, side) && checksDirectly(game, side, square);
         if (checks === onCheck) changeNeutrality(game, square, side);
       }),
     },

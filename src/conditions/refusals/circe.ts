@@ -26,6 +26,11 @@ export const refusals: readonly Refusal[] = [
     reason: 'unlikePopeye',
   },
   { rule: 'MarsCirce, AntiMarsCirce, PhantomChess', with: 'its April', reason: 'unlikePopeye' },
+  {
+    rule: 'GhostChess|HauntedChess + locusts',
+    with: 'ImmunChess, GenevaChess, Isardam, Leffie, KoeKo, AntiKoeko, NewKoeko, Jigger, ContactGridChess, BrunnerChess',
+    reason: 'unlikePopeye',
+  },
   { rule: 'AntiCirce Take&Make', with: 'locusts', reason: 'unlikePopeye' },
 
   { rule: 'Circe Assassin', with: 'neutral men', reason: 'popeyeRefuses' },

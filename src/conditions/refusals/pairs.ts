@@ -62,11 +62,11 @@ const CRASHING = {
 
 /** Some position has another answer than Popeye's, here or with most rules that are like one of the two. */
 const UNLIKE = {
-  '#C': 'AntiKings FaceToFace Lortap VogtlaenderChess Woozles',
-  ActuatedRevolvingBoard: `#C AntiKoeko Chameleon ChameleonChess ContactGridChess FuddledMen Imitator Influencer
-    Jigger KoeKo Masand NewKoeko OscillatingKings Snek SwappingKings Tibet`,
-  ActuatedRevolvingCentre: `#C AntiKoeko Chameleon ContactGridChess FuddledMen Imitator Influencer Jigger KoeKo
-    Masand NewKoeko OscillatingKings Snek SwappingKings Tibet Wormholes`,
+  '#C': 'AntiKings BGL FaceToFace Lortap VogtlaenderChess Woozles',
+  ActuatedRevolvingBoard: `#C AntiKoeko Chameleon ChameleonChess ContactGridChess FrankfurtChess FuddledMen
+    Imitator Influencer Jigger Masand NewKoeko OscillatingKings ProteanChess Snek SwappingKings Tibet`,
+  ActuatedRevolvingCentre: `#C AntiKoeko Chameleon ContactGridChess FuddledMen Imitator Influencer Jigger Masand
+    NewKoeko OscillatingKings Snek SwappingKings Tibet Wormholes`,
   AliceChess: `AlphabeticChess Anda AnnanChess AntiGuards AntiKoeko AntiMarsCirce Bicaptures Bicolores
     BlackChecks Breton BrunnerChess Bul CageCirce CastlingChess CentralChess ConsequentForcedSquare ContactGridChess
     DangerCirce Dister Dob DuellistChess ExchangeCastling ExtinctionChess FaceToFace FollowMyLeader Football
@@ -93,17 +93,18 @@ const UNLIKE = {
     LineChameleonChess OscillatingKings PowerTransfer RK RepublicanChess Snek SuperTransmutingKing SwappingKings
     Wormholes`,
   AnnanChess: 'Woozles',
+  AntiCirce: 'Tibet',
   AntiKings: 'LeseMajeste',
   AntiKoeko: 'ContactGridChess NewKoeko OscillatingKings PADChess SwappingKings Take&MakeChess',
   AntiMarsCirce: `ActuatedRevolvingBoard ActuatedRevolvingCentre AnnanChess AntiKings AntiKoeko BackHome
     BichromChess BrunnerChess CASTChess CastlingChess ChameleonPursuit CirceAssassin ConsequentForcedSquare
     ContactGridChess Dister EdgeMover EinsteinChess ExchangeCastling ExtinctionChess F FaceToFace FuddledMen
-    GridChess Imitator Influencer Jigger KingCirce KoeKo Leffie Leofamily MarsCirce Maximummer MessignyChess
-    Minimummer MonochromChess NewKoeko NorskSjakk O PADChess PointReflection RoleExchange SingleBox1 SuperGuards
-    UltraMummer UltraPatrol UltraSchachZwang`,
-  BackHome: `CageCirce CastlingChess CentralChess ChameleonPursuit ChecklessChess CirceAssassin
-    ConsequentForcedSquare HurdleColourChanging Immobilio KoeKo Masand OscillatingKings ReflectiveKings SingleBox2
-    SingleBox3 SwappingKings TransmutedKings UltraMummer VaultingKings`,
+    GenevaChess GridChess Imitator ImmunChess Influencer Jigger KingCirce KoeKo Leffie Leofamily Make&TakeChess
+    MarsCirce Maximummer MessignyChess Minimummer MonochromChess NewKoeko NorskSjakk O PADChess PartialParalysis
+    PointReflection RoleExchange SingleBox1 SuperGuards UltraMummer UltraPatrol UltraSchachZwang`,
+  BackHome: `CastlingChess CentralChess ChameleonPursuit ChecklessChess CirceAssassin
+    ConsequentForcedSquare HurdleColourChanging Immobilio Masand OscillatingKings ReflectiveKings SwappingKings
+    TransmutedKings UltraMummer VaultingKings`,
   Bicaptures: `#C AndernachChess CASTChess CageCirce ConsequentForcedSquare DarkSide EiffelChess
     FaceToFace FreeSquareCirce Functionary FunctionaryChess Immobilio Influencer KingMadrasi MP Madrasi Paralysing
     RK ReflectiveKings TransmutedKings UltraMummer VaultingKings`,
@@ -113,15 +114,14 @@ const UNLIKE = {
     PowerTransfer ProvocationChess RepublicanChess RoyalSquare SAT ShieldedKings SuperGuards Take&MakeChess
     UltraMummer UltraPatrol VaultingKings VogtlaenderChess Woozles`,
   BlackChecks: `ActuatedRevolvingBoard ActuatedRevolvingCentre AlphabeticChess AntiAndernachChess
-    AntiCirce AntiKoeko BGL BackHome BichromChess Bicolores BrunnerChess ChecklessChess CirceAssassin
-    ContactGridChess DuellistChess EdgeMover ExchangeCastling ExtinctionChess FollowMyLeader ForcedSquare FuddledMen
-    GenevaChess GridChess HalfNeutral Imitator ImmunChess Isardam Jigger KingCirce KoeKo Leffie LosingChess
-    Maximummer MonochromChess NewKoeko PADChess SAT SingleBox1 SingleBox2 SingleBox3 SynchronMover TraitorChess
-    VolageChess`,
+    AntiCirce AntiKoeko BGL BackHome BichromChess Bicolores BrunnerChess Chameleon ChecklessChess CirceAssassin
+    ContactGridChess DuellistChess EdgeMover ExchangeCastling ExtinctionChess FollowMyLeader Football ForcedSquare
+    FuddledMen GenevaChess GridChess HalfNeutral Imitator ImmunChess Isardam Jigger KingCirce KoeKo Leffie
+    LosingChess LostPieces Make&TakeChess Maximummer MonochromChess NewKoeko PADChess RoleExchange SAT SingleBox1
+    SingleBox2 SingleBox3 SynchronMover TraitorChess VolageChess`,
   Bolero: 'AnnanChess FaceToFace Imitator Leofamily PowerTransfer',
-  Breton: `AntiCirce AntiKoeko CageCirce ContactGridChess DarkSide Football FrankfurtChess
-    GenevaChess GhostChess HauntedChess ImmunChess Jigger Kamikaze KoeKo LineChameleonChess NewKoeko ProteanChess
-    VolageChess`,
+  Breton: `AntiCirce AntiKoeko ContactGridChess DarkSide Football FrankfurtChess GenevaChess
+    GhostChess HauntedChess ImmunChess Jigger Kamikaze LineChameleonChess NewKoeko ProteanChess VolageChess`,
   BrunnerChess: `Anda AntiGuards AntiKings AntiKoeko Bicaptures Breton CASTChess ConsequentForcedSquare
     ContactGridChess Disparate ExtinctionChess F GenevaChess Imitator ImmunChess Isardam Jigger KingCirce KoeKo
     Leffie LineChameleonChess NewKoeko NorskSjakk O OscillatingKings PADChess Pepo PointReflection PowerTransfer
@@ -134,21 +134,22 @@ const UNLIKE = {
     MultiCaptures NorskSjakk OscillatingKings PADChess Paralysing ParrainCirce PartialParalysis Pepo PhantomChess
     PlusChess PointReflection ProteanChess ProvocationChess ReflectiveKings RoyalSquare SAT Sentinelles SingleBox2
     SingleBox3 StrictSAT SwappingKings Take&MakeChess VolageChess Woozles`,
-  CASTChess: `BichromChess CastlingChess CentralChess ContactGridChess GridChess Imitator Masand
-    MonochromChess RK ReflectiveKings TransmutedKings VaultingKings`,
-  CageCirce: `BGL CASTChess ChecklessChess ConsequentForcedSquare Disparate DuellistChess
-    ExclusiveChess FrankfurtChess FuddledMen Imitator OWU PointReflection ProteanChess ShieldedKings SingleBox1
-    UltraMummer VolageChess`,
+  CASTChess: `BichromChess CastlingChess CentralChess ContactGridChess EdgeMover GridChess Imitator
+    Masand MonochromChess RK ReflectiveKings TransmutedKings VaultingKings`,
+  CageCirce: `BGL BackHome Breton CASTChess ChecklessChess ConsequentForcedSquare Disparate
+    DuellistChess ExclusiveChess FrankfurtChess FuddledMen Imitator Influencer Isardam OWU PointReflection
+    ProteanChess ShieldedKings SingleBox1 UltraMummer VolageChess`,
   CastlingChess: 'EinsteinChess Imitator LosingChess ParrainCirce',
-  CirceAssassin: '#C AntiKings AntiKoeko ContactGridChess Isardam Jigger KoeKo Leffie MP NewKoeko',
-  ConsequentForcedSquare: `#C AntiKings CastlingChess CentralChess ChecklessChess ExclusiveChess GenevaChess KoeKo
-    MAFF Masand ReflectiveKings TransmutedKings VaultingKings`,
+  CirceAssassin: '#C AntiKings AntiKoeko ContactGridChess HaanerChess Isardam Jigger Leffie MP NewKoeko',
+  ConsequentForcedSquare: `#C AntiKings CastlingChess CentralChess ChecklessChess ExclusiveChess GenevaChess MAFF
+    Masand ReflectiveKings TransmutedKings VaultingKings`,
   ContactGridChess: 'CentralChess NewKoeko OWU OscillatingKings PADChess',
   DangerCirce: `Anda AnnanChess Bicaptures BichromChess Bicolores BrunnerChess CASTChess Disparate
     EdgeMover EiffelChess ExclusiveChess ExtinctionChess FaceToFace Functionary FunctionaryChess GhostChess
-    GlasgowChess GridChess HauntedChess Immobilio KingMadrasi Madrasi Magic MessignyChess MonochromChess NorskSjakk
-    Paralysing Patrol Patrouille Pepo PointReflection PowerTransfer Royal RoyalSquare SAT SingleBox1 SingleBox2
-    SingleBox3 Snek SuperTransmutingKing Uncapturable VaultingKings Woozles Wormholes`,
+    GlasgowChess GridChess HauntedChess Immobilio KingMadrasi Madrasi Magic Make&TakeChess MessignyChess
+    MonochromChess NorskSjakk Paralysing PartialParalysis Patrol Patrouille Pepo PointReflection PowerTransfer Royal
+    RoyalSquare SAT SingleBox1 SingleBox2 SingleBox3 Snek SuperTransmutingKing Uncapturable VaultingKings Woozles
+    Wormholes`,
   DarkSide: 'HalfNeutral Tibet',
   Dob: `ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AndernachChess AnnanChess AntiKings
     AntiKoeko AntiMarsCirce Bicaptures BichromChess Bicolores BlackChecks Bolero Breton BrunnerChess CageCirce
@@ -159,8 +160,8 @@ const UNLIKE = {
     OscillatingKings PADChess ParrainCirce PartialParalysis Pepo PhantomChess PlusChess PointReflection
     ProvocationChess ReflectiveKings RepublicanChess RoyalSquare SAT Sentinelles SeriesCapture SingleBox2 SingleBox3
     StrictSAT SwappingKings Take&MakeChess VolageChess Woozles`,
-  EdgeMover: `AMU AntiGuards CASTChess CentralChess Functionary FunctionaryChess Lortap Paralysing
-    Patrol Patrouille ProvocationChess SuperGuards UltraPatrol Woozles`,
+  EdgeMover: `AMU AntiGuards CentralChess Functionary FunctionaryChess Paralysing Patrol
+    ProvocationChess SuperGuards UltraPatrol Woozles`,
   EiffelChess: 'Leofamily',
   EinsteinChess: 'Football',
   ExchangeCastling: `ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AnnanChess AntiAndernachChess
@@ -178,7 +179,8 @@ const UNLIKE = {
   FaceToFace: 'CentralChess Woozles',
   FrankfurtChess: 'Chameleon ChameleonChess NoPromotion SingleBox1',
   FuddledMen: 'UltraSchachZwang',
-  Functionary: 'FunctionaryChess',
+  Functionary: 'FunctionaryChess GenevaChess',
+  FunctionaryChess: 'GenevaChess',
   GhostChess: `AndernachChess DarkSide EinsteinChess HalfNeutral Immobilio Isardam LineChameleonChess
     MagicSquares OscillatingKings PADChess SwappingKings Tibet TraitorChess Wormholes`,
   HaanerChess: 'VolcanicCirce',
@@ -187,49 +189,50 @@ const UNLIKE = {
   HurdleColourChanging: 'AnnanChess Bolero Chameleon ChameleonChess LosingChess Royal VolageChess',
   Imitator: 'MonochromChess',
   Immobilio: 'AMU FreeSquareCirce HaanerChess LosingChess VolageChess',
-  Influencer: 'CastlingChess EinsteinChess GlasgowChess Isardam Leffie OscillatingKings SwappingKings',
-  Isardam: 'MarineChess Take&MakeChess',
+  Influencer: `CastlingChess ContactGridChess EinsteinChess GlasgowChess Isardam Leffie NewKoeko
+    OscillatingKings PromSquares SwappingKings`,
+  Isardam: 'MarineChess',
   Jigger: 'OscillatingKings PADChess Take&MakeChess',
-  Kamikaze: `AntiKoeko ContactGridChess FrankfurtChess HalfNeutral Jigger KoeKo NewKoeko ProteanChess
-    RelegationChess RoyalDynasty VolageChess`,
+  Kamikaze: `AntiKoeko ContactGridChess FrankfurtChess HalfNeutral Jigger NewKoeko ProteanChess
+    RelegationChess VolageChess`,
   KingCirce: 'AntiKings ShieldedKings VogtlaenderChess',
-  KobulKings: `Chameleon ChameleonChess Functionary FunctionaryChess HalfNeutral HurdleColourChanging
-    Jigger Kamikaze MagicSquares Paralysing Patrol Patrouille ReflectiveKings VolageChess`,
-  KoeKo: `AntiKoeko NewKoeko OscillatingKings PADChess Paralysing PowerTransfer SwappingKings
-    Take&MakeChess`,
+  KobulKings: `Chameleon Functionary FunctionaryChess HalfNeutral HurdleColourChanging Jigger Kamikaze
+    MagicSquares Paralysing Patrol ReflectiveKings VolageChess`,
+  KoeKo: `ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKoeko BackHome Breton CirceAssassin
+    ConsequentForcedSquare GhostChess HauntedChess Influencer Kamikaze NewKoeko OscillatingKings PADChess Paralysing
+    PowerTransfer SwappingKings Take&MakeChess UltraMummer`,
   Leffie: 'MarineChess Take&MakeChess',
   LineChameleonChess: 'Football HalfNeutral Paralysing',
   LosingChess: 'SingleBox1',
-  LostPieces: `AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKings BackHome Bicaptures
-    BlackChecks Breton BrunnerChess CastlingChess CentralChess ChecklessChess Disparate EiffelChess GenevaChess
-    HurdleColourChanging Imitator ImmunChess Influencer Isardam KingMadrasi KobulKings Leffie LeseMajeste MAFF
-    Madrasi Magic Masand MessignyChess NewKoeko OscillatingKings Paralysing Pepo PowerTransfer ReflectiveKings
-    RepublicanChess RoleExchange RoyalSquare SAT Sentinelles ShieldedKings SingleBox2 SingleBox3 StrictSAT
-    SwappingKings UltraSchachZwang Uncapturable Wormholes`,
+  LostPieces: `AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKings BackHome Bicaptures Breton
+    BrunnerChess CastlingChess CentralChess ChecklessChess Disparate EiffelChess GenevaChess HurdleColourChanging
+    Imitator ImmunChess Influencer Isardam KingMadrasi KobulKings Leffie LeseMajeste MAFF Madrasi Magic
+    Make&TakeChess Masand MessignyChess NewKoeko OscillatingKings Paralysing Pepo PowerTransfer ReflectiveKings
+    RepublicanChess RoleExchange RoyalSquare SAT Sentinelles ShieldedKings SingleBox2 SingleBox3 SwappingKings
+    UltraSchachZwang Uncapturable Wormholes`,
   MP: `ForcedSquare Functionary FunctionaryChess GenevaChess ImmunChess OscillatingKings
     SwappingKings`,
   Magic: `#C ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKoeko BackHome CASTChess CageCirce
     CastlingChess CirceAssassin ConsequentForcedSquare ContactGridChess Disparate FuddledMen HaanerChess Influencer
     Isardam Jigger KobulKings KoeKo Leffie Masand NewKoeko Patrol Patrouille PowerTransfer ProvocationChess RK
     Sentinelles SuperTransmutingKing UltraMummer Uncapturable VolageChess`,
-  MagicSquares: 'CastlingChess ChameleonPursuit EinsteinChess Football Snek VolageChess',
-  'Make&TakeChess': `#C AMU ActuatedRevolvingBoard Anda AnnanChess AntiMarsCirce Bicaptures BlackChecks
-    Bolero Breton CASTChess CageCirce Chameleon CirceAssassin ConsequentForcedSquare DangerCirce DarkSide Dister
-    ExchangeCastling ExclusiveChess ExtinctionChess FaceToFace Football GenevaChess HurdleColourChanging ImmunChess
-    Influencer LineChameleonChess LostPieces MAFF MarsCirce Masand MessignyChess MustCapture Pepo PointReflection
-    PowerTransfer RepublicanChess RoleExchange RoyalSquare SAT SingleBox2 SingleBox3 StrictSAT UU UltraMummer
-    UltraSchachZwang UltramarineChess Uncapturable Wormholes`,
+  MagicSquares: 'CastlingChess ChameleonPursuit EinsteinChess Football Snek Tibet VolageChess',
+  'Make&TakeChess': `#C AMU ActuatedRevolvingBoard Anda AnnanChess Bicaptures Bolero Breton CASTChess
+    CageCirce Chameleon CirceAssassin ConsequentForcedSquare DarkSide Dister ExchangeCastling ExclusiveChess
+    ExtinctionChess FaceToFace Football GenevaChess HurdleColourChanging ImmunChess Influencer LineChameleonChess
+    MAFF Masand MessignyChess MustCapture Pepo PointReflection PowerTransfer RepublicanChess RoleExchange
+    RoyalSquare SAT SingleBox2 SingleBox3 UU UltraMummer UltraSchachZwang UltramarineChess Uncapturable Wormholes`,
   MarsCirce: `Anda AnnanChess AntiGuards AntiKoeko BackHome BichromChess Bolero CASTChess
-    CastlingChess CentralChess ChameleonPursuit CirceAssassin ContactGridChess ExchangeCastling ExtinctionChess F
-    FaceToFace Functionary GenevaChess Imitator ImmunChess Jigger KingCirce KoeKo Lortap Magic Masand MonochromChess
-    NewKoeko O Paralysing Patrol Pepo PointReflection ProvocationChess Snek SuperGuards UltraMummer UltraPatrol
-    Woozles`,
+    CastlingChess CentralChess ChameleonPursuit CirceAssassin ContactGridChess EiffelChess ExchangeCastling
+    ExtinctionChess F FaceToFace Functionary GenevaChess Imitator ImmunChess Influencer Jigger KingCirce KoeKo
+    Leffie Lortap Magic Make&TakeChess Masand MessignyChess MonochromChess NewKoeko O Paralysing PartialParalysis
+    Patrol Pepo PointReflection ProvocationChess RoleExchange Snek SuperGuards UltraMummer UltraPatrol Woozles`,
   Masand: `#C AntiKings CentralChess ContactGridChess HaanerChess Hole OscillatingKings
     PowerTransfer SwappingKings Uncapturable`,
   MessignyChess: `ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AnnanChess AntiAndernachChess
     AntiKoeko BackHome Bicaptures Bolero CageCirce Chameleon ChameleonChess ConsequentForcedSquare ContactGridChess
     Disparate FollowMyLeader Football HalfNeutral Imitator Influencer Jigger KoeKo LineChameleonChess MP Magic
-    MagicSquares MarsCirce Masand NewKoeko NorskSjakk OscillatingKings ParrainCirce PointReflection PowerTransfer RK
+    MagicSquares Masand NewKoeko NorskSjakk OscillatingKings ParrainCirce PointReflection PowerTransfer RK
     RelegationChess SAT SuperTransmutingKing SwappingKings SynchronMover UltraMummer VolageChess Wormholes`,
   MultiCaptures: `AMU AnnanChess AntiCirce AntiGuards AntiKoeko BGL Bicolores BrunnerChess CASTChess
     CentralChess CirceAssassin ConsequentForcedSquare ContactGridChess DangerCirce Disparate ExtinctionChess F
@@ -241,17 +244,16 @@ const UNLIKE = {
   NewKoeko: 'OscillatingKings PADChess SwappingKings Take&MakeChess',
   NorskSjakk: `AntiCirce AntiKoeko CastlingChess Chameleon ChameleonChess CirceAssassin
     ConsequentForcedSquare ContactGridChess FrankfurtChess GenevaChess ImmunChess Isardam Jigger KingCirce KoeKo
-    Leffie LineChameleonChess NewKoeko PADChess SingleBox1 UltraMummer`,
+    Leffie LineChameleonChess NewKoeko PADChess SingleBox1 SingleBox2 SingleBox3 Take&MakeChess UltraMummer`,
   O: `#C AnnanChess AntiGuards BGL BackHome Bicaptures CASTChess CageCirce CentralChess
     CirceAssassin ConsequentForcedSquare ContactGridChess FaceToFace Functionary FunctionaryChess GenevaChess
     ImmunChess Jigger KingCirce Leffie Masand Patrol Pepo ProvocationChess ReflectiveKings SingleBox3 SuperGuards
     SuperTransmutingKing Take&MakeChess TransmutedKings UltraMummer UltraPatrol Woozles`,
-  PartialParalysis: `AnnanChess AntiGuards AntiMarsCirce BackHome Bicaptures Bicolores CASTChess
-    CastlingChess CentralChess Chameleon ChameleonChess DangerCirce ExchangeCastling F FaceToFace Football
-    Functionary FunctionaryChess Kamikaze Lortap MP Magic MarineChess MarsCirce MessignyChess NormalPawn O PADChess
-    Patrol Patrouille PointReflection PowerTransfer ProvocationChess RK ReflectiveKings RepublicanChess Royal SAT
-    SingleBox2 SingleBox3 StrictSAT SuperGuards SuperTransmutingKing Take&MakeChess TransmutedKings UltraPatrol
-    UltramarineChess VaultingKings Woozles`,
+  PartialParalysis: `AnnanChess AntiGuards BackHome Bicaptures Bicolores CASTChess CastlingChess CentralChess
+    Chameleon ChameleonChess ExchangeCastling F FaceToFace Football Functionary FunctionaryChess Kamikaze Lortap MP
+    Magic MarineChess MessignyChess NormalPawn O PADChess Patrol Patrouille PointReflection PowerTransfer
+    ProvocationChess RK ReflectiveKings RepublicanChess Royal SAT SingleBox2 SingleBox3 SuperGuards
+    SuperTransmutingKing Take&MakeChess TransmutedKings UltraPatrol UltramarineChess VaultingKings Woozles`,
   Pepo: `AnnanChess AntiGuards AntiKings Bicaptures CentralChess CirceAssassin
     ConsequentForcedSquare EdgeMover F FaceToFace Functionary FunctionaryChess Imitator Jigger KobulKings Lortap
     Masand Paralysing Patrol Patrouille PointReflection PowerTransfer ProvocationChess Royal SingleBox1 Snek
@@ -259,7 +261,7 @@ const UNLIKE = {
   PhantomChess: `ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AnnanChess AntiGuards AntiKings
     AntiKoeko BackHome BichromChess Bolero CASTChess CastlingChess CentralChess ChameleonPursuit
     ConsequentForcedSquare ContactGridChess DangerCirce EiffelChess ExchangeCastling ExtinctionChess F
-    FollowMyLeader FuddledMen Functionary FunctionaryChess GridChess Imitator Immobilio Jigger KoeKo
+    FollowMyLeader FuddledMen Functionary FunctionaryChess GridChess Imitator Immobilio Jigger KoeKo Leffie
     LineChameleonChess Lortap Magic Make&TakeChess Masand MessignyChess MonochromChess NewKoeko O PADChess
     Paralysing PartialParalysis Patrol Pepo PointReflection PowerTransfer PromSquares ProvocationChess
     RepublicanChess RoleExchange SuperGuards SynchronMover Tibet UltraMummer UltraPatrol Woozles Wormholes`,
@@ -272,6 +274,7 @@ const UNLIKE = {
   PointReflection: `Bolero CASTChess CentralChess Disparate EiffelChess Functionary FunctionaryChess
     Immobilio Isardam KingMadrasi Leffie Madrasi Paralysing PowerTransfer ReflectiveKings Woozles`,
   PowerTransfer: 'AnnanChess CentralChess FaceToFace VaultingKings',
+  PromSquares: 'Sentinelles',
   ProteanChess: 'Chameleon ChameleonChess NoPromotion',
   ReflectiveKings: 'TransmutedKings VaultingKings',
   RelegationChess: 'Chameleon ChameleonChess',
@@ -279,18 +282,18 @@ const UNLIKE = {
     ExclusiveChess HalfNeutral Immobilio Influencer MagicSquares OWU OscillatingKings PADChess Patrol Patrouille
     TraitorChess UU UltraMummer UltramarineChess VolageChess`,
   RoleExchange: `ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AntiAndernachChess AntiKoeko BGL
-    BackHome BichromChess BlackChecks BrunnerChess CageCirce Chameleon ChameleonChess ChameleonPursuit CirceAssassin
+    BackHome BichromChess BrunnerChess CageCirce Chameleon ChameleonChess ChameleonPursuit CirceAssassin
     ConsequentForcedSquare ContactGridChess EdgeMover ExtinctionChess FollowMyLeader Football GhostChess GridChess
-    HaanerChess HalfNeutral HauntedChess Hole Imitator Jigger KoeKo Magic MarsCirce MonochromChess NewKoeko
-    OscillatingKings ParrainCirce RepublicanChess RoyalSquare SuperTransmutingKing SwappingKings SynchronMover UU
-    UltraMummer VolageChess Wormholes`,
+    HaanerChess HalfNeutral HauntedChess Hole Imitator Jigger KoeKo Magic MonochromChess NewKoeko OscillatingKings
+    ParrainCirce RepublicanChess RoyalSquare SuperTransmutingKing SwappingKings SynchronMover UU UltraMummer
+    VolageChess Wormholes`,
   Royal: 'SuperGuards',
-  RoyalDynasty: `#C CastlingChess HurdleColourChanging Isardam Leffie MP ParrainCirce SingleBox1 Snek
-    VolageChess`,
+  RoyalDynasty: `#C CastlingChess HurdleColourChanging Isardam Kamikaze Leffie MP ParrainCirce SingleBox1
+    Snek VolageChess`,
   RoyalSquare: `#C ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AntiCirce AntiKings AntiKoeko
-    CirceAssassin ContactGridChess FollowMyLeader GenevaChess HalfNeutral ImmunChess Isardam Jigger KingCirce
-    KobulKings KoeKo Leffie Masand NewKoeko PADChess PowerTransfer RepublicanChess SingleBox1 Snek SynchronMover
-    Uncapturable`,
+    CirceAssassin ContactGridChess FollowMyLeader GenevaChess GhostChess HalfNeutral ImmunChess Isardam Jigger
+    KingCirce KobulKings KoeKo Leffie Masand NewKoeko PADChess PowerTransfer ProvocationChess RepublicanChess
+    SingleBox1 Snek SynchronMover Uncapturable`,
   SAT: `#C ActuatedRevolvingCentre Anda AntiCirce AntiKings AntiKoeko BackHome CastlingChess
     CentralChess CirceAssassin ConsequentForcedSquare ContactGridChess Disparate FaceToFace FuddledMen GenevaChess
     GhostChess ImmunChess Isardam Jigger KingCirce KoeKo Leffie Masand NewKoeko PADChess Pepo PowerTransfer
@@ -303,17 +306,19 @@ const UNLIKE = {
     NewKoeko NorskSjakk OscillatingKings PADChess Paralysing ParrainCirce Patrol Patrouille PointReflection
     ProvocationChess RepublicanChess RoyalDynasty SAT SingleBox2 SingleBox3 StrictSAT SuperGuards SwappingKings UU
     UltraPatrol UltraSchachZwang UltramarineChess Uncapturable Woozles`,
-  SingleBox2: `BichromChess EiffelChess EinsteinChess Immobilio KingCirce Leofamily LosingChess
-    MarineChess ParrainCirce PowerTransfer RoyalDynasty ShieldedKings SwappingKings VolageChess`,
-  SingleBox3: `BichromChess EiffelChess EinsteinChess Immobilio KingCirce Leofamily LosingChess
-    MarineChess OscillatingKings ParrainCirce PowerTransfer RoyalDynasty ShieldedKings SwappingKings VolageChess`,
+  SingleBox2: `BackHome BichromChess EiffelChess EinsteinChess FrankfurtChess Immobilio KingCirce
+    Leofamily LosingChess MarineChess ParrainCirce PowerTransfer ProteanChess RoyalDynasty ShieldedKings
+    SwappingKings UltramarineChess VolageChess`,
+  SingleBox3: `BackHome BichromChess EiffelChess EinsteinChess FrankfurtChess Immobilio KingCirce
+    Leofamily LosingChess MarineChess OscillatingKings ParrainCirce PowerTransfer ProteanChess RoyalDynasty
+    ShieldedKings SwappingKings UltramarineChess VolageChess`,
   Snek: 'AndernachChess LosingChess MarineChess Tibet TransmutedKings',
   StrictSAT: `#C ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AntiCirce AntiGuards AntiKings
     AntiKoeko BackHome Bicolores BlackChecks BrunnerChess CastlingChess CirceAssassin ConsequentForcedSquare
     ContactGridChess DangerCirce Disparate FaceToFace FuddledMen GenevaChess GhostChess HauntedChess ImmunChess
-    Isardam Jigger KingCirce KoeKo Leffie Lortap Masand MessignyChess NewKoeko OscillatingKings PADChess Pepo
-    PowerTransfer ProvocationChess RepublicanChess RoyalSquare SingleBox1 SuperTransmutingKing TransmutedKings
-    UltraMummer Uncapturable VogtlaenderChess Wormholes`,
+    Isardam Jigger KingCirce KoeKo Leffie Lortap LostPieces Make&TakeChess Masand MessignyChess NewKoeko
+    OscillatingKings PADChess PartialParalysis Pepo PowerTransfer ProvocationChess RepublicanChess RoyalSquare
+    SingleBox1 SuperTransmutingKing TransmutedKings UltraMummer Uncapturable VogtlaenderChess Wormholes`,
   SuperTransmutingKing: `AndernachChess AntiCirce AntiKoeko BackHome Bicaptures Breton CASTChess Chameleon
     ChameleonChess ContactGridChess DarkSide FrankfurtChess Influencer Jigger KoeKo MagicSquares NewKoeko
     PointReflection ProteanChess ReflectiveKings RelegationChess RoyalDynasty VolageChess Wormholes`,
@@ -334,13 +339,13 @@ const UNLIKE = {
     Uncapturable VaultingKings VolageChess VolcanicCirce Wormholes`,
   UU: `AntiGuards CentralChess Functionary FunctionaryChess Lortap Paralysing Patrol Patrouille
     ProvocationChess SuperGuards UltraPatrol`,
-  UltraMummer: `#C AntiKings CentralChess ChecklessChess ExclusiveChess GenevaChess ImmunChess KoeKo
-    MAFF Masand ReflectiveKings TransmutedKings VaultingKings`,
+  UltraMummer: `#C AntiKings CentralChess ChecklessChess ExclusiveChess GenevaChess ImmunChess MAFF
+    Masand ReflectiveKings TransmutedKings VaultingKings`,
   UltramarineChess: `CastlingChess ChecklessChess FrankfurtChess Influencer Isardam KobulKings Leffie
-    ProteanChess ReflectiveKings RelegationChess RoyalDynasty Sentinelles SingleBox2 SingleBox3 Snek TransmutedKings
-    VaultingKings`,
+    ProteanChess ReflectiveKings RelegationChess RoyalDynasty Sentinelles Snek TransmutedKings VaultingKings`,
   VolageChess: 'OscillatingKings SwappingKings',
-  Wormholes: 'EinsteinChess GenevaChess HaanerChess ImmunChess Leofamily Sentinelles Tibet VolageChess',
+  Wormholes: `EiffelChess EinsteinChess GenevaChess HaanerChess ImmunChess Leofamily Sentinelles Tibet
+    VolageChess`,
 };
 
 const rowsOf = (pairs: Record<string, string>) =>

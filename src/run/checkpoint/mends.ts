@@ -57,12 +57,7 @@ export const MENDS: readonly (readonly [what: string, touches: (subject: Subject
       hasCondition(it, /Grid|chrom|Edge/) &&
       it.setting.conditions.some(({ name, parameters }) => /Circe.*Take&Make/.test(name + parameters)),
   ],
-  [
-    'Breton, Masand and transmuted kings beside other rules',
-    (it) =>
-      hasCondition(it, /Breton|Masand|Transmuted|Reflective/) &&
-      (it.setting.conditions.length > 1 || it.setting.men.some(({ attributes }) => attributes?.length)),
-  ],
+  ['Masand under Circe', (it) => hasCondition(it, /Masand/) && hasCondition(it, /Circe|PWC/)],
   ['Take&Make with NormalPawn', (it) => hasCondition(it, /^Take&Make/) && hasCondition(it, /NormalPawn/)],
-  ['threats under Kobul kings', (it) => hasCondition(it, /Kobul/)],
+  ['threats and Breton under Kobul kings', (it) => hasCondition(it, /Kobul/)],
 ];
