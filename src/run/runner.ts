@@ -30,6 +30,7 @@ export class Runner {
   private readonly name = `${Date.now()}${Math.random()}`;
   private jobs: () => number;
   private turn: Promise<unknown> = Promise.resolve();
+  private isRecorded = false;
   private lastBreath = Date.now();
 
   constructor(
@@ -65,6 +66,7 @@ export class Runner {
         taskId: `${this.name}-${searches.begun++}`,
         milliseconds: Math.min(left, millisecondsOf(setting.options.maxTime)),
         room: new Room(roomOf),
+        isRecorded: this.isRecorded,
       });
       searches.running++;
       try {
@@ -89,6 +91,7 @@ export class Runner {
     const { store } = this.platform;
     const task = { setting, positions, plain: this.options.plain };
     const answers: Answers = store?.recall(task)?.answers ?? new Map();
+    this.isRecorded = true;
     return { answers, keep: () => store?.keep(task, { answers }) };
   }
 

@@ -20,7 +20,7 @@ const WHOLE_TRY = { least: 1000, perThread: 250, most: 30_000 };
 /** How long a stopped job has to report what it found, and a stopped search to turn its table into answers. */
 const GRACE = 200;
 /** A search of fewer milliseconds is not worth a place in a checkpoint. */
-const TRIFLE = 3;
+const TRIFLE = { alone: 3, amongPositions: 250 };
 /** What a search prepares, before it answers any unit, can take longer than a run. This many entries carry that on. */
 const EXTRACTED_ENTRIES = 2 ** 17;
 /** What is left of a play that is cut short. */
@@ -46,6 +46,8 @@ interface TaskOptions extends SearcherOptions, Pick<RunOptions, 'signal' | 'onPr
   /** The time allowed. Waiting for its turn does not count. */
   readonly milliseconds: number;
   readonly room: Room;
+  /** The run is a search over positions, whose record tells what came of this one. */
+  readonly isRecorded: boolean;
 }
 
 /** One task on its way through a runner. */
@@ -142,7 +144,8 @@ export class TaskRun {
   /** Saves the play, passes on what is left of it, and cuts it down if it is incomplete. */
   async finish(): Promise<Play> {
     const { task, platform, options, stream, search, play } = this;
-    const isWorthSaving = !this.isSaved && this.spent > TRIFLE && options.room.used < LARGEST_SAVED_PLAY;
+    const trifle = options.isRecorded ? TRIFLE.amongPositions : TRIFLE.alone;
+    const isWorthSaving = !this.isSaved && this.spent > trifle && options.room.used < LARGEST_SAVED_PLAY;
     if (isWorthSaving && !isCutShort(play) && play.total === undefined) platform.store?.keep(task, { play });
     const rest = stream && (search ? search.take(true) : play);
     const takesLong = rest && !isOnePart(task.setting, rest);

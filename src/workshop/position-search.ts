@@ -141,7 +141,7 @@ class PositionSearch {
     const opened = this.tester.open(alterations);
     if (opened.outcome) return;
     const { problem, terms, candidates } = this.quest;
-    const { record, promotedForce } = this.options;
+    const { record, promotedForce, limit } = this.options;
     const { location, credit, original, intention, ...substance } = problem;
     const settings = opened.replayers.map(({ setting }) => setting);
     this.isBegun = true;
@@ -154,6 +154,8 @@ class PositionSearch {
       candidates.length,
       this.themes.names,
       promotedForce,
+      // A run that ends at its limit must not clear the checkpoint of a longer one.
+      limit,
     ];
     this.progress.resume(
       record?.(

@@ -25,7 +25,7 @@ it('repair gives the same finds on any threads, and again from its checkpoint', 
   const alone = await fairymate(...words, '--threads', '1');
   expect(JSON.parse(alone.stdout).repairs.at(-1).change).toMatch(/^add b[PS].., add b[PS]..$/);
   const saving = [...words, '--threads', '2', '--checkpoint', 'pairs.checkpoint'];
-  await fairymate(...saving, '--limit', '2');
+  expect((await fairymate(...saving)).stdout).toBe(alone.stdout);
   expect(await fairymate(...saving)).toMatchObject({
     stdout: alone.stdout,
     stderr: expect.stringMatching(/Carrying on/),

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { builtIn as catalogue } from '../../src/catalogue.js';
@@ -100,4 +100,18 @@ it('gives an extract of the table only to the build that made it', () => {
   const [[key, packed]] = readCheckpoint(join(folder, 'extract'));
   writeCheckpoint(join(folder, 'extract'), new Map([[key, pack({ ...unpack(packed), build: 'another' })]]));
   expect(open('extract').checkpoint.recall(task)).toEqual({ answers });
+});
+
+it('clears up after a search over positions, also the searches that it did not ask for again', () => {
+  const unnamed = () => new Checkpoint({ bytes: 1e6, catalogue, plugins: [], digests: [] });
+  const [record, part] = [{ ...taskOf('cond madrasi'), positions: 'pairs' }, taskOf('cond madrasi')];
+  const stopped = unnamed();
+  stopped.recall(record);
+  for (const task of [record, part]) stopped.keep(task, { answers: new Map([['tested', [Number(task === record)]]]) });
+  stopped.close(false);
+  const before = readdirSync(join(folder, 'fairymate')).length;
+  const resumed = unnamed();
+  expect(resumed.recall(record)).toEqual({ answers: new Map([['tested', [1]]]) });
+  resumed.close(true);
+  expect(readdirSync(join(folder, 'fairymate'))).toHaveLength(before - 1);
 });

@@ -19,6 +19,12 @@ export interface CheckpointOptions extends LoadedRules {
   readonly onNotice?: (message: string) => void;
 }
 
+interface Entry extends Saved {
+  readonly build?: string;
+  /** Of a search over positions: the keys of its own searches. It will not ask for all again, but they go when it does. */
+  readonly companions?: readonly string[];
+}
+
 /** A run saves after a tenth of its age, within these bounds. */
 const SOONEST = { named: 250, unnamed: 1000 };
 const LATEST = 30_000;
@@ -80,9 +86,9 @@ export class Checkpoint implements Store {
       return undefined;
     }
     try {
-      const { build, extract, ...saved } = unpack<Saved & { build?: string }>(this.entries.get(key) as Uint8Array);
+      const { build, extract, companions = [], ...saved } = unpack<Entry>(this.entries.get(key) as Uint8Array);
       if (this.used.size === 0) this.tell(`Carrying on from the checkpoint ${this.path}`);
-      this.used.add(key);
+      for (const own of [key, ...companions]) this.used.add(own);
       // Unlike answers, what a table holds depends on how the search works.
       return build === BUILD && extract ? { ...saved, extract } : saved;
     } catch {
@@ -153,10 +159,11 @@ export class Checkpoint implements Store {
   }
 
   private save(): void {
-    for (const [task, saved] of this.unsaved) {
+    const recordsLast = [...this.unsaved].sort(([one], [other]) => Number(!!one.positions) - Number(!!other.positions));
+    for (const [task, saved] of recordsLast) {
       if (saved.play && this.spareBytes < 0) continue;
       const [{ key }, ...earlier] = this.keys.of(task);
-      const packed = pack({ ...saved, build: BUILD });
+      const packed = pack({ ...saved, build: BUILD, ...(task.positions && { companions: [...this.used] }) });
       for (const other of earlier) this.entries.delete(other.key);
       if (saved.play) this.spareBytes -= packed.length;
       this.entries.set(key, packed);
