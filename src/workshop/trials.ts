@@ -1,4 +1,5 @@
 import type { MoveCode } from '../board/move.js';
+import { quoted } from '../formats/source.js';
 import { isFailure } from '../notation/written-play.js';
 import { isRefusal } from '../plugin/guard.js';
 import { InputError } from '../problem/error.js';
@@ -165,7 +166,11 @@ export class AlterationTester {
     });
   }
 
+  /** Throws an InputError if the entry has a line that leaves every position undecided. */
   private learn({ verdict }: Verification, shift: number): void {
+    const [unread] = verdict.unread;
+    if (unread)
+      throw new InputError(`nothing can be proved sound while ${quoted(unread.text)} is not read`, unread.location);
     for (const [index, setting] of verdict.settings.entries()) {
       this.cooks[index] ??= new KnownCooks();
       this.cooks[index].learn(setting, shift, setting.intention !== 'solution');
@@ -207,6 +212,8 @@ export class AlterationTester {
     let problem = textAfter && written(textAfter(alterations));
     if (problem) {
       const plays = this.read(problem, replayers);
+      const [unread] = plays?.[0].unread ?? [];
+      if (unread) throw new InputError(unread.message);
       if (plays?.some(fails)) return LOST;
       if (!plays) return { alterations, problem, replayers, kept };
       wanted = plays.map(codesIn);

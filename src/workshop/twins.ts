@@ -1,5 +1,6 @@
 import { squareAt } from '../board/square.js';
 import type { Change, Problem, Twin } from '../problem/problem.js';
+import { makeStipulation } from '../problem/stipulation.js';
 import { settingsOf, twinLetter } from '../problem/twins.js';
 import type { Catalogue } from '../rules/rule.js';
 import type { Verdict } from '../verdict/verdict.js';
@@ -76,9 +77,11 @@ export async function findTwins(problem: Problem, options: TwinOptions): Promise
   const changes = new Changes(problem, catalogue, limits, true);
   const pairs = limits.inPairs ? pairsOf(diagram, changes, []) : [];
   const intended = options.intended?.replace(LETTER, '').trim();
+  const isAsDiagram = (index: number) =>
+    makeStipulation(original.searches[index].setting.stipulation) === makeStipulation(problem.stipulation);
   const wanted: WantedPlay = {
     textAfter: intended ? () => intended : undefined,
-    toAvoid: intended ? [] : verdict.settings.flatMap((setting) => setting.intended),
+    toAvoid: intended ? [] : verdict.settings.flatMap((setting, index) => (isAsDiagram(index) ? setting.intended : [])),
     present: (twin) => withTwin(problem, original, twin, catalogue),
   };
   const quest = {

@@ -24,7 +24,6 @@ it('places a missing king, and then finds a twin within limits', async () => {
   await user.field('Change only').fill('move');
   await user.button('Find twins').click();
   await user.page.getByText(/\d+ twins among/).waitFor();
-  await user.page.screenshot({ path: '.cache-run/shot.png' });
   await user.page.locator('.suggestions button').first().click();
   expect(await user.verdict()).toBe('sound');
   expect(await user.field('Twin b').inputValue()).toMatch(/^Move/);

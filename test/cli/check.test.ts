@@ -88,7 +88,7 @@ describe.concurrent('solve and verify', () => {
     expect(status).toBe(2);
   });
 
-  it.each([[['solve', sound, '--memory', 'much']], [['solve', sound, '--condition', 'circe']], [['slove', sound]]])(
+  it.each([[['solve', sound, '--memory', 'much']], [['solve', sound, '--condition']], [['slove', sound]]])(
     'refuse the command line %j in one line',
     async (args) => {
       const { status, stdout, stderr } = await fairymate(...args);

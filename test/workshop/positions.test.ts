@@ -206,6 +206,8 @@ describe('placing', () => {
     [HELPMATE, 'wP wP wP wP wP', {}, /at most 4/],
     [HELPMATE, 'wK', {}, /two white kings/],
     [{ ...HELPMATE, white: 'Rc6' }, 'wS bP', {}, /no white king/],
+    [{ ...HELPMATE, white: 'Rc6 Sf6', solution: 'as in my letter' }, 'wK', {}, /solution cannot be read/],
+    [{ ...HELPMATE, solution: `a) ${HELPMATE.solution} b) 1.Kh5 Rc4` }, 'bP', {}, /is not read/],
     [HELPMATE, 'wS', { themes: ['Zagoruiko'] }, /Zagoruiko does not apply/],
     [HELPMATE, 'wS', { themes: ['Zilch'] }, /unknown theme/],
   ])('refuses %# at once', (fields, men, options, message) =>

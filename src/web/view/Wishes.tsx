@@ -22,7 +22,7 @@ export function Wishes({ status }: { status: Status }) {
     <details>
       <summary>Limits, themes, placings and twins</summary>
       <div class="stack">
-        <div class="row wrap">
+        <div class="row checks">
           <Check label="Two changes" checked={inPairs} onCheck={(on) => wish({ inPairs: on })} />
           <Check label="No promoted force" checked={!promotedForce} onCheck={(on) => wish({ promotedForce: !on })} />
           <Check label="Any play" checked={anyPlay} onCheck={(on) => wish({ anyPlay: on })} />
