@@ -3,6 +3,10 @@ import { NO_SQUARE, type Square } from './square.js';
 /** The number of the lowest bit that is set. */
 export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
+/** The squares of each half that come after one. They have no branch, which the processor would guess wrong. */
+const lowAfter = (square: Square): number => (-2 << square) & ((square >> 5) - 1);
+const highAfter = (square: Square): number => (-2 << square) | ((square >> 5) - 1);
+
 export function countBits(bits: number): number {
   const pairs = bits - ((bits >>> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
@@ -64,11 +68,9 @@ export class Bitboard {
   }
 
   after(square: Square): Square {
-    let high = this.high;
-    if (square < 32) {
-      const low = this.low & (-2 << square);
-      if (low !== 0) return lowestBit(low);
-    } else high &= -2 << square;
+    const low = this.low & lowAfter(square);
+    if (low !== 0) return lowestBit(low);
+    const high = this.high & highAfter(square);
     return high !== 0 ? 32 + lowestBit(high) : NO_SQUARE;
   }
 
@@ -81,11 +83,9 @@ export class Bitboard {
   }
 
   afterAmong(square: Square, other: Squares): Square {
-    let high = this.high & other.high;
-    if (square < 32) {
-      const low = this.low & other.low & (-2 << square);
-      if (low !== 0) return lowestBit(low);
-    } else high &= -2 << square;
+    const low = this.low & other.low & lowAfter(square);
+    if (low !== 0) return lowestBit(low);
+    const high = this.high & other.high & highAfter(square);
     return high !== 0 ? 32 + lowestBit(high) : NO_SQUARE;
   }
 
@@ -95,6 +95,14 @@ export class Bitboard {
     let bits = index < inLow ? this.low : this.high;
     for (let before = index < inLow ? index : index - inLow; before > 0; before--) bits &= bits - 1;
     return (index < inLow ? 0 : 32) + lowestBit(bits);
+  }
+
+  /** Writes `base + step * square` for each square into a list, and returns where they end. */
+  writeTo(list: Int32Array, start: number, base: number, step: number): number {
+    let end = start;
+    for (let bits = this.low; bits !== 0; bits &= bits - 1) list[end++] = base + step * lowestBit(bits);
+    for (let bits = this.high; bits !== 0; bits &= bits - 1) list[end++] = base + step * (32 + lowestBit(bits));
+    return end;
   }
 
   /** For code off the hot path. */
@@ -137,6 +145,12 @@ export class Bitboard {
     this.low ^= ((square >> 5) ^ 1) << square;
     this.high ^= (square >> 5) << square;
     return this;
+  }
+
+  /** The same if a bit is 1, with no branch. */
+  toggleIf(bit: number, square: Square): void {
+    this.low ^= (bit & ~(square >> 5)) << square;
+    this.high ^= (bit & (square >> 5)) << square;
   }
 
   /** Removes all squares but this one. */
@@ -206,6 +220,7 @@ type Mutator =
   | 'add'
   | 'remove'
   | 'toggle'
+  | 'toggleIf'
   | 'keep'
   | 'copy'
   | 'or'

@@ -103,18 +103,11 @@ export class Position {
   private replace(square: Square, before: ManCode, after: ManCode): void {
     const { white, black, filled } = this;
     const owners = before ^ after;
-    // Only an empty square goes below zero.
-    const fills = ((before - 1) ^ (after - 1)) >>> 31;
     this.cells[square] = after;
-    if (square < 32) {
-      white.low ^= (owners & 1) << square;
-      black.low ^= ((owners >> 1) & 1) << square;
-      filled.low ^= fills << square;
-    } else {
-      white.high ^= (owners & 1) << square;
-      black.high ^= ((owners >> 1) & 1) << square;
-      filled.high ^= fills << square;
-    }
+    white.toggleIf(owners & 1, square);
+    black.toggleIf((owners >> 1) & 1, square);
+    // Only an empty square goes below zero.
+    filled.toggleIf(((before - 1) ^ (after - 1)) >>> 31, square);
     if (isRoyal(before | after)) this.trackKings(square, after);
   }
 

@@ -12,11 +12,12 @@ export function allWays(x: number, y: number): Vector[] {
   return Math.abs(x) === Math.abs(y) ? quarterTurns(x, y) : [...quarterTurns(x, y), ...quarterTurns(y, x)];
 }
 
+/** A negative zero would make V8 hold every square that follows from it as a fraction. */
 const quarterTurns = (x: number, y: number): Vector[] => [
   [x, y],
-  [-y, x],
-  [-x, -y],
-  [y, -x],
+  [0 - y, x],
+  [0 - x, 0 - y],
+  [y, 0 - x],
 ];
 
 export const vectorTo = (from: Square, to: Square): Vector => [fileOf(to) - fileOf(from), rankOf(to) - rankOf(from)];

@@ -57,11 +57,8 @@ export class Generator {
     if (captures.overleaps) this.addOverleaps(side, from, captures, origin);
     else arrivals.or(victims);
     arrivals.and(targets);
-    const isPawn = this.army.isPawn(as) || this.army.isPawn(cells[from]);
-    for (let to = arrivals.first(); to !== NO_SQUARE; to = arrivals.after(to)) {
-      if (isPawn) this.add(moveCode(side, from, to, to), cells[from], side);
-      else this.moves.push(moveCode(side, from, to, to));
-    }
+    if (arrivals.meets(this.army.walkOf(cells[from], side).promotionSquares)) this.addPromoting(side, from);
+    else this.moves.pushAll(side, from, arrivals);
     if (cells[EN_PASSANT_CELL] !== 0) this.addEnPassant(side, from, as, origin);
   }
 
@@ -89,6 +86,11 @@ export class Generator {
     if (rights & UNMOVED[home - 4] && this.isClear(home - 3, home - 1, from)) {
       this.moves.push(moveCode(side, from, home - 2, home - 2) | CASTLING);
     }
+  }
+
+  private addPromoting(side: SideCode, from: Square): void {
+    for (let to = arrivals.first(); to !== NO_SQUARE; to = arrivals.after(to))
+      this.add(moveCode(side, from, to, to), this.position.cells[from], side);
   }
 
   private isClear(first: Square, last: Square, king: Square): boolean {

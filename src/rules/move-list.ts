@@ -1,5 +1,13 @@
-import type { MoveCode } from '../board/move.js';
+import type { Squares } from '../board/bitboard.js';
+import type { SideCode } from '../board/man.js';
+import { type MoveCode, moveCode } from '../board/move.js';
+import type { Square } from '../board/square.js';
 import { InputError } from '../problem/error.js';
+
+/** What one square more adds to the code of a move. */
+const NEXT_ARRIVAL = moveCode(0, 0, 1, 1);
+
+const tooManyMoves = () => new InputError('these rules give too many moves in one line of play');
 
 /** The moves of every position on the current line, as one stack: a search notes `length`, and restores it. */
 export class MoveList {
@@ -11,8 +19,14 @@ export class MoveList {
   }
 
   push(move: MoveCode): void {
-    if (this.length === this.codes.length) throw new InputError('these rules give too many moves in one line of play');
+    if (this.length === this.codes.length) throw tooManyMoves();
     this.codes[this.length++] = move;
+  }
+
+  /** Pushes a man's move to each of some squares, on which he captures too. */
+  pushAll(side: SideCode, from: Square, arrivals: Squares): void {
+    this.length = arrivals.writeTo(this.codes, this.length, moveCode(side, from, 0, 0), NEXT_ARRIVAL);
+    if (this.length > this.codes.length) throw tooManyMoves();
   }
 
   /** Keeps the moves from `start` on that pass a test, which may itself use the stack above them. */
