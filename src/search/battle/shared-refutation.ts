@@ -14,7 +14,7 @@ import { MateInTwo } from './mate-in-two.js';
 import type { Terms } from './terms.js';
 
 /** One use costs about as much as so many attacks played out. */
-const COST = 2;
+const COST = 1;
 
 /**
  * Refutes many attacks of a two-mover with one defence, unplayed. A plain attack and a defence that touch none of

@@ -12,7 +12,7 @@ import { TargetSupply } from './target-supply.js';
 
 /** Near the end, a long list of targets may cost more to follow than the other bounds take to do without it. */
 const NEAR_THE_END = 2;
-const TARGETS_PER_MOVE = 12;
+const TARGETS_PER_MOVE = 40;
 const NOT_DROPPED = Number.MAX_SAFE_INTEGER;
 const NO_LINE = new Int32Array();
 
