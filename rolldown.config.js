@@ -44,6 +44,9 @@ export default defineConfig({
     entryFileNames: '[name].cjs',
     chunkFileNames: '[name]-[hash].cjs',
     cleanDir: true,
+    // Less text, of one byte a letter, is read sooner. Functions keep their names for stack traces.
+    minify: { compress: false, mangle: { keepNames: true } },
+    charset: 'ascii',
     comments: { legal: true, jsdoc: false, annotation: false },
     // V8 inlines the top-level constants of a module, but not those that it imports.
     codeSplitting: {

@@ -17,6 +17,16 @@ describe('the last moves', () => {
 describe('checkingMoves', () => {
   test.each([
     ["a hopper's victim returns as his hurdle", 'white Kh1 Gd1 black Ka8 Pd7 Sd8 stip +1 cond Circe', 'Gd1*d8[+bSb8]'],
+    [
+      'a capturer checks from where he goes on to',
+      'white Kb6 Rh1 black Ka8 Bh3 Pb7 stip #1 cond Take&MakeChess CirceTake&Make',
+      'Rh1*h3-c8[+bBf1]',
+    ],
+    [
+      'his victim stood in the line of a check',
+      'white Kh1 Ra1 Bc1 black Ka8 Sa3 stip +1 cond Take&MakeChess Circe',
+      'Bc1*a3-c2[+bSb8]',
+    ],
   ])('%s', keepsLine);
 });
 

@@ -11,6 +11,7 @@ describe('what a rule excepts from its promises', () => {
       'h7*g6 a2-a4[+wRg8]',
     ],
     ['a check gains a guard', 'white Kh1 Qd1 black Ka8 Rc7 stip #1 cond Masand', 'Qd1-d8[c7=w]'],
+    ['a king in check leaves his walk', 'white Kh2 Rh1 black Kh7 Bb8 stip +1 cond TransmutedKings', 'Kh2*b8'],
   ])('%s', keepsLine);
 
   test('a check parries from afar', () => {
