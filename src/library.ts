@@ -4,7 +4,7 @@ import { type Format, readProblems } from './formats/read.js';
 import type { Problem } from './problem/problem.js';
 import { outcomeJson } from './report/json.js';
 import type { Result } from './report/outcome.js';
-import type { Catalogue } from './rules/rule.js';
+import type { Catalogue } from './rules/condition.js';
 import { checkProblem, type VerdictOptions } from './run/check.js';
 import { openRunner } from './run/node/open.js';
 import type { RunOptions } from './run/options.js';

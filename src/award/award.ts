@@ -3,7 +3,7 @@ import { suggestion } from '../formats/near-miss.js';
 import type { Language } from '../notation/letters.js';
 import { InputError } from '../problem/error.js';
 import { groupBy } from '../problem/group-by.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import { definitionsOf } from './definitions.js';
 import type { Distinction } from './distinction.js';
 import { withLackingRules } from './lacking-rules.js';

@@ -9,8 +9,8 @@ import type { Language } from '../notation/letters.js';
 import type { ConditionUse, Problem } from '../problem/problem.js';
 import { capitalised } from '../problem/wording.js';
 import { findPiece } from '../rules/army-of.js';
+import type { Catalogue, Condition } from '../rules/condition.js';
 import type { Piece } from '../rules/piece.js';
-import type { Catalogue, Condition } from '../rules/rule.js';
 import { KEYWORD_TEXTS, translatedText } from './rule-texts.js';
 
 export interface Definition {

@@ -1,5 +1,5 @@
 import { InputError } from '../problem/error.js';
-import type { Catalogue, Condition } from '../rules/rule.js';
+import type { Catalogue, Condition } from '../rules/condition.js';
 
 /** A condition or a piece that fairymate cannot play, in a problem that another program has tested. */
 export interface LackingRule {

@@ -4,7 +4,7 @@ import { type Branch, countLines, linesOf, type Play } from '../problem/play.js'
 import { turnsOf } from '../problem/turns.js';
 import type { Result } from '../report/outcome.js';
 import { settingName } from '../report/text.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import type { SettingVerdict } from '../verdict/verdict.js';
 import type { SettingSearch } from '../verdict/verify.js';
 import { AWARD_WORDS } from './words.js';

@@ -3,7 +3,7 @@ import { LANGUAGES, type Language } from '../notation/letters.js';
 import type { Problem } from '../problem/problem.js';
 import type { Result } from '../report/outcome.js';
 import { headlineOf } from '../report/verdict.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import type { Status } from '../verdict/verdict.js';
 import type { LackingRule } from './lacking-rules.js';
 import { type SolutionBlock, shownPlay, solutionBlocks } from './solution.js';

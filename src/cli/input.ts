@@ -8,7 +8,7 @@ import type { Format } from '../formats/read.js';
 import { InputError } from '../problem/error.js';
 import type { Entry } from '../problem/problem.js';
 import { counted } from '../problem/wording.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import { notify } from './output.js';
 import { bytesOf, pipedBytes } from './text-file.js';
 

@@ -1,8 +1,8 @@
 import { fileOf, isLight, makeSquare, rankOf, SQUARES, type Square } from '../board/square.js';
 import type { PlacedMan } from '../problem/man.js';
 import type { ConditionUse, Options } from '../problem/problem.js';
+import type { Catalogue, Markings } from '../rules/condition.js';
 import { markingsOf } from '../rules/markings.js';
-import type { Catalogue, Markings } from '../rules/rule.js';
 import type { Figures } from './figures.js';
 import { figurine, INK } from './figurine.js';
 import { type Markup, markup } from './markup.js';

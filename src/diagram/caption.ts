@@ -7,7 +7,7 @@ import type { Change, ConditionUse, Credit, Diagram, Problem, Twin } from '../pr
 import { makeStipulation } from '../problem/stipulation.js';
 import { twinLetter } from '../problem/twins.js';
 import { findPiece } from '../rules/army-of.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import { CAPTION_WORDS, type CaptionWords } from './caption-words.js';
 import { isOrthodoxPiece } from './figures.js';
 

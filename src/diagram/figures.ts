@@ -1,5 +1,5 @@
 import { findPiece } from '../rules/army-of.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import { SHAPES, type ShapeName } from './shapes.js';
 
 /** How a piece is shown: an orthodox figurine, turned clockwise by so many degrees. */

@@ -4,7 +4,7 @@ import { romanised } from '../formats/everyday/romanise.js';
 import { InputError } from '../problem/error.js';
 import type { Colour } from '../problem/man.js';
 import type { Problem } from '../problem/problem.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import { boardOf } from './board.js';
 import { chooseFigures, type Figure } from './figures.js';
 import { type CaptionOptions, printedCaption } from './printed-caption.js';

@@ -7,7 +7,7 @@ import type { Change, ConditionUse, Diagram, Problem } from '../problem/problem.
 import { makeStipulation } from '../problem/stipulation.js';
 import { turnsOf } from '../problem/turns.js';
 import { applyChange, manOn, twinLetter } from '../problem/twins.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import { attributeLines, demands, fairyPiecesOf, pieceText, twinLines } from './caption.js';
 import { CAPTION_WORDS, type CaptionWords } from './caption-words.js';
 

@@ -1,5 +1,5 @@
 import type { Problem } from '../problem/problem.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import { Draft } from './draft.js';
 import { parseOptions } from './popeye/parse.js';
 import { type Vocabulary, vocabularyOf } from './popeye/vocabulary.js';

@@ -1,4 +1,4 @@
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import { OPERATIONS } from './fen/operations.js';
 import { TAG } from './pgn/games.js';
 import { beginLanguage, GLANCE, hasPosition } from './popeye/language.js';

@@ -17,8 +17,8 @@ import type {
 import type { Stipulation } from '../problem/stipulation.js';
 import { starterOf } from '../problem/turns.js';
 import { manOn } from '../problem/twins.js';
+import type { Catalogue } from '../rules/condition.js';
 import { sideName } from '../rules/describe.js';
-import type { Catalogue } from '../rules/rule.js';
 import { parseSource } from './credit.js';
 import { MAX_TWINS } from './limits.js';
 import { Reading } from './reading.js';

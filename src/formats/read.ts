@@ -1,6 +1,6 @@
 import { InputError } from '../problem/error.js';
 import type { Entry } from '../problem/problem.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import { detectFormat, type Format, holdsPosition } from './detect.js';
 import { readFens } from './fen/read.js';
 import { MAX_PROBLEM_LENGTH, refusalOf } from './limits.js';

@@ -1,5 +1,5 @@
 import { InputError, type Location } from '../problem/error.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 
 export interface ReadOptions {
   /** Named in the location of errors. */

@@ -73,30 +73,15 @@ export {
   UNMOVED,
 } from '../rules/castling.js';
 export { undefinedTogether } from '../rules/compile.js';
+export type { Condition, ConditionInUse, Markings, Parameters, RuleContext } from '../rules/condition.js';
 export { capturerOf, enPassantCell, passedSquare, passerSquare } from '../rules/en-passant.js';
 export type { GameView as Game } from '../rules/game-view.js';
 export { nullMoves } from '../rules/null-moves.js';
 export { Origins } from '../rules/origins.js';
 export type { PawnTraits, Piece } from '../rules/piece.js';
+export type { Changes, Exceptions, Promises, Upheaval } from '../rules/promises.js';
 export type { Refusal } from '../rules/refusal.js';
-export type {
-  Asks,
-  Changes,
-  Condition,
-  ConditionInUse,
-  EffectHook,
-  Ending,
-  Exceptions,
-  Generate,
-  ManFilter,
-  Markings,
-  Parameters,
-  Promises,
-  Rank,
-  Rule,
-  RuleContext,
-  Upheaval,
-} from '../rules/rule.js';
+export type { Asks, EffectHook, Ending, Generate, ManFilter, Rank, Rule } from '../rules/rule.js';
 export { ORTHODOX } from '../rules/rulebook.js';
 export { type MoveKind, WITHOUT_MAN } from '../rules/special-moves.js';
 export {

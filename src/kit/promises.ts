@@ -1,4 +1,4 @@
-import type { Promises } from '../rules/rule.js';
+import type { Promises } from '../rules/promises.js';
 import { ORTHODOX } from '../rules/rulebook.js';
 
 /** Of a rule that forbids some moves, and leaves checks and all else alone. */

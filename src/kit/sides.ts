@@ -1,7 +1,8 @@
 import { BLACK, opponentOf, type SideCode, WHITE } from '../board/man.js';
 import { InputError } from '../problem/error.js';
 import { turnsOf } from '../problem/turns.js';
-import type { Condition, Rule, RuleContext } from '../rules/rule.js';
+import type { Condition, RuleContext } from '../rules/condition.js';
+import type { Rule } from '../rules/rule.js';
 
 /** A rule that binds one side only. */
 interface OneSided extends Omit<Condition, 'name' | 'definition' | 'create'> {

@@ -1,7 +1,7 @@
 import type { Setting } from '../problem/problem.js';
+import type { Catalogue } from '../rules/condition.js';
 import type { Game } from '../rules/game.js';
 import { openSetting } from '../rules/open.js';
-import type { Catalogue } from '../rules/rule.js';
 import { alphabetsOf } from './alphabets.js';
 import { Claims } from './claims.js';
 import { withHuntersJoined } from './hunters.js';

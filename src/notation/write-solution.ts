@@ -1,9 +1,9 @@
 import { type Branch, countLines, type Play } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
 import { turnsOf } from '../problem/turns.js';
+import type { Catalogue } from '../rules/condition.js';
 import type { Game } from '../rules/game.js';
 import { openSetting } from '../rules/open.js';
-import type { Catalogue } from '../rules/rule.js';
 import type { Language } from './letters.js';
 import { type LineShape, lineShapeOf, makeNumber, type Turn, turnOf } from './line-shape.js';
 import { rivalsOf } from './rivals.js';

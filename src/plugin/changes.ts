@@ -3,7 +3,7 @@ import { fromOf, isCastling, type MoveCode, sideOf, toOf, victimOf } from '../bo
 import { SQUARES } from '../board/square.js';
 import { kingHome, rookFrom, rookTo } from '../rules/castling.js';
 import type { Game } from '../rules/game.js';
-import type { Changes } from '../rules/rule.js';
+import type { Changes } from '../rules/promises.js';
 
 const boardOf = ({ position, army }: Game) => SQUARES.map((square) => army.unmarked(position.cells[square]));
 

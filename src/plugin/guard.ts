@@ -2,8 +2,9 @@ import type { Gait } from '../board/route.js';
 import type { Square } from '../board/square.js';
 import { InputError } from '../problem/error.js';
 import { PHASES } from '../problem/move.js';
+import type { Condition } from '../rules/condition.js';
 import type { Piece } from '../rules/piece.js';
-import type { Condition, Rule } from '../rules/rule.js';
+import type { Rule } from '../rules/rule.js';
 import { checksByTrial } from '../rules/trial.js';
 
 /** A fault in a plug-in's code, where a plain InputError is a problem that its rule refuses. */

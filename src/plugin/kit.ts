@@ -4,5 +4,5 @@ export { along, over, piece, queenLines, toCapture, toMove, towards, untangled }
 export { parseBetza } from '../pieces/own/betza.js';
 export type { Paths, Vector } from '../pieces/paths.js';
 export { hop, leap, lion, locust, type Pattern, passing, ride } from '../pieces/patterns.js';
-export type { Catalogue } from '../rules/rule.js';
+export type { Catalogue } from '../rules/condition.js';
 export type { Plugin } from './plugin.js';

@@ -1,4 +1,4 @@
-import type { Catalogue, Condition } from '../rules/rule.js';
+import type { Catalogue, Condition } from '../rules/condition.js';
 import * as kit from './kit.js';
 import type { Plugin } from './plugin.js';
 

@@ -1,7 +1,7 @@
 import { InputError } from '../problem/error.js';
 import { ORTHODOX_SYMBOLS } from '../rules/army.js';
+import type { Catalogue, Condition } from '../rules/condition.js';
 import type { Piece } from '../rules/piece.js';
-import type { Catalogue, Condition } from '../rules/rule.js';
 import { Guard } from './guard.js';
 
 /** What a plug-in file exports by default. */

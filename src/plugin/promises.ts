@@ -17,7 +17,7 @@ import { FIRST_FREE_CELL } from '../board/position.js';
 import { NO_SQUARE } from '../board/square.js';
 import { rookFrom, rookTo } from '../rules/castling.js';
 import type { Game } from '../rules/game.js';
-import type { Promises, Upheaval } from '../rules/rule.js';
+import type { Promises, Upheaval } from '../rules/promises.js';
 import type { Rulebook } from '../rules/rulebook.js';
 
 /** What breaks a promise: a legal move, a move that the walks allow, or the position itself. */

@@ -5,7 +5,7 @@ import { fromOf, type MoveCode, toOf, victimOf } from '../board/move.js';
 import type { Position } from '../board/position.js';
 import { makeSquare, NO_SQUARE, SQUARES } from '../board/square.js';
 import type { Game } from '../rules/game.js';
-import type { Promises } from '../rules/rule.js';
+import type { Promises } from '../rules/promises.js';
 import { breachOfChanges } from './changes.js';
 import { breachOfExceptions, breachOfUpheaval, isExcepted, PROMISE_TESTS, walkMoves } from './promises.js';
 import type { Random } from './random.js';

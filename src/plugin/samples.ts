@@ -1,5 +1,5 @@
+import type { Catalogue, Condition } from '../rules/condition.js';
 import type { Piece } from '../rules/piece.js';
-import type { Catalogue, Condition } from '../rules/rule.js';
 import type { Recipe } from './random-position.js';
 
 /** A way to try a rule out, and how a problem would name it. */

@@ -1,6 +1,6 @@
 import { sampleOfAttribute, samplesOfCondition } from '../plugin/samples.js';
 import { makeGoal } from '../problem/stipulation.js';
-import type { Catalogue, Condition } from '../rules/rule.js';
+import type { Catalogue, Condition } from '../rules/condition.js';
 import { conditionExample, pieceExample, pieceScene } from './examples.js';
 import { articleOnRefusal } from './refusals.js';
 

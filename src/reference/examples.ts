@@ -9,10 +9,10 @@ import type { Sample } from '../plugin/samples.js';
 import type { Colour, Man, PlacedMan } from '../problem/man.js';
 import type { Move } from '../problem/move.js';
 import { parseStipulation } from '../problem/stipulation.js';
+import type { Catalogue } from '../rules/condition.js';
 import { describeLastMove } from '../rules/describe.js';
 import type { Game } from '../rules/game.js';
 import type { Piece } from '../rules/piece.js';
-import type { Catalogue } from '../rules/rule.js';
 import { setUp } from '../rules/set-up.js';
 
 // Examples are worked out by the rules themselves, so they are true, and plug-ins get theirs for nothing.

@@ -10,9 +10,9 @@ import { makeStipulation } from '../problem/stipulation.js';
 import { starterOf } from '../problem/turns.js';
 import { manOn } from '../problem/twins.js';
 import { capitalised } from '../problem/wording.js';
+import type { Markings } from '../rules/condition.js';
 import { sideName } from '../rules/describe.js';
 import { markingsOf } from '../rules/markings.js';
-import type { Markings } from '../rules/rule.js';
 import { startOf } from '../rules/start.js';
 import { popeyeCondition } from './popeye-twin.js';
 

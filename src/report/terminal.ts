@@ -5,7 +5,7 @@ import { solutionLines } from '../notation/write-solution.js';
 import type { Play } from '../problem/play.js';
 import type { Problem, Setting } from '../problem/problem.js';
 import { counted } from '../problem/wording.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import { unassumed } from '../verdict/overall.js';
 import type { Result, StatusCounts } from './outcome.js';
 import type { Paint, Style } from './paint.js';

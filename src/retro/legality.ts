@@ -1,8 +1,8 @@
 import { opponentOf, type SideCode } from '../board/man.js';
 import type { Setting } from '../problem/problem.js';
 import { starterOf, turnsOf } from '../problem/turns.js';
+import type { Catalogue } from '../rules/condition.js';
 import type { Game } from '../rules/game.js';
-import type { Catalogue } from '../rules/rule.js';
 import { setUp } from '../rules/set-up.js';
 import { type Material, materialOf, SIDE_NAMES } from './material.js';
 import { hasPast, isOrthodoxSetting } from './past.js';

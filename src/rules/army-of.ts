@@ -1,8 +1,8 @@
 import { InputError } from '../problem/error.js';
 import type { Diagram } from '../problem/problem.js';
 import { Army, ORTHODOX_SYMBOLS } from './army.js';
+import type { Catalogue, ConditionInUse } from './condition.js';
 import type { Piece } from './piece.js';
-import type { Catalogue, ConditionInUse } from './rule.js';
 
 /** The piece with a symbol: one of `own`, one of the catalogue, or a hunter such as `R/B`. May throw an InputError. */
 export function findPiece(symbol: string, catalogue: Catalogue, own: readonly Piece[] = []): Piece | undefined {

@@ -1,5 +1,5 @@
 import type { ConditionUse } from '../problem/problem.js';
-import type { Catalogue, Condition } from './rule.js';
+import type { Catalogue, Condition } from './condition.js';
 
 /** The names of what a condition brings when it has these parameters. */
 export const broughtBy = (

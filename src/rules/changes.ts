@@ -1,4 +1,5 @@
-import type { Changes, Rule } from './rule.js';
+import type { Changes } from './promises.js';
+import type { Rule } from './rule.js';
 
 function changesOf({
   changes,

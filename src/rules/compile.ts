@@ -7,11 +7,12 @@ import type { Goal } from '../problem/stipulation.js';
 import type { Army } from './army.js';
 import { armyOf } from './army-of.js';
 import { withBrought } from './brought.js';
+import type { Catalogue, Condition, ConditionInUse } from './condition.js';
 import { exclusiveCastlings } from './exclusive-castlings.js';
 import { nullMoves } from './null-moves.js';
 import { Origins } from './origins.js';
 import { refuseListed } from './refusal.js';
-import type { Catalogue, Condition, ConditionInUse, Rule } from './rule.js';
+import type { Rule } from './rule.js';
 import { ORTHODOX } from './rulebook.js';
 
 /** Refuses a combination of rules, or of a rule and an option. */

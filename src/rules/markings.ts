@@ -2,7 +2,7 @@ import type { Square } from '../board/square.js';
 import { squaresNamedBy } from '../problem/condition-squares.js';
 import type { ConditionUse } from '../problem/problem.js';
 import { withBrought } from './brought.js';
-import type { Catalogue, Markings } from './rule.js';
+import type { Catalogue, Markings } from './condition.js';
 
 /** All that a problem's conditions show on its board. One that does not say marks the squares that it names. */
 export function markingsOf(uses: readonly ConditionUse[], catalogue: Catalogue): Required<Markings> {

@@ -1,6 +1,7 @@
 import type { SideCode } from '../board/man.js';
 import { NULL_MOVE } from '../problem/move.js';
-import type { Rule, RuleContext } from './rule.js';
+import type { RuleContext } from './condition.js';
+import type { Rule } from './rule.js';
 import { ORTHODOX } from './rulebook.js';
 import { type MoveKind, WITHOUT_MAN } from './special-moves.js';
 

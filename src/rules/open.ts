@@ -2,9 +2,9 @@ import { opponentOf, type SideCode } from '../board/man.js';
 import { InputError } from '../problem/error.js';
 import type { Setting } from '../problem/problem.js';
 import { refuseUndefinedPlay, starterOf } from '../problem/turns.js';
+import type { Catalogue } from './condition.js';
 import { sideName } from './describe.js';
 import type { Game } from './game.js';
-import type { Catalogue } from './rule.js';
 import { setUp } from './set-up.js';
 
 /** Sets a setting up for play. Throws an InputError if it cannot be played from. */

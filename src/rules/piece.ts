@@ -1,6 +1,7 @@
 import type { Gait } from '../board/route.js';
 import type { Square } from '../board/square.js';
-import type { Rule, RuleContext } from './rule.js';
+import type { RuleContext } from './condition.js';
+import type { Rule } from './rule.js';
 
 /** A kind of piece, as a plug-in defines it. */
 export interface Piece {

@@ -2,7 +2,7 @@ import { InputError } from '../problem/error.js';
 import type { Diagram } from '../problem/problem.js';
 import { turnsOf } from '../problem/turns.js';
 import { type Army, ORTHODOX_SYMBOLS } from './army.js';
-import type { Condition, ConditionInUse } from './rule.js';
+import type { Condition, ConditionInUse } from './condition.js';
 
 export const REASONS = {
   contradictory: 'the rules contradict each other',

@@ -3,7 +3,9 @@ import { fromOf, isSpecial, sideOf, toOf } from '../board/move.js';
 import { NO_SQUARE } from '../board/square.js';
 import { PHASES } from '../problem/move.js';
 import { changesUnder } from './changes.js';
-import type { Catalogue, Changes, EffectHook, Exceptions, Promises, Rank, Rule, Upheaval } from './rule.js';
+import type { Catalogue } from './condition.js';
+import type { Changes, Exceptions, Promises, Upheaval } from './promises.js';
+import type { EffectHook, Rank, Rule } from './rule.js';
 
 /** The promises of a rule that changes nothing. A rule spreads these and withdraws what it breaks. */
 export const ORTHODOX: Required<Promises> = {

@@ -7,11 +7,11 @@ import type { Diagram, Setting } from '../problem/problem.js';
 import { isPosition } from '../problem/stipulation.js';
 import { castlingRight } from './castling.js';
 import { compileRules } from './compile.js';
+import type { Catalogue } from './condition.js';
 import { sideName } from './describe.js';
 import { enPassantCell } from './en-passant.js';
 import { FinalPosition } from './final-position.js';
 import { Game } from './game.js';
-import type { Catalogue } from './rule.js';
 import { Rulebook } from './rulebook.js';
 import { startOf } from './start.js';
 

@@ -4,7 +4,7 @@ import { InputError } from '../problem/error.js';
 import type { PlacedMan } from '../problem/man.js';
 import type { ConditionUse, Diagram } from '../problem/problem.js';
 import { isPosition } from '../problem/stipulation.js';
-import type { Catalogue } from './rule.js';
+import type { Catalogue } from './condition.js';
 
 /** With the pieces that the conditions put in the places of the orthodox ones. */
 function gameArray(conditions: readonly ConditionUse[], catalogue: Catalogue): PlacedMan[] {

@@ -1,7 +1,7 @@
 import { InputError, type Location } from '../problem/error.js';
 import type { Play } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import type { Poll, SearchOptions } from '../search/context.js';
 import type { Answer, Unit } from '../search/division.js';
 import { Room } from '../search/room.js';

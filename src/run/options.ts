@@ -1,4 +1,4 @@
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import type { Fault } from '../verdict/verdict.js';
 import type { SearchProgress } from './schedule.js';
 

@@ -1,5 +1,5 @@
 import type { Play } from '../problem/play.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import type { Answers } from '../search/division.js';
 import type { PositionTable } from '../search/table.js';
 import type { MemoryBudget } from './budget.js';

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { builtIn } from '../catalogue.js';
 import { InputError } from '../problem/error.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 
 /** The built-in rules and those of the plug-in files that the user named on the command line. */
 export async function loadCatalogue(files: readonly string[] = []): Promise<Catalogue> {

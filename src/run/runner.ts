@@ -1,7 +1,7 @@
 import { InputError } from '../problem/error.js';
 import { isCutShort, type Play } from '../problem/play.js';
 import type { Setting } from '../problem/problem.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import type { Answers } from '../search/division.js';
 import { Room } from '../search/room.js';
 import type { Search } from '../verdict/verify.js';

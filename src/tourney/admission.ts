@@ -3,7 +3,7 @@ import { InputError } from '../problem/error.js';
 import type { Setting } from '../problem/problem.js';
 import type { Result } from '../report/outcome.js';
 import { judgePosition } from '../retro/legality.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import { composersOf } from './composers.js';
 import type { EntryDecision } from './decisions.js';
 import { breachesOf, type History, isAsked } from './eligibility.js';

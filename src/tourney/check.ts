@@ -4,7 +4,7 @@ import { InputError, orInputError } from '../problem/error.js';
 import type { Credit, Problem, Setting } from '../problem/problem.js';
 import { settingsOf } from '../problem/twins.js';
 import type { Result } from '../report/outcome.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import { inOrder } from '../run/batch.js';
 import type { Verdict } from '../verdict/verdict.js';
 import { admit, quotaBreaches, sectionNamed } from './admission.js';

@@ -4,7 +4,7 @@ import { type Mention, mentionsIn, says } from '../formats/everyday/mentions.js'
 import { isOrthodox } from '../formats/everyday/piece-names.js';
 import { withoutQuoted } from '../formats/quoting.js';
 import type { Problem, UnreadLine } from '../problem/problem.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import { mayBeOne, soundsOf } from './alike-names.js';
 import { namesOf, senderOf } from './composers.js';
 import { placeText, placeYaml } from './decisions.js';

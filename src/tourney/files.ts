@@ -4,7 +4,7 @@ import { writeProblems } from '../formats/write.js';
 import type { Credit } from '../problem/problem.js';
 import { errorText } from '../report/text.js';
 import { unreadText } from '../report/verdict.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import { csv } from './csv.js';
 import { anonymous, packetHtml } from './packet.js';
 import { faultsOf, flawsOf, remarksOf, reportHtml } from './report.js';

@@ -2,7 +2,7 @@ import type { LackingRule } from '../award/lacking-rules.js';
 import { InputError } from '../problem/error.js';
 import { groupBy } from '../problem/group-by.js';
 import type { Entry, Problem } from '../problem/problem.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import { type Decisions, type EntryDecision, type Placed, placesNamed } from './decisions.js';
 import { type Identity, identityOf } from './numbering.js';
 import { readWithLackingRules } from './tested-elsewhere.js';

@@ -4,7 +4,7 @@ import { Markup, type MarkupChild, markup } from '../diagram/markup.js';
 import { diagramSvg } from '../diagram/svg.js';
 import { groupBy } from '../problem/group-by.js';
 import type { Problem } from '../problem/problem.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import { notesOn } from './judge-notes.js';
 import { changesBetween, type PacketChange } from './packet-log.js';
 import { list, page } from './page.js';

@@ -1,7 +1,7 @@
 import type { Branch } from '../problem/play.js';
 import { turnsOf } from '../problem/turns.js';
 import { counted } from '../problem/wording.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import { findThemes } from '../themes/find.js';
 import type { Verification } from '../verdict/verify.js';
 import { isOutside } from './eligibility.js';

@@ -5,7 +5,7 @@ import { quoted, type ReadOptions, typewritten } from '../formats/source.js';
 import { parseAnyConditions } from '../formats/text/conditions.js';
 import { InputError } from '../problem/error.js';
 import { makeStipulation, parseStipulation } from '../problem/stipulation.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import { parseTheme } from '../themes/names.js';
 import type { Policy, Range, Section, SectionRules, Selection, ThemeRule, TourneyRules } from './rules.js';
 import { folded, type Readers, YamlReader } from './yaml-reader.js';

@@ -4,7 +4,7 @@ import { Markup, type MarkupChild, markup } from '../diagram/markup.js';
 import { diagramSvg } from '../diagram/svg.js';
 import { composersText } from '../formats/credit.js';
 import { errorText, settingName } from '../report/text.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import { exactCount } from '../verdict/judge.js';
 import { unassumed } from '../verdict/overall.js';
 import type { SettingVerdict } from '../verdict/verdict.js';

@@ -1,5 +1,5 @@
 import { type ProblemList, type TestedProblem, testedProblem } from '../award/tested-problem.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import type { CheckedEntry, Tourney } from './tourney.js';
 
 export const RESULTS_FILE = 'results.json';

@@ -2,7 +2,7 @@ import { type LackingRule, withLackingRules } from '../award/lacking-rules.js';
 import { vocabularyOf } from '../formats/popeye/vocabulary.js';
 import { readProblems } from '../formats/read.js';
 import type { Entry, Problem } from '../problem/problem.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import type { Decision } from './decisions.js';
 
 const MAX_RULES = 8;

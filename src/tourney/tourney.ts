@@ -2,7 +2,7 @@ import type { LackingRule } from '../award/lacking-rules.js';
 import type { InputError } from '../problem/error.js';
 import type { Credit, Problem } from '../problem/problem.js';
 import type { Result } from '../report/outcome.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import type { Decisions, Placed } from './decisions.js';
 import type { Agreement } from './duplicates.js';
 import type { History } from './eligibility.js';

@@ -4,7 +4,7 @@ import { counted } from '../problem/wording.js';
 import { unpainted } from '../report/paint.js';
 import { locationText } from '../report/text.js';
 import { headlineOf, verdictText } from '../report/verdict.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import { VERSION } from '../version.js';
 import type { Agreement } from './duplicates.js';
 import type { CheckedEntry, Duplicate, SetAside, Tourney } from './tourney.js';

@@ -3,7 +3,7 @@ import { readSolution } from '../notation/read-solution.js';
 import { isFailure, type Step } from '../notation/written-play.js';
 import { InputError } from '../problem/error.js';
 import type { Setting } from '../problem/problem.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import { inQuotes } from './intention.js';
 
 /** The codes of the moves, or why they cannot be played. */

@@ -4,8 +4,8 @@ import { NOTHING, type ReplayResult, type Slip, type Step } from '../notation/wr
 import { countLines, type Play } from '../problem/play.js';
 import type { Problem, Setting, UnreadLine } from '../problem/problem.js';
 import { capitalised } from '../problem/wording.js';
+import type { Catalogue } from '../rules/condition.js';
 import type { Game } from '../rules/game.js';
-import type { Catalogue } from '../rules/rule.js';
 import { parseSolutionCount } from './count.js';
 import { locate, type Origin, textOriginOf } from './origin.js';
 

@@ -3,8 +3,8 @@ import { groupBy } from '../problem/group-by.js';
 import type { PlacedMan } from '../problem/man.js';
 import type { Setting } from '../problem/problem.js';
 import { judgePosition } from '../retro/legality.js';
+import type { Catalogue } from '../rules/condition.js';
 import type { Game } from '../rules/game.js';
-import type { Catalogue } from '../rules/rule.js';
 
 /** What a chess set has of each officer; of bishops, for each colour of square. */
 const IN_A_SET: Readonly<Record<string, number>> = { Q: 1, R: 2, B: 1, S: 2 };

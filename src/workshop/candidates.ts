@@ -2,8 +2,8 @@ import { distance, fileOf, rankOf, SQUARES, type Square } from '../board/square.
 import { fairyPiecesOf } from '../diagram/caption.js';
 import type { Colour, Man, PlacedMan } from '../problem/man.js';
 import type { Problem } from '../problem/problem.js';
+import type { Catalogue } from '../rules/condition.js';
 import { markingsOf } from '../rules/markings.js';
-import type { Catalogue } from '../rules/rule.js';
 import { type Alteration, mappingOf, type OfBoard, type OfMan } from './alterations.js';
 import type { Limits } from './limits.js';
 

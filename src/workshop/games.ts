@@ -5,9 +5,9 @@ import type { Setting } from '../problem/problem.js';
 import { starterOf } from '../problem/turns.js';
 import { castlingRight } from '../rules/castling.js';
 import { compileRules } from '../rules/compile.js';
+import type { Catalogue } from '../rules/condition.js';
 import { sideName } from '../rules/describe.js';
 import type { Game } from '../rules/game.js';
-import type { Catalogue } from '../rules/rule.js';
 import { setUp } from '../rules/set-up.js';
 
 /** Each takes some 200 kB. */

@@ -3,7 +3,7 @@ import { quoted } from '../formats/source.js';
 import { InputError } from '../problem/error.js';
 import type { Man } from '../problem/man.js';
 import type { Problem } from '../problem/problem.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import { type Alteration, departureOf, isOfMan } from './alterations.js';
 import { isNamedBy, type MenNamed, menMeant, parseMenNamed } from './typed-men.js';
 

@@ -6,7 +6,7 @@ import type { Man, PlacedMan } from '../problem/man.js';
 import type { Problem, Setting } from '../problem/problem.js';
 import { starterOf } from '../problem/turns.js';
 import { settingsOf } from '../problem/twins.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import { setUp } from '../rules/set-up.js';
 import { type Alteration, altered } from './alterations.js';
 import { type Candidates, squaresIn } from './candidates.js';

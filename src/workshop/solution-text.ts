@@ -3,8 +3,8 @@ import { layoutsOf, outlineOf, type Passage } from '../notation/outline.js';
 import { type Token, tokensOf } from '../notation/tokens.js';
 import type { Step } from '../notation/written-play.js';
 import type { Problem, Setting } from '../problem/problem.js';
+import type { Catalogue } from '../rules/condition.js';
 import { openSetting } from '../rules/open.js';
-import type { Catalogue } from '../rules/rule.js';
 import { type IntendedPlay, readIntention } from '../verdict/intention.js';
 
 /** A written move is known by its place: the index in the text at which it starts. */

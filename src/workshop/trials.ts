@@ -8,7 +8,7 @@ import type { Problem, Setting } from '../problem/problem.js';
 import { isPosition } from '../problem/stipulation.js';
 import { settingsOf } from '../problem/twins.js';
 import { applyRetro } from '../retro/conventions.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import type { Answers } from '../search/division.js';
 import { parseSolutionCount } from '../verdict/count.js';
 import { type IntendedPlay, readIntention } from '../verdict/intention.js';

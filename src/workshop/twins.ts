@@ -2,7 +2,7 @@ import { squareAt } from '../board/square.js';
 import type { Change, Problem, Twin } from '../problem/problem.js';
 import { makeStipulation } from '../problem/stipulation.js';
 import { settingsOf, twinLetter } from '../problem/twins.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import type { Verdict } from '../verdict/verdict.js';
 import type { Verification } from '../verdict/verify.js';
 import { type Alteration, arrivalOf, exchangeIn, isOfMan } from './alterations.js';

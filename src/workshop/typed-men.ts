@@ -8,7 +8,7 @@ import { COLOUR_LETTERS, pieceCalled } from '../formats/text/men.js';
 import { InputError } from '../problem/error.js';
 import type { Colour, Man, PlacedMan } from '../problem/man.js';
 import type { Problem } from '../problem/problem.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 
 /** As much as the user says of some men: `wSa1`, `bP`, `pawns`, `white`. */
 export interface MenNamed extends Partial<Omit<PlacedMan, 'attributes'>> {

@@ -3,7 +3,7 @@ import { makeSolution } from '../notation/write-solution.js';
 import type { Location } from '../problem/error.js';
 import type { Play } from '../problem/play.js';
 import type { Problem } from '../problem/problem.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import { type Verification, verifyProblemSync } from '../verdict/verify.js';
 import { adaptedSolution, withoutFalseLines, withSquaresAdapted } from './adapt-solution.js';
 import type { Alteration } from './alterations.js';

@@ -1,6 +1,6 @@
 import { InputError } from '../problem/error.js';
 import type { Problem } from '../problem/problem.js';
-import type { Catalogue } from '../rules/rule.js';
+import type { Catalogue } from '../rules/condition.js';
 import { findThemes } from '../themes/find.js';
 import { parseTheme } from '../themes/names.js';
 import type { Verification } from '../verdict/verify.js';

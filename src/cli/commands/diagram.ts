@@ -4,7 +4,7 @@ import type { Argv } from 'yargs';
 import { LANGUAGES } from '../../notation/letters.js';
 import { InputError } from '../../problem/error.js';
 import type { Problem } from '../../problem/problem.js';
-import type { Catalogue } from '../../rules/rule.js';
+import type { Catalogue } from '../../rules/condition.js';
 import { loadCatalogue } from '../../run/plugins.js';
 import { readEntries } from '../input.js';
 import { single, withInput } from '../options.js';

@@ -1,7 +1,7 @@
 import type { Location } from '../../problem/error.js';
 import type { Problem } from '../../problem/problem.js';
 import type { Stipulation } from '../../problem/stipulation.js';
-import type { Catalogue } from '../../rules/rule.js';
+import type { Catalogue } from '../../rules/condition.js';
 import type { Draft } from '../draft.js';
 import { cutAt, has, hasWords, type Mention, mentionsIn, says } from '../everyday/mentions.js';
 import type { Vocabulary } from '../popeye/vocabulary.js';

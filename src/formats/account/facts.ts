@@ -5,7 +5,7 @@ import type { PlacedMan } from '../../problem/man.js';
 import type { ConditionUse, Problem, Setting } from '../../problem/problem.js';
 import type { Stipulation } from '../../problem/stipulation.js';
 import { settingsOf } from '../../problem/twins.js';
-import type { Catalogue } from '../../rules/rule.js';
+import type { Catalogue } from '../../rules/condition.js';
 import { has, hasWords, type Mention, mentionsIn } from '../everyday/mentions.js';
 import { isOrthodox, SOME_FAIRY_PIECE } from '../everyday/piece-names.js';
 

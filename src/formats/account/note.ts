@@ -1,5 +1,5 @@
 import type { Entry, Problem, UnreadLine } from '../../problem/problem.js';
-import type { Catalogue } from '../../rules/rule.js';
+import type { Catalogue } from '../../rules/condition.js';
 import { mentionsIn, says } from '../everyday/mentions.js';
 import { forwardedText, withoutQuoted } from '../quoting.js';
 import { SourceText, textLinesOf } from '../source.js';

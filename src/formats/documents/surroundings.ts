@@ -1,5 +1,5 @@
 import type { Entry, Intention, Problem, UnreadLine } from '../../problem/problem.js';
-import type { Catalogue } from '../../rules/rule.js';
+import type { Catalogue } from '../../rules/condition.js';
 import { isFarewell } from '../account/labels.js';
 import { unreadIn } from '../account/note.js';
 import { Draft } from '../draft.js';

@@ -1,7 +1,7 @@
 import { parseSquare, type Square } from '../../board/square.js';
 import { withLatinFiles } from '../../notation/letters.js';
 import { matchAt } from '../../notation/written-move.js';
-import type { Catalogue } from '../../rules/rule.js';
+import type { Catalogue } from '../../rules/condition.js';
 import { typewritten } from '../source.js';
 import { conditionKeyed, keywordKeyed, type Named, type Sureness } from './condition-names.js';
 import { digitsOf, NUMBER_OF_SOLUTIONS } from './counts.js';

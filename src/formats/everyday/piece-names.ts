@@ -1,5 +1,5 @@
 import type { Colour } from '../../problem/man.js';
-import type { Catalogue } from '../../rules/rule.js';
+import type { Catalogue } from '../../rules/condition.js';
 import { ATTRIBUTES } from '../popeye/words.js';
 import type { Named } from './condition-names.js';
 import { keyedRows, keysOf, listed, rowsOf } from './fold.js';

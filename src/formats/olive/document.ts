@@ -2,7 +2,7 @@ import type { Square } from '../../board/square.js';
 import { InputError, type Location } from '../../problem/error.js';
 import type { Colour, PlacedMan } from '../../problem/man.js';
 import { twinLetter } from '../../problem/twins.js';
-import type { Catalogue } from '../../rules/rule.js';
+import type { Catalogue } from '../../rules/condition.js';
 import { accountFor } from '../account/account.js';
 import type { Draft } from '../draft.js';
 import { nearMiss, suggestion } from '../near-miss.js';

@@ -1,6 +1,6 @@
 import type { Location } from '../../problem/error.js';
 import type { Entry } from '../../problem/problem.js';
-import type { Catalogue } from '../../rules/rule.js';
+import type { Catalogue } from '../../rules/condition.js';
 import { Draft } from '../draft.js';
 import { Heading } from '../file-heading.js';
 import { MAX_PROBLEM_LENGTH, tooLong } from '../limits.js';

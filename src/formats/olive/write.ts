@@ -1,5 +1,5 @@
 import type { Credit, Problem } from '../../problem/problem.js';
-import type { Catalogue } from '../../rules/rule.js';
+import type { Catalogue } from '../../rules/condition.js';
 import { Draft } from '../draft.js';
 import { vocabularyOf } from '../popeye/vocabulary.js';
 import type { WriteOptions } from '../popeye/write.js';

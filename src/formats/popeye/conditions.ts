@@ -1,6 +1,6 @@
 import { makeSquare } from '../../board/square.js';
 import type { ConditionUse } from '../../problem/problem.js';
-import type { Condition } from '../../rules/rule.js';
+import type { Condition } from '../../rules/condition.js';
 import { takeGroup, takePiece } from './men.js';
 import { parseSquares, type Scanner } from './scanner.js';
 import type { WordList } from './word-list.js';

@@ -1,5 +1,5 @@
 import { LANGUAGES, type Language } from '../../notation/letters.js';
-import type { Catalogue } from '../../rules/rule.js';
+import type { Catalogue } from '../../rules/condition.js';
 import { type Vocabulary, vocabularyOf } from './vocabulary.js';
 
 /** How far into a text its language and its format are looked for. */

@@ -1,6 +1,6 @@
 import { LANGUAGES, type Language, PIECES } from '../../notation/letters.js';
 import type { PieceUse } from '../../problem/problem.js';
-import type { Catalogue, Condition } from '../../rules/rule.js';
+import type { Catalogue, Condition } from '../../rules/condition.js';
 import { WordList } from './word-list.js';
 import * as words from './words.js';
 

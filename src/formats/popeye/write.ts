@@ -2,7 +2,7 @@ import type { Language } from '../../notation/letters.js';
 import { namesImitators } from '../../problem/condition-squares.js';
 import type { ConditionUse, Credit, Diagram, Problem } from '../../problem/problem.js';
 import { makeStipulation } from '../../problem/stipulation.js';
-import type { Catalogue } from '../../rules/rule.js';
+import type { Catalogue } from '../../rules/condition.js';
 import { startOf } from '../../rules/start.js';
 import { makeSource } from '../credit.js';
 import { makeNotes } from '../notes.js';

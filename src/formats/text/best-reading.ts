@@ -3,7 +3,7 @@ import { isFailure } from '../../notation/written-play.js';
 import { InputError } from '../../problem/error.js';
 import type { Entry, Problem, UnreadLine } from '../../problem/problem.js';
 import { settingsOf } from '../../problem/twins.js';
-import type { Catalogue } from '../../rules/rule.js';
+import type { Catalogue } from '../../rules/condition.js';
 import { isOrthodox } from '../everyday/piece-names.js';
 import { Reading } from '../reading.js';
 

@@ -1,5 +1,5 @@
+import type { Catalogue } from '../../rules/condition.js';
 import { openSetting } from '../../rules/open.js';
-import type { Catalogue } from '../../rules/rule.js';
 import { digestOf } from '../identity.js';
 import type { Task } from '../job.js';
 import { firstPluginDigest } from '../plugin-digest.js';

@@ -1,6 +1,6 @@
 import { SIDES, type SideCode } from '../../board/man.js';
 import type { Game } from '../../rules/game.js';
-import type { Changes, Upheaval } from '../../rules/rule.js';
+import type { Changes, Upheaval } from '../../rules/promises.js';
 import { type Assumptions, assumptionsOf } from './assumptions.js';
 import { Rebirths } from './effects.js';
 import { Exceptions } from './exceptions.js';

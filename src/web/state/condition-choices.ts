@@ -6,7 +6,7 @@ import { parseConditions } from '../../formats/popeye/parse.js';
 import { vocabularyOf } from '../../formats/popeye/vocabulary.js';
 import { parseTypedConditions } from '../../formats/text/conditions.js';
 import type { ConditionUse } from '../../problem/problem.js';
-import type { Condition } from '../../rules/rule.js';
+import type { Condition } from '../../rules/condition.js';
 import { unlessRefused } from '../edits/refusal.js';
 import type { Searchable } from './search.js';
 import { sentencesOf, variantsOf } from './variants.js';

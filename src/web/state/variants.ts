@@ -1,4 +1,4 @@
-import type { Condition } from '../../rules/rule.js';
+import type { Condition } from '../../rules/condition.js';
 import type { Searchable } from './search.js';
 
 /** The options of the Circe family, of which the conditions' own definitions say little. */
