@@ -1,3 +1,4 @@
+import { parseSquare } from '../board/square.js';
 import { InputError } from '../problem/error.js';
 import type { Diagram } from '../problem/problem.js';
 import { Army, ORTHODOX_SYMBOLS } from './army.js';
@@ -38,8 +39,9 @@ export function armyOf(diagram: Diagram, company: readonly ConditionInUse[], cat
   const inDiagram = [...new Set([...standard, ...onBoard])];
   const officers = inDiagram.filter((symbol) => isOfficer(enlist(symbol)));
   for (const { condition, parameters } of company) {
-    const { pieces: takesPieces, keywords } = condition.parameters ?? {};
-    if (takesPieces) parameters.filter((word) => !keywords?.includes(word)).forEach(enlist);
+    const { pieces: takesPieces, squares, keywords } = condition.parameters ?? {};
+    const isPiece = (word: string) => !keywords?.includes(word) && !(squares && parseSquare(word) !== undefined);
+    if (takesPieces) parameters.filter(isPiece).forEach(enlist);
   }
   for (const { condition, parameters } of company) condition.extraPieces?.(parameters, inDiagram).forEach(enlist);
   for (const { pawn, takesEnPassant } of pieces.values()) {

@@ -15,6 +15,7 @@ import {
   rookFrom,
   rookTo,
   type Square,
+  sideOf,
   victimOf,
   WHITE,
 } from '../../kit/index.js';
@@ -79,9 +80,14 @@ export const magic: Condition = {
       const oldFrom = formerSquare(game, move, from, game.moverSquare);
       const oldTarget = formerSquare(game, move, target, game.moverSquare);
       former.count = 0;
-      const isReversed = oldFrom === target || oldTarget === from;
-      if (oldFrom !== NO_SQUARE && oldTarget !== NO_SQUARE && !isReversed) former.find(game, oldFrom, oldTarget);
+      if (oldFrom !== NO_SQUARE && oldTarget !== NO_SQUARE) former.find(game, oldFrom, oldTarget);
       game.position.rewind(now);
+      // One of the two has taken the other's place. The line is the same only if a rider's victim returns further along it.
+      if (former.count > 0 && (oldFrom === target || oldTarget === from)) {
+        const route = army.walkOf(game.mover, sideOf(move)).captures.firstRoute(oldFrom, target);
+        if (oldTarget === from && route?.empty.has(from)) return false;
+        former.count = 0;
+      }
       let odd = false;
       for (let index = 0; index < present.count; index++) odd = odd === former.take(present.sets[index]);
       return odd;

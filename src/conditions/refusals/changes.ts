@@ -14,5 +14,7 @@ export const refusals: readonly Refusal[] = [
   unlike('Breton Chromatic PY', 'neutral men', 'Anda'),
   unlike('Masand|Magic|Anda', 'Take&MakeChess Absolute'),
   unlike('VolageChess', 'Circe|AntiCirce Turncoats'),
+  { rule: 'Magic', with: 'piece BK|BN|RB', reason: 'popeyeRefuses' },
+  unlike('Magic', 'piece SA', 'ArgentinianChess'),
   unlike('Hypervolage', 'AntiCirce'),
 ];

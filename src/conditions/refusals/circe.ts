@@ -35,7 +35,7 @@ export const refusals: readonly Refusal[] = [
 
   { rule: 'Circe Assassin', with: 'neutral men', reason: 'popeyeRefuses' },
   {
-    rule: 'GenevaChess Diagram|Frischauf, AntiMarsCirce Frischauf,  ImmunChess Take&Make|LastMove|WaitCapture|Parrain|ContraParrain',
+    rule: 'GenevaChess Diagram|Frischauf, MarsCirce|AntiMarsCirce Frischauf,  ImmunChess Take&Make|LastMove|WaitCapture|Parrain|ContraParrain',
     reason: 'unlikePopeye',
   },
   { rule: `${FAMILY} Clone`, with: 'its Chameleon|Einstein|ReversalEinstein', reason: 'popeyeRefuses' },

@@ -9,6 +9,7 @@ export const refusals: readonly Refusal[] = [
   },
   { rule: 'KoeKo|AntiKoeko|NewKoeko', with: 'AntiCirce', reason: 'popeyeRefuses' },
   { rule: 'KoeKo|AntiKoeko|NewKoeko|Jigger + Circe', with: 'neutral men', reason: 'popeyeRefuses' },
+  { rule: 'Paralysing', with: 'Madrasi|EiffelChess|Isardam|Leffie|PartialParalysis', reason: 'popeyeRefuses' },
   unlike('PartialParalysis', 'locusts'),
   unlike('TransmissionMenace', 'fairy pawns'),
   unlike(

@@ -9,7 +9,7 @@ const REFUSED_BY_POPEYE = {
   Bicolores: 'Make&TakeChess',
   CageCirce: 'AntiKoeko KoeKo NewKoeko',
   Chameleon: 'ChameleonChess LineChameleonChess',
-  EiffelChess: 'KingMadrasi Madrasi',
+  EiffelChess: 'Isardam KingMadrasi Madrasi',
   EinsteinChess: 'Bul Dob HurdleColourChanging PromOnly ProteanChess',
   FaceToFace: 'PointReflection',
   Football: 'NorskSjakk ProteanChess RelegationChess',
@@ -17,11 +17,10 @@ const REFUSED_BY_POPEYE = {
   HalfNeutral: 'CirceAssassin Magic MagicSquares Masand',
   Imitator: 'DangerCirce Leffie',
   Influencer: 'KobulKings SingleBox2 SingleBox3 Snek',
-  Isardam: 'EiffelChess KingMadrasi Madrasi Paralysing',
+  Isardam: 'KingMadrasi Madrasi',
   KobulKings: 'SingleBox2 SingleBox3 Snek',
   NorskSjakk: 'ProteanChess RelegationChess',
-  Paralysing: 'KingMadrasi Leffie',
-  PartialParalysis: 'EiffelChess Imitator Isardam KingMadrasi Madrasi Paralysing SeriesCapture',
+  PartialParalysis: 'EiffelChess Imitator Isardam KingMadrasi Madrasi SeriesCapture',
   ProteanChess: 'RelegationChess',
   ReflectiveKings: 'AntiMarsCirce Make&TakeChess MarsCirce PhantomChess PlusChess',
   SeriesCapture: 'BlackChecks EiffelChess GhostChess HauntedChess Make&TakeChess',
@@ -63,6 +62,7 @@ const CRASHING = {
 /** Some position has another answer than Popeye's, here or with most rules that are like one of the two. */
 const UNLIKE = {
   '#C': 'AntiKings BGL FaceToFace Lortap VogtlaenderChess Woozles',
+  AMU: 'KingMadrasi',
   ActuatedRevolvingBoard: `#C AntiKoeko Chameleon ChameleonChess ContactGridChess FrankfurtChess FuddledMen
     Imitator Influencer Jigger Masand NewKoeko OscillatingKings ProteanChess Snek SwappingKings Tibet`,
   ActuatedRevolvingCentre: `#C AntiKoeko Chameleon ContactGridChess FuddledMen Imitator Influencer Jigger Masand
@@ -96,8 +96,8 @@ const UNLIKE = {
   AntiCirce: 'Tibet',
   AntiKings: 'LeseMajeste',
   AntiKoeko: 'ContactGridChess NewKoeko OscillatingKings PADChess SwappingKings Take&MakeChess',
-  AntiMarsCirce: `ActuatedRevolvingBoard ActuatedRevolvingCentre AnnanChess AntiKings AntiKoeko BackHome
-    BichromChess BrunnerChess CASTChess CastlingChess ChameleonPursuit CirceAssassin ConsequentForcedSquare
+  AntiMarsCirce: `ActuatedRevolvingBoard ActuatedRevolvingCentre AnnanChess AntiCirce AntiKings AntiKoeko
+    BackHome BichromChess BrunnerChess CASTChess CastlingChess ChameleonPursuit CirceAssassin ConsequentForcedSquare
     ContactGridChess Dister EdgeMover EinsteinChess ExchangeCastling ExtinctionChess F FaceToFace FuddledMen
     GenevaChess GridChess Imitator ImmunChess Influencer Jigger KingCirce KoeKo Leffie Leofamily Make&TakeChess
     MarsCirce Maximummer MessignyChess Minimummer MonochromChess NewKoeko NorskSjakk O PADChess PartialParalysis
@@ -105,9 +105,9 @@ const UNLIKE = {
   BackHome: `CastlingChess CentralChess ChameleonPursuit ChecklessChess CirceAssassin
     ConsequentForcedSquare HurdleColourChanging Immobilio Masand OscillatingKings ReflectiveKings SwappingKings
     TransmutedKings UltraMummer VaultingKings`,
-  Bicaptures: `#C AndernachChess CASTChess CageCirce ConsequentForcedSquare DarkSide EiffelChess
-    FaceToFace FreeSquareCirce Functionary FunctionaryChess Immobilio Influencer KingMadrasi MP Madrasi Paralysing
-    RK ReflectiveKings TransmutedKings UltraMummer VaultingKings`,
+  Bicaptures: `#C AndernachChess CASTChess ConsequentForcedSquare DarkSide EiffelChess FaceToFace
+    FreeSquareCirce Functionary FunctionaryChess Immobilio Influencer KingMadrasi MP Madrasi Paralysing RK
+    ReflectiveKings TransmutedKings UltraMummer VaultingKings`,
   Bicolores: `AMU AntiGuards BrunnerChess CASTChess CageCirce CentralChess ContactGridChess Disparate
     EdgeMover ExclusiveChess ExtinctionChess Functionary FunctionaryChess GenevaChess HauntedChess Immobilio
     ImmunChess Influencer Isardam KobulKings KoeKo Leffie Lortap PADChess Paralysing Patrol Patrouille Pepo
@@ -136,10 +136,10 @@ const UNLIKE = {
     SingleBox3 StrictSAT SwappingKings Take&MakeChess VolageChess Woozles`,
   CASTChess: `BichromChess CastlingChess CentralChess ContactGridChess EdgeMover GridChess Imitator
     Masand MonochromChess RK ReflectiveKings TransmutedKings VaultingKings`,
-  CageCirce: `BGL BackHome Breton CASTChess ChecklessChess ConsequentForcedSquare Disparate
-    DuellistChess ExclusiveChess FrankfurtChess FuddledMen Imitator Influencer Isardam OWU PointReflection
-    ProteanChess ShieldedKings SingleBox1 UltraMummer VolageChess`,
-  CastlingChess: 'EinsteinChess Imitator LosingChess ParrainCirce',
+  CageCirce: `BGL BackHome Bicaptures Breton CASTChess ChecklessChess ConsequentForcedSquare Disparate
+    DuellistChess ExclusiveChess FrankfurtChess FuddledMen Imitator Influencer Isardam MagicSquares OWU
+    PointReflection ProteanChess ShieldedKings SingleBox1 UltraMummer VolageChess`,
+  CastlingChess: 'EinsteinChess Imitator Leofamily LosingChess MagicSquares MarineChess ParrainCirce',
   CirceAssassin: '#C AntiKings AntiKoeko ContactGridChess HaanerChess Isardam Jigger Leffie MP NewKoeko',
   ConsequentForcedSquare: `#C AntiKings CastlingChess CentralChess ChecklessChess ExclusiveChess GenevaChess MAFF
     Masand ReflectiveKings TransmutedKings VaultingKings`,
@@ -176,7 +176,7 @@ const UNLIKE = {
   F: `#C AnnanChess AntiGuards BGL Bicaptures CageCirce CirceAssassin ConsequentForcedSquare
     ContactGridChess FaceToFace GenevaChess Jigger KingCirce Leffie Masand Patrol ReflectiveKings SingleBox2
     SingleBox3 SuperGuards SuperTransmutingKing Take&MakeChess TransmutedKings UltraMummer UltraPatrol VaultingKings`,
-  FaceToFace: 'CentralChess Woozles',
+  FaceToFace: 'CentralChess PowerTransfer ReflectiveKings Woozles',
   FrankfurtChess: 'Chameleon ChameleonChess NoPromotion SingleBox1',
   FuddledMen: 'UltraSchachZwang',
   Functionary: 'FunctionaryChess GenevaChess',
@@ -216,17 +216,18 @@ const UNLIKE = {
     CastlingChess CirceAssassin ConsequentForcedSquare ContactGridChess Disparate FuddledMen HaanerChess Influencer
     Isardam Jigger KobulKings KoeKo Leffie Masand NewKoeko Patrol Patrouille PowerTransfer ProvocationChess RK
     Sentinelles SuperTransmutingKing UltraMummer Uncapturable VolageChess`,
-  MagicSquares: 'CastlingChess ChameleonPursuit EinsteinChess Football Snek Tibet VolageChess',
+  MagicSquares: 'ChameleonPursuit EinsteinChess Football Snek Tibet VolageChess',
   'Make&TakeChess': `#C AMU ActuatedRevolvingBoard Anda AnnanChess Bicaptures Bolero Breton CASTChess
     CageCirce Chameleon CirceAssassin ConsequentForcedSquare DarkSide Dister ExchangeCastling ExclusiveChess
     ExtinctionChess FaceToFace Football GenevaChess HurdleColourChanging ImmunChess Influencer LineChameleonChess
     MAFF Masand MessignyChess MustCapture Pepo PointReflection PowerTransfer RepublicanChess RoleExchange
     RoyalSquare SAT SingleBox2 SingleBox3 UU UltraMummer UltraSchachZwang UltramarineChess Uncapturable Wormholes`,
   MarsCirce: `Anda AnnanChess AntiGuards AntiKoeko BackHome BichromChess Bolero CASTChess
-    CastlingChess CentralChess ChameleonPursuit CirceAssassin ContactGridChess EiffelChess ExchangeCastling
-    ExtinctionChess F FaceToFace Functionary GenevaChess Imitator ImmunChess Influencer Jigger KingCirce KoeKo
-    Leffie Lortap Magic Make&TakeChess Masand MessignyChess MonochromChess NewKoeko O Paralysing PartialParalysis
-    Patrol Pepo PointReflection ProvocationChess RoleExchange Snek SuperGuards UltraMummer UltraPatrol Woozles`,
+    CastlingChess CentralChess ChameleonPursuit CirceAssassin ContactGridChess Disparate EiffelChess
+    ExchangeCastling ExtinctionChess F FaceToFace Functionary GenevaChess Imitator ImmunChess Influencer Jigger
+    KingCirce KoeKo Leffie Lortap Magic Make&TakeChess Masand MessignyChess MonochromChess NewKoeko O Paralysing
+    PartialParalysis Patrol Pepo PointReflection ProvocationChess RoleExchange Snek SuperGuards UltraMummer
+    UltraPatrol Woozles`,
   Masand: `#C AntiKings CentralChess ContactGridChess HaanerChess Hole OscillatingKings
     PowerTransfer SwappingKings Uncapturable`,
   MessignyChess: `ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AnnanChess AntiAndernachChess
@@ -235,12 +236,12 @@ const UNLIKE = {
     MagicSquares Masand NewKoeko NorskSjakk OscillatingKings ParrainCirce PointReflection PowerTransfer RK
     RelegationChess SAT SuperTransmutingKing SwappingKings SynchronMover UltraMummer VolageChess Wormholes`,
   MultiCaptures: `AMU AnnanChess AntiCirce AntiGuards AntiKoeko BGL Bicolores BrunnerChess CASTChess
-    CentralChess CirceAssassin ConsequentForcedSquare ContactGridChess DangerCirce Disparate ExtinctionChess F
-    FaceToFace FuddledMen Functionary FunctionaryChess GenevaChess Hole Immobilio ImmunChess Isardam Jigger
-    KingCirce KoeKo Leffie Lortap LostPieces Magic Make&TakeChess MarsCirce NewKoeko NoPromotion NorskSjakk O Patrol
-    Patrouille PhantomChess PlusChess PointReflection PowerTransfer ProvocationChess RK ReflectiveKings SAT
-    SeriesCapture ShieldedKings StrictSAT SuperGuards SuperTransmutingKing Take&MakeChess TransmutedKings
-    UltraMummer UltraPatrol VaultingKings Woozles`,
+    CageCirce CentralChess CirceAssassin ConsequentForcedSquare ContactGridChess DangerCirce Disparate
+    ExtinctionChess F FaceToFace FuddledMen Functionary FunctionaryChess GenevaChess Hole Immobilio ImmunChess
+    Isardam Jigger KingCirce KoeKo Leffie Lortap LostPieces Magic Make&TakeChess MarsCirce NewKoeko NoPromotion
+    NorskSjakk O Patrol Patrouille PhantomChess PlusChess PointReflection PowerTransfer ProvocationChess RK
+    ReflectiveKings SAT SeriesCapture ShieldedKings StrictSAT SuperGuards SuperTransmutingKing Take&MakeChess
+    TransmutedKings UltraMummer UltraPatrol VaultingKings Woozles`,
   NewKoeko: 'OscillatingKings PADChess SwappingKings Take&MakeChess',
   NorskSjakk: `AntiCirce AntiKoeko CastlingChess Chameleon ChameleonChess CirceAssassin
     ConsequentForcedSquare ContactGridChess FrankfurtChess GenevaChess ImmunChess Isardam Jigger KingCirce KoeKo
@@ -265,15 +266,16 @@ const UNLIKE = {
     LineChameleonChess Lortap Magic Make&TakeChess Masand MessignyChess MonochromChess NewKoeko O PADChess
     Paralysing PartialParalysis Patrol Pepo PointReflection PowerTransfer PromSquares ProvocationChess
     RepublicanChess RoleExchange SuperGuards SynchronMover Tibet UltraMummer UltraPatrol Woozles Wormholes`,
-  PlusChess: `Anda AnnanChess AntiGuards AntiKoeko BackHome BichromChess Bolero BrunnerChess CASTChess
-    CastlingChess CentralChess ChameleonPursuit ConsequentForcedSquare ContactGridChess DangerCirce EdgeMover
-    EiffelChess ExchangeCastling ExtinctionChess F FaceToFace Functionary FunctionaryChess GridChess Imitator Jigger
-    KingMadrasi KoeKo Lortap Madrasi Magic Make&TakeChess Masand MessignyChess MonochromChess MustCapture NewKoeko O
-    Paralysing PartialParalysis Patrol Patrouille Pepo PointReflection PowerTransfer ProvocationChess
-    RepublicanChess RoleExchange Sentinelles SuperGuards UU UltraMummer UltraPatrol Woozles`,
+  PlusChess: `Anda AnnanChess AntiGuards AntiKoeko BackHome Bicaptures BichromChess Bolero
+    BrunnerChess CASTChess CastlingChess CentralChess ChameleonPursuit ConsequentForcedSquare ContactGridChess
+    DangerCirce EdgeMover EiffelChess ExchangeCastling ExtinctionChess F FaceToFace Functionary FunctionaryChess
+    GridChess Imitator Jigger KingMadrasi KoeKo Lortap Madrasi Magic Make&TakeChess Masand MessignyChess
+    MonochromChess MustCapture NewKoeko O Paralysing PartialParalysis Patrol Patrouille Pepo PointReflection
+    PowerTransfer ProvocationChess RepublicanChess RoleExchange Sentinelles SuperGuards UU UltraMummer UltraPatrol
+    Woozles`,
   PointReflection: `Bolero CASTChess CentralChess Disparate EiffelChess Functionary FunctionaryChess
     Immobilio Isardam KingMadrasi Leffie Madrasi Paralysing PowerTransfer ReflectiveKings Woozles`,
-  PowerTransfer: 'AnnanChess CentralChess FaceToFace VaultingKings',
+  PowerTransfer: 'AnnanChess CentralChess VaultingKings',
   PromSquares: 'Sentinelles',
   ProteanChess: 'Chameleon ChameleonChess NoPromotion',
   ReflectiveKings: 'TransmutedKings VaultingKings',
