@@ -22,7 +22,7 @@ export const trials: Trial[] = [
   // Popeye gives a neutral king one move only.
   rules('LostPieces', { neutrals: false }),
   rules('MarsCirce, AntiMarsCirce, PhantomChess', howToTry('')),
-  variants('Circe Chameleon S Q R B S, men Frischauf, ParrainCirce LastCapture Black S @, LastCapture White P @'),
+  variants('Circe Chameleon S Q R B S, men Frischauf, ParrainCirce LastCapture Black S @, LastCapture White P@'),
   traditionalNames.flatMap(({ name }) => variant(name === 'AprilChess' ? 'AprilChess S P' : name)),
   MEMBERS.flatMap((name) => OPTIONS.flatMap((option) => variant(`${name} ${option}`))),
 ].flat();

@@ -31,6 +31,12 @@ export const refusals: readonly Refusal[] = [
     with: 'ImmunChess, GenevaChess, Isardam, Leffie, KoeKo, AntiKoeko, NewKoeko, Jigger, ContactGridChess, BrunnerChess',
     reason: 'unlikePopeye',
   },
+  { rule: 'MarsCirce Diagram', with: 'RepublicanChess', reason: 'unlikePopeye' },
+  {
+    rule: 'Circe|AntiCirce|ImmunChess Diagram',
+    with: 'ActuatedRevolvingBoard|ActuatedRevolvingCentre',
+    reason: 'unlikePopeye',
+  },
   { rule: 'AntiCirce Take&Make', with: 'locusts', reason: 'unlikePopeye' },
 
   { rule: 'Circe Assassin', with: 'neutral men', reason: 'popeyeRefuses' },

@@ -38,6 +38,8 @@ export const refusals: readonly Refusal[] = [
   },
   { rule: 'Maximummer Ultra', with: ofSides('Maximummer'), reason: 'popeyeRefuses' },
   unlike(`${MUMMERS}|${ofSides('MustCapture')} Exact`, 'Pepo'),
+  { rule: 'BlackSuperTransmutingKing', with: 'BlackMaximummer', reason: 'popeyeRefuses' },
+
   unlike('DuellistChess + ChecklessChess', 'goal check'),
   unlike('ChecklessChess + Circe Parrain|ContraParrain|LastMove', 'neutral men'),
 ];

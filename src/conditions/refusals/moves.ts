@@ -20,7 +20,7 @@ export const refusals: readonly Refusal[] = [
     example: 'Ka1-a3 with a pawn on a4 counts as longer than Bh1-a8, and with a pawn on a8 as shorter than Bb1-h7.',
   },
   unlike('Take&MakeChess', 'NoWhiteCapture|NoBlackCapture'),
-  unlike('SeriesCapture', 'Circe PWC|RexInclusive|Super'),
+  unlike('SeriesCapture', 'Circe PWC|RexInclusive|Super|Einstein|ReversalEinstein'),
   unlike(NEW_KINDS, 'Circe|AntiCirce Diagram|Frischauf', 'AntiCirce Assassin|Cage'),
   unlike(ALL_IN, 'neutral men', 'goal castling'),
   unlike('SeriesCapture + Circe', 'goal winPiece'),

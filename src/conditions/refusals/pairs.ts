@@ -89,19 +89,18 @@ const UNLIKE = {
     SuperGuards SuperTransmutingKing SwappingKings SynchronMover Take&MakeChess Tibet TraitorChess UU UltraMummer
     UltraPatrol VogtlaenderChess VolageChess VolcanicCirce Woozles`,
   Anda: `#C ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKings BGL BackHome CASTChess
-    CageCirce CentralChess DarkSide FuddledMen GenevaChess ImmunChess Influencer KingCirce KobulKings
-    LineChameleonChess OscillatingKings PowerTransfer RK RepublicanChess Snek SuperTransmutingKing SwappingKings
-    Wormholes`,
+    CentralChess DarkSide FuddledMen GenevaChess ImmunChess Influencer KingCirce KobulKings LineChameleonChess
+    OscillatingKings PowerTransfer RK RepublicanChess Snek SwappingKings Wormholes`,
   AnnanChess: 'Woozles',
   AntiCirce: 'Tibet',
   AntiKings: 'LeseMajeste',
   AntiKoeko: 'ContactGridChess NewKoeko OscillatingKings PADChess SwappingKings Take&MakeChess',
   AntiMarsCirce: `ActuatedRevolvingBoard ActuatedRevolvingCentre AnnanChess AntiCirce AntiKings AntiKoeko
     BackHome BichromChess BrunnerChess CASTChess CastlingChess ChameleonPursuit CirceAssassin ConsequentForcedSquare
-    ContactGridChess Dister EdgeMover EinsteinChess ExchangeCastling ExtinctionChess F FaceToFace FuddledMen
-    GenevaChess GridChess Imitator ImmunChess Influencer Jigger KingCirce KoeKo Leffie Leofamily Make&TakeChess
-    MarsCirce Maximummer MessignyChess Minimummer MonochromChess NewKoeko NorskSjakk O PADChess PartialParalysis
-    PointReflection RoleExchange SingleBox1 SuperGuards UltraMummer UltraPatrol UltraSchachZwang`,
+    ContactGridChess Dister EdgeMover EinsteinChess ExchangeCastling ExtinctionChess F FaceToFace FollowMyLeader
+    FuddledMen GenevaChess GridChess Imitator ImmunChess Influencer Jigger KingCirce KoeKo Leffie Leofamily
+    Make&TakeChess MarsCirce Maximummer MessignyChess Minimummer MonochromChess NewKoeko NorskSjakk O PADChess
+    PartialParalysis PointReflection RoleExchange SingleBox1 SuperGuards UltraMummer UltraPatrol UltraSchachZwang`,
   BackHome: `CastlingChess CentralChess ChameleonPursuit ChecklessChess CirceAssassin
     ConsequentForcedSquare HurdleColourChanging Immobilio Masand OscillatingKings ReflectiveKings SwappingKings
     TransmutedKings UltraMummer VaultingKings`,
@@ -136,11 +135,12 @@ const UNLIKE = {
     SingleBox3 StrictSAT SwappingKings Take&MakeChess VolageChess Woozles`,
   CASTChess: `BichromChess CastlingChess CentralChess ContactGridChess EdgeMover GridChess Imitator
     Masand MonochromChess RK ReflectiveKings TransmutedKings VaultingKings`,
-  CageCirce: `BGL BackHome Bicaptures Breton CASTChess ChecklessChess ConsequentForcedSquare Disparate
-    DuellistChess ExclusiveChess FrankfurtChess FuddledMen Imitator Influencer Isardam MagicSquares OWU
-    PointReflection ProteanChess ShieldedKings SingleBox1 UltraMummer VolageChess`,
+  CageCirce: `Anda AntiCirce BGL BackHome Bicaptures Breton CASTChess ChecklessChess
+    ConsequentForcedSquare Disparate DuellistChess ExclusiveChess F FrankfurtChess FuddledMen Imitator Influencer
+    Isardam MagicSquares OWU PointReflection ProteanChess ShieldedKings SingleBox1 UltraMummer VolageChess`,
   CastlingChess: 'EinsteinChess Imitator Leofamily LosingChess MagicSquares MarineChess ParrainCirce',
-  CirceAssassin: '#C AntiKings AntiKoeko ContactGridChess HaanerChess Isardam Jigger Leffie MP NewKoeko',
+  CirceAssassin: `#C AntiKings AntiKoeko ContactGridChess HaanerChess Isardam Jigger Leffie MP NewKoeko
+    PowerTransfer`,
   ConsequentForcedSquare: `#C AntiKings CastlingChess CentralChess ChecklessChess ExclusiveChess GenevaChess MAFF
     Masand ReflectiveKings TransmutedKings VaultingKings`,
   ContactGridChess: 'CentralChess NewKoeko OWU OscillatingKings PADChess',
@@ -170,12 +170,12 @@ const UNLIKE = {
     MagicSquares Maximummer Minimummer NewKoeko ParrainCirce PointReflection PowerTransfer SynchronMover UltraMummer
     UltramarineChess Wormholes`,
   ExtinctionChess: `#C Anda AnnanChess AntiKings BackHome CageCirce CastlingChess ChecklessChess Disparate
-    ExclusiveChess F FaceToFace Football Functionary FunctionaryChess GenevaChess HalfNeutral ImmunChess Influencer
-    LeseMajeste MP MagicSquares MarineChess Masand NorskSjakk O PADChess Pepo PointReflection PowerTransfer
-    SingleBox1 SingleBox2 SingleBox3 Snek Take&MakeChess`,
-  F: `#C AnnanChess AntiGuards BGL Bicaptures CageCirce CirceAssassin ConsequentForcedSquare
+    EinsteinChess ExclusiveChess F FaceToFace Football Functionary FunctionaryChess GenevaChess HalfNeutral
+    ImmunChess Influencer LeseMajeste MP MagicSquares MarineChess Masand NorskSjakk O PADChess Pepo PointReflection
+    PowerTransfer SingleBox1 SingleBox2 SingleBox3 Snek Take&MakeChess`,
+  F: `#C AnnanChess AntiGuards BGL Bicaptures CirceAssassin ConsequentForcedSquare
     ContactGridChess FaceToFace GenevaChess Jigger KingCirce Leffie Masand Patrol ReflectiveKings SingleBox2
-    SingleBox3 SuperGuards SuperTransmutingKing Take&MakeChess TransmutedKings UltraMummer UltraPatrol VaultingKings`,
+    SingleBox3 SuperGuards Take&MakeChess TransmutedKings UltraMummer UltraPatrol VaultingKings`,
   FaceToFace: 'CentralChess PowerTransfer ReflectiveKings Woozles',
   FrankfurtChess: 'Chameleon ChameleonChess NoPromotion SingleBox1',
   FuddledMen: 'UltraSchachZwang',
@@ -212,10 +212,10 @@ const UNLIKE = {
     UltraSchachZwang Uncapturable Wormholes`,
   MP: `ForcedSquare Functionary FunctionaryChess GenevaChess ImmunChess OscillatingKings
     SwappingKings`,
-  Magic: `#C ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKoeko BackHome CASTChess CageCirce
-    CastlingChess CirceAssassin ConsequentForcedSquare ContactGridChess Disparate FuddledMen HaanerChess Influencer
-    Isardam Jigger KobulKings KoeKo Leffie Masand NewKoeko Patrol Patrouille PowerTransfer ProvocationChess RK
-    Sentinelles SuperTransmutingKing UltraMummer Uncapturable VolageChess`,
+  Magic: `#C ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKoeko BackHome Bicaptures
+    CASTChess CageCirce CastlingChess CirceAssassin ConsequentForcedSquare ContactGridChess Disparate FuddledMen
+    HaanerChess Influencer Isardam Jigger KobulKings KoeKo Leffie Masand NewKoeko Patrol Patrouille PowerTransfer
+    ProvocationChess RK Sentinelles SuperTransmutingKing UltraMummer Uncapturable VolageChess`,
   MagicSquares: 'ChameleonPursuit EinsteinChess Football Snek Tibet VolageChess',
   'Make&TakeChess': `#C AMU ActuatedRevolvingBoard Anda AnnanChess Bicaptures Bolero Breton CASTChess
     CageCirce Chameleon CirceAssassin ConsequentForcedSquare DarkSide Dister ExchangeCastling ExclusiveChess
@@ -248,16 +248,17 @@ const UNLIKE = {
     Leffie LineChameleonChess NewKoeko PADChess SingleBox1 SingleBox2 SingleBox3 Take&MakeChess UltraMummer`,
   O: `#C AnnanChess AntiGuards BGL BackHome Bicaptures CASTChess CageCirce CentralChess
     CirceAssassin ConsequentForcedSquare ContactGridChess FaceToFace Functionary FunctionaryChess GenevaChess
-    ImmunChess Jigger KingCirce Leffie Masand Patrol Pepo ProvocationChess ReflectiveKings SingleBox3 SuperGuards
+    ImmunChess Jigger KingCirce Leffie Masand Patrol ProvocationChess ReflectiveKings SingleBox3 SuperGuards
     SuperTransmutingKing Take&MakeChess TransmutedKings UltraMummer UltraPatrol Woozles`,
   PartialParalysis: `AnnanChess AntiGuards BackHome Bicaptures Bicolores CASTChess CastlingChess CentralChess
     Chameleon ChameleonChess ExchangeCastling F FaceToFace Football Functionary FunctionaryChess Kamikaze Lortap MP
     Magic MarineChess MessignyChess NormalPawn O PADChess Patrol Patrouille PointReflection PowerTransfer
     ProvocationChess RK ReflectiveKings RepublicanChess Royal SAT SingleBox2 SingleBox3 SuperGuards
     SuperTransmutingKing Take&MakeChess TransmutedKings UltraPatrol UltramarineChess VaultingKings Woozles`,
-  Pepo: `AnnanChess AntiGuards AntiKings Bicaptures CentralChess CirceAssassin
+  Patrol: 'Patrouille',
+  Pepo: `AnnanChess AntiCirce AntiGuards AntiKings Bicaptures Bolero CentralChess CirceAssassin
     ConsequentForcedSquare EdgeMover F FaceToFace Functionary FunctionaryChess Imitator Jigger KobulKings Lortap
-    Masand Paralysing Patrol Patrouille PointReflection PowerTransfer ProvocationChess Royal SingleBox1 Snek
+    Masand O Paralysing Patrol Patrouille PointReflection PowerTransfer ProvocationChess Royal SingleBox1 Snek
     SuperGuards SuperTransmutingKing UltraMummer UltraPatrol Woozles`,
   PhantomChess: `ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AnnanChess AntiGuards AntiKings
     AntiKoeko BackHome BichromChess Bolero CASTChess CastlingChess CentralChess ChameleonPursuit
@@ -267,14 +268,15 @@ const UNLIKE = {
     Paralysing PartialParalysis Patrol Pepo PointReflection PowerTransfer PromSquares ProvocationChess
     RepublicanChess RoleExchange SuperGuards SynchronMover Tibet UltraMummer UltraPatrol Woozles Wormholes`,
   PlusChess: `Anda AnnanChess AntiGuards AntiKoeko BackHome Bicaptures BichromChess Bolero
-    BrunnerChess CASTChess CastlingChess CentralChess ChameleonPursuit ConsequentForcedSquare ContactGridChess
-    DangerCirce EdgeMover EiffelChess ExchangeCastling ExtinctionChess F FaceToFace Functionary FunctionaryChess
-    GridChess Imitator Jigger KingMadrasi KoeKo Lortap Madrasi Magic Make&TakeChess Masand MessignyChess
-    MonochromChess MustCapture NewKoeko O Paralysing PartialParalysis Patrol Patrouille Pepo PointReflection
-    PowerTransfer ProvocationChess RepublicanChess RoleExchange Sentinelles SuperGuards UU UltraMummer UltraPatrol
-    Woozles`,
-  PointReflection: `Bolero CASTChess CentralChess Disparate EiffelChess Functionary FunctionaryChess
-    Immobilio Isardam KingMadrasi Leffie Madrasi Paralysing PowerTransfer ReflectiveKings Woozles`,
+    BrunnerChess CASTChess CastlingChess CentralChess ChameleonPursuit CirceAssassin ConsequentForcedSquare
+    ContactGridChess DangerCirce EdgeMover EiffelChess ExchangeCastling ExtinctionChess F FaceToFace Functionary
+    FunctionaryChess GridChess Imitator Jigger KingMadrasi KoeKo Leofamily Lortap Madrasi Magic Make&TakeChess
+    Masand MessignyChess MonochromChess MustCapture NewKoeko O Paralysing PartialParalysis Patrol Patrouille Pepo
+    PointReflection PowerTransfer ProvocationChess RepublicanChess RoleExchange Sentinelles SuperGuards UU
+    UltraMummer UltraPatrol Woozles`,
+  PointReflection: `Bolero CASTChess CastlingChess CentralChess Disparate EiffelChess Functionary
+    FunctionaryChess Immobilio Isardam KingMadrasi Leffie Madrasi Paralysing PowerTransfer ReflectiveKings
+    VaultingKings Woozles`,
   PowerTransfer: 'AnnanChess CentralChess VaultingKings',
   PromSquares: 'Sentinelles',
   ProteanChess: 'Chameleon ChameleonChess NoPromotion',
@@ -321,8 +323,8 @@ const UNLIKE = {
     Isardam Jigger KingCirce KoeKo Leffie Lortap LostPieces Make&TakeChess Masand MessignyChess NewKoeko
     OscillatingKings PADChess PartialParalysis Pepo PowerTransfer ProvocationChess RepublicanChess RoyalSquare
     SingleBox1 SuperTransmutingKing TransmutedKings UltraMummer Uncapturable VogtlaenderChess Wormholes`,
-  SuperTransmutingKing: `AndernachChess AntiCirce AntiKoeko BackHome Bicaptures Breton CASTChess Chameleon
-    ChameleonChess ContactGridChess DarkSide FrankfurtChess Influencer Jigger KoeKo MagicSquares NewKoeko
+  SuperTransmutingKing: `Anda AndernachChess AntiCirce AntiKoeko BackHome Bicaptures Breton CASTChess Chameleon
+    ChameleonChess ContactGridChess DarkSide F FrankfurtChess Influencer Jigger KoeKo MagicSquares NewKoeko
     PointReflection ProteanChess ReflectiveKings RelegationChess RoyalDynasty VolageChess Wormholes`,
   TraitorChess: 'AndernachChess AntiAndernachChess ChameleonPursuit DarkSide Tibet',
   TransmissionMenace: `#C AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess AllInChess
