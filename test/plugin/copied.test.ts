@@ -39,15 +39,18 @@ test('the copy hides the built-in rule', async () => {
   const steps = file('behind.inp', popeyeInput('Pieces White Kb6 Rh1 Sh2 Black Ka8; Stipulation ~1; Condition Annan'));
   const moves = await solved(
     steps,
-    ...(await copiedOut('behind.ts', sourceOf('walks/annan.ts').replace('-1 : 1', '1 : -1'))),
+    ...(await copiedOut('behind.ts', sourceOf('walks/annan.ts').replace("'in front of', -1", "'behind', 1"))),
   );
   expect(moves).toContain('Rh1-g3');
   expect(moves).not.toContain('Sh2-h7');
 });
 
+/** It defines conditions and no attribute, and imports nothing but the kit. */
+const standsAlone = (source: string) => /definition/.test(source) && !/bitOf|from '\.(?!\.\/\.\.\/kit)/.test(source);
+
 test('every condition that imports nothing but the kit plays the same as a plug-in', async () => {
   const names = readdirSync('src/conditions', { recursive: true }).filter(
-    (name) => name.endsWith('.ts') && !/^circe|index/.test(name) && !/from '\.(?!\.\/\.\.\/kit)/.test(sourceOf(name)),
+    (name) => name.endsWith('.ts') && !/^circe|index/.test(name) && standsAlone(sourceOf(name)),
   );
   expect(names.length).toBeGreaterThan(20);
   const plugins = (await Promise.all(names.map((name) => copiedOut(name)))).flat();

@@ -11,7 +11,7 @@ import {
   type Squares,
   sideOf,
 } from '../../kit/index.js';
-import { checksDirectly, onMover } from './mover.js';
+import { checksDirectly, dependingOnCheck, onMover } from './mover.js';
 
 const changed = new Bitboard();
 const mover = new Bitboard();
@@ -40,8 +40,10 @@ export const masand: Condition = {
     promises: ORTHODOX,
     exceptions: { checks: true },
     effects: {
-      aftermath: onMover((game, square, _man, move) =>
-        recolourAround(game, sideOf(move), mover.only(square).and(game.position.men[sideOf(move)])),
+      aftermath: dependingOnCheck(
+        onMover((game, square, _man, move) =>
+          recolourAround(game, sideOf(move), mover.only(square).and(game.position.men[sideOf(move)])),
+        ),
       ),
     },
   }),
@@ -54,10 +56,10 @@ export const masandGeneralised: Condition = {
   create: () => ({
     promises: ADDS_EFFECTS,
     effects: {
-      aftermath(game, move) {
+      aftermath: dependingOnCheck((game, move) => {
         recolourAround(game, sideOf(move), game.position.men[sideOf(move)]);
         return true;
-      },
+      }),
     },
   }),
 };

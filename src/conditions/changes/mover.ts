@@ -35,8 +35,22 @@ export function become(game: Game, square: Square, piece: number | undefined): v
 export const desert = (game: Game, square: Square, flips = 0): boolean =>
   belongsTo(game.position.cells[square], sideOf(game.lastMove)) && changeColour(game, square, flips);
 
+let isAskingForCheck = false;
+
+/** An effect that depends on a check is left out of the capture by which that check is tried, or the two would never end. */
+export const dependingOnCheck =
+  (effect: EffectHook): EffectHook =>
+  (game, move) =>
+    isAskingForCheck || effect(game, move);
+
 /** Whether a man checks by attacking the king, and not only by a threat to assassinate him or the like. */
 export function checksDirectly(game: Game, side: SideCode, from: Square): boolean {
   const king = game.position.kings[opponentOf(side)];
-  return king !== NO_SQUARE && game.attacks(side, from, king) && game.givesCheck(side, from, king);
+  if (king === NO_SQUARE || !game.attacks(side, from, king)) return false;
+  isAskingForCheck = true;
+  try {
+    return game.givesCheck(side, from, king);
+  } finally {
+    isAskingForCheck = false;
+  }
 }

@@ -15,7 +15,7 @@ import {
   sideOf,
   withColour,
 } from '../../kit/index.js';
-import { checksDirectly, onMover } from './mover.js';
+import { checksDirectly, dependingOnCheck, onMover } from './mover.js';
 
 /** A neutral man joins a side, and any other turns neutral. */
 function changeNeutrality(game: Game, square: Square, side: SideCode): void {
@@ -48,13 +48,15 @@ function changingOnCheck(onCheck: boolean, bits: ManCode): Rule {
     promises: ADDS_EFFECTS,
     changes: { moverDeserts: true },
     effects: {
-      lastColourChange: onMover((game, square, man, move) => {
-        if ((man & bits) !== bits || isRoyal(man)) return;
-        const side = sideOf(move);
+      lastColourChange: dependingOnCheck(
+        onMover((game, square, man, move) => {
+          if ((man & bits) !== bits || isRoyal(man)) return;
+          const side = sideOf(move);
 
-        const checks = belongsTo(man, side) && checksDirectly(game, side, square);
-        if (checks === onCheck) changeNeutrality(game, square, side);
-      }),
+          const checks = belongsTo(man, side) && checksDirectly(game, side, square);
+          if (checks === onCheck) changeNeutrality(game, square, side);
+        }),
+      ),
     },
   };
 }

@@ -14,6 +14,14 @@ describe('what a rule excepts from its promises', () => {
     ['a king in check leaves his walk', 'white Kh2 Rh1 black Kh7 Bb8 stip +1 cond TransmutedKings', 'Kh2*b8'],
   ])('%s', keepsLine);
 
+  test.each(['Masand', 'MasandGeneralised'])(
+    '%s ends its test for check where a reborn king is attacked again',
+    (rule) => {
+      const text = `white Kh6 black Kh4 Se6 Qf7 Rd2 stip hze62 cond PWC RexInclusive ${rule}`;
+      expect(linesIn(text)).toEqual(linesIn(text, { plain: true }));
+    },
+  );
+
   test('a check parries from afar', () => {
     const matesWith = (king: string) => linesIn(`white K${king} Qd1 black Ka8 Rc7 Sc5 stip #1 cond Masand`);
     expect(matesWith('h1')).toContain('Qd1-d8[c7=w]');
