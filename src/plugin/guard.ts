@@ -56,6 +56,8 @@ export const MEMBERS: Record<keyof Rule, boolean> = {
   startsInCheck: false,
 };
 
+const guardedKinds = new WeakSet<object>();
+
 /** Wraps the functions of one rule of a plug-in, so that what they throw names it. Built-in rules run bare. */
 export class Guard {
   constructor(private readonly culprit: string) {}
@@ -95,7 +97,11 @@ export class Guard {
     const phase = Object.keys(rule.effects ?? {}).find((name) => !PHASES.some((known) => known === name));
     if (phase) throw new Error(`there is no phase "${phase}"`);
     const names = Object.keys(MEMBERS) as (keyof Rule)[];
-    return Object.fromEntries(names.map((name) => [name, this.member(name, rule[name], MEMBERS[name])]));
+    const guarded = Object.fromEntries(names.map((name) => [name, this.member(name, rule[name], MEMBERS[name])]));
+    // A rule knows its moves by this very object, so its hooks are replaced in place, once.
+    const { moveKind } = rule;
+    if (moveKind && !guardedKinds.has(moveKind)) guardedKinds.add(Object.assign(moveKind, guarded.moveKind));
+    return { ...guarded, moveKind };
   }
 
   /** A hook, or a list or table of hooks. */

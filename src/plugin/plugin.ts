@@ -22,7 +22,7 @@ function faultOfPiece(piece: Partial<Piece> | null): string | undefined {
 }
 
 function faultOfCondition(condition: Partial<Condition> | null): string | undefined {
-  if (!matches(condition?.name, /^[A-Za-z]\S*$/)) return 'needs a name of one word';
+  if (!matches(condition?.name, /^#?[A-Za-z]\S*$/)) return 'needs a name of one word';
   if (!matches(condition?.definition, /\S/)) return 'needs a definition';
   return typeof condition?.create === 'function' ? undefined : 'needs a function "create"';
 }
