@@ -1,5 +1,6 @@
 import {
   type Condition,
+  captureCostsKing,
   capturerOf,
   EN_PASSANT_CELL,
   ORTHODOX,
@@ -15,7 +16,8 @@ const checksEnPassant: Rule['checks'] = (game, side, from, king, inner) => {
   if (cell === 0 || passerSquare(cell) !== king || capturerOf(cell) !== side || from === king) return false;
   const taker = game.army.enPassantTaker(cells[from]);
   const passed = passedSquare(cell);
-  return taker !== 0 && game.walksTo(side, from, passed, taker) && game.attacks(side, from, passed);
+  if (taker === 0 || !game.walksTo(side, from, passed, taker) || !game.attacks(side, from, passed)) return false;
+  return !game.rules.capturesKings || captureCostsKing(game, side, from, king);
 };
 
 export const royal: Condition = {

@@ -60,4 +60,9 @@ export const MENDS: readonly (readonly [what: string, touches: (subject: Subject
   ['Masand under Circe', (it) => hasCondition(it, /Masand/) && hasCondition(it, /Circe|PWC/)],
   ['Take&Make with NormalPawn', (it) => hasCondition(it, /^Take&Make/) && hasCondition(it, /NormalPawn/)],
   ['threats and Breton under Kobul kings', (it) => hasCondition(it, /Kobul/)],
+  [
+    'royal pawns that can be captured',
+    ({ game: { rules, army, position } }) =>
+      rules.capturesKings && position.kings.some((king) => army.isPawn(position.cells[king])),
+  ],
 ];

@@ -10,6 +10,11 @@ describe('what a rule excepts from its promises', () => {
       'white Kb6 Rg6 Pa2 black Ka8 Ph7 stip h#1 cond ParrainCirce',
       'h7*g6 a2-a4[+wRg8]',
     ],
+    [
+      'a royal pawn would be reborn after a capture en passant',
+      'white Royal Pf2 black Royal Pe4 stip ~1 cond Circe File RexInclusive',
+      'rPf2-f4',
+    ],
     ['a check gains a guard', 'white Kh1 Qd1 black Ka8 Rc7 stip #1 cond Masand', 'Qd1-d8[c7=w]'],
     ['a king in check leaves his walk', 'white Kh2 Rh1 black Kh7 Bb8 stip +1 cond TransmutedKings', 'Kh2*b8'],
   ])('%s', keepsLine);
