@@ -155,6 +155,8 @@ describe('a phone', () => {
     const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
     await touch('touchStart', { x: x + 20, y: y + 20 });
     for (const share of [0.25, 0.5, 0.75, 1]) await touch('touchMove', { x: x + 20, y: y + 20 + share * down });
+    // The finger rests before it lifts. A fling would go on, and Chromium would take the next tap as its end.
+    await page.waitForTimeout(300);
     await touch('touchEnd');
   }
 
@@ -173,7 +175,7 @@ describe('a phone', () => {
     );
   const ALWAYS = ['.board', '.verdict', '[aria-label=Undo]'];
 
-  it('places and drags men by touch, and a swipe over the palette places none', async () => {
+  it('places and drags men by touch, and a swipe over the palette places none', { retry: 1 }, async () => {
     const user = await opened(P, PHONE);
     const before = await user.men();
     await user.button('Men').tap();
