@@ -192,12 +192,14 @@ export function plantedProblem(random: Random) {
 }
 
 /** The moves with these squares that solve, if they still do under rules that remember the play. */
-export function solutionOf({ game }, { course, finish }, stage, [squares, ...rest]) {
-  for (const move of game.legalMoves(course.sideAt(stage)).filter((code) => (code & 4095) === squares)) {
+export function solutionOf({ game }, plan, stage, [squares, ...rest]) {
+  const { course, finish, finisher } = plan;
+  const side = rest.length === 0 ? finisher : course.sideAt(stage);
+  for (const move of game.legalMoves(side).filter((code) => (code & 4095) === squares)) {
     if (rest.length === 0 && finish.finishes(move)) return [move];
     game.make(move);
     const next = rest.length > 0 ? course.after(stage, false) : DEAD_END;
-    const sequel = next !== DEAD_END && solutionOf({ game }, { course, finish }, next, rest);
+    const sequel = next !== DEAD_END && solutionOf({ game }, plan, next, rest);
     game.undo();
     if (sequel) return [move, ...sequel];
   }
