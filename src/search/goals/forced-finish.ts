@@ -28,7 +28,8 @@ export class ForcedFinish extends FinishByMove {
   private readonly emptyHomes: EmptyHomes | undefined;
   private readonly attacks: Evasions;
   private readonly replies: Evasions;
-  private readonly repliesAreRanked: boolean;
+  /** The replies cannot be asked for man by man. */
+  private readonly repliesAreWhole: boolean;
   private readonly isDeadEnd: (() => boolean) | undefined;
   /** Some reply seen so far reaches the goal. */
   private finishable = false;
@@ -44,7 +45,7 @@ export class ForcedFinish extends FinishByMove {
     this.emptyHomes = goal.name === 'mate' ? EmptyHomes.of(context, opponentOf(side)) : undefined;
     const net = NetBound.of(context.model, context.pruning('netBound'), this.reply.rule, this.reply.side, SOME_MOVES);
     this.lastDefences = LastDefences.of(context, net);
-    this.repliesAreRanked = context.model.isRanked(this.reply.side);
+    this.repliesAreWhole = context.model.isRanked(this.reply.side) || !context.model.assumes.movesAreByMan;
     this.isDeadEnd = deadEndTest(context);
     this.attacks = new Evasions(context);
     this.replies = new Evasions(context, !this.reply.rule.exposesKing);
@@ -57,7 +58,7 @@ export class ForcedFinish extends FinishByMove {
     const king = this.game.position.kings[side];
     if (this.emptyHomes?.outlast(1)) return false;
     this.finishable = false;
-    if (this.repliesAreRanked) return !this.someMisses(this.game.generate(side)) && this.finishable;
+    if (this.repliesAreWhole) return !this.someMisses(this.game.generate(side)) && this.finishable;
     this.replies.prepare(side);
     for (let from = men.first(); from !== NO_SQUARE; from = men.after(from)) {
       if (from !== king && this.missesGoal(from)) return false;

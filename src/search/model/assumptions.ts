@@ -65,6 +65,8 @@ export function assumptionsOf(game: Game) {
     noEffects: rules.effects.length === 0,
     /** Asked for some targets, a man's moves go nowhere else. */
     keepsToTargets: rules.generators.length === 0,
+    /** Every move is some man's, as a pass is not. */
+    movesAreByMan: !rules.addsBySide,
     noHurdles: !army.hops,
     noNeutrals,
     /** Neither side has to prefer some moves. */

@@ -27,6 +27,12 @@ describe('what a rule excepts from its promises', () => {
     },
   );
 
+  test('a goal is not forced while a move of no man is left', () => {
+    const text = 'black Kh8 Qa1 Ph7 white Kf8 Qg6 Bh6 Be8 Pe7f7 stip s#1 opt HalfDuplex';
+    expect(linesIn(text)).not.toEqual([]);
+    expect(linesIn(`${text} cond RoleExchange`)).toEqual([]);
+  });
+
   test('a check parries from afar', () => {
     const matesWith = (king: string) => linesIn(`white K${king} Qd1 black Ka8 Rc7 Sc5 stip #1 cond Masand`);
     expect(matesWith('h1')).toContain('Qd1-d8[c7=w]');
