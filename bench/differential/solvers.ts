@@ -28,7 +28,7 @@ export function askFairymate(text: string, options = {}): Answer {
   }
 }
 
-function popeyeExecutable(): string {
+export function popeyeExecutable(): string {
   if (!process.env.POPEYE) throw new Error('POPEYE must name the Popeye executable');
   return process.env.POPEYE;
 }

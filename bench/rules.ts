@@ -1,0 +1,116 @@
+// Times each rule beside Popeye, on a random helpmate that is made longer until Popeye needs `--seconds` for it. Build first.
+//   POPEYE=/path/to/py npx tsx bench/rules.ts [--folder NAME] [--only REGEX] [--rules 'A; B + C'] [--variants] [--each 1]
+// Both are timed by the processor, without their start-up. Rules that share a process slow each other down, since the
+// JIT then sees many hooks at one call, so time a slow one again by itself. `--again FILE` takes the problems and
+// Popeye's times from an earlier output.
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { type Case, randomCase, randomFor, textOf } from './differential/cases.js';
+import { LISTS, nameOf, type RuleSet, setNamed } from './differential/runs.js';
+import { askFairymate, popeyeExecutable } from './differential/solvers.js';
+import { here } from './program.js';
+
+const { parse, solve }: typeof import('../src/index.js') = await import(here('../dist/index.js'));
+const { values: flags } = parseArgs({
+  options: {
+    seconds: { type: 'string', default: '0.2' },
+    seed: { type: 'string', default: '1' },
+    each: { type: 'string', default: '1' },
+    folder: { type: 'string' },
+    rules: { type: 'string' },
+    only: { type: 'string', default: '' },
+    variants: { type: 'boolean' },
+    again: { type: 'string' },
+  },
+});
+const seconds = Number(flags.seconds);
+const LENGTHS = [2, 2.5, 3, 3.5, 4, 4.5, 5, 5.5, 6];
+const [FEWEST_MEN, MOST_ATTEMPTS, MOST_SIZINGS] = [6, 40, 3];
+/** With more lines than this, the time is that of printing them. */
+const MOST_LINES = 2000;
+/** A search is given up when it has taken so many times as long as Popeye's. */
+const MOST_LOSS = 3;
+/** The first run warms the JIT up. It is given up unless it is so many times as fast, and then it is not repeated. */
+const CLEAR_GAIN = 2;
+
+interface Timed {
+  readonly name: string;
+  readonly text: string;
+  readonly theirs: number;
+}
+
+const problemOf = (text: string) => `BeginProblem option NoBoard ${text} EndProblem`;
+
+/** Undefined if Popeye refuses the problem, finds too much, or needs far too long. */
+function popeyeSeconds(text: string): number | undefined {
+  const script = `ulimit -t ${Math.ceil(5 * seconds)}; "$0" -maxmem 256M; times`;
+  const { stdout } = spawnSync('sh', ['-c', script, popeyeExecutable()], { input: problemOf(text), encoding: 'utf8' });
+  const lines = stdout.trim().split('\n');
+  if (!stdout.includes('solution finished') || lines.length > MOST_LINES) return undefined;
+  const [, minutes, rest] = lines.at(-1)?.match(/^(\d+)m([\d.]+)s/) ?? [];
+  return 60 * Number(minutes) + Number(rest);
+}
+
+async function ourSeconds(text: string, limit: number): Promise<number> {
+  const start = process.cpuUsage();
+  const spent = () => process.cpuUsage(start).user / 1e6;
+  const stop = new AbortController();
+  const onProgress = () => spent() > limit && stop.abort();
+  await solve(parse(problemOf(text))[0], { threads: 1, signal: stop.signal, onProgress }).catch((error) => {
+    if (!stop.signal.aborted) throw error;
+  });
+  return spent();
+}
+
+const isPlayable = (found: Case): boolean =>
+  found.men.length >= FEWEST_MEN && typeof askFairymate(textOf({ ...found, stipulation: 'h#1' })) !== 'string';
+
+function lengthened(name: string, found: Case): Timed | undefined {
+  for (const length of LENGTHS) {
+    const text = textOf({ ...found, stipulation: `h#${length}` });
+    const theirs = popeyeSeconds(text);
+    if (theirs === undefined) break;
+    if (theirs >= seconds) return { name, text, theirs };
+  }
+  return undefined;
+}
+
+function* problemsOf(set: RuleSet): Generator<Timed> {
+  const random = randomFor(set, Number(flags.seed));
+  const orthodox = set.map((trial) => ({ ...trial, neutrals: false, fairyPieces: false }) as const);
+  let left = Number(flags.each);
+  for (let [attempts, sizings] = [MOST_ATTEMPTS * left, MOST_SIZINGS * left]; attempts > 0 && sizings > 0; attempts--) {
+    const found = { ...randomCase(random, orthodox, 'h#2'), options: '' };
+    if (!isPlayable(found)) continue;
+    sizings--;
+    const timed = lengthened(nameOf(set), found);
+    if (timed) yield timed;
+    if (timed && --left === 0) return;
+  }
+  console.error(`${nameOf(set)}: no problem of that size was found`);
+}
+
+function* problems(): Generator<Timed> {
+  const only = new RegExp(flags.only);
+  if (flags.again) {
+    for (const line of readFileSync(flags.again, 'utf8').trim().split('\n').slice(1)) {
+      const [, theirs, , name, text] = line.split('\t');
+      if (only.test(name)) yield { name, text, theirs: Number(theirs) };
+    }
+    return;
+  }
+  const listed = (flags.folder?.split(',') ?? Object.keys(LISTS))
+    .flatMap((folder) => LISTS[folder])
+    .filter(({ isVariant }) => flags.variants || !isVariant)
+    .map((trial) => [trial]);
+  for (const set of flags.rules?.split(/;\s*/).map(setNamed) ?? listed)
+    if (only.test(nameOf(set))) yield* problemsOf(set);
+}
+
+console.log(['gain', 'Popeye', 'ours', 'rule', 'problem'].join('\t'));
+for (const { name, text, theirs } of problems()) {
+  const cold = await ourSeconds(text, theirs / CLEAR_GAIN);
+  const ours = cold < theirs / CLEAR_GAIN ? cold : await ourSeconds(text, MOST_LOSS * theirs);
+  console.log([...[theirs / ours, theirs, ours].map((figure) => figure.toFixed(2)), name, text].join('\t'));
+}
