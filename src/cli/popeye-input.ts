@@ -1,6 +1,7 @@
 import { decodeText, loadEncodings } from '../formats/decode.js';
 import { MAX_PROBLEM_LENGTH } from '../formats/limits.js';
-import { type PopeyeProblem, type ProblemEnd, readJobs } from '../formats/popeye/read.js';
+import { type PopeyeProblem, readJobs } from '../formats/popeye/jobs.js';
+import type { ProblemEnd } from '../formats/popeye/reader.js';
 import type { ReadOptions } from '../formats/source.js';
 import { pipedChunks, readText } from './text-file.js';
 
@@ -33,7 +34,7 @@ async function* pipedJobs(options: ReadOptions, encoding: string | undefined): A
   for await (const piece of pipedText(encoding)) {
     text += piece;
     const closings: (ProblemEnd | undefined)[] = [];
-    for (const job of readJobs(text, { ...options, firstLine, onClosing: (closing) => closings.push(closing) })) {
+    for await (const job of readJobs(text, { ...options, firstLine, onClosing: (closing) => closings.push(closing) })) {
       if (closings.at(-1)) yield job;
     }
     const last = closings.findLast(Boolean);

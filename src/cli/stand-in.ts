@@ -1,4 +1,4 @@
-import type { PopeyeProblem } from '../formats/popeye/read.js';
+import type { PopeyeProblem } from '../formats/popeye/jobs.js';
 import { InputError } from '../problem/error.js';
 import { countLines, type Play } from '../problem/play.js';
 import type { Problem, Setting } from '../problem/problem.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readJobs } from '../../src/formats/popeye/read.js';
+import { readJobs } from '../../src/formats/popeye/jobs.js';
 import {
   catalogue,
   conditionsOf,
@@ -14,6 +14,12 @@ import {
 
 const BASE = 'stip h#2 pieces white Ka1 Qb2 black Kh8';
 const withBase = (more) => problemOf(`${BASE}\n${more}`);
+
+async function jobsOf(text: string) {
+  const jobs = [];
+  for await (const job of readJobs(text, { catalogue })) jobs.push(job);
+  return jobs;
+}
 
 describe('languages', () => {
   const english = problemOf(`BeginProblem
@@ -159,9 +165,15 @@ describe('files', () => {
     expect(withBase('end\ncond circe').unread).toEqual([{ text: 'cond circe', location: { line: 3, column: 1 } }]);
   });
 
-  it('gives fairymate-py the language, remarks and protocol, and stops at the end word', () => {
+  it('gives fairymate-py the language, remarks and protocol, and stops at the end word', async () => {
     const text = 'anf\nproto out.txt\nbem Hallo\nford #1 steine weiss Ka1 ende\nanf ford #2';
-    const [job, ...rest] = readJobs(text, { catalogue });
+    const [job, ...rest] = await jobsOf(text);
     expect([job.vocabulary.language, job.echoes, job.protocol, rest]).toEqual(['german', ['Hallo'], 'out.txt', []]);
+  });
+
+  it('gives fairymate-py the title, and the lines that could change the problem', async () => {
+    const [{ entry }] = await jobsOf('For the tourney\nplayed under Madrasi\nbegin stip #1 pieces white Ka1 end');
+    const { credit, unread } = entry.problem;
+    expect([credit.title, unread.map(({ text }) => text)]).toEqual(['For the tourney', ['played under Madrasi']]);
   });
 });

@@ -352,13 +352,20 @@ const UNLIKE = {
     VolageChess`,
 };
 
-const rowsOf = (pairs: Record<string, string>) =>
-  Object.entries(pairs).map(([name, partners]) => ({ rule: kinOf(name), with: kinOf(partners) }));
+type Grounds = { reason: 'popeyeRefuses' | 'unlikePopeye' } | { reason: 'popeyeCrashes'; example: string };
+
+const rowsOf = (pairs: Record<string, string>, grounds: Grounds): Refusal[] =>
+  Object.entries(pairs).map(([name, partners]) => ({
+    ...grounds,
+    rule: kinOf(name),
+    // Spelt out only for a rule in play, as all of them would slow every start.
+    get with() {
+      return kinOf(partners);
+    },
+  }));
 
 export const refusals: readonly Refusal[] = [
-  ...rowsOf(REFUSED_BY_POPEYE).map((row): Refusal => ({ ...row, reason: 'popeyeRefuses' })),
-  ...rowsOf(CRASHING).map(
-    (row): Refusal => ({ ...row, reason: 'popeyeCrashes', example: 'It does so in most random positions.' }),
-  ),
-  ...rowsOf(UNLIKE).map((row): Refusal => ({ ...row, reason: 'unlikePopeye' })),
+  ...rowsOf(REFUSED_BY_POPEYE, { reason: 'popeyeRefuses' }),
+  ...rowsOf(CRASHING, { reason: 'popeyeCrashes', example: 'It does so in most random positions.' }),
+  ...rowsOf(UNLIKE, { reason: 'unlikePopeye' }),
 ];
