@@ -1,9 +1,8 @@
 // Times each rule beside Popeye, on a random helpmate that is made longer until Popeye needs `--seconds` for it. Build first.
 //   POPEYE=/path/to/py npx tsx bench/rules.ts [--folder NAME] [--only REGEX] [--rules 'A; B + C'] [--variants] [--each 1]
-// Both are timed by the processor, without their start-up. Rules that share a process slow each other down, since the
-// JIT then sees many hooks at one call, so time a slow one again by itself. `--again FILE` takes the problems and
-// Popeye's times from an earlier output.
-import { spawnSync } from 'node:child_process';
+// Both are timed by the processor, and fairymate without its start-up and with the JIT warm. `--again FILE` takes the
+// problems and Popeye's times from an earlier output.
+import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { type Case, randomCase, randomFor, textOf } from './differential/cases.js';
@@ -11,7 +10,6 @@ import { LISTS, nameOf, type RuleSet, setNamed } from './differential/runs.js';
 import { askFairymate, popeyeExecutable } from './differential/solvers.js';
 import { here } from './program.js';
 
-const { parse, solve }: typeof import('../src/index.js') = await import(here('../dist/index.js'));
 const { values: flags } = parseArgs({
   options: {
     seconds: { type: 'string', default: '0.2' },
@@ -31,7 +29,7 @@ const [FEWEST_MEN, MOST_ATTEMPTS, MOST_SIZINGS] = [6, 40, 3];
 const MOST_LINES = 2000;
 /** A search is given up when it has taken so many times as long as Popeye's. */
 const MOST_LOSS = 3;
-/** The first run warms the JIT up. It is given up unless it is so many times as fast, and then it is not repeated. */
+/** One that is so many times as fast is not timed again with a warmer JIT. */
 const CLEAR_GAIN = 2;
 
 interface Timed {
@@ -52,15 +50,9 @@ function popeyeSeconds(text: string): number | undefined {
   return 60 * Number(minutes) + Number(rest);
 }
 
-async function ourSeconds(text: string, limit: number): Promise<number> {
-  const start = process.cpuUsage();
-  const spent = () => process.cpuUsage(start).user / 1e6;
-  const stop = new AbortController();
-  const onProgress = () => spent() > limit && stop.abort();
-  await solve(parse(problemOf(text))[0], { threads: 1, signal: stop.signal, onProgress }).catch((error) => {
-    if (!stop.signal.aborted) throw error;
-  });
-  return spent();
+function ourSeconds({ text, theirs }: Timed): number {
+  const args = [here('warm-time.js'), String(theirs / CLEAR_GAIN), String(MOST_LOSS * theirs)];
+  return Number(execFileSync(process.execPath, args, { input: problemOf(text), encoding: 'utf8' }));
 }
 
 const isPlayable = (found: Case): boolean =>
@@ -109,8 +101,8 @@ function* problems(): Generator<Timed> {
 }
 
 console.log(['gain', 'Popeye', 'ours', 'rule', 'problem'].join('\t'));
-for (const { name, text, theirs } of problems()) {
-  const cold = await ourSeconds(text, theirs / CLEAR_GAIN);
-  const ours = cold < theirs / CLEAR_GAIN ? cold : await ourSeconds(text, MOST_LOSS * theirs);
+for (const timed of problems()) {
+  const { name, text, theirs } = timed;
+  const ours = ourSeconds(timed);
   console.log([...[theirs / ours, theirs, ours].map((figure) => figure.toFixed(2)), name, text].join('\t'));
 }
