@@ -29,9 +29,10 @@ function* plantedGames(seed: number, count: number, recipeOf) {
 }
 
 describe('no bound cuts off a game that was played', () => {
-  const RULES = ['Circe', 'AntiCirce', 'PWC', 'AndernachChess', 'EinsteinChess', 'GridChess', 'TransmutedKings'];
+  const RULES = ['Circe', 'AntiCirce', 'PWC', 'AndernachChess', 'EinsteinChess', 'GridChess'];
+  const KINGS = ['TransmutedKings', 'ReflectiveKings', 'VaultingKings'];
 
-  test.each([['', 40], ...RULES.map((name) => [name, 8])])('under the condition "%s"', (name, count) => {
+  test.each([['', 40], ...[...RULES, ...KINGS].map((name) => [name, 8])])('under the condition "%s"', (name, count) => {
     const recipe = (random) => ({
       conditions: uses(name),
       plies: random.between(3, 12),
@@ -53,6 +54,7 @@ describe('the play is as without prunings', () => {
     ['', ['assignments', 'aimlessMoves']],
     ['Circe', ['journeys', 'arrivals']],
     ['EinsteinChess', ['arrivals']],
+    ['TransmutedKings', ['assignments', 'aimlessMoves']],
   ])('under the condition "%s"', (name, prunings) => {
     const statistics = { nodes: 0, prunings: {} };
     const recipe = () => ({ conditions: uses(name), plies: 4, men: [2, 4], huddle: 3, pieces: ['P', 'P', 'S', 'R'] });

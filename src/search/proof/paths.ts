@@ -63,7 +63,7 @@ export class Paths {
   ) {
     const { army, position } = game;
     const men = SIDES.map((side) => position.men[side].squares().map((square) => position.cells[square]));
-    const heedsChecks = assumes.attackIsCheck && assumes.checksAreKnown;
+    const heedsChecks = assumes.attackIsCheck && assumes.checksAreKnown && assumes.noExceptions;
     const { allowsStep } = changes;
     this.army = army;
     this.allowed = SQUARES.map((from) =>
