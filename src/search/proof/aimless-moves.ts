@@ -5,7 +5,7 @@ import type { Counter } from '../context.js';
 import { placeOf } from '../model/distances.js';
 import { isPromotion } from '../model/effects.js';
 import type { Assignments } from './assignments.js';
-import { movesIn } from './costs.js';
+import { movesIn } from './cost-list.js';
 import type { Legs } from './legs.js';
 
 /**

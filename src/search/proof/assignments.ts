@@ -5,7 +5,8 @@ import { NO_SQUARE, type Square } from '../../board/square.js';
 import { kingHome, UNMOVED } from '../../rules/castling.js';
 import type { FinalPosition } from '../../rules/final-position.js';
 import { NEVER, placeOf } from '../model/distances.js';
-import { capturesIn, type Ends, movesIn } from './costs.js';
+import { capturesIn, movesIn } from './cost-list.js';
+import type { Ends } from './costs.js';
 import type { Legs } from './legs.js';
 
 /** The files from the king's home to the rook's: no castling, short, and long. */

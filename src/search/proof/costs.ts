@@ -1,12 +1,9 @@
 import type { SideCode } from '../../board/man.js';
 import type { Army } from '../../rules/army.js';
 import { NEVER } from '../model/distances.js';
+import { CostList, movesIn } from './cost-list.js';
 import { CAPTURING, type Paths, QUIET } from './paths.js';
 import { Places } from './places.js';
-
-/** A cost is the fewest moves and the fewest captures in one number, so that costs add up. */
-export const movesIn = (cost: number): number => cost & 0xffff;
-export const capturesIn = (cost: number): number => cost >> 16;
 
 /**
  * How a leg of a man's journey may end, as a number. A place stands for itself. The others are: on a place by a
@@ -29,7 +26,9 @@ export class Ends {
 /** What each leg of one side's men costs at the least, past the men that never move. It is worked out when asked for. */
 export class Costs {
   private readonly rows: (Int32Array | undefined)[];
-  private readonly detourLists = new Map<number, Int32Array>();
+  /** By place, and then by end. */
+  private readonly detourLists: ((CostList | undefined)[] | undefined)[];
+  private readonly meetingLists: (CostList | undefined)[];
   private readonly places: readonly Places[];
 
   /** `paths` has those men for its obstacles, and is used for nothing else. */
@@ -42,6 +41,8 @@ export class Costs {
     private readonly mayCapture: boolean,
   ) {
     this.rows = new Array(ends.byCapture).fill(undefined);
+    this.detourLists = new Array(ends.byCapture).fill(undefined);
+    this.meetingLists = new Array(ends.byCapture).fill(undefined);
     this.places = [0, 1, 2, 3].map(() => new Places(army));
   }
 
@@ -51,21 +52,25 @@ export class Costs {
     return this.rows[place];
   }
 
-  /** The captures that a leg could make on its way, the cheapest first: each is a place, and what the leg then costs. */
-  detours(from: number, end: number): Int32Array {
-    const key = (from << 13) | end;
-    const known = this.detourLists.get(key);
-    if (known) return known;
-    const row = this.from(from);
-    const detours: number[][] = [];
-    for (let place = 0; place < this.ends.byCapture; place++) {
-      const there = row[this.ends.byCapture + place];
-      const cost = movesIn(there) < NEVER ? there + this.from(place)[end] : NEVER;
-      if (movesIn(cost) < NEVER) detours.push([place, cost]);
-    }
-    const list = Int32Array.from(detours.sort((a, b) => movesIn(a[1]) - movesIn(b[1])).flat());
-    this.detourLists.set(key, list);
-    return list;
+  /** The places on which a leg could capture on its way, with what the leg then costs. */
+  detours(from: number, end: number): CostList {
+    this.detourLists[from] ??= new Array(this.ends.back + 1).fill(undefined);
+    const lists = this.detourLists[from];
+    lists[end] ??= this.listDetours(from, end);
+    return lists[end];
+  }
+
+  /** The squares on which a man could be captured, with what it costs him to get there. */
+  meetings(from: number): CostList {
+    const { onSquare } = this.ends;
+    this.meetingLists[from] ??= new CostList([...this.from(from).subarray(onSquare, onSquare + 64)]);
+    return this.meetingLists[from];
+  }
+
+  private listDetours(from: number, end: number): CostList {
+    const { byCapture } = this.ends;
+    const captures = [...this.from(from).subarray(byCapture, 2 * byCapture)];
+    return new CostList(captures.map((cost, place) => (movesIn(cost) < NEVER ? cost + this.from(place)[end] : NEVER)));
   }
 
   private explore(place: number): Int32Array {

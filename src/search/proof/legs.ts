@@ -1,5 +1,6 @@
 import { Bitboard } from '../../board/bitboard.js';
-import { type Costs, capturesIn, movesIn } from './costs.js';
+import { capturesIn, movesIn } from './cost-list.js';
+import type { Costs } from './costs.js';
 
 /** A side has at most 64 men, and each capture or return adds a leg. */
 export const MAX_LEGS = 192;
