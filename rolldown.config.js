@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig } from 'rolldown';
+import { LATE_LIBRARIES, lateLibraries } from './build/late-libraries.js';
 import { licences } from './build/licences.js';
 import { pgnGrammar } from './build/pgn-grammar.js';
 
@@ -23,15 +24,17 @@ export default defineConfig({
     main: 'src/cli/main.ts',
     popeye: 'src/cli/popeye.ts',
     thread: 'src/run/node/thread.ts',
+    ...LATE_LIBRARIES,
   },
   platform: 'node',
   external: ['bullmq', 'html-to-text', 'htmlparser2', 'ioredis', 'jszip', 'mammoth', 'piscina', 'postal-mime', 'unpdf'],
-  resolve: { alias: { 'string-width': resolve('src/cli/ascii-width.ts') } },
+  resolve: { alias: { 'string-width': resolve('src/cli/ascii-width.ts'), assert: resolve('src/cli/yargs-assert.ts') } },
   transform: { define: { ENGINE_DIGEST: JSON.stringify(engineDigest) } },
   // yargs has an import.meta.resolve in a feature that is not used here.
   onLog: (level, log, print) => (log.code === 'EMPTY_IMPORT_META' && log.id.includes('yargs')) || print(level, log),
   checks: { bundlerTimings: false },
   plugins: [
+    lateLibraries(),
     pgnGrammar(),
     licences(),
     { name: 'es-entry', writeBundle: () => writeFileSync('dist/index.js', "export * from './index.cjs';\n") },
@@ -50,11 +53,7 @@ export default defineConfig({
     comments: { legal: true, jsdoc: false, annotation: false },
     // V8 inlines the top-level constants of a module, but not those that it imports.
     codeSplitting: {
-      groups: [
-        { name: 'engine', test: ENGINE },
-        { name: 'yaml', test: /js-yaml/ },
-        { name: 'pgn', test: /pgn-parser/ },
-      ],
+      groups: [{ name: 'engine', test: ENGINE }],
     },
   },
 });

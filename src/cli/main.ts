@@ -11,7 +11,7 @@ import { tourney } from './commands/tourney.js';
 import { ui } from './commands/ui.js';
 import { worker } from './commands/worker.js';
 import { economy, place, repair, twins } from './commands/workshop.js';
-import { guarded } from './output.js';
+import { guarded, standardOutput } from './output.js';
 
 // Every command is declared at each start, so one that needs something heavy imports it inside its handler.
 const COMMANDS: ((program: Argv) => Argv)[] = [
@@ -31,9 +31,20 @@ const COMMANDS: ((program: Argv) => Argv)[] = [
   worker,
 ];
 
+/** Its types leave this method out. */
+interface Internals {
+  getInternalMethods(): { getUsageInstance(): { cacheHelpMessage(): void } };
+}
+
+/** yargs lays out the help of every command that it runs, in case that fails. That is slow, and no failure here prints it. */
+function withoutSpareHelp(program: Argv): Argv {
+  (program as unknown as Internals).getInternalMethods().getUsageInstance().cacheHelpMessage = () => {};
+  return program;
+}
+
 guarded(async () => {
   const words = markLiterals(process.argv.slice(2));
-  await COMMANDS.reduce((program, declare) => declare(program), keepingAll(yargs(words), words))
+  await COMMANDS.reduce((program, declare) => declare(program), keepingAll(withoutSpareHelp(yargs(words)), words))
     .scriptName('fairymate')
     .usage('Solves and verifies chess problems, orthodox and fairy.\n\n$0 <command> [options]')
     .demandCommand(1, 'name a command, such as solve or verify')
@@ -42,7 +53,7 @@ guarded(async () => {
     .detectLocale(false)
     .version(VERSION)
     .alias('help', 'h')
-    .wrap(Math.min(120, process.stdout.columns ?? 100))
+    .wrap(Math.min(120, standardOutput.opened().columns ?? 100))
     .fail((message, error) => {
       throw message ? refusal(message) : error;
     })

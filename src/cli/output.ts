@@ -6,10 +6,14 @@ import { errorText, printable } from '../report/text.js';
 import { breathe } from '../run/breathe.js';
 import { EXIT } from './exit.js';
 import { interruption } from './interruption.js';
+import { Outlet } from './outlet.js';
 
 const CHUNK = 1 << 16;
 /** After Ctrl-C a text that is being written may still end, if it is as short as a part of a stream. */
 const LAST_CHUNKS = 32;
+
+export const standardOutput = new Outlet(1, () => process.stdout.on('error', failToWrite));
+export const standardError = new Outlet(2, () => process.stderr);
 
 class CutShort extends Error {
   override readonly message = 'interrupted; the output is incomplete';
@@ -27,7 +31,7 @@ let status = '';
 
 /** Shows one line on the terminal, until anything else is written. */
 export function showStatus(line: string): void {
-  if (line !== status) process.stderr.write(`\r${line}\x1b[K`);
+  if (line !== status) standardError.write(`\r${line}\x1b[K`);
   status = line;
 }
 
@@ -52,7 +56,7 @@ export async function write(pieces: Iterable<string>, ending = '', copy?: (chunk
     if (interruption.signal.aborted && left-- === 0) throw new CutShort();
     showStatus('');
     copy?.(chunk);
-    if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
+    if (!standardOutput.write(chunk)) await once(standardOutput.opened(), 'drain');
     if (chunk.length >= CHUNK) await breathe();
   }
 }
@@ -62,7 +66,7 @@ export const print = (lines: Iterable<string>): Promise<void> => write(lines, '\
 /** Tells the user something that is no part of the output. A password in a URL is left out. */
 export function notify(message: string): void {
   showStatus('');
-  process.stderr.write(`${printable(message).replace(/(rediss?:\/\/)\S*@/gi, '$1***@')}\n`);
+  standardError.write(`${printable(message).replace(/(rediss?:\/\/)\S*@/gi, '$1***@')}\n`);
 }
 
 /** Reports bad input. Unless the command says otherwise, the exit status then says so too. */
@@ -77,19 +81,24 @@ export function refuse({ errors, credit }: Refusal): void {
   if (credit?.authors?.length) notify(`  in the problem by ${credit.authors.join(', ')}`);
 }
 
+function fail(error: unknown): void {
+  if (error instanceof InputError) {
+    complain(error);
+    return;
+  }
+  notify(`fairymate: ${error instanceof Error ? error.message : error}`);
+  if (process.env.FAIRYMATE_DEBUG) console.error(error);
+  process.exitCode = error instanceof CutShort ? EXIT.undecided : EXIT.failure;
+}
+
+function failToWrite(error: NodeJS.ErrnoException): never {
+  // The reader has seen enough, as `head` does. Problems may be left, so this is no success.
+  if (error.code === 'EPIPE') process.exit(EXIT.undecided);
+  fail(error);
+  process.exit();
+}
+
 /** Runs a program so that whatever goes wrong ends in one line and an exit status. */
 export async function guarded(program: () => Promise<unknown>): Promise<void> {
-  const fail = (error: unknown) => {
-    if (error instanceof InputError) return complain(error);
-    notify(`fairymate: ${error instanceof Error ? error.message : error}`);
-    if (process.env.FAIRYMATE_DEBUG) console.error(error);
-    process.exitCode = error instanceof CutShort ? EXIT.undecided : EXIT.failure;
-  };
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    // The reader has seen enough, as `head` does. Problems may be left, so this is no success.
-    if (error.code === 'EPIPE') process.exit(EXIT.undecided);
-    fail(error);
-    process.exit();
-  });
   await program().catch(fail);
 }

@@ -3,7 +3,7 @@ import type { RunOptions } from '../run/options.js';
 import type { Runner } from '../run/runner.js';
 import { EXIT } from './exit.js';
 import { catchInterruption } from './interruption.js';
-import { notify, showStatus } from './output.js';
+import { notify, showStatus, standardError } from './output.js';
 import { progressBar } from './progress-bar.js';
 
 export interface SearchArguments
@@ -18,7 +18,7 @@ export async function withRunner<Value>(
 ): Promise<Value> {
   const { maxTime, memory, threads, plain, redis, plugin: plugins, checkpoint = true } = args;
   const signal = catchInterruption();
-  const onProgress = process.stderr.isTTY ? progressBar() : undefined;
+  const onProgress = standardError.isTerminal ? progressBar() : undefined;
   const options = { maxTime, memory, threads, plain, redis, plugins, checkpoint, signal, onProgress, onNotice: notify };
   const runner = await openRunner(options, 'own');
   const save = () => void runner.close(false);

@@ -5,6 +5,7 @@ import { keepDocument, makeCreditDocument, makeDocument } from './olive/write.js
 import { makeGames } from './pgn/write.js';
 import { joinCommands, keepCommands, makeCommands, makeCreditCommands, type WriteOptions } from './popeye/write.js';
 import { located } from './source.js';
+import type { Target } from './targets.js';
 
 interface Writer {
   write(problem: Problem, options: WriteOptions): string;
@@ -16,16 +17,13 @@ interface Writer {
   writeCredit?(credit: Credit, options: WriteOptions): string;
 }
 
-const WRITERS = {
+const WRITERS: Record<Target, Writer> = {
   popeye: { write: makeCommands, copies: 'popeye', copy: keepCommands, writeCredit: makeCreditCommands },
   olv: { write: makeDocument, copies: 'olv', copy: keepDocument, writeCredit: makeCreditDocument },
   pgn: { write: makeGames, copies: 'pgn', copy: (text) => `${text.trim()}\n\n` },
   fen: { write: makeFens, copies: 'fen', copy: (text) => `${text}\n` },
   epd: { write: makeEpd, copies: 'fen', copy: (text) => `${text}\n` },
-} satisfies Record<string, Writer>;
-
-export type Target = keyof typeof WRITERS;
-export const TARGETS = Object.keys(WRITERS) as Target[];
+};
 
 type WriteEntriesOptions = WriteOptions & { readonly format: Target; onError?(error: InputError): void };
 

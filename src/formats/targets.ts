@@ -1,0 +1,3 @@
+/** The formats in which problems are written. */
+export const TARGETS = ['popeye', 'olv', 'pgn', 'fen', 'epd'] as const;
+export type Target = (typeof TARGETS)[number];
