@@ -28,7 +28,8 @@ const [each, seed] = [Number(flags.each), Number(flags.seed)];
 const POSITIONS_A_PROCESS = 200;
 /** Popeye lets two things stand on one square. */
 const OVERLAP = /is not empty/;
-const search = { plain: flags.plain, catalogue: flags.unrefused ? { ...builtIn, refusals: [] } : builtIn };
+const lasting = builtIn.refusals.filter(({ reason }) => reason !== 'unlikePopeye');
+const search = { plain: flags.plain, catalogue: flags.unrefused ? { ...builtIn, refusals: lasting } : builtIn };
 
 interface Asked {
   readonly found: Case;
