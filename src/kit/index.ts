@@ -100,6 +100,7 @@ export {
 export { captureCostsKing, checksByTrial, someCapture } from '../rules/trial.js';
 export { borrowingFrom, type Lender, lendsAs, neighbour, observingAsThemselves } from './borrowed-walks.js';
 export { changeColour, hasNeutrals } from './colour.js';
+export { hasRule } from './company.js';
 export { withHoles } from './holes.js';
 export { isCapture } from './moves.js';
 export { ADDS_EFFECTS, FORBIDS_MOVES, FORBIDS_MOVES_AND_CHECKS } from './promises.js';

@@ -152,7 +152,10 @@ function makeEffects(move: Move, language: Language, long: boolean): string {
         effect.square === named || ([arrival, move.to].includes(effect.square) && effect.phase !== 'promotion');
       if (APART.includes(effect.phase) || !isNamed) start(square, effect.square);
       const bare = ['transformation', 'reprisal'].includes(effect.phase) && effect.becomes.piece !== effect.man.piece;
-      const royal = effect.phase === 'reprisal' && effect.becomes.attributes?.includes('Royal') ? 'r' : '';
+      const royal =
+        effect.phase === 'reprisal' && effect.becomes.attributes?.includes('Royal')
+          ? attributeLetters(effect.becomes)
+          : '';
       text += bare
         ? `=${royal}${letterOf(effect.becomes.piece, language)}`
         : makeChange(effect.man, effect.becomes, language) + (effect.phase === 'neutrality' ? 'h' : '');

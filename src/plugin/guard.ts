@@ -51,6 +51,7 @@ export const MEMBERS: Record<keyof Rule, boolean> = {
   rebirthSquare: true,
   capturesKings: false,
   replacesCaptures: false,
+  checksIndirectly: false,
   removesKings: false,
   needsNoKings: false,
   startsInCheck: false,

@@ -47,6 +47,8 @@ export interface Rule {
   attacks?(game: Game, side: SideCode, from: Square, target: Square, inner: Attacks): boolean;
   /** Whether that man checks the king on `target`; `inner` says whether it would have. By default an attack checks. */
   checks?(game: Game, side: SideCode, from: Square, target: Square, inner: Attacks): boolean;
+  /** Its `checks` asks `inner` about the capture of other men than the king, so it comes after those of other rules. */
+  readonly checksIndirectly?: boolean;
   /** Whether a side is in check, where that is no matter of one man's attack; `inner` says whether it would be. */
   inCheck?(game: Game, side: SideCode, inner: Asks): boolean;
   /** Whether a side is mated, which it can be only in check; `inner` says whether it would be. */

@@ -47,6 +47,8 @@ export class Rulebook {
   readonly exceptsKings: boolean;
   /** No man but a king has another stance than his own. */
   readonly onlyKingsStray: boolean;
+  /** Rules bend the walks, but only by choosing the piece that a man walks as. */
+  readonly onlyChoosesWalks: boolean;
   /** Without exception. */
   readonly quietMovesArePlain: boolean;
   readonly stances: readonly Hook<'stance'>[];
@@ -112,6 +114,10 @@ export class Rulebook {
     this.stances = [...new Set([...choosers, ...hooks('stance')])];
     this.pathFilters = hooks('allowsPath');
     this.overlookers = hooks('overlooks');
+    this.onlyChoosesWalks =
+      choosers.length > 0 &&
+      this.stances.every((hook) => choosers.includes(hook)) &&
+      this.pathFilters.length + this.overlookers.length === 0;
     this.generators = hooks('generate');
     this.moveKinds = hooks('moveKind');
     this.addsBySide = this.moveKinds.some((kind) => kind.add);
@@ -119,7 +125,8 @@ export class Rulebook {
     this.observerFilters = hooks('observes');
     this.moveFilters = hooks('allowsMove');
     this.attackers = hooks('attacks');
-    this.checkers = hooks('checks');
+    const indirect = rules.flatMap((rule) => (rule.checksIndirectly && rule.checks) || []);
+    this.checkers = [...hooks('checks').filter((hook) => !indirect.includes(hook)), ...indirect];
     this.checkTests = hooks('inCheck');
     this.mateTests = hooks('isMated');
     this.stalemateTests = hooks('isStalemated');

@@ -78,9 +78,9 @@ export class Walker {
     return this.seeAll(ownStance(side, from, piece, CAPTURING | purpose, target));
   }
 
-  /** One bit for each piece as which the man on `from` moves when it does not capture. */
-  walksOf(side: SideCode, from: Square): number {
-    return this.nameAll(ownStance(side, from, pieceOf(this.game.position.cells[from]), QUIETLY));
+  /** One bit for each piece as which the man on `from` moves when it does not capture, or for another `use`. */
+  walksOf(side: SideCode, from: Square, use = QUIETLY): number {
+    return this.nameAll(ownStance(side, from, pieceOf(this.game.position.cells[from]), use));
   }
 
   /** The first stance in which a man can make a move that is yet to be played. */

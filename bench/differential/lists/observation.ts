@@ -8,8 +8,8 @@ export const trials: Trial[] = [
     men Functionary, men Uncapturable, men Patrol`),
   rules('CASTChess', NO_CASTLING),
   variants('CASTChess Inverse', NO_CASTLING),
-  // Popeye lends no walk of a piece that only a promotion has brought.
-  rules('TransmissionMenace', { army: 'Q R B S'.split(' ') }),
+  // Popeye lends no walk of a piece that only a promotion has brought, and that of a queen only now and then.
+  rules('TransmissionMenace', { army: 'R B S'.split(' ') }),
   rules('AMU', { stipulations: ['#1', 'h#1', 'ser-#2'] }),
   rules('Disparate, PADChess', { memory: true }),
   variants(`KoeKo Neighbour S, KoeKo Neighbour WE, AntiKoeko Neighbour CA, Isardam TypeB, Isardam RexInclusive, BiWoozles,

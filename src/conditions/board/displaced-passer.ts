@@ -4,6 +4,7 @@ import {
   EN_PASSANT,
   EN_PASSANT_CELL,
   type Game,
+  hasRule,
   isRoyal,
   moveCode,
   NO_SQUARE,
@@ -15,7 +16,6 @@ import {
   type SideCode,
   type Square,
 } from '../../kit/index.js';
-import { has } from './company.js';
 
 /** For rules that carry a pawn away after its double step: it may still be taken en passant on the square that it passed. */
 export class DisplacedPasser {
@@ -26,7 +26,7 @@ export class DisplacedPasser {
   readonly checkNeedsAttack: boolean;
 
   constructor({ reserveCells, company }: RuleContext) {
-    this.checkNeedsAttack = !has(company, 'Royal');
+    this.checkNeedsAttack = !hasRule(company, 'Royal');
     this.cell = reserveCells(2);
     this.hooks = {
       pass: (game) => this.forget(game),

@@ -8,6 +8,7 @@ import {
   fileOf,
   fromOf,
   type Game,
+  hasRule,
   InputError,
   type Markings,
   type MoveCode,
@@ -21,7 +22,6 @@ import {
   WHITE,
 } from '../../kit/index.js';
 import { bounded } from './bounds.js';
-import { has } from './company.js';
 
 /** The files and ranks after which the regular grids have a line. */
 const REGULAR: Record<string, string> = {
@@ -125,7 +125,7 @@ export const contactGrid: Condition = {
     const hasContact = ({ position: { men } }: Game, square: Square) =>
       contacts[square].meets(men[WHITE]) || contacts[square].meets(men[BLACK]);
     return {
-      promises: { ...FORBIDS_MOVES_AND_CHECKS, plainCaptures: !has(company, 'Circe') },
+      promises: { ...FORBIDS_MOVES_AND_CHECKS, plainCaptures: !hasRule(company, 'Circe') },
       checks: checksByTrial,
       allowsRebirth: hasContact,
       allowsPosition: (game) => game.arrival === NO_SQUARE || hasContact(game, game.arrival),

@@ -4,6 +4,7 @@ import {
   fileOf,
   fromOf,
   type Game,
+  hasRule,
   IMITATOR,
   InputError,
   isCastling,
@@ -27,7 +28,6 @@ import {
   standingOf,
   toOf,
 } from '../../kit/index.js';
-import { has } from './company.js';
 
 type Route = NonNullable<ReturnType<Game['walker']['routeOf']>>;
 
@@ -124,7 +124,7 @@ function create({ parameters, company, army, reserveCells }: RuleContext): Rule 
 
   const rule: Rule = {
     promises: { checkNeedsAttack: true },
-    changes: has(company, 'NoIProm') ? {} : { moverChanges: true },
+    changes: hasRule(company, 'NoIProm') ? {} : { moverChanges: true },
     prepare(game) {
       for (const square of squares) {
         if (game.position.cells[square] !== 0)
@@ -152,8 +152,8 @@ function create({ parameters, company, army, reserveCells }: RuleContext): Rule 
       return { ...move, imitators, effects: withPromotions(move.effects, imitators) };
     },
   };
-  if (has(company, 'NoIProm')) return rule;
-  const capturersReturn = has(company, 'AntiCirce');
+  if (hasRule(company, 'NoIProm')) return rule;
+  const capturersReturn = hasRule(company, 'AntiCirce');
   return {
     ...rule,
     // The choice is offered once, with the first of the officers. A capturer that has to be reborn has none.

@@ -5,6 +5,7 @@ import {
   type Condition,
   FORBIDS_MOVES,
   forSides,
+  hasRule,
   InputError,
   NO_SQUARE,
   ORTHODOX,
@@ -19,7 +20,6 @@ import {
   toOf,
   WHITE,
 } from '../../kit/index.js';
-import { has } from './company.js';
 
 const runsBackwards = ({ pawn }: Piece): boolean => pawn !== undefined && pawn.promotionRank < 4;
 
@@ -72,7 +72,7 @@ export const noPromotions = bySide(
     create(sides, { company }) {
       const bound = forSides(sides, true);
       return {
-        promises: { ...FORBIDS_MOVES, freeKingSteps: true, plainCaptures: !has(company, 'Circe') },
+        promises: { ...FORBIDS_MOVES, freeKingSteps: true, plainCaptures: !hasRule(company, 'Circe') },
         allowsPromotion: (game, square) => !bound[sideOf(game.lastMove)] || square === game.moverSquare,
         // A pawn that vanishes as it arrives has not promoted.
         allowsPosition(game, move) {

@@ -8,6 +8,7 @@ import {
   type Piece,
   rookTo,
   type Succession,
+  toOf,
   transform,
   UPWARDS,
 } from '../../kit/index.js';
@@ -43,6 +44,8 @@ function einsteinLike(name: string, definition: string, quiet: Succession, captu
         changes: { moverChanges: true },
         effects: {
           transformation(game, move) {
+            // Men that change places have made no step.
+            if (game.special.partnerFrom(move) === toOf(move)) return true;
             const square = isCastling(move) ? rookTo(move) : game.moverSquare;
             if (square !== NO_SQUARE) transform(game, game.victim === 0 ? quiet : capture, square);
             return true;

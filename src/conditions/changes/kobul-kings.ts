@@ -1,9 +1,9 @@
-import { type Condition, KING, NO_SQUARE, ORTHODOX, opponentOf, pieceOf, sideOf, withPiece } from '../../kit/index.js';
+import { type Condition, KING, NEUTRAL, NO_SQUARE, ORTHODOX, opponentOf, sideOf, withPiece } from '../../kit/index.js';
 
 export const kobulKings: Condition = {
   name: 'KobulKings',
   definition:
-    'When an officer is captured, its king takes on its walk and stays royal. When a pawn is, he walks as a king again.',
+    'When an officer is captured, its king takes on its walk and its attributes, and stays royal. When a pawn is, he walks as a king again.',
   create: () => ({
     promises: { ...ORTHODOX, plainCaptures: false },
     changes: { others: 1 },
@@ -11,7 +11,10 @@ export const kobulKings: Condition = {
       reprisal({ position, army, victim }, move) {
         const king = position.kings[opponentOf(sideOf(move))];
         if (victim === 0 || king === NO_SQUARE) return true;
-        const changed = withPiece(position.cells[king], army.isPawn(victim) ? KING : pieceOf(victim));
+        // His colour, his crown, his board in Alice chess and the marks of rules stay his own.
+        const own = NEUTRAL | army.bitOf('Royal') | army.bitOf('AliceB') | ~army.unmarked(-1);
+        const model = army.isPawn(victim) ? withPiece(0, KING) : victim;
+        const changed = (position.cells[king] & own) | (model & ~own);
         if (changed !== position.cells[king]) position.put(king, changed);
         return true;
       },

@@ -110,6 +110,7 @@ function immediate(rebirth: Rebirth): Rule {
     changes: { moverChanges: true, moverDeserts: variant.colour !== undefined, others: rebirth.displaces ? 4 : 0 },
     removesKings: (occupied === 'Relaxed' || variant.colour !== undefined) && variant.kings === 'RexInclusive',
     checks: occupied === 'Assassin' ? checksByAssassination() : checksByTrial,
+    checksIndirectly: occupied === 'Assassin',
     offersChoice:
       rebirth.chosen || couscous || clone || change ? isCapture : !fixed || homes.mayPromote() ? ofPawn : undefined,
     effects: {

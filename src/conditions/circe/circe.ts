@@ -3,6 +3,7 @@ import {
   checksByTrial,
   isCapture,
   isRoyal,
+  NO_SQUARE,
   ORTHODOX,
   opponentOf,
   type Rule,
@@ -28,6 +29,7 @@ const returning =
     if (!rebirth.settle(game, square, side)) return false;
     for (const follow of game.rules.afterRebirth) follow(game, square, taken);
     rebirth.stack(game, square, occupant);
+    if (square === game.moverSquare && rebirth.variant.occupied !== 'Volcanic') game.moverSquare = NO_SQUARE;
     return true;
   };
 
@@ -107,7 +109,7 @@ function create(context: RuleContext): Rule {
     const promises = { checkNeedsAttack: false, attackGivesCheck: !kingsToo };
     const returnsHome = rebirth.fixed && !variant.time && !variant.couscous && !variant.clone && !variant.change;
     const checks = checksByAssassination(returnsHome ? rebirth.homes : undefined);
-    return joined(rule, { promises, capturesKings: kingsToo, checks });
+    return joined(rule, { promises, capturesKings: kingsToo, checks, checksIndirectly: true });
   }
   if (!kingsToo) return rule;
   return joined(rule, {

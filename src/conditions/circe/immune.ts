@@ -1,4 +1,4 @@
-import { type Condition, checksByTrial, ORTHODOX } from '../../kit/index.js';
+import { type Condition, checksByTrial, hasRule, ORTHODOX } from '../../kit/index.js';
 import { joined } from './joined.js';
 import { Rebirth } from './rebirth.js';
 import { parseVariant, WITH_OPTIONS } from './variant.js';
@@ -18,7 +18,8 @@ export const immune: Condition = {
       whenVictimIsDue(
         context,
         rebirth,
-        'reprisal',
+        // The man that Breton removes makes no room.
+        hasRule(context.company, 'Breton') ? 'removal' : 'reprisal',
         (game, _move, _man, square) => occupied === 'Relaxed' || rebirth.hasRoom(game, square),
       ),
       { delaysRebirth: false, offersChoice: undefined },

@@ -1,4 +1,13 @@
-import { type Condition, type EffectHook, isCapture, isRoyal, NO_SQUARE, ORTHODOX, sideOf } from '../../kit/index.js';
+import {
+  type Condition,
+  type EffectHook,
+  hasRule,
+  isCapture,
+  isRoyal,
+  NO_SQUARE,
+  ORTHODOX,
+  sideOf,
+} from '../../kit/index.js';
 import { sendBack } from './anticirce.js';
 import { circeVariant } from './circe.js';
 import { joined } from './joined.js';
@@ -26,7 +35,9 @@ export const kamikaze: Condition = {
       return !isRoyal(mover);
     };
     const promises = { ...ORTHODOX, plainCaptures: false, freeCaptures: false };
-    if (!rebirth) return { promises, effects: { removal: perish }, upheaval: {} };
+    // He is gone before Breton looks for a man to remove.
+    const phase = hasRule(context.company, 'Breton') ? 'earlyChange' : 'removal';
+    if (!rebirth) return { promises, effects: { [phase]: perish }, upheaval: {} };
     return joined({ promises, effects: { capturerRebirth: perish }, offersChoice: isCapture }, rebirth.memory);
   },
 };

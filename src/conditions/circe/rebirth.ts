@@ -110,7 +110,7 @@ export class Rebirth {
     if (this.fixed || place === 'Diagram' || homes.isPromoted(man)) return homes.of(game, man, square, side, before);
     if (place === 'Super' || place === 'Cage') return chooseSquare(game, this.openSquares(game), occupied !== 'Strict');
     let found = fromOf(move);
-    if (place === 'Equipollents') found = equipollent(square, move, mirror ? -1 : 1);
+    if (place === 'Equipollents') found = equipollent(game, square, move, mirror ? -1 : 1);
     else if (place === 'Take&Make')
       found = chooseSquare(game, makesOf(game, man, mirror ? side ^ 1 : side, square), false);
     return found === NO_SQUARE ? NO_SQUARE : found ^ homes.turn;
@@ -126,7 +126,8 @@ export class Rebirth {
 
   hasRoom({ position }: Game, square: Square): boolean {
     if (square === NO_SQUARE) return false;
-    return position.cells[square] === 0 || (this.displaces && !isHole(position.cells[square]));
+    const occupant = position.cells[square];
+    return occupant === 0 || this.variant.occupied === 'Assassin' || (this.displaces && !isHole(occupant));
   }
 
   /** Whether a rebirth on this square would assassinate the king of the side that moves. */

@@ -3,9 +3,8 @@ import {
   BISHOP,
   fileOf,
   fromOf,
-  isCastling,
+  type Game,
   isLight,
-  isShort,
   KING,
   KNIGHT,
   type ManCode,
@@ -69,10 +68,12 @@ export function fixedSquare(
   return home === NO_SQUARE ? squareAt(fileOf(square), rank) : home;
 }
 
-/** A square displaced as a move displaces its man, or the opposite way. Castling displaces by the sum of both men. */
-export function equipollent(square: Square, move: MoveCode, sign: number): Square {
-  if (isCastling(move)) return shifted(square, isShort(move) ? 0 : sign, 0);
-  const from = fromOf(move);
-  const to = toOf(move);
-  return shifted(square, sign * (fileOf(to) - fileOf(from)), sign * (rankOf(to) - rankOf(from)));
+/** A square displaced as the move being made displaces its man, or the opposite way. The ways of two men are added. */
+export function equipollent({ special }: Game, square: Square, move: MoveCode, sign: number): Square {
+  const along = (coordinate: (square: Square) => number) => {
+    const partner = special.partnerFrom(move);
+    const partnersWay = partner === NO_SQUARE ? 0 : coordinate(special.partnerTo(move)) - coordinate(partner);
+    return sign * (coordinate(toOf(move)) - coordinate(fromOf(move)) + partnersWay);
+  };
+  return shifted(square, along(fileOf), along(rankOf));
 }

@@ -24,7 +24,7 @@ export type Fate = (game: Game, move: MoveCode, man: ManCode, square: Square, si
 export function whenVictimIsDue(
   context: RuleContext,
   rebirth: Rebirth,
-  phase: 'reprisal' | 'rebirth',
+  phase: 'removal' | 'reprisal' | 'rebirth',
   fate: Fate,
 ): Rule {
   const { couscous, time, clone } = rebirth.variant;

@@ -1,5 +1,6 @@
 import {
   Bitboard,
+  CAPTURING,
   CASTLING_CELL,
   type Condition,
   captureCostsKing,
@@ -12,6 +13,7 @@ import {
   isCapture,
   KING,
   kingHome,
+  lowestBit,
   type MoveCode,
   type MoveKind,
   moveCode,
@@ -88,7 +90,7 @@ class MakeAndTake {
     victims.copy(NOWHERE);
     for (let enemy = enemies.first(); enemy !== NO_SQUARE; enemy = enemies.after(enemy))
       if (enemy !== from && pieceOf(position.cells[enemy]) === piece) victims.add(enemy);
-    if (game.walker.bent) this.findBentMakes(game, opponentOf(side), from, piece);
+    if (game.walker.bent && !game.rules.onlyChoosesWalks) this.findBentMakes(game, opponentOf(side), from, piece);
     else findMakes(game, opponentOf(side), piece, from, from, this.others.copy(position.occupied).remove(from), makes);
     for (let origin = makes.first(); origin !== NO_SQUARE; origin = makes.after(origin))
       this.addTakes(game, side, from, origin, inner);
@@ -123,7 +125,11 @@ class MakeAndTake {
     const [start, before] = [moves.length, position.journalLength];
     if (!game.walker.bent && game.rules.generators.length === 1)
       generator.addWalk(side, from, victims, position.cells[from], origin);
-    else {
+    else if (game.rules.onlyChoosesWalks) {
+      // The man keeps the walks that it has where it stands.
+      for (let walks = game.walker.walksOf(side, from, CAPTURING); walks !== 0; walks &= walks - 1)
+        generator.addWalk(side, from, victims, withPiece(position.cells[from], lowestBit(walks)), origin);
+    } else {
       game.shift(from, origin);
       inner(side, origin, victims);
       position.rewind(before);

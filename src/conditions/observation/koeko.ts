@@ -14,8 +14,6 @@ import {
   isRoyal,
   NO_SQUARE,
   type Rule,
-  rookFrom,
-  rookTo,
   type Square,
   toOf,
   WHITE,
@@ -40,9 +38,9 @@ function contactBy(name: string, army: Army, parameters: readonly string[]): Con
 
 /**
  * A man must pass a test where its move ends, and checks only if it would do so on taking the king. In castling
- * only the king must, unless `rookToo`.
+ * and other moves of two men only the first must, unless `partnerToo`.
  */
-function endingOnlyIf(mayEnd: (game: Game, to: Square, from: Square) => boolean, rookToo = false): Rule {
+function endingOnlyIf(mayEnd: (game: Game, to: Square, from: Square) => boolean, partnerToo = false): Rule {
   return {
     promises: FORBIDS_MOVES_AND_CHECKS,
     checks: checksByTrial,
@@ -50,7 +48,8 @@ function endingOnlyIf(mayEnd: (game: Game, to: Square, from: Square) => boolean,
       // A man that has left the board has nowhere to fail.
       if (game.arrival === NO_SQUARE) return true;
       if (!mayEnd(game, game.arrival, fromOf(move))) return false;
-      return !rookToo || !isCastling(move) || mayEnd(game, rookTo(move), rookFrom(move));
+      const partner = partnerToo ? game.special.partnerFrom(move) : NO_SQUARE;
+      return partner === NO_SQUARE || mayEnd(game, game.special.partnerTo(move), partner);
     },
   };
 }

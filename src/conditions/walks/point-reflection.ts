@@ -4,6 +4,7 @@ import {
   isCastling,
   type Lender,
   lendsAs,
+  observingAsThemselves,
   ROOK,
   rookFrom,
   sideOf,
@@ -16,7 +17,7 @@ export const pointReflection: Condition = {
   definition:
     'Two men of any colours that stand opposite each other through the centre of the board, as on b3 and g6, move and attack as each other.',
   create() {
-    const { allowsMove, ...borrowing } = borrowingFrom(opposite);
+    const { allowsMove, ...borrowing } = observingAsThemselves(borrowingFrom(opposite));
     return {
       ...borrowing,
       allowsMove: (game, move) =>

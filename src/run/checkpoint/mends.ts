@@ -65,4 +65,11 @@ export const MENDS: readonly (readonly [what: string, touches: (subject: Subject
     ({ game: { rules, army, position } }) =>
       rules.capturesKings && position.kings.some((king) => army.isPawn(position.cells[king])),
   ],
+  ['attributes under Kobul kings', (it) => hasCondition(it, /Kobul/)],
+  [
+    'Assassin Circe with other conditions',
+    ({ setting: { conditions } }) =>
+      conditions.length > 1 && conditions.some(({ name, parameters }) => /Assassin/.test(name + parameters)),
+  ],
+  ['Breton with other rules', (it) => hasCondition(it, /Breton/)],
 ];
