@@ -3,139 +3,62 @@ import type { Catalogue } from '../../rules/condition.js';
 import { ATTRIBUTES } from '../popeye/words.js';
 import type { Named } from './condition-names.js';
 import { keyedRows, keysOf, listed, rowsOf } from './fold.js';
-import { printedPiece } from './printed-names.js';
+import { type PieceName, printedPiece } from './printed-names.js';
 
-/** By symbol, the names of pieces beside those in the catalogue. */
+/** By symbol, the names of pieces beside the catalogue's and those that are printed. */
 const PIECES = `
-  K: König, roi, король, rey, koning, il re
-  Q: Dame, reine, ферзь, dama, reina, koningin, la donna, la regina
-  R: Turm, Türme, tour, ладья, torre, toren
-  B: Läufer, fou, слон, loper, alfiere
-  S: Springer, cavalier, конь, caballo, paard, cavallo, cavalli
-  P: Bauer, pion, pionnen, пешка, пешек, peón, pedone, pedoni
-  N: Nachtreiter, noctambule, Nachtruiter, Nachtrijder, всадник, ночной всадник, jinete, jinete nocturno, noctámbulo, knightrider, nottambulo
-  G: Grashüpfer, sauterelle, сверчок, сверчки, кузнечик, saltamontes, sprinkhaan, sprinkhanen, grillo, grilli
-  L: Heuschrecke, locuste, саранча, langosta, treksprinkhaan
+  K: король, rey, koning, il re
+  Q: reine, ферзь, dama, reina, koningin, la donna, la regina
+  R: Türme, ладья, torre, toren
+  B: слон, loper, alfiere
+  S: конь, caballo, paard, cavallo, cavalli
+  P: pionnen, пешка, пешек, peón, pedone, pedoni
+  N: Nachtruiter, Nachtrijder, всадник, ночной всадник, jinete, jinete nocturno, noctámbulo, knightrider, nottambulo
+  G: сверчок, сверчки, кузнечик, saltamontes, sprinkhaan, sprinkhanen, grillo, grilli
+  L: саранча, langosta, treksprinkhaan
   LI: Löwe, лев, львы, лион, león, leeuw
-  RL: Turmlion, tour-lion
-  BL: Läuferlion, fou-lion
-  NL: Nachtreiterlion, noctambule-lion
-  RH: Turmhüpfer, sauterelle-tour, tour-sauterelle, torenspringer
-  BH: Läuferhüpfer, sauterelle-fou, fou-sauterelle
-  NH: Nachtreiterhüpfer, sauteur noctambule, noctambule-sauteur
-  KH: Königshüpfer, sauteur roi
-  CG: Kontragrashüpfer, contra-sauterelle, contre-sauterelle
-  DG: Doppelgrashüpfer, double sauterelle
-  LR: Turmheuschrecke, tour-locuste
-  LB: Läuferheuschrecke, fou-locuste
-  CA: Kamel, chameau, верблюд, camello, cammello, kameel, kamelen
-  CR: Kamelreiter, chameau noctambule
-  Z: zèbre, зебра, cebra
-  ZR: Zebrareiter, zèbre noctambule
-  GI: girafe, жираф, jirafa, giraf
-  AN: Antilope, антилопа
-  GN: gnou, гну, gnoe
-  WE: Wesir, vizir, vizier, визирь, visir
+  RH: sauterelle-tour, torenspringer
+  BH: sauterelle-fou
+  NH: sauteur noctambule
+  KH: sauteur roi
+  CG: contre-sauterelle
+  CA: верблюд, camello, cammello, kameel, kamelen
+  Z: зебра, cebra
+  GI: жираф, jirafa, giraf
+  AN: антилопа
+  GN: гну, gnoe
+  WE: vizier, визирь, visir
   FE: ferz, фёрс
-  AM: Amazone, амазонка, amazona
-  EM: Kaiserin, impératrice, императрица, emperatriz, keizerin, chancellor
-  PR: Prinzessin, princesse, принцесса, princesa, prinses
-  DR: Drache, дракон, draak
-  ET: Elefant, éléphant
-  SQ: Eichhörnchen, écureuil, белка, ardilla, eekhoorn
-  EK: Erlkönig, roi des elfes
-  EH: Randschwein
-  AR: Erzbischof, archevêque
+  AM: амазонка, amazona
+  EM: императрица, emperatriz, keizerin, chancellor
+  PR: принцесса, princesa, prinses
+  DR: дракон, draak
+  SQ: белка, ardilla, eekhoorn
   RO: роза, rosa, roos
-  KA: Känguru, Känguruh, kangourou, кенгуру, canguro, kangoeroe
-  M: Elch, élan, лось, alce, eland
-  EA: Adler, aigle, орёл, орлы, águila, adelaar, arend
-  SW: Spatz, moineau, воробей, gorrión
-  EQ: Equihüpfer, équisauteur anglais
-  NE: équisauteur, Nonstop-Equihüpfer
+  KA: Känguruh, кенгуру, canguro, kangoeroe
+  M: лось, alce, eland
+  EA: орёл, орлы, águila, adelaar, arend
+  SW: воробей, gorrión
   LE: лео
   PA: пао
   VA: вао
   MA: мао
   SI: siren, сирена, sirena, mermaid
   ND: nereid
-  BP: Berolinabauer, pion Berolina, Berolina, беролина, peón Berolina, Berolinapion
-  SP: Superbauer, superpion
-  PP: Reversbauer, pion renversé
-  CP: chinesischer Bauer, pion chinois
-  O: Waise, orphelin
-  F: Freund, ami
-  C: Kardinal
+  BP: Berolina, беролина, peón Berolina, Berolinapion
   B1: Abpraller, rebondisseur
-  B2: Turmbouncer, tour-bouncer
-  B3: Läuferbouncer, fou-bouncer
-  BK: Reflektorspringer, cavalier rebondissant
-  BN: Reflektornachtreiter, noctambule rebondissant
-  RT: Hase, lapin
-  SH: Schiff, bateau
-  MH: marines Schiff, bateau marin
-  GY: griffin, Greif, griffon
+  GY: griffin
   UU: ubi-ubi
-  MP: mariner Bauer, Seebauer, pion marin
-  MS: mariner Springer, cavalier marin
-  SC: scarab, Skarabäus, scarabée
-  CT: cavalier trojan, cavalier troyen, trojanisches Pferd, Trojan horse
-  RK: radial knight, Radialspringer, cavalier radial
-  TH: Baumhüpfer
-  GE: großer Baumhüpfer
-  LH: Blatthüpfer
-  GF: großer Blatthüpfer
-  HC: Kontrahamster, contre-hamster
+  MP: Seebauer
+  SC: scarab
+  CT: cavalier trojan, Trojan horse
+  RK: radial knight
   NO: norix
-  EE: Adler-Equihüpfer, équisauteur aigle
-  EN: eagle nonstop equihopper, Adler-Nonstop-Equihüpfer
-  QE: Equistopper anglais, équistoppeur
-  RR: Turm-Läufer-Jäger, chasseur tour-fou
-  BR: Läufer-Turm-Jäger, chasseur fou-tour
-  RB: reflektierender Läufer, fou réfléchissant, fou réflecteur
-  BT: Pfadfinder
-  GT: Pfadfinderin
-  DO: Delphin, Delfin, dauphin
-  SO: Skorpion
-  SK: Scylla
-  CY: Charybde
-  WA: varan
-  QQ: Odysseus
-  QN: Quintessenz
-  SS: Spiralspringer, cavalier spirale
-  DS: Diagonalspiralspringer, cavalier spirale diagonal
-  BS: Berolina-Superbauer, superpion Berolina
-  DU: pièce impuissante
-  BU: root-25-leaper, Fünfspringer, fiveleaper, Bucephalus
-  RF: Wurzel-50-Springer
-  GR: Gnureiter, gnou noctambule
-  WR: Wesirreiter
-  FR: Fersreiter
-  AO: Maoreiter
-  OA: Moareiter
-  AH: Maohüpfer
-  OH: Moahüpfer
-  ML: Maoreiterlion
-  MM: Moareiterlion
-  CH: Kamelreiterhüpfer
-  ZH: Zebrareiterhüpfer
-  GH: Gnureiterhüpfer
-  KP: Springerhüpfer, cavalier-sauteur
-  RP: Rosenhüpfer, rose-sauteuse
-  RN: Rosenlion
-  LS: Rosenheuschrecke, rose-locuste
-  LN: Nachtreiterheuschrecke, noctambule-locuste
-  KL: Kängurulion, kangourou-lion
-  G2: Grashüpfer-2, sauterelle-2
-  G3: Grashüpfer-3, sauterelle-3
-  DK: Doppelturmhüpfer, double sauterelle-tour
-  DB: Doppelläuferhüpfer, double sauterelle-fou
-  RM: Turmelch, élan-tour
-  RE: Turmadler, aigle-tour
-  RW: Turmspatz, moineau-tour
-  BM: Läuferelch, élan-fou
-  BE: Läuferadler, aigle-fou
-  BW: Läuferspatz, moineau-fou
+  EN: eagle nonstop equihopper
+  QE: Equistopper anglais
+  RB: fou réflecteur
+  DO: Delfin
+  BU: root-25-leaper, fiveleaper, Bucephalus
   ?: joker, unicorn, Einhorn, licorne, leaper, hopper, rider, Hüpfer, sauteur, fairy piece, Märchenfigur, Märchenstein,
     pièce féerique, сказочная фигура, pieza de fantasía, sprookjesstuk, upside down, inverted, kopfstehend, umgedreht,
     renversé, перевёрнутый, marine`;
@@ -191,13 +114,12 @@ class Nouns<Value> {
 
 const pieces = new WeakMap<Catalogue, Nouns<Named>>();
 
+const printedNamesOf = (piece: PieceName): string[] => [printedPiece(piece, 'german'), printedPiece(piece, 'french')];
+
 function pieceNouns(catalogue: Catalogue): Nouns<Named> {
   const ordinary = new Set(keysOf(listed(ORDINARY)));
-  const printed = catalogue.pieces.map(
-    (piece) => [piece.symbol, [printedPiece(piece, 'german'), printedPiece(piece, 'french')]] as const,
-  );
   const rows = [
-    ...printed,
+    ...catalogue.pieces.map((piece) => [piece.symbol, printedNamesOf(piece)] as const),
     ...rowsOf(PIECES),
     ...catalogue.pieces.map(({ symbol, name }) => [symbol, [name]] as const),
   ];
@@ -216,9 +138,9 @@ export function pieceKeyed(key: string, catalogue: Catalogue): Named | undefined
 let byPiece: Map<string, string[]> | undefined;
 
 /** The names of a piece in other languages than the catalogue's. */
-export function everydayNamesOfPiece(symbol: string): string[] {
+export function everydayNamesOfPiece(piece: PieceName): string[] {
   byPiece ??= new Map(rowsOf(PIECES));
-  return byPiece.get(symbol) ?? [];
+  return [...printedNamesOf(piece), ...(byPiece.get(piece.symbol) ?? [])];
 }
 
 /** Stands for a fairy piece that a name does not tell. */

@@ -43,7 +43,9 @@ export const printedAttribute = (name: string, language: Language): string =>
   printed(PRINTED_ATTRIBUTES, name, language);
 
 /** `name` is the English one. */
-export function printedPiece({ symbol, name }: { symbol: string; name: string }, language: Language): string {
+export type PieceName = { readonly symbol: string; readonly name: string };
+
+export function printedPiece({ symbol, name }: PieceName, language: Language): string {
   const parts = symbol.split('/').map((part) => namesIn(PRINTED_PIECES).get(part)?.[LANGUAGES.indexOf(language) - 1]);
   const hunter = language === 'german' ? `${parts.join('-')}-Jäger` : `chasseur ${parts.join('-')}`;
   const own = parts.length > 1 && parts.every(Boolean) ? hunter : parts.length === 1 && parts[0];

@@ -14,7 +14,7 @@ const choiceOf = ({ symbol, name, definition }: Piece): PieceChoice => ({
   symbol,
   name: `${name} (${symbol})`,
   definition,
-  aliases: [name, ...everydayNamesOfPiece(symbol)],
+  aliases: [name, ...everydayNamesOfPiece({ symbol, name })],
 });
 
 export const pieceChoices = (): PieceChoice[] =>
