@@ -4,14 +4,14 @@ import { isOrthodoxPiece } from '../diagram/figures.js';
 import { conditionCaption } from '../diagram/printed-caption.js';
 import { keyOf } from '../formats/everyday/fold.js';
 import { printedAttribute } from '../formats/everyday/printed-names.js';
-import { CIRCE_FAMILY } from '../formats/popeye/vocabulary.js';
 import type { Language } from '../notation/letters.js';
 import type { ConditionUse, Problem } from '../problem/problem.js';
 import { capitalised } from '../problem/wording.js';
 import { findPiece } from '../rules/army-of.js';
 import type { Catalogue, Condition } from '../rules/condition.js';
 import type { Piece } from '../rules/piece.js';
-import { KEYWORD_TEXTS, translatedText } from './rule-texts.js';
+import { hasCommonMeaning, KEYWORD_TEXTS } from './keyword-texts.js';
+import { translatedCondition, translatedKindOfMan, translatedPiece } from './translations/translate.js';
 
 export interface Definition {
   /** As the captions have it. */
@@ -40,10 +40,9 @@ const worded = (english: string, translated: string | undefined) => ({
 /** A definition as it holds with some keywords, and without what it says of others. */
 function conditionText(condition: Condition, keywords: readonly string[], catalogue: Catalogue): string {
   const { name, family = name, definition } = condition;
-  const isCirce = CIRCE_FAMILY.test(name);
   const textOf = (word: string) => {
     const variant = catalogue.conditions.find((one) => one.family === family && one.implied?.join() === word);
-    const own = isCirce || word.startsWith('Rex') ? KEYWORD_TEXTS[word]?.[0] : undefined;
+    const own = hasCommonMeaning(word, name) ? KEYWORD_TEXTS[word] : undefined;
     return own ?? (variant && conditionText(variant, [], catalogue));
   };
   const open = keywords.filter((word) => !textOf(word));
@@ -74,7 +73,7 @@ function conditionDefinitions(
   return [
     {
       name: captions[0],
-      ...worded(text, condition.hides ? undefined : translatedText(name, keywords, language)),
+      ...worded(text, translatedCondition(condition, keywords, language)),
       keys: [...captions, [name, ...keywords].join(' ')].map(keyOf),
     },
     ...(needed ? conditionDefinitions({ name: needed, parameters: [] }, catalogue, language) : []),
@@ -97,10 +96,10 @@ function pieceDefinitions(problem: Problem, catalogue: Catalogue, language: Lang
   const pieces = fairyPiecesOf(problem).flatMap((symbol) => findPiece(symbol, catalogue, own) ?? []);
   return [...withNamedPieces(pieces, catalogue)].map((piece) => {
     const caption = pieceText(piece.symbol, problem, catalogue, language);
-    const translated = builtIn.pieces.includes(piece) ? translatedText(piece.symbol, [], language) : undefined;
+    const parts = piece.symbol.split('/').flatMap((symbol) => findPiece(symbol, catalogue, own) ?? []);
     return {
       name: own.includes(piece) ? caption : capitalised(caption),
-      ...worded(piece.definition, translated),
+      ...worded(piece.definition, translatedPiece(piece, parts, language)),
       keys: [piece.name, caption, caption.replace(/ \([^()]*\)$/, '')].map(keyOf),
     };
   });
@@ -113,9 +112,9 @@ function definitionsIn(problem: Problem, catalogue: Catalogue, language: Languag
     ...changes.flatMap((change) => (change.type === 'condition' ? change.conditions : [])),
   ];
   const men = [...problem.men, ...changes.flatMap((change) => (change.type === 'add' ? change.men : []))];
-  const kindOfMan = (rule: string, name: string, english: string): Definition => ({
+  const kindOfMan = (rule: string, name: string, english: string, isBuiltIn = true): Definition => ({
     name,
-    ...worded(english, translatedText(rule, [], language)),
+    ...worded(english, isBuiltIn ? translatedKindOfMan(rule, language) : undefined),
     keys: [rule, name].map(keyOf),
   });
   return [
@@ -123,7 +122,9 @@ function definitionsIn(problem: Problem, catalogue: Catalogue, language: Languag
     ...pieceDefinitions(problem, catalogue, language),
     ...(catalogue.attributes ?? [])
       .filter(({ name }) => men.some((man) => man.attributes?.includes(name)))
-      .map(({ name, definition }) => kindOfMan(name, printedAttribute(name, language), definition)),
+      .map((one) =>
+        kindOfMan(one.name, printedAttribute(one.name, language), one.definition, builtIn.attributes?.includes(one)),
+      ),
     ...(men.some(({ colour }) => colour === 'neutral')
       ? [kindOfMan('Neutral', NEUTRALS.names[language], NEUTRALS.text)]
       : []),

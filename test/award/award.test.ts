@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { definitionsOf } from '../../src/award/definitions.js';
 import { distinctionText } from '../../src/award/distinction.js';
 import { printedCaption } from '../../src/diagram/printed-caption.js';
+import { keyOf } from '../../src/formats/everyday/fold.js';
 import { award, parse, readRanking, writeAward } from '../../src/index.js';
 import { COOKED_HELPMATE, HELPMATE, means, problemOf } from '../tourney/entries.js';
 
@@ -164,9 +165,13 @@ test.each([
   ['english', 'AntiCirce Cheylan', /is free\. A man may not capture on the square where it would be reborn\.$/, true],
   ['english', 'Madrasi', /Kings are exempt\.$/, true],
   ['german', 'Madrasi RexInclusive', /lähmt aber selbst\. Die Regel gilt auch für die Könige\.$/, false],
-  ['french', 'AntiCirce Calvet', /Rois\. Elle peut prendre sur sa propre case de renaissance\.$/, false],
-  ['french', 'Isardam TypeB', /With TypeB checks are as usual/, true],
+  ['french', 'AntiCirce Calvet', /Rois\. Une pièce peut prendre sur sa propre case de renaissance\.$/, false],
+  ['french', 'Isardam TypeB', /même nature\. Les échecs sont normaux\. Les Rois font exception\.$/, false],
+  ['german', 'NoBlackCapture', /^Schwarz zieht nur, ohne zu schlagen\./, false],
+  ['french', 'WhiteMinimummer Exact', /^Les Blancs doivent jouer un coup le plus court, .* comparés aussi\./, false],
+  ['german', 'AntiSuperCirce', /^Eine Abart von Anti\w+\. Das Wiedergeburtsfeld ist ein freies Feld nach Wahl/, false],
 ])('in %s, %s is defined with its options', (language, option, text, isEnglish) => {
-  const [definition] = definitionsOf([problemOf({ ...HELPMATE, options: [option] })], catalogue, language);
+  const definitions = definitionsOf([problemOf({ ...HELPMATE, options: [option] })], catalogue, language);
+  const definition = definitions.find(({ keys }) => keys.includes(keyOf(option)));
   expect(definition).toMatchObject({ text: expect.stringMatching(text), isEnglish });
 });
