@@ -1,6 +1,6 @@
 import type { Piece } from '../rules/piece.js';
 import { ALPHABETS, type Alphabet } from './letters.js';
-import { Spelling } from './spelling.js';
+import { spellingOf } from './spelling.js';
 import { readEffectNote, type WrittenMove } from './written-move.js';
 
 /** A language, and how many of a text's piece letters it lacks. */
@@ -24,7 +24,7 @@ export function alphabetsOf(moves: readonly WrittenMove[], pieces: readonly Piec
   const isFitted = () => [...byReading.values()].some(({ unknown }) => unknown === 0);
   for (const [index, alphabet] of ALPHABETS.entries()) {
     if (index === COMMON && isFitted()) break;
-    const spelling = new Spelling(pieces, alphabet, caseless);
+    const spelling = spellingOf(pieces, alphabet, caseless);
     const reading = [...heads, ...officers].map((head) => spelling.pieceIn(head)).join();
     const unknown =
       heads.filter((head) => !spelling.knows(head)).length +

@@ -10,7 +10,7 @@ import { type LineShape, lineShapeOf } from './line-shape.js';
 import { Matcher } from './match.js';
 import { type Layout, layoutsOf, outlineOf } from './outline.js';
 import { Replay, TooLong } from './replay.js';
-import { Spelling } from './spelling.js';
+import { spellingOf } from './spelling.js';
 import { MAX_TOKENS, type Token, tokensOf } from './tokens.js';
 import type { WrittenMove } from './written-move.js';
 import { bestOf, isFailure, joined, playedIn, type ReplayResult, type Slip } from './written-play.js';
@@ -57,6 +57,14 @@ interface Section {
 
 const movesIn = (tokens: readonly Token[]): WrittenMove[] =>
   tokens.flatMap((token) => (token.type === 'move' ? token.moves : []));
+
+let lastRead: { text: string; fairy: boolean; tokens: Token[] } | undefined;
+
+/** A search over positions plays one text in thousands of them. */
+function rememberedTokensOf(text: string, fairy: boolean): Token[] {
+  if (lastRead?.text !== text || lastRead.fairy !== fairy) lastRead = { text, fairy, tokens: tokensOf(text, fairy) };
+  return lastRead.tokens;
+}
 
 /** In a problem without twins, a letter that leads to no first move only counts the variations. */
 export function sectionsOf(tokens: readonly Token[], hasTwins: boolean, { first }: LineShape): Section[] {
@@ -137,7 +145,7 @@ class SolutionReader {
   ): ReplayResult[][] {
     const byLine = new Map<number, Map<ReplayResult, number>>();
     boards.forEach(({ setting, shape, game }, board) => {
-      const matcher = new Matcher(game, new Spelling(game.army.pieces, alphabet, this.caseless));
+      const matcher = new Matcher(game, spellingOf(game.army.pieces, alphabet, this.caseless));
       const replay = new Replay(game, shape, matcher, new Claims(game, shape, setting), this.budget);
       for (const passage of outlineOf(tokens, shape, layout)) {
         const { at } = passage.moves[0];
@@ -185,7 +193,7 @@ export function readSolution(
   });
   const fairy = boards.some(({ game }) => game.rules.effects.length > 0 || !game.followsWalks);
   const pieces = boards.flatMap(({ game }) => game.army.pieces);
-  const tokens = tokensOf(withHuntersJoined(text, pieces), fairy);
+  const tokens = rememberedTokensOf(withHuntersJoined(text, pieces), fairy);
   if (tokens.length > MAX_TOKENS) return giveUp(`the limit is ${MAX_TOKENS} moves, numbers and words`);
   const namesLine = tokens.some((token) => token.type === 'prose' && token.namesLine);
   const isProse = tokens.some(({ type }) => type === 'prose') && movesIn(tokens).length === 0;

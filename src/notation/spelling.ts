@@ -84,6 +84,7 @@ export class Spelling {
     if (!readings) {
       readings = this.caseless ? [] : this.split(head, false);
       if (readings.length === 0) readings = this.split(head, true);
+      if (this.known.size === MOST_KEPT) this.known.clear();
       this.known.set(head, readings);
     }
     return readings;
@@ -116,4 +117,18 @@ function fits({ piece, prefix, place, folded }: Prefix, man: Man, squares: reado
   const colours = folded && man.colour !== 'neutral' ? '' : COLOUR_LETTERS[man.colour];
   const marks = colours + attributeLetters(man);
   return isPlace(place) && ([...prefix].every((letter) => marks.includes(letter)) || (!folded && isPlace(prefix)));
+}
+
+/** Of spellings, and of the heads that each has read. */
+const MOST_KEPT = 512;
+const spellings = new Map<string, Spelling>();
+
+/** Problems with like pieces share a spelling, and so what it has read. */
+export function spellingOf(pieces: readonly Piece[], alphabet: Alphabet, caseless: boolean): Spelling {
+  let key = `${alphabet} ${caseless}`;
+  for (const { symbol, name, pawn } of pieces) key += `\n${symbol} ${name} ${!pawn}`;
+  const spelling = spellings.get(key) ?? new Spelling(pieces, alphabet, caseless);
+  if (spellings.size === MOST_KEPT) spellings.clear();
+  spellings.set(key, spelling);
+  return spelling;
 }
