@@ -28,3 +28,18 @@ it('places a missing king, and then finds a twin within limits', async () => {
   expect(await user.verdict()).toBe('sound');
   expect(await user.field('Twin b').inputValue()).toMatch(/^Move/);
 });
+
+it('searches only after the first moves that are typed, and then proves nothing sound', async () => {
+  const user = await visit();
+  await user.paste('pieces white Kb6 Rc1 Rd2 black Ka8 Sb3 stipulation h#1');
+  await user.line('d4').waitFor();
+  const field = user.field('Search only after these first moves');
+  await field.fill('1.Sxc1');
+  await user.line('d4').waitFor({ state: 'detached' });
+  expect(await user.page.locator('.line').count()).toBe(1);
+  expect(await user.page.locator('.verdict').textContent()).toMatch(/undecided.*given first moves/);
+  await field.fill('1.Sb4');
+  await user.page.getByText(/the first moves .* cannot be played/).waitFor();
+  await field.fill('');
+  await user.line('d4').waitFor();
+});

@@ -53,7 +53,7 @@ async function glanceAt(problem: Problem, pass: number): Promise<void> {
 export function surveyCollections(): void {
   effect(() => {
     const [shown, ended] = [problem.value, result.value];
-    if (!shown || !ended) return;
+    if (!shown || !ended || ended.moves) return;
     briefVerdictOf(shown).value = ended.verdict
       ? standingOn(ended.verdict.status, headlineOf(ended.verdict))
       : { status: 'refused', summary: ended.refusal };

@@ -8,20 +8,25 @@ import { type Search, type Verification, verifyProblem, verifyProblemSync } from
 import { unlessRefused } from '../edits/refusal.js';
 import { searcher } from '../engine/search.js';
 import { sparingStandIns } from '../engine/stand-ins.js';
+import { firstMoves } from './first-moves.js';
 import { messageOf, mistyped } from './notice.js';
 import { problem } from './workbench.js';
 
 /** A test that ends within a tick replaces the last verdict with no flicker between. */
 const TICK_MILLISECONDS = 120;
 
-export type TestResult = { readonly substance: string; readonly all: boolean } & (
-  | (Verification & { readonly refusal?: undefined; readonly seconds: number })
-  | { readonly refusal: string; readonly verdict?: undefined }
-);
+/** What a test is asked beside the problem. */
+type Terms = { readonly all: boolean; readonly moves?: string };
+
+export type TestResult = Terms & { readonly substance: string } & (
+    | (Verification & { readonly refusal?: undefined; readonly seconds: number })
+    | { readonly refusal: string; readonly verdict?: undefined }
+  );
 
 /** Changes whenever the verdict might: not with the composer's name, but with a keyword such as `Cooked`. */
-const substanceOf = ({ credit, original, ...rest }: Problem): string => JSON.stringify([rest, credit.keywords]);
-export const substance = computed(() => problem.value && substanceOf(problem.value));
+const substanceOf = ({ credit, original, ...rest }: Problem, moves = ''): string =>
+  JSON.stringify([rest, credit.keywords, moves]);
+export const substance = computed(() => problem.value && substanceOf(problem.value, firstMoves.value));
 
 /** The result of the last test that ended. It stays on the page for a moment after an edit, which saves a flicker. */
 export const lastResult = signal<TestResult | undefined>(undefined);
@@ -43,26 +48,26 @@ export const isStale = computed(
 );
 
 /** Judges the plays of the searches that have begun, in their order, as if the test were stopped now. */
-function resultSoFar(tested: Problem, plays: readonly Play[], all: boolean): TestResult | undefined {
+function resultSoFar(tested: Problem, plays: readonly Play[], terms: Terms): TestResult | undefined {
   const left = [...plays];
   const search = () => left.shift() ?? noPlay('cancelled');
-  const verification = unlessRefused(() => verifyProblemSync(tested, { catalogue: builtIn, search, all }));
-  return verification && { ...verification, substance: substanceOf(tested), all, seconds: 0 };
+  const verification = unlessRefused(() => verifyProblemSync(tested, { catalogue: builtIn, search, ...terms }));
+  return verification && { ...verification, substance: substanceOf(tested, terms.moves), ...terms, seconds: 0 };
 }
 
-async function resultOf(tested: Problem, search: Search, all: boolean): Promise<TestResult> {
-  const [substance, started] = [substanceOf(tested), performance.now()];
+async function resultOf(tested: Problem, search: Search, terms: Terms): Promise<TestResult> {
+  const [substance, started] = [substanceOf(tested, terms.moves), performance.now()];
   try {
-    const { verdict, searches } = await verifyProblem(tested, { catalogue: builtIn, search, all });
+    const { verdict, searches } = await verifyProblem(tested, { catalogue: builtIn, search, ...terms });
     return {
       verdict: sparingStandIns(verdict),
       searches,
       substance,
-      all,
+      ...terms,
       seconds: (performance.now() - started) / 1000,
     };
   } catch (error) {
-    return { substance, all, refusal: messageOf(error) };
+    return { substance, ...terms, refusal: messageOf(error) };
   }
 }
 
@@ -76,12 +81,13 @@ export async function test(all = false): Promise<void> {
     progress.value = undefined;
   });
   const tested = problem.value;
+  const terms = { all, moves: firstMoves.value || undefined };
   const plays: Play[] = [];
   let hasNews = !result.value;
   const ticks = setInterval(() => {
     if (running.value !== run || !tested) return;
     secondsRun.value = Math.floor((performance.now() - started) / 1000);
-    if (hasNews) soFar.value = resultSoFar(tested, progress.value ? [...plays, progress.value.play] : plays, all);
+    if (hasNews) soFar.value = resultSoFar(tested, progress.value ? [...plays, progress.value.play] : plays, terms);
     hasNews = false;
   }, TICK_MILLISECONDS);
   const searchOnCores = searcher(run.signal, (made) => {
@@ -96,7 +102,7 @@ export async function test(all = false): Promise<void> {
     if (running.value === run) progress.value = undefined;
     return play;
   };
-  const ended = tested && (await resultOf(tested, search, all));
+  const ended = tested && (await resultOf(tested, search, terms));
   clearInterval(ticks);
   if (running.value !== run) return;
   batch(() => {

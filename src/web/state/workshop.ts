@@ -87,7 +87,9 @@ async function advise(work: WorkshopRun): Promise<void> {
     signal,
     width: () => 2 * CORES,
     verify: async (tried, { all }) =>
-      tried === given && known?.verdict && !all ? known : run('verify', { problem: tried, all }, { signal }),
+      tried === given && known?.verdict && !known.moves && !all
+        ? known
+        : run('verify', { problem: tried, all }, { signal }),
     onTrial({ tested, total }) {
       const share = Math.floor((200 * tested) / total) / 200;
       if (share !== made.share) update({ share });

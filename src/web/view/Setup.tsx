@@ -10,6 +10,7 @@ import { parseSolutionCount } from '../../verdict/count.js';
 import { itemsOf } from '../edits/credit.js';
 import { withSolution } from '../edits/solution.js';
 import { withPart } from '../edits/twins.js';
+import { firstMoves, setFirstMoves } from '../state/first-moves.js';
 import { attempt } from '../state/notice.js';
 import { optionChoices } from '../state/option-choices.js';
 import { parseTypedStipulation, stipulationChoices, stipulationTyped } from '../state/stipulation-choices.js';
@@ -179,6 +180,14 @@ export function Setup({ problem }: { problem: Problem }) {
           placeholder="Type it, or star a line of the play."
           value={intention.solution ?? ''}
           onText={(text) => edit((before) => withSolution(before, text), 'solution')}
+        />
+      </div>
+      <div class="stack">
+        <Field
+          label="Search only after these first moves"
+          placeholder="Such as 1.Kh4 Rc5"
+          value={firstMoves.value}
+          onText={setFirstMoves}
         />
       </div>
       <div class="stack">{list('Composers', 'authors', '; ')}</div>
