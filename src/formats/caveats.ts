@@ -26,6 +26,6 @@ export const isCaveat = (line: string): boolean => LABEL.test(line) || givesRigh
 export function readCaveat(draft: Draft, line: string, location: Location | undefined): void {
   const text = line.replace(LABEL, '').trim();
   if (givesRights(line)) draft.options = { ...draft.options, rightsGiven: true };
-  else if (/^\s*assumed/i.test(line)) draft.assumptions.push(text);
+  else if (/^\s*assumed/i.test(line)) draft.assume(text);
   else draft.addUnread(text, location);
 }

@@ -95,6 +95,10 @@ export class Draft {
     this.pending.push(act);
   }
 
+  assume(sentence: string): void {
+    if (!this.assumptions.includes(sentence)) this.assumptions.push(sentence);
+  }
+
   define(symbol: string, definition: string, catalogue: Catalogue): void {
     const use = { symbol: symbol.toUpperCase(), definition: typewritten(definition).trim() };
     if (!/^[A-Z\d]{1,2}$/.test(use.symbol)) {

@@ -55,6 +55,39 @@ it("takes a lone name under a farewell for a condition, unless it is the compose
   expect(unreadOf(problemOf(`${TEXT.replace('Composer A', 'A. Masand')}Regards,\nMasand`))).toEqual([]);
 });
 
+describe('a lone word that no list knows', () => {
+  const OLIVE = 'algebraic: { white: [Kf7, Rd2], black: [Kh7] }\nstipulation: h#1\nsolution: |\n  1.Kh8 Rh2#\n';
+
+  it.each(['Zombies', '(Anti-Wichtel)', 'Вампиры.', 'LOUPS'])('may be a condition: %s', (word) => {
+    for (const text of [
+      `${TEXT}${word}`,
+      TEXT.replace('\n', `\n${word}\n`),
+      `Subject: ${word}\n${TEXT}`,
+      `${TEXT}Regards,\nA\nP.S. ${word}`,
+      `${POPEYE}${word}`,
+      `${OLIVE}  ${word}`,
+    ])
+      expect(unreadOf(problemOf(text)), text).toEqual([expect.stringContaining(word)]);
+  });
+
+  it.each(['Enjoy!', 'Zilahi', 'Deutschland', '(Россия)', 'feenschach', 'Composer', 'Regards,\nHans'])(
+    'is none in %j',
+    (line) => {
+      expect(unreadOf(problemOf(TEXT + line))).toEqual([]);
+    },
+  );
+
+  it('is said to be taken as the name above a diagram', () => {
+    const { status, assumptions } = verdictOf(problemOf(TEXT.replace('Composer A', 'Zombies')));
+    expect([status, assumptions]).toEqual(['sound', [expect.stringMatching(/^"Zombies" is taken as a name/)]]);
+  });
+
+  it("is sought in Olive's solution, and so is a known condition, but not in braces", () => {
+    expect(unreadOf(problemOf(`${OLIVE}  Circe Mirror`))).toEqual(['Circe Mirror']);
+    expect(unreadOf(problemOf(`${OLIVE}  {\n  Zombies\n  }`))).toEqual([]);
+  });
+});
+
 it('reads an Italian entry', () => {
   const italian =
     'Bianco: Rf7 Td2 Pa3\nNero: Rh7 Pa4\nAiutomatto in 1 mossa\nSoluzione: 1.Rh8 Th2#\nCommento: senza Circe';

@@ -10,6 +10,7 @@ import { addsDuplex, addsSetPlay, addsTwin, changesCount, changesStarter, change
 import { altersOwnRule, describesRule } from './described-rules.js';
 import { Facts } from './facts.js';
 import { type Label, labelOf } from './labels.js';
+import { loneNameIn } from './lone-name.js';
 import { changesMen } from './men.js';
 import { isYear, mistypesRule, namesAnotherRule, namesUnknownRule, renamesPiece, withdrawsRule } from './names.js';
 import { isAllTerms, type Role, Sentence } from './sentence.js';
@@ -19,6 +20,8 @@ export interface StrayLine {
   readonly text: string;
   readonly location?: Location;
   readonly role?: Role;
+  /** It is the value of a field that is meant for names. */
+  readonly isName?: boolean;
   /** Files the line if it changes nothing. Without this, it becomes a comment. */
   readonly keep?: () => void;
 }
@@ -94,18 +97,38 @@ function changes(line: string, facts: Facts, place: Role | undefined): boolean {
 
 const known = new WeakMap<Problem, Facts>();
 
-/** Whether a line could change a problem: its rules, men, twins or stipulation. */
-export function changesProblem(text: string, problem: Problem, catalogue: Catalogue, role?: Role): boolean {
+function factsOf(problem: Problem, catalogue: Catalogue): Facts {
   const facts = known.get(problem) ?? new Facts(problem, catalogue);
   known.set(problem, facts);
-  return changes(text, facts, role);
+  return facts;
+}
+
+/** A lone word is a person's name under a farewell, and in a heading that has named no composer yet. */
+function mayNameRule(line: string, facts: Facts, role: Role | undefined): boolean {
+  const { label, text = line } = labelOf(line) ?? {};
+  const isNamed = role === 'signature' || (role === 'heading' && !facts.problem.credit.authors);
+  if (label ? HARMLESS.includes(label) : isNamed) return false;
+  const word = loneNameIn(text, facts.catalogue);
+  return word !== undefined && !facts.isCredited(word);
+}
+
+/** Whether a line could change a problem: its rules, men, twins or stipulation. */
+export function changesProblem(text: string, problem: Problem, catalogue: Catalogue, role?: Role): boolean {
+  const facts = factsOf(problem, catalogue);
+  return changes(text, facts, role) || mayNameRule(text, facts, role);
 }
 
 /** Once the whole entry is read, keeps the line if it changes nothing, and else lists it as unread. */
 export function accountFor(draft: Draft, line: StrayLine, { catalogue }: Vocabulary): void {
-  const { text, location, role, keep = () => draft.note('comments', text) } = line;
+  const { text, location, role, isName, keep = () => draft.note('comments', text) } = line;
   draft.whenRead((problem) => {
-    if (problem && changesProblem(text, problem, catalogue, role)) draft.addUnread(text, location);
-    else keep();
+    if (!problem) return keep();
+    const isUnread = isName
+      ? changes(text, factsOf(problem, catalogue), role)
+      : changesProblem(text, problem, catalogue, role);
+    if (isUnread) return draft.addUnread(text, location);
+    const name = !isName && role === 'heading' && !draft.credit.authors && loneNameIn(text, catalogue);
+    if (name) draft.assume(`"${name}" is taken as a name or a title, and not as a condition.`);
+    keep();
   });
 }

@@ -4,12 +4,14 @@ import type { Colour, PlacedMan } from '../../problem/man.js';
 import { twinLetter } from '../../problem/twins.js';
 import type { Catalogue } from '../../rules/condition.js';
 import { accountFor } from '../account/account.js';
+import { isLoneWord } from '../account/lone-name.js';
 import type { Draft } from '../draft.js';
 import { nearMiss, suggestion } from '../near-miss.js';
 import { readColouredMen } from '../popeye/men.js';
 import { parseWhole } from '../popeye/parse.js';
 import { type Vocabulary, vocabularyOf } from '../popeye/vocabulary.js';
 import { quoted } from '../source.js';
+import { namesConditions } from '../text/conditions.js';
 import { readDemand } from '../text/demand.js';
 import { parseTypedTwin } from '../text/twins.js';
 import { readAward, readComment, readSource } from './credit.js';
@@ -201,7 +203,16 @@ export class DocumentReader {
       const text = proseOf(item)
         .trimEnd()
         .replace(/^"([^"]*)"$/, '$1');
-      this.draft.addSolution(text, this.locate(item.offset));
+      const location = this.locate(item.offset);
+      this.draft.addSolution(text, location);
+      // Prose in this field is comment, but for a line that is nothing but a rule, or may be.
+      for (const line of text
+        .replace(/\{[^{}]*\}/g, '')
+        .split('\n')
+        .map((one) => one.trim())) {
+        if (/^[^\d]{4,80}$/.test(line) && (isLoneWord(line) || namesConditions(line, this.vocabulary)))
+          accountFor(this.draft, { text: line, location, role: 'play', keep: () => {} }, this.vocabulary);
+      }
     });
   }
 }

@@ -189,7 +189,7 @@ class GameReader {
       return;
     }
     const line = HINTS.includes(name)
-      ? { text: withoutSerials(value), role: 'heading' as const }
+      ? { text: withoutSerials(value), role: 'heading' as const, isName: true }
       : { text: `${tag.name}: ${value}` };
     accountFor(draft, { ...line, location: this.locate(tag), keep }, vocabulary);
   }
