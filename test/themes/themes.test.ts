@@ -23,6 +23,7 @@ function reportOf(text: string, solution?: string, { searched = !solution, ...op
 }
 
 const CROSSING = 'Kb2 Ra1 Rc1 Bg3 Sa4; Ka8 Pa7 Pb7 Rh6 Bh3';
+const KNIGHTS_BEHIND = '#4; Ka1 Sd4 Sf4 Pd5 Pa2 Pb2; Kh8 Rd8 Bb8';
 const MANY_MATES = '#2; Kb6 Rc1 Rd1 Re1 Rf1 Pa2 Pb2; Ka8 Ph5 Pg5';
 const WHITE_PAWN = 'h~1; Ka1 Pe2; Ka8 Sd3 Sf3';
 const BLACK_PAWN = 'h~1; Ka1 Pd6 Pf6; Kh8 Pe7';
@@ -71,11 +72,18 @@ const SHOWN: Case[] = [
   ['Grimshaw', `h#1; ${CROSSING}`, '1.Re6 Rc8#\n1.Be6 Sb6#'],
   ['Grimshaw', `#2; ${CROSSING}`],
   ['Novotny', `#2; Pe5 ${CROSSING}`, '1.e6!'],
+  ['Novotny', KNIGHTS_BEHIND, '1.d6!\n1...Bxd6 2.a3 (3.Sf5)\n1...Rxd6 2.b3 (3.Sg6+)'],
   ['correction', '#2; Kf7 Pc5 Pf5 Rc7 Qh7; Kd8 Rb4'],
 ];
 
 /** Each lacks one thing that the definition asks for. */
 const ABSENT: [why: string, ...Case][] = [
+  [
+    'no line leads to the man who threatens',
+    'Novotny',
+    KNIGHTS_BEHIND,
+    '1.d6!\n1...Bxd6 2.a3 (3.b4)\n1...Rxd6 2.b3 (3.Sg6+)',
+  ],
   ['an officer is idle', 'model mate', '#1; Kb6 Rc1 Sh1; Ka8'],
   ['a square is guarded twice', 'model mate', '#1; Kb6 Qc1; Ka8', '1.Qc8#'],
   ['a blocked square is guarded', 'model mate', '#1; Ka6 Rc1; Ka8 Pa7', '1.Rc8#'],

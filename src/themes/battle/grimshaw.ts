@@ -16,7 +16,7 @@ export const grimshaw: Theme = {
   name: 'Grimshaw',
   aliases: ['Grimshaw interference', 'Гримшоу', 'перекрытие Гримшоу'],
   definition:
-    "Two men of one side move on lines of different kinds, which cross. Each in turn goes to the crossing, and so allows a move that the other would have spoilt: by parrying its check or its threat of mate, by capturing its man, or by a pin. A pawn's double step is a line.",
+    "Two men of one side move on lines of different kinds, which cross. Each in turn goes to the crossing, and so allows a move that the other would have spoilt: by parrying its check or its threat of mate, by capturing its man or the one who carries out its threat, or by a pin. A pawn's double step is a line.",
   needs: [],
   *find(trees) {
     const seen = new Set<string>();

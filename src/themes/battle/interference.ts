@@ -12,17 +12,19 @@ export interface Cut {
   readonly from: Square;
 }
 
-/** He would parry its check or its threats of mate, capture its man, or have that man pinned. */
+/** He would parry its check or its threats of mate, capture its man or the one who threatens, or have its man pinned. */
 function cutsAt(exploit: Ply, square: Square): Cut[] {
   const game = exploit.tree.gameAfter(exploit);
   const side = opponentOf(exploit.side);
   const king = game.position.kings[exploit.side];
-  const threats = exploit.next.filter(({ afterPass, goal }) => afterPass && goal);
-  const threatens = () => threats.some((threat) => reachesGoalLike(game, threat));
+  const threats = exploit.next.filter(({ afterPass }) => afterPass);
+  const threatens = () => threats.some((threat) => threat.goal && reachesGoalLike(game, threat));
+  const isNeeded = (man: Square) =>
+    man === exploit.arrival || (threats.length > 0 && threats.every(({ move }) => move.from === man));
   const spoils = (move: MoveCode) =>
     passesOver(game, move, square) &&
     game.isEscape(move) &&
-    (exploit.move.check || victimOf(move) === exploit.arrival || (threatens() && !after(game, move, threatens)));
+    (exploit.move.check || isNeeded(victimOf(move)) || (threatens() && !after(game, move, threatens)));
   return without(game, square, () => {
     const checks = checkersOf(game, exploit.side).map((man) => moveCode(side, man, king, king));
     const parries = game.moves.take(game.generateUnranked(side)).filter(spoils);
