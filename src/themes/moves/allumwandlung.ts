@@ -1,6 +1,6 @@
 import { BISHOP, KNIGHT, QUEEN, ROOK } from '../../board/man.js';
 import { groupBy } from '../../problem/group-by.js';
-import type { Ply } from '../play-tree.js';
+import { lineTo, type Ply } from '../play-tree.js';
 import { promotionsOf } from '../promotions.js';
 import type { MarkedLine, Theme } from '../theme.js';
 import { areMetApart } from '../variations.js';
@@ -20,6 +20,14 @@ function allFour(plies: readonly Ply[]): MarkedLine[] | undefined {
   return four.length === OFFICERS.length ? four : undefined;
 }
 
+/** Promotions that follow each other are shown in one line. */
+function joined(lines: readonly MarkedLine[]): MarkedLine[] {
+  const isIn = ([ply]: MarkedLine, [last]: MarkedLine) => lineTo(last).includes(ply);
+  return lines
+    .filter((line) => lines.every((other) => other[0] === line[0] || !isIn(line, other)))
+    .map((line) => [line[0], lines.flatMap((other) => (isIn(other, line) ? other[1] : []))]);
+}
+
 export const allumwandlung: Theme = {
   name: 'Allumwandlung',
   aliases: ['AUW', 'all promotions', 'four promotions'],
@@ -29,7 +37,7 @@ export const allumwandlung: Theme = {
   *find(trees) {
     const promoting = trees.flatMap((tree) => tree.content.filter((ply) => promotionsOf(ply).length > 0));
     const lines = allFour(promoting.filter((ply) => !ply.tree.isDefence(ply)));
-    if (lines) yield { text: 'all four promotions', lines };
+    if (lines) yield { text: 'all four promotions', lines: joined(lines) };
     const defences = promoting.filter((ply) => ply.tree.isDefence(ply));
     for (const siblings of groupBy(defences, ({ previous }) => previous).values()) {
       for (const choices of groupBy(siblings, ({ move }) => `${move.from} ${move.to}`).values()) {

@@ -16,7 +16,8 @@ export const selfBlock: Theme = {
         if (!isBlocked || guards.length > 0) continue;
         const block = lineTo(last).findLast(({ mover }) => mover === last.origins[square]);
         if (block?.side !== side || block.arrival !== square) continue;
-        yield { text: `${tree.nameOf(block.move.man)} blocks ${makeSquare(square)}`, lines: [[last, [square, king]]] };
+        const man = tree.manAfter(last, square);
+        yield { text: `${tree.nameOf(man)} blocks ${makeSquare(square)}`, lines: [[last, [square, king]]] };
       }
     }
   }),
