@@ -41,6 +41,11 @@ const LABELS = {
 const LABEL = new RegExp(`^(?:(${Object.values(LABELS).join(')|(')})) ?: ?`, 'i');
 const SECTION =
   /^(?:[Ss]ection|SECTION|Abteilung|ABTEILUNG)(?: ?: ?| (?=(?:[A-Z]|[IVX]+|\d+)(?:$| ?[:.(-])))(.{1,80}?):?$/;
+/** `Section Fairies` and `Helpmate section`, but not `Section was weak` or `A strong section`. */
+const NAMED_SECTION = [
+  /^(?:Section|SECTION|Abteilung|ABTEILUNG) (?:- |des )?(\p{Lu}\S*(?: \S+){0,2}?(?<![.!?]):?|(?:\S*[#=]\S*|aidés|inverses|féeriques):?)$/u,
+  /^(?!(?:An?|The|This|Eine|Die) )(\p{Lu}[^\s.,]*(?: \p{Lu}\S*)?[ -](?:[Ss]ection|SECTION|Abteilung)|\p{Lu}\p{Ll}+abteilung):?$/u,
+];
 const DEFINITION = /^d[eé]finition (?:of |von |de )?([^:]{1,60}?) ?: ?(?=\S)/i;
 const NO = String.raw`(?:(?:entry|problem|problème|aufgabe) ?)?(?:nos?\.?|nr\.?|n°|№|#|entry|problem|aufgabe) ?`;
 /** What may end a number, so that `3 model mates` and `1.Qc2` name no entry. */
@@ -123,10 +128,13 @@ function isFailedPlacing(line: string): boolean {
   return NUMBERS.test(tail) && (opensWithOrdinal(head) || nearMiss(head, DISTINCTION_WORDS) !== undefined);
 }
 
-/** Without the bullets and the stars of bold type that people put around a placing. */
+/** Without bullets and the stars of bold type. */
+const unadorned = (line: string): string => line.replace(/\*\*|__/g, '').replace(/^(?:[-–•*·]|#{1,4}) /, '');
+
+/** A placing or a label loses its marks, and prose keeps them. */
 function undecorated(typed: string): string {
   const line = typed.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-  const bare = line.replace(/\*\*|__/g, '').replace(/^(?:[-–•*·]|#{1,4}) /, '');
+  const bare = unadorned(line);
   const isShaped = [LABEL, SECTION, OPENS_WITH_NO].some((pattern) => pattern.test(bare)) || distinctionAt(bare);
   return isShaped ? bare : line;
 }
@@ -142,7 +150,10 @@ class RankingReader {
   private heading: Distinction | undefined;
 
   /** With no distinction in the whole text, a bare number opens an editor's comment. */
-  constructor(private readonly hasDistinctions: boolean) {}
+  constructor(
+    private readonly hasDistinctions: boolean,
+    private readonly sectionNames: readonly string[],
+  ) {}
 
   read(typed: string, location: Location): void {
     const line = typewritten(typed);
@@ -180,9 +191,19 @@ class RankingReader {
     return this.section;
   }
 
+  /** The name of the section that a line heads. One of the tourney's own may stand alone. */
+  private sectionIn(line: string): string | undefined {
+    const labelled = SECTION.exec(line)?.[1];
+    if (labelled || this.isInSentence(line)) return labelled;
+    const bare = unadorned(line);
+    const named = NAMED_SECTION.map((pattern) => pattern.exec(bare)?.[1].replace(/:$/, '')).find(Boolean);
+    return named ?? this.sectionNames.find((name) => bare.replace(/:$/, '').toLowerCase() === name.toLowerCase());
+  }
+
   private readLabelled(line: string, typed: string, location: Location): boolean {
     const { ranking } = this;
-    const [label, section, definition] = [LABEL, SECTION, DEFINITION].map((pattern) => pattern.exec(line));
+    const [label, definition] = [LABEL, DEFINITION].map((pattern) => pattern.exec(line));
+    const section = this.sectionIn(line);
     if (label) {
       const name = Object.keys(LABELS)[label.slice(1).findIndex(Boolean)] as keyof typeof LABELS;
       const text = typed.slice(label[0].length);
@@ -190,7 +211,7 @@ class RankingReader {
       else if (name === 'judge' && this.section?.name && this.section.placings.length === 0) this.section.judge = text;
       else if (ranking[name] === undefined && (name === 'judge' || !this.section)) ranking[name] = text;
       else return false;
-    } else if (section) this.open(this.openSection(section[1]).introduction);
+    } else if (section) this.open(this.openSection(section).introduction);
     else if (definition)
       ranking.definitions.push({ name: definition[1], text: typed.slice(definition[0].length), location });
     else if (/^(?:[-_*=] ?){3,}$/.test(line)) this.open(this.section?.placings.length ? ranking.closing : this.prose);
@@ -222,15 +243,21 @@ class RankingReader {
   }
 }
 
+interface RankingOptions {
+  readonly file?: string;
+  /** The names of the tourney's sections. A line that is one of them is a heading. */
+  readonly sections?: readonly string[];
+}
+
 /** Reads a judge's ranking and comments, or an editor's comments. Throws a located InputError at a mistyped placing. */
-export function readRanking(text: string, { file }: { readonly file?: string } = {}): Ranking {
+export function readRanking(text: string, { file, sections = [] }: RankingOptions = {}): Ranking {
   const start = { ...(file && { file }), line: 1, column: 1 };
   if (text.length > MAX_PROBLEM_LENGTH) throw new InputError('this is too long for a ranking', start);
   const lines = new SourceText(text).text.split('\n').map((line) => undecorated(line));
   if (!lines.some(Boolean))
     throw new InputError('this ranking is empty; write lines such as "1st Prize: No. 7"', start);
   const isRanked = (line: string) => headingOf(line) ?? (distinctionFirst(line) ?? numberFirst(line))?.distinction;
-  const reader = new RankingReader(lines.map(typewritten).some(isRanked));
+  const reader = new RankingReader(lines.map(typewritten).some(isRanked), sections);
   for (const [index, line] of lines.entries()) reader.read(line, { ...start, line: index + 1 });
   return reader.ranking;
 }

@@ -44,7 +44,11 @@ function targetsOf({ out = [], to, force }: AwardArguments): [path: string | und
   });
 }
 
-async function rankingIn(file: string, encoding?: string): Promise<Ranking> {
+async function rankingIn(
+  { ranking: file, encoding }: AwardArguments,
+  list?: ProblemList,
+): Promise<Ranking | undefined> {
+  if (file === undefined) return undefined;
   if (encoding) await loadEncodings();
   const bytes = bytesOf(file);
   const kind = kindOf({ bytes });
@@ -55,7 +59,7 @@ async function rankingIn(file: string, encoding?: string): Promise<Ranking> {
     const text = kind === 'mail' ? withoutQuoted(contents.text) : contents.text;
     texts.push('\n'.repeat((contents.firstLine ?? 1) - 1) + text);
   }
-  return readRanking(texts.join('\n'), { file });
+  return readRanking(texts.join('\n'), { file, sections: list?.problems.flatMap(({ section }) => section ?? []) });
 }
 
 function resultsIn(folder: string): ProblemList {
@@ -109,19 +113,21 @@ async function publish(award: Award, targets: ReturnType<typeof targetsOf>, forc
 export async function runAward(args: AwardArguments): Promise<void> {
   const { paths = [], language, force } = args;
   const targets = targetsOf(args);
-  const ranking = args.ranking === undefined ? undefined : await rankingIn(args.ranking, args.encoding);
   const folder = paths.find((path) => existsSync(join(path, LEDGER_FILE)));
   if (folder !== undefined) {
     if (paths.length > 1) throw new InputError(`${folder} holds a tourney's results: name nothing beside it`);
+    const list = resultsIn(folder);
+    const ranking = await rankingIn(args, list);
     if (ranking && !ranking.sections.some(({ placings }) => placings.length > 0))
       throw new InputError(`${args.ranking}: no entry is placed here; write lines such as "1st Prize: No. 7"`);
     const catalogue = await loadCatalogue(args.plugin);
-    return publish(makeAward(resultsIn(folder), { catalogue, ranking, language }), targets, force);
+    return publish(makeAward(list, { catalogue, ranking, language }), targets, force);
   }
   // In a list the numbers are other ones, and the prizes would go to other composers.
   const entries = paths.find((path) => [RULES_FILE, DECISIONS_FILE].some((name) => existsSync(join(path, name))));
   if (entries !== undefined)
     throw new InputError(`${entries} holds a tourney's entries: name its --out folder instead`);
+  const ranking = await rankingIn(args);
   return withRunner(args, async (runner) => {
     const list = await testedList(args, runner);
     if (runner.cancelled) return notify('Interrupted: nothing was written.');

@@ -52,6 +52,23 @@ describe('a ranking', () => {
     expect(placingsIn(text)).toEqual(placings);
   });
 
+  test.each([
+    ['Section Fairies', 'Fairies'],
+    ['**Section Helpmates in two:**', 'Helpmates in two'],
+    ['Section h#2', 'h#2'],
+    ['Abteilung Hilfsmatts', 'Hilfsmatts'],
+    ['Fairy section', 'Fairy section'],
+    ['Märchenabteilung:', 'Märchenabteilung'],
+    ['SELFMATES:', 'Selfmates'],
+    ['Section Fairies was weak.', undefined],
+    ['A strong section', undefined],
+    ['Selfmates are rare', undefined],
+  ])('has a section in %j: %s', (line, name) => {
+    const { sections } = readRanking(`Prize: 1\nNeat\n${line}\nPrize: 2`, { sections: ['Selfmates'] });
+    expect(sections[1]?.name).toBe(name);
+    expect(sections[0].placings[0].comment).toEqual(name ? ['Neat'] : ['Neat', line]);
+  });
+
   test('has a heading, sections, broken lines and a close', () => {
     const text = `Title: Award\nJudge: Judge J\n\nI received many entries, of which some were cooked and\nsome were not.
 Section: Fairies\nJudge: Judge K\nFew.\nPrize: 1\n---\nThanks.\nDefinition of Circe: Men return.`;
