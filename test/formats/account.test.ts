@@ -70,12 +70,20 @@ describe('a lone word that no list knows', () => {
       expect(unreadOf(problemOf(text)), text).toEqual([expect.stringContaining(word)]);
   });
 
-  it.each(['Enjoy!', 'Zilahi', 'Deutschland', '(Россия)', 'feenschach', 'Composer', 'Regards,\nHans'])(
-    'is none in %j',
-    (line) => {
-      expect(unreadOf(problemOf(TEXT + line))).toEqual([]);
-    },
-  );
+  it.each([
+    'Enjoy!',
+    'Zilahi',
+    'Weihnachtsturnier',
+    'Kersttoernooi',
+    'Nachtrag',
+    'Deutschland',
+    '(Россия)',
+    'feenschach',
+    'Composer',
+    'Regards,\nHans',
+  ])('is none in %j', (line) => {
+    expect(unreadOf(problemOf(TEXT + line))).toEqual([]);
+  });
 
   it('is said to be taken as the name above a diagram', () => {
     const { status, assumptions } = verdictOf(problemOf(TEXT.replace('Composer A', 'Zombies')));

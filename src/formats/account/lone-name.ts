@@ -11,6 +11,11 @@ const LONE_WORD = /^(?:\s*P\.? ?S[.:]* )?[\s(["'*_-]*(\p{L}\p{Ll}{3,}(?:[&-]\p{L
 const CREDITS = `Schwalbe, feenschach, Phénix, StrateGems, Problemist, Probleemblad, Problemblad, Problemkiste, harmonie, diagrammes,
   Springaren, Orbit, KoBulChess, SuperProblem, Pat-a-Mat, MatPlus, Mat-Plus, Gaudium, Quartz, Variantim, Schach, Rochade, Conflictio,
   ChessProblems, YACPDB, Anonymous, England, Scotland, Wales, Holland, USSR, none, null, unknown`;
+/** What heads a letter or a part of it. */
+const HEADINGS = `greetings, hello, hallo, bonjour, salut, hola, ciao, привет, question, frage, version, update, nachtrag, composition, komposition,
+  submissions, candidate, chess, échecs, шахматы, ajedrez, schaken, scacchi, fairy, fairies, märchenschach, orthodox, christmas, weihnachten,
+  noël, easter, ostern, summer, winter, spring, autumn, sommer, herbst, hiver, thanks, danke, merci, gracias, test, untitled, attachments, anhang,
+  anlage, comment, comments, kommentar, remarks, bemerkungen, notes, content, inhalt, diagrams, appendix`;
 const LOCALES = ['en', 'de', 'fr', 'ru', 'es', 'nl', 'it'];
 
 let credits: Set<string> | undefined;
@@ -22,7 +27,7 @@ function creditKeys(): Set<string> {
     const names = new Intl.DisplayNames(locale, { type: 'region', fallback: 'none' });
     return codes.flatMap((code) => names.of(code) ?? []);
   });
-  return new Set(keysOf([...listed(CREDITS), ...countries]));
+  return new Set(keysOf([...listed(CREDITS), ...listed(HEADINGS), ...countries]));
 }
 
 export const isLoneWord = (line: string): boolean => line.length < 80 && LONE_WORD.test(line);

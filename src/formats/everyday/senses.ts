@@ -2,7 +2,7 @@ import { folded } from './fold.js';
 
 /**
  * What the words of a letter can tell, in English, German, French, Russian, Spanish, Dutch and Italian. A star ends
- * a stem, and a hyphen joins the words of a phrase.
+ * a stem or opens the last part of a compound, and a hyphen joins the words of a phrase.
  */
 const SENSES = {
   /** A man is to be added. */
@@ -148,13 +148,13 @@ const SENSES = {
   /** Makes a proper name of a word beside it. */
   institution: `club klub клуб* society circle kreis cercle magazin* journal* review revue revista zeitschrift zeitung* журнал* tijdschrift bulletin
     street strasse str road rue avenue calle straat улиц* ул verlag press editions university hotel meeting treffen festival`,
-  tourney: `tourney* tournament* turnier* thematurnier* tournoi* concours конкурс* турнир* torneo* concurso* toernooi* wedstrijd* memorial* мемориал* jubilee jubil*
+  tourney: `tourney* tournament* turnier* thematurnier* *turnier *turniers *toernooi *wedstrijd *wettbewerb *pokal *abteilung tournoi* concours конкурс* турнир* torneo* concurso* toernooi* wedstrijd* memorial* мемориал* jubilee jubil*
     юбиле* award* preisbericht* jugement cup pokal coupe кубок copa championship section abteilung tt jt mt wcct wccc concorso`,
   award: `prize preis prix mention commend* lob hm erwahnung recommande приз отзыв premio mencion recomendado prijs vermelding`,
-  original: `original urdruck inedit оригинал публикуется inedito origineel oorspronkelijk`,
+  original: `original urdruck *urdruck inedit оригинал публикуется inedito origineel oorspronkelijk`,
   dedication: `dedicat* ded in-memory in-memoriam gewidmet dedie* посвящ* памяти dedicad* opgedragen`,
   numbering: `problem entry no nr number issue aufgabe nummer heft probleme numero problema probleem задача inzending original ticket diagram`,
-  entries: `problems entries originals compositions aufgaben probleme urdrucke problemes inedits задачи задачах задач problemas problemen inzendingen`,
+  entries: `*aufgabe *aufgaben problems entries originals compositions aufgaben probleme urdrucke problemes inedits задачи задачах задач problemas problemen inzendingen`,
   all: `both all each every beide* alle* jede* les-deux tous toutes chaque обе обеих оба все всех ambos ambas todos todas elk*
     entrambi entrambe tutti tutte ogni`,
   twin: `second-part two-parts second-position zweite-stellung deuxieme-position twin twins twinning zwilling* mehrling* jumeau* близнец* gemelo* tweeling* gemell*`,
@@ -173,7 +173,7 @@ const SENSES = {
   stalemate: `stalemate helpstalemate* patt hilfspatt* pat пат ahogado stallo`,
   series: `series serial seriesmover* serieshelp* series-mover serienzug* de-serie серии*`,
   /** The writer offers a problem. */
-  submission: `entry submission beitrag einsendung bewerbung envoi participation inzending participacion`,
+  submission: `entry submission contribution beitrag *beitrag *beitrage *einsendung *bewerbung *inzending einsendung bewerbung envoi participation inzending participacion`,
   /** Everyday matters, in which a twin is a child and a condition the weather. */
   life: `brother* sister* father mother sons daughter* children family wife weather health heart book books name address author authors
     as-a-rule on-condition good-condition bruder schwester* zwillingsbruder zwillingsschwester vater mutter kinder familie wetter* gesundheit* grussen
@@ -186,6 +186,7 @@ export type Sense = keyof typeof SENSES;
 
 export const NO_SENSES: ReadonlySet<Sense> = new Set();
 const SHORTEST_STEM = 3;
+const SHORTEST_ENDING = 5;
 const LONGEST_STEM = 18;
 
 let index: Map<string, Sense[]> | undefined;
@@ -208,6 +209,9 @@ export function sensesOf([key, ...following]: readonly string[]): ReadonlySet<Se
   const senses = [...(index.get(key) ?? [])];
   for (let length = SHORTEST_STEM; length <= Math.min(key.length, LONGEST_STEM); length++) {
     senses.push(...(index.get(`${key.slice(0, length)}*`) ?? []));
+  }
+  for (let start = Math.max(SHORTEST_STEM, key.length - LONGEST_STEM); start <= key.length - SHORTEST_ENDING; start++) {
+    senses.push(...(index.get(`*${key.slice(start)}`) ?? []));
   }
   let phrase = key;
   for (const next of following) {
