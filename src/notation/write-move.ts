@@ -159,8 +159,11 @@ function makeEffects(move: Move, language: Language, long: boolean): string {
       text += bare
         ? `=${royal}${letterOf(effect.becomes.piece, language)}`
         : makeChange(effect.man, effect.becomes, language) + (effect.phase === 'neutrality' ? 'h' : '');
-    } else if (effect.type === 'shift') start(`${placed}${square}->${makeSquare(effect.to)}`, effect.to);
-    else start((effect.type === 'remove' ? '-' : long ? '+' : '') + placed + square, effect.square);
+    } else if (effect.type === 'shift') {
+      // Magazines write `Sxd6(Sb8)`, where the man that is reborn can only be the one that captures.
+      const isPlain = !long && effect.phase === 'capturerRebirth' && effects.length === 1;
+      start(`${placed}${isPlain ? '' : `${square}->`}${makeSquare(effect.to)}`, effect.to);
+    } else start((effect.type === 'remove' ? '-' : long ? '+' : '') + placed + square, effect.square);
   }
   return text + closing + (move.remark ? ` (${move.remark})` : '');
 }
