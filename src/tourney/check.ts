@@ -11,6 +11,7 @@ import { admit, quotaBreaches, sectionNamed } from './admission.js';
 import { nameIn, namesOf, renaming, senderOf } from './composers.js';
 import { correctionHint, tieCorrections, unreadInCorrection } from './corrections.js';
 import { type Decisions, type Placed, placeText } from './decisions.js';
+import { dedicationOf } from './dedication.js';
 import { type DuplicateOptions, findDuplicates, type Several } from './find-duplicates.js';
 import { composerHints, entryHints, noticesOn, refusalHint } from './hints.js';
 import { type Submission, takeIn, type Version } from './intake.js';
@@ -38,9 +39,12 @@ const untested = ({ unread = [], assumptions = [] }: Problem): Verdict => ({
 function creditOf(entry: Enrolled, rename: (credit: Credit) => Credit): Credit {
   const { composers, dedication } = decisionOn(entry);
   const credits = entry.versions.map(({ problem }) => problem.credit).reverse();
-  const sender = entry.versions.flatMap((version) => senderOf(version).name ?? []).slice(-1);
+  const sender = entry.versions
+    .flatMap((version) => senderOf(version.problem.credit, version.notes).name ?? [])
+    .slice(-1);
   const authors = composers ?? credits.find((credit) => credit.authors)?.authors ?? sender;
-  return rename({ ...credits[0], ...(authors.length > 0 && { authors }), ...(dedication && { title: dedication }) });
+  const title = dedication === 'none' ? undefined : (dedication ?? credits.map(dedicationOf).find(Boolean));
+  return rename({ ...credits[0], ...(authors.length > 0 && { authors }), title });
 }
 
 /** An entry's latest version, under the controller's decisions. */
@@ -170,7 +174,7 @@ export async function checkTourney(submissions: Several<Submission>, options: To
     ...doubts.filter(([entry]) => results.has(entry)).map(correctionHint),
     ...composerHints(entries, rules, decisions),
     ...entries.flatMap(entryHints),
-    ...refused.flatMap(refusalHint),
+    ...refused.flatMap((one) => refusalHint(one, [...results.keys()])),
   ];
   const setAside = [...intake.setAside, ...roll.entries.flatMap(setAsideIn)];
   return { rules, decisions, catalogue, entries, refused, setAside, hints, collection, ...rows, packets };

@@ -1,4 +1,4 @@
-import type { Credit, Problem } from '../problem/problem.js';
+import type { Credit } from '../problem/problem.js';
 import type { Decisions } from './decisions.js';
 
 /** A name's words, without case or accents. */
@@ -25,11 +25,14 @@ export const namesOf = ({ authors = [] }: Credit): string[] => authors.flatMap(n
 export const composersOf = (credit: Credit): string[] => [...new Set(namesOf(credit).map(composerKey))];
 
 /** Who sent the mail that a problem came with; of one that was passed on, the first sender. */
-export function senderOf({ problem, notes }: { problem: Problem; notes: readonly string[] }): {
+export function senderOf(
+  { comments = [] }: Credit,
+  notes: readonly string[] = [],
+): {
   readonly name?: string;
   readonly address?: string;
 } {
-  const texts = [(problem.credit.comments ?? []).join('\n'), ...notes];
+  const texts = [comments.join('\n'), ...notes];
   const [line = ''] = texts.flatMap((text) => text.match(/(?<=^From: ).{1,300}/gm)?.at(-1) ?? []);
   const address = /[^\s<>]+@[^\s<>]+/.exec(line)?.[0].toLowerCase();
   const name = line

@@ -52,7 +52,7 @@ function profileOf(entry: Enrolled, creditOf: (entry: Enrolled) => Problem['cred
     names: [...new Map(names.map(soundsOf).map((sounds) => [sounds.toSorted().join(), sounds])).values()].filter(
       (sounds) => sounds.length > 0,
     ),
-    address: version && senderOf(version).address,
+    address: version && senderOf(version.problem.credit, version.notes).address,
     men: new Set(partsOf(problem).men),
   };
 }

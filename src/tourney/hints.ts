@@ -2,7 +2,7 @@ import type { Problem } from '../problem/problem.js';
 import { counted } from '../problem/wording.js';
 import { quotaBreaches } from './admission.js';
 import { alikeNames } from './alike-names.js';
-import { composerKey, composersOf, namesOf, renaming } from './composers.js';
+import { composerKey, composersOf, namesOf, renaming, senderOf } from './composers.js';
 import { type Decisions, placeText, placeYaml } from './decisions.js';
 import type { Version } from './intake.js';
 import { differenceText } from './packet-log.js';
@@ -60,13 +60,26 @@ export function entryHints(entry: CheckedEntry): Hint[] {
   return hints.filter((hint) => hint !== false);
 }
 
-export function refusalHint(refused: RefusedEntry): Hint[] {
+/** `It is from the sender of no. 3, 4`, if it is a mail from the address of some entries. */
+function kinOf({ credit = {} }: RefusedEntry, entries: readonly Enrolled[]): string {
+  const { address } = senderOf(credit);
+  const numbers = entries
+    .filter(({ versions }) =>
+      versions.some(({ problem, notes }) => senderOf(problem.credit, notes).address === address),
+    )
+    .map(({ number }) => number as number)
+    .sort((one, other) => one - other);
+  if (!address || numbers.length === 0) return '';
+  return ` It is from the sender of no. ${numbers.join(', ')}. To withdraw one, write also "${numbers[0]}: withdrawn".`;
+}
+
+export function refusalHint(refused: RefusedEntry, entries: readonly Enrolled[]): Hint[] {
   const messages = refused.errors.map(({ message }) => message).join('\n');
   const name = placeText(refused);
   if (/no position found|no problem here|kind of file is not read|only position is in quoted/.test(messages))
     return [
       {
-        text: `${name} holds no problem that can be read. It may be a withdrawal, or no entry.`,
+        text: `${name} holds no problem that can be read. It may be a withdrawal, or no entry.${kinOf(refused, entries)}`,
         decision: `${placeYaml(refused)}: ignored`,
       },
     ];

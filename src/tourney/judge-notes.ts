@@ -47,8 +47,8 @@ function findingText({ kind, line: moves, leavesAt = moves.length }: Finding, se
     return `The author's key ${makeMoveOf(shape, line, 0)} fails: ${makeMoveOf(shape, line, 1)} refutes it.`;
   const fault = kind === 'unread' ? 'cannot be read' : 'is false';
   if (leavesAt < line.length) {
-    const before = leavesAt > 0 ? ` after ${makeLine(shape, line.slice(0, leavesAt))}` : '';
-    return `What the author gives for ${makeMoveOf(shape, line, leavesAt)}${before} ${kind === 'unread' ? 'is in doubt' : 'does not hold'}.`;
+    const before = leavesAt > 0 ? `, after ${makeLine(shape, line.slice(0, leavesAt))}` : '';
+    return `The author's play ${kind === 'unread' ? 'is in doubt' : 'fails'} at ${makeMoveOf(shape, line, leavesAt)}${before}.`;
   }
   if (line.length > 0) return `The author's line is cut after ${makeLine(shape, line)}, as its next move ${fault}.`;
   return isKey

@@ -27,7 +27,7 @@ export const standingOf = ({ verdict: { status }, testedBy }: CheckedEntry): (ty
 /** `✓ sound (C+)`. It quotes nothing of the entry. */
 export const verdictOf = (entry: CheckedEntry): string =>
   standingOf(entry) === 'tested elsewhere'
-    ? `✓ tested by ${entry.testedBy} (here: ${entry.verdict.summary})`
+    ? `✓ tested by ${entry.testedBy} (${entry.lackingRules.length > 0 ? '' : 'fairymate: '}${entry.verdict.summary})`
     : verdictText({ ...entry.verdict, asRecorded: false }, unpainted);
 
 /** What the verdict rests on. Only `withQuotes` are the lines shown that were not read, as they may name somebody. */

@@ -333,3 +333,35 @@ test.each([
     location: { line },
   });
 });
+
+test.each([
+  ['Dedicated to my wife Mary', '', 'Dedicated to my wife Mary'],
+  ['Dedication: To Mary', '', 'To Mary'],
+  ['Maria zum 80. Geburtstag gewidmet', '', 'Maria zum 80. Geburtstag gewidmet'],
+  ['(after B. Betaname)', '', '(after B. Betaname)'],
+  ['After Kh4 the rook mates', '', undefined],
+  ['Dedicated to Mary', '1: { dedication: For M. }', 'For M.'],
+  ['Dedicated to Mary', '1: { dedication: none }', undefined],
+])('with %j and the decision %j, the award prints %j above the diagram', async (comment, decisions, title) => {
+  const [run, files] = [controller(), { a: { ...SILENT, comments: [comment] } }];
+  await run(files);
+  const { written, packet } = await run(files, decisions);
+  expect(JSON.parse(written.get('results.json')).problems[0].problem.credit.title).toBe(title);
+  expect(packet).not.toMatch(/Mar[iy]|Betaname/);
+});
+
+test.each(['', 'MIME-Version: 1.0\n'])('a mail with no problem is tied to its sender, after %j', async (header) => {
+  const mails = {
+    a: 'From: A <a@example.org>\nSubject: Winterturnier\n\nWhite: Kf7 Rd2\nBlack: Kh7\nh#1\n1.Kh8 Rh2#',
+    b: 'From: A <a@example.org>\nSubject: sorry\n\nI withdraw my helpmate.',
+  };
+  const submissions = [];
+  for (const [name, text] of Object.entries(mails)) {
+    const file = `${name}.eml`;
+    for (const entry of await readBytes(new TextEncoder().encode(header + text), { catalogue, file }))
+      submissions.push({ file, entry });
+  }
+  const { hints, entries } = await checkTourney(submissions, means);
+  expect(entries[0].verdict.unread).toEqual([]);
+  expect(hints.at(-1).text).toContain('from the sender of no. 1. To withdraw one, write also "1: withdrawn"');
+});

@@ -55,7 +55,10 @@ export function readText(text: string, { file, catalogue, stipulation }: ReadOpt
   const lines = linesIn(new SourceText(text, file), vocabulary);
   if (!lines.some((line) => line.gives)) {
     const wanted = 'lists such as "White: Kh1 Qd4 a2", a FEN, Popeye input, .olv or PGN';
-    return [{ errors: [new InputError(`no position found: expected ${wanted}`, start)] }];
+    const errors = [new InputError(`no position found: expected ${wanted}`, start)];
+    // A letter may withdraw an entry, so its sender is kept.
+    const comments = text.match(/^From: .{1,300}/gm);
+    return [{ errors, ...(comments && { credit: { comments } }) }];
   }
   const problems = problemsIn(lines, vocabulary);
   const common = problems.length > 1 ? commonLinesOf(problems.flat(), vocabulary) : new Set<Line>();
