@@ -43,6 +43,15 @@ it.each(['The rook goes on d3.', 'El peón va en b4'])('%s names a square that t
   expect(unreadOf(problemOf(TEXT + line))).toEqual([line]);
 });
 
+it.each(['solution finished. Time = 1.018 s', 'Loesung beendet. Zeit = 2:03.5 m:s'])(
+  '%s names no stalemate',
+  (line) => {
+    const olive = `algebraic: { white: [Kf7, Rd2], black: [Kh7] }\nstipulation: h#1\nsolution: |\n  ${PLAY}  ${line}`;
+    for (const text of [TEXT + line, POPEYE + PLAY + line, olive])
+      expect(verdictOf(problemOf(text)).status).toBe('sound');
+  },
+);
+
 it('takes a lone shift after the mate for a change, and one before it for a move', () => {
   expect(unreadOf(problemOf(`${TEXT}Kf7-f8`))).toEqual(['Kf7-f8']);
   expect(unreadOf(problemOf(`${TEXT}\nYours,\nII) Rd2-d3`))).toEqual(['II) Rd2-d3']);

@@ -18,6 +18,8 @@ export const IDLE = {
     As a rule I answer within a week.
     Please put my name under the diagram.
     Can you check it, please?
+    This e-mail is confidential and subject to our terms and conditions.
+    Tested: yes
     Gentile direttore, ecco il mio problema.
     Sehr geehrter Herr Bauer,
     Ich weiß nicht, ob es einen Vorgänger gibt.
@@ -171,6 +173,7 @@ export const CHANGING = {
     Both sides solve it.
     Also duplex.`),
   'another stipulation': lines(`
+    Also works with White to start, of course, and I claim that too.
     Make that two and a half moves.
     Make it one and a half moves.
     Actually it is h#3.

@@ -58,11 +58,26 @@ it.each([
   'White Kh1 Rs a1 b1 Sc1\n  Ps a2 b2\nBlack Kh8',
   'White:\nKing h1, rooks a1 and b1, knight on c1, pawns a2 b2\nBlack:\nKing h8',
   'white: ♔h1 ♖a1 ♖b1 ♘c1 ♙a2 b2 / black: ♚h8',
+  '♔h1 ♖a1 ♖b1 ♘c1 ♙a2 b2 - ♚h8',
+  '♔h1, ♖a1b1, ♘c1, ♙a2, ♙b2\n♚h8',
+  `.......k\n${'........\n'.repeat(5)}PP......\nRRN....K`,
+  `8 | . . . . . . . ♚ |\n${[7, 6, 5, 4, 3].map((rank) => `${rank} | . . . . . . . . |\n`).join('')}2 | ♙ ♙ . . . . . . |\n1 | ♖ ♖ ♘ . . . . ♔ |\n a b c d e f g h`,
   'Weiß: Kh1 Ta1 Tb1 Sc1 Ba2 b2\nSchwarz: Kh8',
   'W: Kh1 Ta1 Tb1 Sc1 Ba2 b2\nS: Kh8',
   'Blancs : Rh1 Ta1 Tb1 Cc1 a2 b2\nNoirs : Rh8',
   'FEN: 7k/8/8/8/8/8/PP6/RRN4K w - - 0 1',
 ])('reads the men of %j', (men) => expect(menOf(problemOf(`${men}\n#2`))).toBe('bKh8 wKh1 wPa2 wPb2 wRa1 wRb1 wSc1'));
+
+it('passes over what a form leaves blank', () => {
+  const problem = problemOf(`${MEN}h#2\nFairy elements: none\nTwins: -\nOptions: keine`);
+  expect([conditionsOf(problem), twinsOf(problem), problem.unread]).toEqual([[], [], undefined]);
+  expect(conditionsOf(problemOf(`${MEN}h#2\nFairy elements: Circe`))).toEqual(['Circe']);
+});
+
+it('takes moves in figurines for no lists', () => {
+  const problem = problemOf(`${MEN}h#2\n1.♚g8 ♕d5+ 2.\n♚h8 ♕d8#`);
+  expect(problem.intention.solution).toContain('♕d8#');
+});
 
 it('reads fairy men, and says how it takes a lone N', () => {
   const problem = problemOf('White: Royal Gf3 Nb1\nBlack: Kh8\nNeutral: Pc4\nh#2 (2+1+1n)\nGrasshopper f3');

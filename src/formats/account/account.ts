@@ -4,6 +4,7 @@ import type { Stipulation } from '../../problem/stipulation.js';
 import type { Catalogue } from '../../rules/condition.js';
 import type { Draft } from '../draft.js';
 import { cutAt, has, hasWords, type Mention, mentionsIn, says } from '../everyday/mentions.js';
+import { footerLanguageOf } from '../popeye/footer.js';
 import type { Vocabulary } from '../popeye/vocabulary.js';
 import { changesBoard } from './board.js';
 import { addsDuplex, addsSetPlay, addsTwin, changesCount, changesStarter, changesStipulation } from './demands.js';
@@ -76,6 +77,7 @@ function changes(line: string, facts: Facts, place: Role | undefined): boolean {
   // Russian has one word for a theme and for a mail's subject.
   const isSubject = label === 'subject' || (place === 'heading' && /^\s*тема/i.test(line));
   if (label && !isSubject && HARMLESS.includes(label)) return false;
+  if (footerLanguageOf(line)) return false;
   const role = isSubject ? undefined : place;
   if (role === 'heading' && /^\s*#\d+\W*$/.test(text) && !facts.stipulations.some(isDirectMate)) return false;
   const mentions = mentionsIn(unspaced(label === 'demand' || label === 'twin' ? line : text), facts.catalogue);

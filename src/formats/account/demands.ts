@@ -97,7 +97,8 @@ export function addsSetPlay(sentence: Sentence, { problem, stipulations }: Facts
   return isStarred || (isNamed && stipulations.some(({ play }) => /help/.test(play)));
 }
 
-export function changesStarter({ mentions }: Sentence, { problem }: Facts): boolean {
+export function changesStarter(sentence: Sentence, { problem }: Facts): boolean {
+  const { mentions } = sentence;
   const starter = () => sideName(starterOf({ ...problem, swapped: !!problem.options.halfDuplex }));
   // The "first" of "moves first" tells of no theme.
   const isOfPlay = (one: Mention, index: number) =>
@@ -107,7 +108,8 @@ export function changesStarter({ mentions }: Sentence, { problem }: Facts): bool
     one.kind === 'colour' &&
     says(mentions.slice(Math.max(index - 3, 0), index + 3), 'starts') &&
     one.value !== starter();
-  return isBare && !problem.options.duplex && !problem.options.setPlay && mentions.some(isOther);
+  const isClaimed = sentence.says('solving') && !sentence.says('negation', 'hypothesis');
+  return (isBare || isClaimed) && !problem.options.duplex && !problem.options.setPlay && mentions.some(isOther);
 }
 
 export function changesCount(sentence: Sentence, { problem, parts }: Facts): boolean {

@@ -9,7 +9,7 @@ const LABELS = {
   demand:
     'stip(?:ulation)?|forderung|[eé]nonc[eé]|задание|enunciado|enunciato|estipulación|opgave|eis|' +
     '(?:fairy )?conditions?(?: féeriques?)?|(?:märchen)?bedingung(?:en)?|услови[ея]|condici[oó]n(?:es)?|condizion[ei]|voorwaarden?|conditie|' +
-    '(?:fairy )?pieces?|märchen(?:steine?|figur(?:en)?)|pièces(?: féeriques)?|legende?|légende|count',
+    'fairy(?: elements?)?|märchen(?:elemente|art)|(?:fairy )?pieces?|märchen(?:steine?|figur(?:en)?)|pièces(?: féeriques)?|legende?|légende|count',
   count: `(?:number of|no\\. of|anzahl der|nombre de|число|número de|aantal) (?:${SOLUTION_WORD})`,
   options: 'options?',
   twin: 'twins?|zwillinge?|jumeaux?|близнецы?|gemelos?|gemell[oi]|tweeling(?:en)?',
@@ -21,7 +21,7 @@ const LABELS = {
     'address|from|to|cc|sent|date|e-?mail|phone|tel\\.?|adresse|anschrift|von|an|datum|gesendet|de|à|envoyé|от|кому|дата|адрес|' +
     'para|fecha|dirección|van|aan|adres|verzonden|reply-to|message-id|mime-version|content-[a-z-]+',
   subject: 'subject|betreff|objet|asunto|oggetto|onderwerp',
-  note: 'notes?|hinweis|anmerkung|nota|примечание|definitions?|définitions?|definitionen',
+  note: 'tested(?: by| with)?|notes?|hinweis|anmerkung|nota|примечание|definitions?|définitions?|definitionen',
 };
 
 export type Label = keyof typeof LABELS;
@@ -35,6 +35,10 @@ export function labelOf(line: string): { readonly label: Label; readonly text: s
   if (!parts) return undefined;
   return { label: Object.keys(LABELS)[parts.slice(1).findIndex(Boolean)] as Label, text: line.slice(parts[0].length) };
 }
+
+/** What is written on a form where there is nothing to give. */
+export const isLeftBlank = (text: string): boolean =>
+  /^\s*(?:-+|none|no|nil|n\/a|keine?|nein|aucune?|non|нет|ningun[oa]|geen|nessun[oa])\.?\s*$/iu.test(text);
 
 const FAREWELL = new RegExp(
   String.raw`^\s*(?:(?:with )?(?:best|kind|warm|many|all the) (?:regards|wishes|thanks|best)|best,?$|regards|yours|sincerely|cheers|thanks?\b|` +

@@ -163,7 +163,7 @@ const SENSES = {
   duplex: `duplex дуплекс*`,
   solving: `solve solves solved works losen lost resolvent решают resuelven lossen risolvono`,
   sides: `sides colours colors seiten parteien farben camps couleurs стороны bandos partijen kleuren colori`,
-  starts: `to-play to-move starts begins moves-first plays-first beginnt am-zug fangt-an commencent au-trait ont-le-trait начинают empiezan comienzan begint aan-zet
+  starts: `to-play to-move to-start to-begin starts begins moves-first plays-first beginnt am-zug fangt-an commencent au-trait ont-le-trait начинают empiezan comienzan begint aan-zet
     trait anzug ход-белых ход-черных tratto inizia`,
   demand: `stipulation forderung enonce задание enunciado estipulacion opgave eis enunciato
     goal-is aim-is ziel-ist but-est цель-задачи`,
@@ -178,7 +178,8 @@ const SENSES = {
   life: `brother* sister* father mother sons daughter* children family wife weather health heart book books name address author authors
     as-a-rule on-condition good-condition bruder schwester* zwillingsbruder zwillingsschwester vater mutter kinder familie wetter* gesundheit* grussen
     in-der-regel frere* soeur* pere enfants famille sante meteo* a-condition en-regle брат* сестр* дети погод* здоров* при-условии-что
-    herman* hijos familia salud broer* zus tweelingbroer tweelingzus kinderen fratell* sorell* figli salute attached attachment`,
+    herman* hijos familia salud broer* zus tweelingbroer tweelingzus kinderen fratell* sorell* figli salute attached attachment
+    confidential* recipient* terms-and-conditions vertraulich* confidentiel* destinatair* конфиденциальн* confidencial* vertrouwelijk* riservat*`,
   program: `popeye winchloe jacobi fairymate gustav alybadix natch computer* rechner* ordinateur компьютер* ordenador computadora calcolatore`,
 } as const;
 

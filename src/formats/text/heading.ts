@@ -8,6 +8,7 @@ const NUMBERING =
   /^(?:(?:problem|entry|aufgabe|problème|задача|problema|probleem|no\.?|nr\.?|n°|№|#) ?){1,2}\d+[.):]?$|^\d{1,5}[.)]?$/i;
 const GREETING =
   /^(?:dear|hi|hello|hallo|liebe[rs]?|sehr geehrte\p{L}?|ch[eè]re?s?|bonjour|уважаем\p{L}+|здравствуй\p{L}*|добрый|estimad\p{L}+|querid\p{L}+|hola|beste|geachte|gentile|egregio|ciao)(?!\p{L})|[,:!?]$/u;
+const BANNER = /^Popeye \S+ v\d/;
 const FULL_STOP = / \p{Ll}{3,}\.$/u;
 const NUMBERED_NAME = /^((?:[Nn][OoRr]\.? ?|№ ?)?\d{1,5}[.):]?) (?:- )?(\p{L}\D*)$/u;
 const DEDICATION = /^\(?(?:after|nach|d['’]après|version)\b/i;
@@ -48,6 +49,7 @@ export function readHeading(draft: Draft, typed: string, mentions: readonly Ment
     GREETING.test(line.toLowerCase()) ||
     (FULL_STOP.test(line) && !isDated) ||
     DEDICATION.test(line) ||
+    BANNER.test(line) ||
     (CORRECTION.test(line) && !isDated) ||
     says(mentions, 'dedication') ||
     isSentence(mentions);

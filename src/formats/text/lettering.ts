@@ -5,18 +5,21 @@ import { isOrthodox } from '../everyday/piece-names.js';
 import { pieceNamed } from '../popeye/men.js';
 import { type Vocabulary, vocabularyOf } from '../popeye/vocabulary.js';
 import type { Reading } from '../reading.js';
+import { pieceOfFigurine } from './figurines.js';
 import { type Caption, supported } from './legend.js';
 
-const FIGURINES = '♔♕♖♗♘♙♚♛♜♝♞♟';
 const ALPHABETS: readonly Alphabet[] = ['english', 'german', 'french', 'spanish', 'dutch', 'russian'];
 
 /** Letters that people use for another piece than Popeye does. */
 const RIVALS: Record<string, readonly string[]> = { N: ['S'], L: ['LI', 'B'] };
 
 function orthodoxIn(letters: string, alphabet: Alphabet): string | undefined {
-  if (letters.length === 1 && FIGURINES.includes(letters)) return 'KQRBSP'[FIGURINES.indexOf(letters) % 6];
   if (/^kt$/i.test(letters) && alphabet === 'english') return 'S';
-  return orthodoxPiece(letters, alphabet) ?? orthodoxPiece(capitalised(letters.toLowerCase()), alphabet);
+  return (
+    pieceOfFigurine(letters) ??
+    orthodoxPiece(letters, alphabet) ??
+    orthodoxPiece(capitalised(letters.toLowerCase()), alphabet)
+  );
 }
 
 const isLanguage = (alphabet: Alphabet): alphabet is Language => (LANGUAGES as readonly string[]).includes(alphabet);

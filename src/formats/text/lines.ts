@@ -6,11 +6,12 @@ import { opensSolution } from '../notes.js';
 import type { Vocabulary } from '../popeye/vocabulary.js';
 import { QUOTING, type SourceText, textLinesOf, typewritten } from '../source.js';
 import { opensDemand, statesStipulation } from './demand.js';
+import { drawnBoardAt } from './drawn-board.js';
 import { listsIn, parseList } from './men.js';
 
 /** A line of a message that is not blank. */
 export interface Line {
-  /** As typed, without the `>` of a quotation. */
+  /** As typed, without the `>` of a quotation. A drawn board is one line of lists or of FEN. */
   readonly text: string;
   readonly location: Location;
   readonly opensParagraph: boolean;
@@ -44,11 +45,18 @@ function givenBy(text: string, vocabulary: Vocabulary): Line['gives'] {
 export function linesIn(source: SourceText, vocabulary: Vocabulary): Line[] {
   const lines: Line[] = [];
   const isQuotation = !/^(?!>).*\S/m.test(source.text);
-  for (const span of textLinesOf(source.text)) {
-    const text = (isQuotation ? span.text.replace(QUOTING, '') : span.text).trimEnd();
+  const spans = [...textLinesOf(source.text)];
+  const typed = spans.map(({ text }) => (isQuotation ? text.replace(QUOTING, '') : text).trimEnd());
+  let lastLine: number | undefined;
+  for (let index = 0; index < spans.length; index++) {
+    const span = spans[index];
+    const board = drawnBoardAt(typed, index);
+    const text = board?.text ?? typed[index];
     if (!/[\p{L}\d+=]/u.test(text) || /^={3}/.test(text)) continue;
-    const location = source.locate(span.offset + span.text.trimEnd().length - text.trimStart().length);
-    const opensParagraph = location.line - 1 !== lines.at(-1)?.location.line;
+    const location = source.locate(span.offset + span.text.trimEnd().length - typed[index].trimStart().length);
+    const opensParagraph = location.line - 1 !== lastLine;
+    if (board) index += board.lines - 1;
+    lastLine = board ? source.locate(spans[index].offset).line : location.line;
     lines.push({ text, location, opensParagraph, gives: givenBy(text, vocabulary) });
   }
   return lines;

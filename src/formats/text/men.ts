@@ -6,6 +6,7 @@ import { keyOf } from '../everyday/fold.js';
 import { attributeKeyed, colourKeyed, pieceKeyed } from '../everyday/piece-names.js';
 import { parseSquares } from '../popeye/scanner.js';
 import type { Vocabulary } from '../popeye/vocabulary.js';
+import { figurineListsIn } from './figurines.js';
 
 /** The words that open a list, by their language. */
 const HEADINGS: readonly [string, Alphabet?][] = [
@@ -82,7 +83,8 @@ const PREFIXED = /^\s*(?:[wbsnzбч][rc]?(?:\p{Lu}\p{L}?|п)|[wb][kqrbsnp]|[WB]K
 export function listsIn(typed: string): List[] {
   const line = withLatinFiles(typed);
   const headings = [...line.matchAll(LIST)];
-  if (!headings[0] || /\S/.test(line.slice(0, headings[0].index))) return PREFIXED.test(line) ? [{ text: line }] : [];
+  if (!headings[0] || /\S/.test(line.slice(0, headings[0].index)))
+    return PREFIXED.test(line) ? [{ text: line }] : figurineListsIn(line);
   const lists = headings.map((heading, place): List => {
     const { count, letter: typedLetter } = heading.groups ?? {};
     const letter = typedLetter?.toLowerCase();

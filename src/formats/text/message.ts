@@ -1,11 +1,12 @@
 import { InputError } from '../../problem/error.js';
 import type { Entry } from '../../problem/problem.js';
 import { isSource } from '../account/account.js';
-import { isFarewell, isPostscript, type Label, labelOf } from '../account/labels.js';
+import { isFarewell, isLeftBlank, isPostscript, type Label, labelOf } from '../account/labels.js';
 import type { Role } from '../account/sentence.js';
 import { Draft } from '../draft.js';
 import { has, type Mention, mentionsIn, says } from '../everyday/mentions.js';
 import { opensSolution, readNote } from '../notes.js';
+import { footerLanguageOf } from '../popeye/footer.js';
 import { parseOptions } from '../popeye/parse.js';
 import { refuseUnsolvable } from '../popeye/stipulation.js';
 import type { Vocabulary } from '../popeye/vocabulary.js';
@@ -24,6 +25,8 @@ import { TypedEntry } from './typed-entry.js';
 
 /** Words that are terms under a diagram, and head a part of the play in a solution. */
 const HEADS_PLAY = /[a-h][1-8]|^\s*(?:white|black|duplex|set|tr[iy]|var|\W*[a-z]\))/i;
+
+const ON_FORMS: readonly Label[] = ['demand', 'twin', 'options'];
 
 /** A line, with what it names. */
 type ReadLine = Line & { readonly mentions: readonly Mention[] };
@@ -74,6 +77,7 @@ export class MessageReader {
     if (this.part !== 'heading' && isPostscript(text)) this.part = 'postscript';
     else if (this.part !== 'heading' && isFarewell(text)) this.part = 'signature';
     if (line.gives) this.readPosition(line);
+    else if (footerLanguageOf(text)) entry.addStray(line);
     else if (label) this.readLabelled(label.label, line.text.slice(line.text.length - label.text.length), line);
     else if (openList && carriesOnList(openList, text, vocabulary))
       this.openList = readLists(entry, [{ ...openList, text }], line.location);
@@ -244,6 +248,7 @@ export class MessageReader {
     const { entry, vocabulary } = this;
     const { draft } = entry;
     const { location } = line;
+    if (ON_FORMS.includes(label) && isLeftBlank(typewritten(text))) return;
     if (label === 'author') {
       for (const word of wordsOf(text)) this.headingWords.add(word);
       readAuthors(draft, text);

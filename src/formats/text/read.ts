@@ -8,6 +8,7 @@ import { withOriginal } from '../original.js';
 import { type Vocabulary, vocabularyOf } from '../popeye/vocabulary.js';
 import { type ReadOptions, SourceText } from '../source.js';
 import { bestReading } from './best-reading.js';
+import { hasFrame } from './drawn-board.js';
 import { isSentence } from './heading.js';
 import { type Line, linesIn, problemsIn } from './lines.js';
 import { MessageReader } from './message.js';
@@ -55,7 +56,10 @@ export function readText(text: string, { file, catalogue, stipulation }: ReadOpt
   const lines = linesIn(new SourceText(text, file), vocabulary);
   if (!lines.some((line) => line.gives)) {
     const wanted = 'lists such as "White: Kh1 Qd4 a2", a FEN, Popeye input, .olv or PGN';
-    const errors = [new InputError(`no position found: expected ${wanted}`, start)];
+    const fault = hasFrame(text)
+      ? 'this diagram is not read, as it has holes, grid lines or a broken rank: type the men as lists'
+      : `no position found: expected ${wanted}`;
+    const errors = [new InputError(fault, start)];
     // A letter may withdraw an entry, so its sender is kept.
     const comments = text.match(/^From: .{1,300}/gm);
     return [{ errors, ...(comments && { credit: { comments } }) }];
