@@ -1,7 +1,8 @@
-// Holds the themes against the keywords of YACPDB collections: npx tsx bench/themes.ts MODE FILE.olv...
+// Holds the themes against the keywords of YACPDB collections: npx tsx bench/themes.ts MODE [--no-tries] FILE.olv...
 // `labelled` counts the labelled problems that are found, `unlabelled` prints a sample of the other finds to be read,
 // and `time` compares the CPU time of the themes with that of reading and verifying.
 // `olive` compares the model mates with those of the Olive editor, whose folder is in the variable OLIVE.
+import { parseArgs } from 'node:util';
 import { makeSquare } from '../src/board/square.js';
 import { builtIn as catalogue } from '../src/catalogue.js';
 import { Random } from '../src/plugin/random.js';
@@ -12,7 +13,15 @@ import { themeLineText } from '../src/themes/text.js';
 import { entriesOf, verified } from './themes/collection.js';
 import { compareWithOlive } from './themes/olive.js';
 
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { 'no-tries': { type: 'boolean' } },
+});
+const tries = !flags['no-tries'];
+
 const SAMPLE = 20;
+/** Every fourth entry is timed. */
+const TIMED = 4;
 const KEYWORDS: Record<string, readonly string[]> = {
   correction: ['Black correction'],
   'flight-giving key': [
@@ -39,7 +48,7 @@ function countLabelled(entries: readonly Entry[]): void {
   for (const entry of entries) {
     const own = tallies.filter(({ theme }) => hasLabel(entry, theme));
     const result = own.length > 0 && verified(entry);
-    const shown = result ? findThemes(result, { catalogue, most: 1 }).shown : [];
+    const shown = result ? findThemes(result, { catalogue, tries, most: 1 }).shown : [];
     for (const tally of own) {
       tally.labelled++;
       if (shown.some(({ name }) => name === tally.theme)) tally.found++;
@@ -73,17 +82,25 @@ function printUnlabelled(entries: readonly Entry[]): void {
 
 function compareTimes(entries: readonly Entry[]): void {
   const cpuSeconds = () => (process.cpuUsage().user + process.cpuUsage().system) / 1e6;
-  let themes = 0;
-  for (const entry of entries) {
-    const result = verified(entry);
+  const reading = cpuSeconds() / entries.length;
+  const [all, twoMovers] = ['all', '#2'].map((problems) => ({ problems, count: 0, verify: 0, themes: 0 }));
+  for (const entry of entries.filter((_, index) => index % TIMED === 0)) {
     const start = cpuSeconds();
-    if (result) findThemes(result, { catalogue, most: 3 });
-    themes += cpuSeconds() - start;
+    const result = verified(entry);
+    const middle = cpuSeconds();
+    if (result) findThemes(result, { catalogue, tries, most: 3 });
+    const end = cpuSeconds();
+    const isTwoMover = entry.problem && makeStipulation(entry.problem.stipulation) === '#2';
+    for (const row of isTwoMover ? [all, twoMovers] : [all]) {
+      row.count++;
+      row.verify += reading + middle - start;
+      row.themes += end - middle;
+    }
   }
-  const rest = cpuSeconds() - themes;
-  console.log(
-    `verify ${rest.toFixed(1)} s, themes ${themes.toFixed(1)} s: ${((100 * themes) / rest).toFixed(1)}% more`,
-  );
+  for (const { problems, count, verify, themes } of [all, twoMovers]) {
+    const added = ((100 * themes) / verify).toFixed(1);
+    console.log(`${problems}, ${count}: verify ${verify.toFixed(1)} s, themes ${themes.toFixed(1)} s: ${added}% more`);
+  }
 }
 
 const MODES = {
@@ -92,5 +109,5 @@ const MODES = {
   time: compareTimes,
   olive: (entries: readonly Entry[]) => compareWithOlive(entries, process.env.OLIVE ?? 'olive-gui'),
 };
-const [mode, ...files] = process.argv.slice(2);
+const [mode, ...files] = positionals;
 MODES[mode](entriesOf(files));
