@@ -1,5 +1,5 @@
 import { Random } from '../../src/plugin/random.js';
-import { nameOf, type RuleSet } from './runs.js';
+import { hasFaultWithKings, nameOf, type RuleSet } from './runs.js';
 import type { How } from './trial.js';
 
 /** A problem, in parts that can be taken away one by one. */
@@ -39,7 +39,7 @@ function kingsOf(random: Random, { kings }: How): string[] {
 
 /** Men that stand close together, often near their home squares, where most rules have their fine points. */
 export function randomCase(random: Random, set: RuleSet, fixedStipulation?: string): Case {
-  const how: How = Object.assign({}, ...set);
+  const how: How = Object.assign({}, ...set, hasFaultWithKings(set) && { kings: 'none' });
   const rules = set.map(({ rule }) => rule);
   const stipulation = fixedStipulation ?? random.pick(how.stipulations ?? (how.memory ? LONGER_PLAYS : PLAYS));
   const fairies = how.fairyPieces !== false && random.chance(0.35) ? [random.pick(FAIRY), random.pick(FAIRY)] : [];
@@ -80,6 +80,8 @@ export function randomCase(random: Random, set: RuleSet, fixedStipulation?: stri
   for (let count = random.between(Math.min(3, most), most) - (most > 5 ? 0 : rooks); count > 0; count--) {
     place(marked(random.chance(neutrals) ? 'neutral' : random.pick(SIDES)));
   }
+  const centre = how.centre ? ['d4', 'e4', 'd5', 'e5'].filter((it) => !men.some((man) => man.endsWith(it))) : [];
+  if (centre.length > 0) men.push(men.pop()?.slice(0, -2) + random.pick(centre));
   const options = [
     random.chance(0.5) && 'HalfDuplex',
     BATTLE.test(stipulation) && 'Variations Try',

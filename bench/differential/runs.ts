@@ -37,8 +37,11 @@ function familyOf({ rule }: Trial): string {
 /** A problem may have only one condition of a family. */
 const isPair = ([one, other]: RuleSet) => familyOf(one) !== familyOf(other);
 
-export const hasPopeyeFault = (set: RuleSet): boolean =>
-  set.some(({ popeyeFaults }) => [set, set.toReversed()].some((order) => popeyeFaults?.test(nameOf(order))));
+const isAmong = (faults: 'popeyeFaults' | 'faultsWithKings') => (set: RuleSet) =>
+  set.some((trial) => [set, set.toReversed()].some((order) => trial[faults]?.test(nameOf(order))));
+
+export const hasPopeyeFault = isAmong('popeyeFaults');
+export const hasFaultWithKings = isAmong('faultsWithKings');
 
 /** `Circe + men Magic`. Each rule is tried as the lists say of it, or else of its first word. */
 export const setNamed = (name: string): RuleSet =>

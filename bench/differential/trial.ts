@@ -6,6 +6,8 @@ export interface How {
   readonly memory?: boolean;
   /** The most men besides the kings, for a rule whose moves have many outcomes. */
   readonly men?: number;
+  /** A man stands on one of the four central squares. */
+  readonly centre?: true;
   /** In place of the usual ones. */
   readonly stipulations?: readonly string[];
   /** Symbols of pieces that must stand on the board often. */
@@ -20,6 +22,8 @@ export interface How {
   readonly options?: string;
   /** The sets of rules, written as `Circe + Madrasi`, under which Popeye contradicts itself. The docs must show how. */
   readonly popeyeFaults?: RegExp;
+  /** The same where the fault needs a king, as when its checks contradict its captures. These sets are tried without kings. */
+  readonly faultsWithKings?: RegExp;
 }
 
 export interface Trial extends How {

@@ -1,6 +1,7 @@
 import { rules, type Trial, variants } from '../trial.js';
 
 const PROMOTING = { pieces: ['P'] };
+const ALICE = { popeyeFaults: /Alice.* \+ .*(mummer|MustCapture|Alphabetic|Forced|Dister|Duellist|Leader|Synchron)/ };
 
 export const trials: Trial[] = [
   rules('GridChess, MonochromChess, BichromChess, BlackEdgeMover, Hole d4e5f1c7, ContactGridChess'),
@@ -10,8 +11,9 @@ export const trials: Trial[] = [
   variants('BlackPromSquares a2c2e2g2b3d3f3c4e4d5, NoBlackPromotion', PROMOTING),
   rules('Imitator @', { popeyeFaults: /Imitator.* piece (M|EA|SW|[RB][MEW]|RR|BR)$/ }),
   variants('Imitator c3f5, Imitator @ NoIProm'),
-  rules('men AliceB, Wormholes @@@@@@, ActuatedRevolvingCentre, ActuatedRevolvingBoard'),
-  variants('AliceChess, men AliceA'),
+  rules('men AliceB', ALICE),
+  rules('Wormholes @@@@@@, ActuatedRevolvingCentre, ActuatedRevolvingBoard'),
+  variants('AliceChess, men AliceA', ALICE),
   rules('MagicSquares @@@@@@@@@@, MagicSquares @@@@@@@@@@ Type2, DarkSide', { neutrals: false }),
   rules('SingleBox', { ...PROMOTING, fairyPieces: false }),
   rules('SingleBox Type2', { ...PROMOTING, neutrals: false }),

@@ -2,13 +2,20 @@ import { rules, type Trial, variants } from '../trial.js';
 
 export const trials: Trial[] = [
   rules(`Breton, ChameleonChess, KobulKings, AndernachChess, AntiAndernachChess, Sentinelles,
-    HaanerChess, men Chameleon, ProteanChess, FrankfurtChess, NorskSjakk, Football R S, LineChameleonChess,
+    HaanerChess, men Chameleon, ProteanChess, FrankfurtChess, Football R S, LineChameleonChess,
     RelegationChess, DoubleTibet, Influencer, Anda, AndaInverse, men HalfNeutral, men Anda`),
+  rules('NorskSjakk', {
+    faultsWithKings: /^Norsk.* \+ .*(AntiCirce|Koe[Kk]o|Jigger|Contact|Geneva|Immun|Isardam|Leffie|PAD)/,
+  }),
   rules('ChameleonPursuit', { memory: true }),
   rules('Volage, men Volage', { memory: true, neutrals: false }),
   rules('EinsteinChess', { fairyPieces: false }),
   // Popeye writes that a neutral king who takes a pawn becomes a king.
-  rules('SnekChess', { fairyPieces: false, kings: 'optional' }),
+  rules('SnekChess', {
+    fairyPieces: false,
+    kings: 'optional',
+    popeyeFaults: /^Snek.* \+ (piece|men (Bul|Dob|Hurdle)|Chinese)/,
+  }),
   // Popeye turns the black king white.
   rules('TraitorChess', { kings: 'none', stipulations: ['h~1', 'hx1.5', 'ser-hx2'] }),
   rules('Masand, men Magic', { neutrals: false }),

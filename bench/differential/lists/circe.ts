@@ -8,9 +8,15 @@ const OPTIONS = `RexInclusive, RexExclusive, Clone, Couscous, Mirror, Parrain, C
   Take&Make, Cage, CaptureSquare, Diametral, VerticalMirror, Frischauf, Chameleon, Einstein, ReversalEinstein,
   Turncoats, Relaxed, Strict, Assassin, Volcanic, Parachute, Cheylan`.split(/,\s+/);
 
+/** They let a man move or capture by where it stands, or by where it ends. */
+const RESTRAINTS = `Lortap Patrol Provocation Functionary Central Eiffel Madrasi Paralysing chromChess Grid EdgeMover
+  Koe[Kk]o Patrouille Jigger`.split(/\s+/);
+const faultsWithKings = new RegExp(`^(Phantom|Plus).* \\+ .*(${RESTRAINTS.join('|')})|^Mars.* \\+ AntiMars`);
+
 const howToTry = (rule: string): How => ({
+  faultsWithKings,
   popeyeFaults:
-    /^MarsCirce RexExclusive|^AntiMars\w* ?Antipode|(Mars|Phantom).* \+ (Madrasi|Patrouille|Isardam)|^Phantom.* \+ FaceToFace|Circe \w.* \+ \w+PromSquares/,
+    /^MarsCirce RexExclusive|^AntiMars\w* ?Antipode|Mars.* \+ (Madrasi|Patrouille|Isardam)|Phantom.* \+ Isardam|^Phantom.* \+ FaceToFace|Circe \w.* \+ \w+PromSquares/,
   ...(/Super|AprilChess/.test(rule) && { stipulations: ['~1'] }),
   ...(/AntiCirce.*Cage/.test(rule) && { men: 3 }),
 });
@@ -18,7 +24,8 @@ const variant = (rule: string) => variants(rule, howToTry(rule));
 
 export const trials: Trial[] = [
   rules('Circe, Circe RexInclusive, AntipodeanCirce, PWC, ParrainCirce, CirceAssassin, AntiCirce, men Kamikaze'),
-  rules('CageCirce, Circe Volcanic, ImmunChess, GenevaChess, PlusChess, DangerCirce, GhostChess, HauntedChess'),
+  rules('CageCirce, Circe Volcanic, ImmunChess, GenevaChess, DangerCirce, GhostChess, HauntedChess'),
+  rules('PlusChess', { centre: true, faultsWithKings }),
   // Popeye gives a neutral king one move only.
   rules('LostPieces', { neutrals: false }),
   rules('MarsCirce, AntiMarsCirce, PhantomChess', howToTry('')),

@@ -4,7 +4,6 @@ import {
   distance,
   fromOf,
   type Game,
-  isNeutral,
   isShort,
   kingHome,
   type MoveCode,
@@ -51,7 +50,8 @@ function mayCastleFromHome(game: Game, castling: MoveCode, rook: Square): boolea
 function stepsBackToItself(game: Game, homes: Homes, side: SideCode, square: Square): boolean {
   const { army, position } = game;
   const man = position.cells[square];
-  const home = army.isPawn(man) && homes.concerns(man) ? homes.free(game, square, side) : NO_SQUARE;
+  const home =
+    (army.enPassantPawns >> pieceOf(man)) & 1 && homes.concerns(man) ? homes.free(game, square, side) : NO_SQUARE;
   if (home === NO_SQUARE || distance(home, square) < 2) return false;
   return army.walkOf(man, side).moves.openRoute(home, square, position.occupied) !== undefined;
 }
@@ -68,7 +68,7 @@ function furtherMoves(homes: Homes): Rule {
     const { cells, men } = game.position;
     const home = kingHome(side);
     for (let rook = men[side].first(); rook !== NO_SQUARE; rook = men[side].after(rook)) {
-      if (pieceOf(cells[rook]) !== ROOK || isNeutral(cells[rook]) || !homes.concerns(cells[rook])) continue;
+      if (pieceOf(cells[rook]) !== ROOK || !homes.concerns(cells[rook])) continue;
       const corner = homes.of(game, cells[rook], rook, side);
       if (corner === rook || (corner !== home + 3 && corner !== home - 4)) continue;
       game.moves.push(

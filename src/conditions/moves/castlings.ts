@@ -1,6 +1,5 @@
 import {
   ADDS_EFFECTS,
-  belongsTo,
   CASTLING_CELL,
   type Condition,
   fromOf,
@@ -57,7 +56,7 @@ const overTheKing: MoveKind = {
   },
 };
 
-function castlingAnywhere(diagonally: boolean, isPartner: (man: ManCode, side: SideCode) => boolean): Rule {
+function castlingAnywhere(diagonally: boolean, isPartner: (man: ManCode) => boolean): Rule {
   return replacingCastling(overTheKing, (game, side, king) => {
     const { cells, kings } = game.position;
     if (king !== kings[side]) return;
@@ -67,7 +66,7 @@ function castlingAnywhere(diagonally: boolean, isPartner: (man: ManCode, side: S
         let steps = 1;
         let square = shifted(king, files, ranks);
         for (; square !== NO_SQUARE && cells[square] === 0; steps++) square = shifted(square, files, ranks);
-        if (square !== NO_SQUARE && steps > 2 && isPartner(cells[square], side))
+        if (square !== NO_SQUARE && steps > 2 && isPartner(cells[square]))
           addPair(game, overTheKing, side, king, shifted(king, 2 * files, 2 * ranks));
       }
     }
@@ -84,8 +83,8 @@ export const castlingChess: Condition = {
 export const rokagogo: Condition = {
   name: 'Rokagogo',
   definition:
-    'A king may castle, at any time, with a rook of his side three or more steps away on an open rank or file.',
-  create: () => castlingAnywhere(false, (man, side) => pieceOf(man) === ROOK && belongsTo(man, side)),
+    'A king may castle, at any time, with a rook of any colour three or more steps away on an open rank or file.',
+  create: () => castlingAnywhere(false, (man) => !isHole(man) && pieceOf(man) === ROOK),
 };
 
 export const exchangeCastling: Condition = {

@@ -45,6 +45,15 @@ export const messigny: Condition = {
         }
       },
       effects: {
+        // An exchange changes neither man, so the effects of other rules find no mover.
+        movement(game, move) {
+          if (game.special.kindOf(move) === exchange) game.moverSquare = NO_SQUARE;
+          return true;
+        },
+        revolution(game, move) {
+          if (game.special.kindOf(move) === exchange) game.moverSquare = toOf(move);
+          return true;
+        },
         aftermath(game, move) {
           const squares = (Math.min(fromOf(move), toOf(move)) << 6) | Math.max(fromOf(move), toOf(move));
           game.position.remember(last, game.special.kindOf(move) === exchange ? squares : 0);

@@ -1,12 +1,17 @@
 import type { Refusal } from '../../kit/index.js';
-import { ORPHANS } from './partners.js';
-
-const ARMIES = 'Leofamily|MarineChess|UltramarineChess|ArgentinianChess|CavalierMajeur';
+import { ARMIES, ORPHANS, unlike } from './partners.js';
 
 export const refusals: readonly Refusal[] = [
   { rule: 'Leofamily', with: 'piece Q|R|B|S', reason: 'popeyeRefuses' },
   { rule: 'CavalierMajeur', with: 'piece S', reason: 'popeyeRefuses' },
   { rule: ARMIES, with: 'EinsteinChess', reason: 'popeyeRefuses' },
+  unlike(ARMIES, 'SnekChess', 'Circe|AntiCirce Einstein|ReversalEinstein'),
+  {
+    rule: 'Dob',
+    with: 'MessignyChess',
+    reason: 'popeyeInconsistent',
+    example: 'With white Kh8, a white Dob EAf4 and black Kf1, it plays .h8-g7, a move of no man.',
+  },
   {
     rule: 'Bul|Dob',
     with: 'MarsCirce',

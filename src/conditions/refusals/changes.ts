@@ -4,12 +4,6 @@ import { BORROWED_WALKS, unlike } from './partners.js';
 export const refusals: readonly Refusal[] = [
   { rule: 'EinsteinChess', with: 'fairy pieces', reason: 'popeyeRefuses' },
   { rule: 'Masand, Magic', with: 'neutral men', reason: 'popeyeRefuses' },
-  {
-    rule: 'SnekChess',
-    with: 'fairy pieces',
-    reason: 'popeyeCrashes',
-    example: 'With white Pa2 and black Kf8 Gb3, Popeye crashes on a2xb3.',
-  },
   { rule: 'Masand, Magic', with: `${BORROWED_WALKS}|Bolero|BoleroInverse`, reason: 'popeyeRefuses' },
   unlike('Breton Chromatic PY', 'neutral men', 'Anda'),
   unlike('Masand|Magic|Anda', 'Take&MakeChess Absolute'),

@@ -1,5 +1,5 @@
 import type { Refusal } from '../../kit/index.js';
-import { MARS, MUMMERS, ofSides, unlike } from './partners.js';
+import { ALL_IN, MARS, MUMMERS, ofSides, unlike } from './partners.js';
 
 const FOLLOWERS = 'FollowMyLeader|SynchronMover|AntiSynchronMover';
 const PRIORITIES = `Maximummer|Minimummer|MustCapture|AlphabeticChess|ForcedSquare|ConsequentForcedSquare|${FOLLOWERS}|MaxDister|MinDister`;
@@ -35,6 +35,12 @@ export const refusals: readonly Refusal[] = [
     with: MARS,
     reason: 'popeyeInconsistent',
     example: 'It measures a capture from the square of rebirth, and a check from where the man stands.',
+  },
+  {
+    rule: ALL_IN,
+    with: `Maximummer|${ofSides(PRIORITIES)}|AlphabeticChess|DuellistChess`,
+    reason: 'popeyeInconsistent',
+    example: 'It ignores the duty: under WhiteMaximummer a lone pawn on a2 may go to a3.',
   },
   { rule: 'Maximummer Ultra', with: ofSides('Maximummer'), reason: 'popeyeRefuses' },
   unlike(`${MUMMERS}|${ofSides('MustCapture')} Exact`, 'Pepo'),

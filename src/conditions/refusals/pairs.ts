@@ -67,26 +67,24 @@ const UNLIKE = {
     Imitator Influencer Jigger Masand NewKoeko OscillatingKings ProteanChess Snek SwappingKings Tibet`,
   ActuatedRevolvingCentre: `#C AntiKoeko Chameleon ContactGridChess FuddledMen Imitator Influencer Jigger Masand
     NewKoeko OscillatingKings Snek SwappingKings Tibet Wormholes`,
-  AliceChess: `AlphabeticChess Anda AnnanChess AntiGuards AntiKoeko AntiMarsCirce Bicaptures Bicolores
-    BlackChecks Breton BrunnerChess Bul CageCirce CastlingChess CentralChess ConsequentForcedSquare ContactGridChess
-    DangerCirce Dister Dob DuellistChess ExchangeCastling ExtinctionChess FaceToFace FollowMyLeader Football
-    ForcedSquare Functionary FunctionaryChess GenevaChess GhostChess HaanerChess HauntedChess Imitator Immobilio
-    ImmunChess Isardam Jigger Kamikaze KobulKings KoeKo Leffie Lortap LosingChess Magic Make&TakeChess MarsCirce
-    Masand Maximummer Minimummer MustCapture NewKoeko OscillatingKings PADChess PartialParalysis Patrol Patrouille
-    PhantomChess PlusChess PointReflection PowerTransfer PromSquares ProvocationChess RelegationChess
+  AliceChess: `Anda AnnanChess AntiGuards AntiKoeko AntiMarsCirce Bicaptures Bicolores BlackChecks Breton
+    BrunnerChess Bul CageCirce CastlingChess CentralChess ConsequentForcedSquare ContactGridChess DangerCirce Dob
+    ExchangeCastling ExtinctionChess FaceToFace Football Functionary FunctionaryChess GenevaChess GhostChess
+    HaanerChess HauntedChess Imitator Immobilio ImmunChess Isardam Jigger Kamikaze KobulKings KoeKo Leffie Lortap
+    LosingChess Magic Make&TakeChess MarsCirce Masand NewKoeko OscillatingKings PADChess PartialParalysis Patrol
+    Patrouille PhantomChess PlusChess PointReflection PowerTransfer PromSquares ProvocationChess RelegationChess
     RepublicanChess RoleExchange Royal RoyalSquare SAT Sentinelles SeriesCapture StrictSAT SuperGuards SwappingKings
-    SynchronMover UltraMummer UltraPatrol VolageChess Woozles`,
-  AllInChess: `#C AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess AlphabeticChess Anda
-    AndernachChess AntiAndernachChess AntiCirce AntiGuards AntiMarsCirce BGL BackHome Bicaptures BlackChecks Breton
-    BrunnerChess CASTChess CageCirce CastlingChess CentralChess Chameleon ChameleonChess ChameleonPursuit
-    ChecklessChess Circe CirceAssassin ConsequentForcedSquare DangerCirce DarkSide Disparate Dister DuellistChess
-    EdgeMover EinsteinChess ExchangeCastling FollowMyLeader Football ForcedSquare FreeSquareCirce FuddledMen
-    Functionary FunctionaryChess GenevaChess GhostChess GlasgowChess HalfNeutral HauntedChess Imitator ImmunChess
-    Influencer Isardam Jigger Kamikaze KingCirce KingMadrasi KobulKings Leffie Lortap LosingChess LostPieces
-    MarsCirce Maximummer MessignyChess Minimummer MultiCaptures MustCapture NoPromotion OscillatingKings PADChess
-    Patrol Patrouille PhantomChess PlusChess PointReflection PromSquares ProvocationChess RelegationChess
-    RoleExchange RoyalDynasty SAT Sentinelles SeriesCapture SingleBox1 SingleBox2 SingleBox3 Snek StrictSAT
-    SuperGuards SuperTransmutingKing SwappingKings SynchronMover Take&MakeChess Tibet TraitorChess UU UltraMummer
+    UltraMummer UltraPatrol VolageChess Woozles`,
+  AllInChess: `#C AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess Anda AndernachChess
+    AntiAndernachChess AntiCirce AntiGuards AntiMarsCirce BGL BackHome Bicaptures BlackChecks Breton BrunnerChess
+    CASTChess CageCirce CastlingChess CentralChess Chameleon ChameleonChess ChameleonPursuit ChecklessChess Circe
+    CirceAssassin ConsequentForcedSquare DangerCirce DarkSide Disparate EdgeMover EinsteinChess ExchangeCastling
+    FollowMyLeader Football FreeSquareCirce FuddledMen Functionary FunctionaryChess GenevaChess GhostChess
+    GlasgowChess HalfNeutral HauntedChess Imitator ImmunChess Influencer Isardam Jigger Kamikaze KingCirce
+    KingMadrasi KobulKings Leffie Lortap LosingChess LostPieces MarsCirce MessignyChess MultiCaptures NoPromotion
+    OscillatingKings PADChess Patrol Patrouille PhantomChess PlusChess PointReflection PromSquares ProvocationChess
+    RelegationChess RoleExchange RoyalDynasty SAT Sentinelles SeriesCapture SingleBox1 SingleBox2 SingleBox3 Snek
+    StrictSAT SuperGuards SuperTransmutingKing SwappingKings Take&MakeChess Tibet TraitorChess UU UltraMummer
     UltraPatrol VogtlaenderChess VolageChess VolcanicCirce Woozles`,
   Anda: `#C ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKings BGL BackHome CASTChess
     CentralChess DarkSide FuddledMen GenevaChess ImmunChess Influencer KingCirce KobulKings LineChameleonChess
@@ -95,12 +93,12 @@ const UNLIKE = {
   AntiCirce: 'Tibet',
   AntiKings: 'LeseMajeste',
   AntiKoeko: 'ContactGridChess NewKoeko OscillatingKings PADChess SwappingKings Take&MakeChess',
-  AntiMarsCirce: `ActuatedRevolvingBoard ActuatedRevolvingCentre AnnanChess AntiCirce AntiKings AntiKoeko
-    BackHome BichromChess BrunnerChess CASTChess CastlingChess ChameleonPursuit CirceAssassin ConsequentForcedSquare
+  AntiMarsCirce: `ActuatedRevolvingBoard ActuatedRevolvingCentre AnnanChess AntiCirce AntiKings AntiKoeko BackHome
+    BichromChess BrunnerChess CASTChess CastlingChess ChameleonPursuit CirceAssassin ConsequentForcedSquare
     ContactGridChess Dister EdgeMover EinsteinChess ExchangeCastling ExtinctionChess F FaceToFace FollowMyLeader
     FuddledMen GenevaChess GridChess Imitator ImmunChess Influencer Jigger KingCirce KoeKo Leffie Leofamily
-    Make&TakeChess MarsCirce Maximummer MessignyChess Minimummer MonochromChess NewKoeko NorskSjakk O PADChess
-    PartialParalysis PointReflection RoleExchange SingleBox1 SuperGuards UltraMummer UltraPatrol UltraSchachZwang`,
+    Make&TakeChess MessignyChess MonochromChess NewKoeko NorskSjakk O PADChess PartialParalysis PointReflection
+    RoleExchange SingleBox1 SuperGuards UltraMummer UltraPatrol UltraSchachZwang`,
   BackHome: `CastlingChess CentralChess ChameleonPursuit ChecklessChess CirceAssassin
     ConsequentForcedSquare HurdleColourChanging Immobilio Masand OscillatingKings ReflectiveKings SwappingKings
     TransmutedKings UltraMummer VaultingKings`,
@@ -119,12 +117,13 @@ const UNLIKE = {
     LosingChess LostPieces Make&TakeChess Maximummer MonochromChess NewKoeko PADChess RoleExchange SAT SingleBox1
     SingleBox2 SingleBox3 SynchronMover TraitorChess VolageChess`,
   Bolero: 'AnnanChess FaceToFace Imitator Leofamily PowerTransfer',
-  Breton: `AntiCirce AntiKoeko ContactGridChess DarkSide Football FrankfurtChess GenevaChess
-    GhostChess HauntedChess ImmunChess Jigger Kamikaze LineChameleonChess NewKoeko ProteanChess VolageChess`,
+  Breton: `AntiCirce AntiKoeko ContactGridChess DarkSide Football FrankfurtChess GhostChess HauntedChess Jigger
+    LineChameleonChess NewKoeko ProteanChess VolageChess`,
   BrunnerChess: `Anda AntiGuards AntiKings AntiKoeko Bicaptures Breton CASTChess ConsequentForcedSquare
-    ContactGridChess Disparate ExtinctionChess F GenevaChess Imitator ImmunChess Isardam Jigger KingCirce KoeKo
-    Leffie LineChameleonChess NewKoeko NorskSjakk O OscillatingKings PADChess Pepo PointReflection PowerTransfer
-    RoyalSquare SAT SingleBox2 SingleBox3 SuperTransmutingKing SwappingKings UltraMummer UltraSchachZwang`,
+    ContactGridChess Disparate ExtinctionChess F GenevaChess GhostChess HauntedChess Imitator ImmunChess Isardam
+    Jigger KingCirce KoeKo Leffie LineChameleonChess NewKoeko NorskSjakk O OscillatingKings PADChess Pepo
+    PointReflection PowerTransfer RoyalSquare SAT SingleBox2 SingleBox3 SuperTransmutingKing SwappingKings
+    UltraMummer UltraSchachZwang`,
   Bul: `ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AndernachChess AnnanChess AntiKings
     AntiMarsCirce Bicaptures Bicolores BlackChecks Bolero Breton BrunnerChess CageCirce CentralChess Chameleon
     ChameleonChess CirceAssassin ContactGridChess DangerCirce Disparate Dister EiffelChess FaceToFace FrankfurtChess
@@ -138,9 +137,8 @@ const UNLIKE = {
   CageCirce: `Anda AntiCirce BGL BackHome Bicaptures Breton CASTChess ChecklessChess
     ConsequentForcedSquare Disparate DuellistChess ExclusiveChess F FrankfurtChess FuddledMen Imitator Influencer
     Isardam MagicSquares OWU PointReflection ProteanChess ShieldedKings SingleBox1 UltraMummer VolageChess`,
-  CastlingChess: 'EinsteinChess Imitator Leofamily LosingChess MagicSquares MarineChess ParrainCirce',
-  CirceAssassin: `#C AntiKings AntiKoeko ContactGridChess HaanerChess Isardam Jigger Leffie MP NewKoeko
-    PowerTransfer`,
+  CastlingChess: 'EinsteinChess Imitator Leofamily LosingChess MagicSquares MarineChess',
+  CirceAssassin: '#C AntiKings AntiKoeko ContactGridChess Jigger MP NewKoeko PowerTransfer',
   ConsequentForcedSquare: `#C AntiKings CastlingChess CentralChess ChecklessChess ExclusiveChess GenevaChess MAFF
     Masand ReflectiveKings TransmutedKings VaultingKings`,
   ContactGridChess: 'CentralChess NewKoeko OWU OscillatingKings PADChess',
@@ -164,11 +162,10 @@ const UNLIKE = {
     ProvocationChess SuperGuards UltraPatrol Woozles`,
   EiffelChess: 'Leofamily',
   EinsteinChess: 'Football',
-  ExchangeCastling: `ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AnnanChess AntiAndernachChess
-    AntiKoeko Bolero CageCirce Chameleon ChameleonChess ConsequentForcedSquare ContactGridChess Disparate
-    DuellistChess FaceToFace FollowMyLeader Football FuddledMen Imitator Influencer Jigger KingMadrasi KoeKo
-    MagicSquares Maximummer Minimummer NewKoeko ParrainCirce PointReflection PowerTransfer SynchronMover UltraMummer
-    UltramarineChess Wormholes`,
+  ExchangeCastling: `ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AnnanChess AntiAndernachChess AntiKoeko
+    Bolero CageCirce Chameleon ChameleonChess ConsequentForcedSquare ContactGridChess Disparate DuellistChess
+    FaceToFace FollowMyLeader Football FuddledMen Imitator Influencer Jigger KingMadrasi MagicSquares Maximummer
+    Minimummer NewKoeko PointReflection PowerTransfer SynchronMover UltraMummer UltramarineChess Wormholes`,
   ExtinctionChess: `#C Anda AnnanChess AntiKings BackHome CageCirce CastlingChess ChecklessChess Disparate
     EinsteinChess ExclusiveChess F FaceToFace Football Functionary FunctionaryChess GenevaChess HalfNeutral
     ImmunChess Influencer LeseMajeste MP MagicSquares MarineChess Masand NorskSjakk O PADChess Pepo PointReflection
@@ -198,18 +195,18 @@ const UNLIKE = {
   KingCirce: 'AntiKings ShieldedKings VogtlaenderChess',
   KobulKings: `Chameleon Functionary FunctionaryChess HalfNeutral HurdleColourChanging Jigger Kamikaze
     MagicSquares Paralysing Patrol ReflectiveKings VolageChess`,
-  KoeKo: `ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKoeko BackHome Breton CirceAssassin
-    ConsequentForcedSquare GhostChess HauntedChess Influencer Kamikaze NewKoeko OscillatingKings PADChess Paralysing
-    PowerTransfer SwappingKings Take&MakeChess UltraMummer`,
+  KoeKo: `ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKoeko BackHome Breton ConsequentForcedSquare GhostChess
+    HauntedChess Influencer Kamikaze NewKoeko OscillatingKings PADChess Paralysing PowerTransfer SwappingKings
+    Take&MakeChess UltraMummer`,
   Leffie: 'MarineChess Take&MakeChess',
   LineChameleonChess: 'Football HalfNeutral Paralysing',
   LosingChess: 'SingleBox1',
-  LostPieces: `AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKings BackHome Bicaptures Breton
-    BrunnerChess CastlingChess CentralChess ChecklessChess Disparate EiffelChess GenevaChess HurdleColourChanging
-    Imitator ImmunChess Influencer Isardam KingMadrasi KobulKings Leffie LeseMajeste MAFF Madrasi Magic
-    Make&TakeChess Masand MessignyChess NewKoeko OscillatingKings Paralysing Pepo PowerTransfer ReflectiveKings
-    RepublicanChess RoleExchange RoyalSquare SAT Sentinelles ShieldedKings SingleBox2 SingleBox3 SwappingKings
-    UltraSchachZwang Uncapturable Wormholes`,
+  LostPieces: `AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKings BackHome Bicaptures Breton BrunnerChess
+    CastlingChess CentralChess ChecklessChess Disparate EiffelChess GenevaChess HurdleColourChanging Imitator
+    ImmunChess Influencer Isardam KingMadrasi KobulKings Leffie LeseMajeste MAFF Madrasi Magic Make&TakeChess Masand
+    MessignyChess NewKoeko OWU OscillatingKings Paralysing Pepo PowerTransfer ReflectiveKings RepublicanChess
+    RoleExchange RoyalSquare SAT Sentinelles ShieldedKings SingleBox2 SingleBox3 SwappingKings UltraSchachZwang
+    Uncapturable Wormholes`,
   MP: `ForcedSquare Functionary FunctionaryChess GenevaChess ImmunChess OscillatingKings
     SwappingKings`,
   Magic: `#C ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKoeko BackHome Bicaptures
@@ -230,11 +227,11 @@ const UNLIKE = {
     UltraPatrol Woozles`,
   Masand: `#C AntiKings CentralChess ContactGridChess HaanerChess Hole OscillatingKings
     PowerTransfer SwappingKings Uncapturable`,
-  MessignyChess: `ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AnnanChess AntiAndernachChess
-    AntiKoeko BackHome Bicaptures Bolero CageCirce Chameleon ChameleonChess ConsequentForcedSquare ContactGridChess
-    Disparate FollowMyLeader Football HalfNeutral Imitator Influencer Jigger KoeKo LineChameleonChess MP Magic
-    MagicSquares Masand NewKoeko NorskSjakk OscillatingKings ParrainCirce PointReflection PowerTransfer RK
-    RelegationChess SAT SuperTransmutingKing SwappingKings SynchronMover UltraMummer VolageChess Wormholes`,
+  MessignyChess: `ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AnnanChess AntiAndernachChess AntiKoeko
+    BackHome Bicaptures Bolero CageCirce Chameleon ChameleonChess ConsequentForcedSquare ContactGridChess Disparate
+    FollowMyLeader Football HalfNeutral Imitator Influencer Jigger LineChameleonChess MP Magic MagicSquares NewKoeko
+    NorskSjakk OscillatingKings PointReflection PowerTransfer RK RelegationChess SAT SuperTransmutingKing
+    SwappingKings SynchronMover UltraMummer VolageChess Wormholes`,
   MultiCaptures: `AMU AnnanChess AntiCirce AntiGuards AntiKoeko BGL Bicolores BrunnerChess CASTChess
     CageCirce CentralChess CirceAssassin ConsequentForcedSquare ContactGridChess DangerCirce Disparate
     ExtinctionChess F FaceToFace FuddledMen Functionary FunctionaryChess GenevaChess Hole Immobilio ImmunChess
@@ -243,13 +240,11 @@ const UNLIKE = {
     ReflectiveKings SAT SeriesCapture ShieldedKings StrictSAT SuperGuards SuperTransmutingKing Take&MakeChess
     TransmutedKings UltraMummer UltraPatrol VaultingKings Woozles`,
   NewKoeko: 'OscillatingKings PADChess SwappingKings Take&MakeChess',
-  NorskSjakk: `AntiCirce AntiKoeko CastlingChess Chameleon ChameleonChess CirceAssassin
-    ConsequentForcedSquare ContactGridChess FrankfurtChess GenevaChess ImmunChess Isardam Jigger KingCirce KoeKo
-    Leffie LineChameleonChess NewKoeko PADChess SingleBox1 SingleBox2 SingleBox3 Take&MakeChess UltraMummer`,
-  O: `#C AnnanChess AntiGuards BGL BackHome Bicaptures CASTChess CageCirce CentralChess
-    CirceAssassin ConsequentForcedSquare ContactGridChess FaceToFace Functionary FunctionaryChess GenevaChess
-    ImmunChess Jigger KingCirce Leffie Masand Patrol ProvocationChess ReflectiveKings SingleBox3 SuperGuards
-    SuperTransmutingKing Take&MakeChess TransmutedKings UltraMummer UltraPatrol Woozles`,
+  NorskSjakk: `CastlingChess Chameleon ChameleonChess CirceAssassin ConsequentForcedSquare FrankfurtChess KingCirce
+    LineChameleonChess SingleBox1 SingleBox2 SingleBox3 Take&MakeChess UltraMummer`,
+  O: `#C AnnanChess AntiGuards BGL BackHome Bicaptures CASTChess CageCirce CirceAssassin ConsequentForcedSquare
+    ContactGridChess FaceToFace GenevaChess ImmunChess Jigger KingCirce Leffie Masand ReflectiveKings SingleBox3
+    SuperGuards SuperTransmutingKing Take&MakeChess TransmutedKings UltraMummer Woozles`,
   PartialParalysis: `AnnanChess AntiGuards BackHome Bicaptures Bicolores CASTChess CastlingChess CentralChess
     Chameleon ChameleonChess ExchangeCastling F FaceToFace Football Functionary FunctionaryChess Kamikaze Lortap MP
     Magic MarineChess MessignyChess NormalPawn O PADChess Patrol Patrouille PointReflection PowerTransfer
@@ -260,20 +255,16 @@ const UNLIKE = {
     ConsequentForcedSquare EdgeMover F FaceToFace Functionary FunctionaryChess Imitator Jigger KobulKings Lortap
     Masand O Paralysing Patrol Patrouille PointReflection PowerTransfer ProvocationChess Royal SingleBox1 Snek
     SuperGuards SuperTransmutingKing UltraMummer UltraPatrol Woozles`,
-  PhantomChess: `ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AnnanChess AntiGuards AntiKings
-    AntiKoeko BackHome BichromChess Bolero CASTChess CastlingChess CentralChess ChameleonPursuit
-    ConsequentForcedSquare ContactGridChess DangerCirce EiffelChess ExchangeCastling ExtinctionChess F
-    FollowMyLeader FuddledMen Functionary FunctionaryChess GridChess Imitator Immobilio Jigger KoeKo Leffie
-    LineChameleonChess Lortap Magic Make&TakeChess Masand MessignyChess MonochromChess NewKoeko O PADChess
-    Paralysing PartialParalysis Patrol Pepo PointReflection PowerTransfer PromSquares ProvocationChess
-    RepublicanChess RoleExchange SuperGuards SynchronMover Tibet UltraMummer UltraPatrol Woozles Wormholes`,
-  PlusChess: `Anda AnnanChess AntiGuards AntiKoeko BackHome Bicaptures BichromChess Bolero
-    BrunnerChess CASTChess CastlingChess CentralChess ChameleonPursuit CirceAssassin ConsequentForcedSquare
-    ContactGridChess DangerCirce EdgeMover EiffelChess ExchangeCastling ExtinctionChess F FaceToFace Functionary
-    FunctionaryChess GridChess Imitator Jigger KingMadrasi KoeKo Leofamily Lortap Madrasi Magic Make&TakeChess
-    Masand MessignyChess MonochromChess MustCapture NewKoeko O Paralysing PartialParalysis Patrol Patrouille Pepo
-    PointReflection PowerTransfer ProvocationChess RepublicanChess RoleExchange Sentinelles SuperGuards UU
-    UltraMummer UltraPatrol Woozles`,
+  PhantomChess: `ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AnnanChess AntiGuards AntiKings BackHome Bolero
+    CASTChess CastlingChess ChameleonPursuit ConsequentForcedSquare DangerCirce ExchangeCastling ExtinctionChess F
+    FollowMyLeader FuddledMen Imitator Immobilio Leffie LineChameleonChess Magic Make&TakeChess Masand MessignyChess
+    O PADChess PartialParalysis Pepo PointReflection PowerTransfer PromSquares RepublicanChess RoleExchange
+    SuperGuards SynchronMover Tibet UltraMummer Woozles Wormholes`,
+  PlusChess: `Anda AnnanChess AntiGuards BackHome Bicaptures Bolero BrunnerChess CASTChess CastlingChess
+    ChameleonPursuit CirceAssassin ConsequentForcedSquare DangerCirce ExchangeCastling ExtinctionChess F FaceToFace
+    GenevaChess Imitator KingMadrasi Leofamily Magic Make&TakeChess Masand MessignyChess MustCapture O PADChess
+    PartialParalysis Pepo PointReflection PowerTransfer RepublicanChess RoleExchange Sentinelles SuperGuards UU
+    UltraMummer Woozles`,
   PointReflection: `Bolero CASTChess CastlingChess CentralChess Disparate EiffelChess Functionary
     FunctionaryChess Immobilio Isardam KingMadrasi Leffie Madrasi Paralysing PowerTransfer ReflectiveKings
     VaultingKings Woozles`,

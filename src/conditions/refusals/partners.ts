@@ -15,6 +15,7 @@ export const CHANGING_KINGS = `${TRANSMUTED}|${VAULTING}|ReflectiveKings|${ofSid
 export const ALL_IN = 'AllInChess|HalfInChess|MainlyInChess';
 export const FAR_CASTLING = 'CastlingChess|Rokagogo';
 export const MUMMERS = `Maximummer|${ofSides('Maximummer|Minimummer')}`;
+export const ARMIES = 'Leofamily|MarineChess|UltramarineChess|ArgentinianChess|CavalierMajeur';
 export const ROYAL_SQUARES = ofSides('RoyalSquare');
 export const ORPHANS = 'piece O|F';
 

@@ -4,7 +4,6 @@ import {
   isCastling,
   type Lender,
   lendsAs,
-  observingAsThemselves,
   ROOK,
   rookFrom,
   sideOf,
@@ -17,7 +16,7 @@ export const pointReflection: Condition = {
   definition:
     'Two men of any colours that stand opposite each other through the centre of the board, as on b3 and g6, move and attack as each other.',
   create() {
-    const { allowsMove, ...borrowing } = observingAsThemselves(borrowingFrom(opposite));
+    const { allowsMove, ...borrowing } = borrowingFrom(opposite);
     return {
       ...borrowing,
       allowsMove: (game, move) =>
