@@ -54,7 +54,7 @@ export function armyOf(diagram: Diagram, company: readonly ConditionInUse[], cat
 
   const promotionsOf = ({ pawn }: Piece) => {
     const kept = officers.filter(
-      (symbol) => !pawn?.officers || onBoard.has(symbol) || !ORTHODOX_SYMBOLS.includes(symbol),
+      (symbol) => !pawn?.officers || (onBoard.has(symbol) && symbol !== 'K') || !ORTHODOX_SYMBOLS.includes(symbol),
     );
     return company.reduce<readonly string[]>(
       (usual, { condition, parameters }) => condition.promotions?.(parameters, usual) ?? usual,

@@ -5,7 +5,7 @@ export const trials: Trial[] = [
     HaanerChess, men Chameleon, ProteanChess, FrankfurtChess, Football R S, LineChameleonChess,
     RelegationChess, DoubleTibet, Influencer, Anda, AndaInverse, men HalfNeutral, men Anda`),
   rules('NorskSjakk', {
-    faultsWithKings: /^Norsk.* \+ .*(AntiCirce|Koe[Kk]o|Jigger|Contact|Geneva|Immun|Isardam|Leffie|PAD)/,
+    faultsWithKings: /^Norsk.* \+ .*(Anti(?!pod|Mars)\w*Circe|Koe[Kk]o|Jigger|Contact|Geneva|Immun|Isardam|Leffie|PAD)/,
   }),
   rules('ChameleonPursuit', { memory: true }),
   rules('Volage, men Volage', { memory: true, neutrals: false }),

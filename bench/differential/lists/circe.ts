@@ -16,7 +16,7 @@ const faultsWithKings = new RegExp(`^(Phantom|Plus).* \\+ .*(${RESTRAINTS.join('
 const howToTry = (rule: string): How => ({
   faultsWithKings,
   popeyeFaults:
-    /^MarsCirce RexExclusive|^AntiMars\w* ?Antipode|Mars.* \+ (Madrasi|Patrouille|Isardam)|Phantom.* \+ Isardam|^Phantom.* \+ FaceToFace|Circe \w.* \+ \w+PromSquares/,
+    /^MarsCirce RexExclusive|^AntiMars\w* ?Antipode|Mars.* \+ (Madrasi|Patrouille|Isardam)|(Phantom|Plus).* \+ Isardam|^Phantom.* \+ FaceToFace|Circe \w.* \+ \w+PromSquares/,
   ...(/Super|AprilChess/.test(rule) && { stipulations: ['~1'] }),
   ...(/AntiCirce.*Cage/.test(rule) && { men: 3 }),
 });

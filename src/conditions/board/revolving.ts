@@ -2,13 +2,16 @@ import {
   ADDS_EFFECTS,
   Bitboard,
   type Condition,
+  capturerOf,
   EN_PASSANT_CELL,
   EVERYWHERE,
+  enPassantCell,
   fileOf,
   fromOf,
   type Game,
   type MoveCode,
   NO_SQUARE,
+  passedSquare,
   passerSquare,
   type Rule,
   type RuleContext,
@@ -28,6 +31,7 @@ function revolving(squares: Squares, context: RuleContext): Rule {
   const passer = new DisplacedPasser(context);
   const lifted = new Uint16Array(64);
   const standing = new Bitboard();
+  const turned = (square: Square) => (squares.has(square) ? clockwise(square) : square);
 
   function revolution(game: Game, move: MoveCode): boolean {
     const { position } = game;
@@ -42,9 +46,13 @@ function revolving(squares: Squares, context: RuleContext): Rule {
     for (let from = standing.first(); from !== NO_SQUARE; from = standing.after(from)) {
       position.put(clockwise(from), lifted[from]);
     }
-    if (game.moverSquare !== NO_SQUARE && squares.has(game.moverSquare)) game.moverSquare = clockwise(game.moverSquare);
-    const pawn = passerSquare(cells[EN_PASSANT_CELL]);
-    if (cells[EN_PASSANT_CELL] !== 0 && squares.has(pawn)) passer.follow(game, pawn, clockwise(pawn));
+    if (game.moverSquare !== NO_SQUARE) game.moverSquare = turned(game.moverSquare);
+    const step = cells[EN_PASSANT_CELL];
+    if (step === 0) return true;
+    const [passed, pawn] = [passedSquare(step), passerSquare(step)];
+    if (!squares.has(passed) && !squares.has(pawn)) return true;
+    position.remember(EN_PASSANT_CELL, 0);
+    passer.remember(game, enPassantCell(turned(passed), turned(pawn), capturerOf(step)), turned(pawn));
     return true;
   }
 

@@ -14,7 +14,12 @@ import {
 } from '../../kit/index.js';
 
 /** An `adaptPiece` hook: the king is a man like any other, so a side may have several and pawns promote to him. */
-export const withoutRoyalty = (piece: Piece): Piece => (piece.royal ? { ...piece, royal: false } : piece);
+export function withoutRoyalty(piece: Piece): Piece {
+  const { symbol, pawn, royal } = piece;
+  // The marine pawn's king is the poseidon.
+  if (symbol === 'MP' && pawn?.officers) return { ...piece, pawn: { ...pawn, officers: [...pawn.officers, 'PO'] } };
+  return royal ? { ...piece, royal: false } : piece;
+}
 
 /** Lets each king that stands at home in the diagram castle, unless the problem says that he has moved. */
 export function grantCastling({ position }: Game, { diagram }: RuleContext, marks = 0): void {

@@ -5,7 +5,7 @@ export const refusals: readonly Refusal[] = [
   { rule: 'Leofamily', with: 'piece Q|R|B|S', reason: 'popeyeRefuses' },
   { rule: 'CavalierMajeur', with: 'piece S', reason: 'popeyeRefuses' },
   { rule: ARMIES, with: 'EinsteinChess', reason: 'popeyeRefuses' },
-  unlike(ARMIES, 'SnekChess', 'Circe|AntiCirce Einstein|ReversalEinstein'),
+  unlike(ARMIES, 'SnekChess', 'EiffelChess', 'Circe|AntiCirce Einstein|ReversalEinstein'),
   {
     rule: 'Dob',
     with: 'MessignyChess',

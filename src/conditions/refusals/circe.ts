@@ -32,7 +32,9 @@ export const refusals: readonly Refusal[] = [
     reason: 'popeyeInconsistent',
     example: 'Under MarsCirce VerticalMirror it plays Bf4-f1*g5, though no bishop goes from f1 to g5.',
   },
-  { rule: 'MarsCirce Rank', with: 'AntiCirce VerticalMirror', reason: 'unlikePopeye' },
+  { rule: 'MarsCirce Rank', with: 'AntiCirce', reason: 'unlikePopeye' },
+  { rule: 'Circe Take&Make', with: 'BGL', reason: 'unlikePopeye' },
+  { rule: 'ImmunChess + ChameleonPursuit', with: 'neutral men', reason: 'unlikePopeye' },
   { rule: 'AntiMarsCirce Diagram', with: 'Circe Cage', reason: 'unlikePopeye' },
   {
     rule: 'PhantomChess',

@@ -68,24 +68,24 @@ const UNLIKE = {
   ActuatedRevolvingCentre: `#C AntiKoeko Chameleon ContactGridChess FuddledMen Imitator Influencer Jigger Masand
     NewKoeko OscillatingKings Snek SwappingKings Tibet Wormholes`,
   AliceChess: `Anda AnnanChess AntiGuards AntiKoeko AntiMarsCirce Bicaptures Bicolores BlackChecks Breton
-    BrunnerChess Bul CageCirce CastlingChess CentralChess ConsequentForcedSquare ContactGridChess DangerCirce Dob
-    ExchangeCastling ExtinctionChess FaceToFace Football Functionary FunctionaryChess GenevaChess GhostChess
-    HaanerChess HauntedChess Imitator Immobilio ImmunChess Isardam Jigger Kamikaze KobulKings KoeKo Leffie Lortap
-    LosingChess Magic Make&TakeChess MarsCirce Masand NewKoeko OscillatingKings PADChess PartialParalysis Patrol
-    Patrouille PhantomChess PlusChess PointReflection PowerTransfer PromSquares ProvocationChess RelegationChess
-    RepublicanChess RoleExchange Royal RoyalSquare SAT Sentinelles SeriesCapture StrictSAT SuperGuards SwappingKings
-    UltraMummer UltraPatrol VolageChess Woozles`,
+    BrunnerChess Bul CageCirce CastlingChess CentralChess CirceAssassin ConsequentForcedSquare ContactGridChess
+    DangerCirce Dob ExchangeCastling ExtinctionChess FaceToFace Football Functionary FunctionaryChess GenevaChess
+    GhostChess HaanerChess HauntedChess Imitator Immobilio ImmunChess Isardam Jigger Kamikaze KobulKings KoeKo
+    Leffie Lortap LosingChess Magic Make&TakeChess MarsCirce Masand NewKoeko OscillatingKings PADChess
+    PartialParalysis Patrol Patrouille PhantomChess PlusChess PointReflection PowerTransfer PromSquares
+    ProvocationChess RelegationChess RepublicanChess RoleExchange Royal RoyalSquare SAT Sentinelles SeriesCapture
+    StrictSAT SuperGuards SwappingKings UltraMummer UltraPatrol VolageChess Woozles`,
   AllInChess: `#C AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess Anda AndernachChess
     AntiAndernachChess AntiCirce AntiGuards AntiMarsCirce BGL BackHome Bicaptures BlackChecks Breton BrunnerChess
     CASTChess CageCirce CastlingChess CentralChess Chameleon ChameleonChess ChameleonPursuit ChecklessChess Circe
     CirceAssassin ConsequentForcedSquare DangerCirce DarkSide Disparate EdgeMover EinsteinChess ExchangeCastling
     FollowMyLeader Football FreeSquareCirce FuddledMen Functionary FunctionaryChess GenevaChess GhostChess
     GlasgowChess HalfNeutral HauntedChess Imitator ImmunChess Influencer Isardam Jigger Kamikaze KingCirce
-    KingMadrasi KobulKings Leffie Lortap LosingChess LostPieces MarsCirce MessignyChess MultiCaptures NoPromotion
-    OscillatingKings PADChess Patrol Patrouille PhantomChess PlusChess PointReflection PromSquares ProvocationChess
-    RelegationChess RoleExchange RoyalDynasty SAT Sentinelles SeriesCapture SingleBox1 SingleBox2 SingleBox3 Snek
-    StrictSAT SuperGuards SuperTransmutingKing SwappingKings Take&MakeChess Tibet TraitorChess UU UltraMummer
-    UltraPatrol VogtlaenderChess VolageChess VolcanicCirce Woozles`,
+    KingMadrasi KobulKings Leffie Lortap LosingChess LostPieces MarsCirce MessignyChess MultiCaptures NoCapture
+    NoPromotion OscillatingKings PADChess Patrol Patrouille PhantomChess PlusChess PointReflection PromSquares
+    ProvocationChess RelegationChess RoleExchange RoyalDynasty SAT Sentinelles SeriesCapture SingleBox1 SingleBox2
+    SingleBox3 Snek StrictSAT SuperGuards SuperTransmutingKing SwappingKings Take&MakeChess Tibet TraitorChess UU
+    UltraMummer UltraPatrol VogtlaenderChess VolageChess VolcanicCirce Woozles`,
   Anda: `#C ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKings BGL BackHome CASTChess
     CentralChess DarkSide FuddledMen GenevaChess ImmunChess Influencer KingCirce KobulKings LineChameleonChess
     OscillatingKings PowerTransfer RK RepublicanChess Snek SwappingKings Wormholes`,
@@ -134,11 +134,12 @@ const UNLIKE = {
     SingleBox3 StrictSAT SwappingKings Take&MakeChess VolageChess Woozles`,
   CASTChess: `BichromChess CastlingChess CentralChess ContactGridChess EdgeMover GridChess Imitator
     Masand MonochromChess RK ReflectiveKings TransmutedKings VaultingKings`,
-  CageCirce: `Anda AntiCirce BGL BackHome Bicaptures Breton CASTChess ChecklessChess
-    ConsequentForcedSquare Disparate DuellistChess ExclusiveChess F FrankfurtChess FuddledMen Imitator Influencer
-    Isardam MagicSquares OWU PointReflection ProteanChess ShieldedKings SingleBox1 UltraMummer VolageChess`,
+  CageCirce: `Anda AntiAndernachChess AntiCirce BGL BackHome Bicaptures Breton CASTChess ChecklessChess
+    CirceAssassin ConsequentForcedSquare Disparate DuellistChess ExclusiveChess F FrankfurtChess FuddledMen Imitator
+    Influencer Isardam MagicSquares OWU PointReflection ProteanChess ShieldedKings SingleBox1 UltraMummer
+    VolageChess`,
   CastlingChess: 'EinsteinChess Imitator Leofamily LosingChess MagicSquares MarineChess',
-  CirceAssassin: '#C AntiKings AntiKoeko ContactGridChess Jigger MP NewKoeko PowerTransfer',
+  CirceAssassin: '#C AntiKings AntiKoeko ContactGridChess Jigger MP NewKoeko PowerTransfer VogtlaenderChess',
   ConsequentForcedSquare: `#C AntiKings CastlingChess CentralChess ChecklessChess ExclusiveChess GenevaChess MAFF
     Masand ReflectiveKings TransmutedKings VaultingKings`,
   ContactGridChess: 'CentralChess NewKoeko OWU OscillatingKings PADChess',
@@ -160,7 +161,6 @@ const UNLIKE = {
     StrictSAT SwappingKings Take&MakeChess VolageChess Woozles`,
   EdgeMover: `AMU AntiGuards CentralChess Functionary FunctionaryChess Paralysing Patrol
     ProvocationChess SuperGuards UltraPatrol Woozles`,
-  EiffelChess: 'Leofamily',
   EinsteinChess: 'Football',
   ExchangeCastling: `ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AnnanChess AntiAndernachChess AntiKoeko
     Bolero CageCirce Chameleon ChameleonChess ConsequentForcedSquare ContactGridChess Disparate DuellistChess
@@ -198,7 +198,7 @@ const UNLIKE = {
   KoeKo: `ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKoeko BackHome Breton ConsequentForcedSquare GhostChess
     HauntedChess Influencer Kamikaze NewKoeko OscillatingKings PADChess Paralysing PowerTransfer SwappingKings
     Take&MakeChess UltraMummer`,
-  Leffie: 'MarineChess Take&MakeChess',
+  Leffie: 'MarineChess PADChess Take&MakeChess',
   LineChameleonChess: 'Football HalfNeutral Paralysing',
   LosingChess: 'SingleBox1',
   LostPieces: `AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKings BackHome Bicaptures Breton BrunnerChess
@@ -207,18 +207,17 @@ const UNLIKE = {
     MessignyChess NewKoeko OWU OscillatingKings Paralysing Pepo PowerTransfer ReflectiveKings RepublicanChess
     RoleExchange RoyalSquare SAT Sentinelles ShieldedKings SingleBox2 SingleBox3 SwappingKings UltraSchachZwang
     Uncapturable Wormholes`,
-  MP: `ForcedSquare Functionary FunctionaryChess GenevaChess ImmunChess OscillatingKings
-    SwappingKings`,
+  MP: 'ForcedSquare Functionary FunctionaryChess GenevaChess ImmunChess OscillatingKings SwappingKings',
   Magic: `#C ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKoeko BackHome Bicaptures
     CASTChess CageCirce CastlingChess CirceAssassin ConsequentForcedSquare ContactGridChess Disparate FuddledMen
     HaanerChess Influencer Isardam Jigger KobulKings KoeKo Leffie Masand NewKoeko Patrol Patrouille PowerTransfer
     ProvocationChess RK Sentinelles SuperTransmutingKing UltraMummer Uncapturable VolageChess`,
   MagicSquares: 'ChameleonPursuit EinsteinChess Football Snek Tibet VolageChess',
-  'Make&TakeChess': `#C AMU ActuatedRevolvingBoard Anda AnnanChess Bicaptures Bolero Breton CASTChess
-    CageCirce Chameleon CirceAssassin ConsequentForcedSquare DarkSide Dister ExchangeCastling ExclusiveChess
-    ExtinctionChess FaceToFace Football GenevaChess HurdleColourChanging ImmunChess Influencer LineChameleonChess
-    MAFF Masand MessignyChess MustCapture Pepo PointReflection PowerTransfer RepublicanChess RoleExchange
-    RoyalSquare SAT SingleBox2 SingleBox3 UU UltraMummer UltraSchachZwang UltramarineChess Uncapturable Wormholes`,
+  'Make&TakeChess': `#C AMU ActuatedRevolvingBoard Anda AnnanChess Bicaptures Bolero Breton CASTChess CageCirce
+    Chameleon CirceAssassin ConsequentForcedSquare DarkSide Dister ExchangeCastling ExclusiveChess ExtinctionChess
+    FaceToFace Football GenevaChess HurdleColourChanging ImmunChess Influencer LineChameleonChess MAFF Masand
+    MessignyChess MustCapture NoCapture Pepo PointReflection PowerTransfer RepublicanChess RoleExchange RoyalSquare
+    SAT SingleBox2 SingleBox3 UU UltraMummer UltraSchachZwang UltramarineChess Uncapturable Wormholes`,
   MarsCirce: `Anda AnnanChess AntiGuards AntiKoeko BackHome BichromChess Bolero CASTChess
     CastlingChess CentralChess ChameleonPursuit CirceAssassin ContactGridChess Disparate EiffelChess
     ExchangeCastling ExtinctionChess F FaceToFace Functionary GenevaChess Imitator ImmunChess Influencer Jigger
@@ -228,10 +227,10 @@ const UNLIKE = {
   Masand: `#C AntiKings CentralChess ContactGridChess HaanerChess Hole OscillatingKings
     PowerTransfer SwappingKings Uncapturable`,
   MessignyChess: `ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AnnanChess AntiAndernachChess AntiKoeko
-    BackHome Bicaptures Bolero CageCirce Chameleon ChameleonChess ConsequentForcedSquare ContactGridChess Disparate
-    FollowMyLeader Football HalfNeutral Imitator Influencer Jigger LineChameleonChess MP Magic MagicSquares NewKoeko
-    NorskSjakk OscillatingKings PointReflection PowerTransfer RK RelegationChess SAT SuperTransmutingKing
-    SwappingKings SynchronMover UltraMummer VolageChess Wormholes`,
+    BackHome Bicaptures Bolero Bul CageCirce Chameleon ChameleonChess ConsequentForcedSquare ContactGridChess
+    Disparate FollowMyLeader Football HalfNeutral Imitator Influencer Jigger LineChameleonChess MP Magic
+    MagicSquares NewKoeko NorskSjakk OscillatingKings PointReflection PowerTransfer RK RelegationChess SAT
+    SuperTransmutingKing SwappingKings SynchronMover UltraMummer VolageChess Wormholes`,
   MultiCaptures: `AMU AnnanChess AntiCirce AntiGuards AntiKoeko BGL Bicolores BrunnerChess CASTChess
     CageCirce CentralChess CirceAssassin ConsequentForcedSquare ContactGridChess DangerCirce Disparate
     ExtinctionChess F FaceToFace FuddledMen Functionary FunctionaryChess GenevaChess Hole Immobilio ImmunChess
@@ -265,9 +264,9 @@ const UNLIKE = {
     GenevaChess Imitator KingMadrasi Leofamily Magic Make&TakeChess Masand MessignyChess MustCapture O PADChess
     PartialParalysis Pepo PointReflection PowerTransfer RepublicanChess RoleExchange Sentinelles SuperGuards UU
     UltraMummer Woozles`,
-  PointReflection: `Bolero CASTChess CastlingChess CentralChess Disparate EiffelChess Functionary
-    FunctionaryChess Immobilio Isardam KingMadrasi Leffie Madrasi Paralysing PowerTransfer ReflectiveKings
-    VaultingKings Woozles`,
+  PointReflection: `Bolero CASTChess CastlingChess CentralChess Disparate EiffelChess Functionary FunctionaryChess
+    Immobilio Isardam KingMadrasi Leffie Madrasi Paralysing PowerTransfer ReflectiveKings UltraPatrol VaultingKings
+    Woozles`,
   PowerTransfer: 'AnnanChess CentralChess VaultingKings',
   PromSquares: 'Sentinelles',
   ProteanChess: 'Chameleon ChameleonChess NoPromotion',
@@ -275,17 +274,17 @@ const UNLIKE = {
   RelegationChess: 'Chameleon ChameleonChess',
   RepublicanChess: `AntiKings Bolero ChameleonPursuit ChecklessChess ConsequentForcedSquare ContactGridChess
     ExclusiveChess HalfNeutral Immobilio Influencer MagicSquares OWU OscillatingKings PADChess Patrol Patrouille
-    TraitorChess UU UltraMummer UltramarineChess VolageChess`,
-  RoleExchange: `ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AntiAndernachChess AntiKoeko BGL
-    BackHome BichromChess BrunnerChess CageCirce Chameleon ChameleonChess ChameleonPursuit CirceAssassin
+    TraitorChess UU UltraMummer UltramarineChess VolageChess Wormholes`,
+  RoleExchange: `ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AntiAndernachChess AntiKoeko BGL BackHome
+    BichromChess BrunnerChess CageCirce Chameleon ChameleonChess ChameleonPursuit CirceAssassin
     ConsequentForcedSquare ContactGridChess EdgeMover ExtinctionChess FollowMyLeader Football GhostChess GridChess
-    HaanerChess HalfNeutral HauntedChess Hole Imitator Jigger KoeKo Magic MonochromChess NewKoeko OscillatingKings
-    ParrainCirce RepublicanChess RoyalSquare SuperTransmutingKing SwappingKings SynchronMover UU UltraMummer
-    VolageChess Wormholes`,
+    HaanerChess HalfNeutral HauntedChess Hole Imitator Influencer Jigger KoeKo Magic MonochromChess NewKoeko
+    OscillatingKings ParrainCirce RepublicanChess RoyalSquare SuperTransmutingKing SwappingKings SynchronMover UU
+    UltraMummer VolageChess Wormholes`,
   Royal: 'SuperGuards',
   RoyalDynasty: `#C CastlingChess HurdleColourChanging Isardam Kamikaze Leffie MP ParrainCirce SingleBox1
     Snek VolageChess`,
-  RoyalSquare: `#C ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AntiCirce AntiKings AntiKoeko
+  RoyalSquare: `#C ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AntiCirce AntiKings AntiKoeko BGL
     CirceAssassin ContactGridChess FollowMyLeader GenevaChess GhostChess HalfNeutral ImmunChess Isardam Jigger
     KingCirce KobulKings KoeKo Leffie Masand NewKoeko PADChess PowerTransfer ProvocationChess RepublicanChess
     SingleBox1 Snek SynchronMover Uncapturable`,
@@ -315,7 +314,7 @@ const UNLIKE = {
     OscillatingKings PADChess PartialParalysis Pepo PowerTransfer ProvocationChess RepublicanChess RoyalSquare
     SingleBox1 SuperTransmutingKing TransmutedKings UltraMummer Uncapturable VogtlaenderChess Wormholes`,
   SuperTransmutingKing: `Anda AndernachChess AntiCirce AntiKoeko BackHome Bicaptures Breton CASTChess Chameleon
-    ChameleonChess ContactGridChess DarkSide F FrankfurtChess Influencer Jigger KoeKo MagicSquares NewKoeko
+    ChameleonChess ContactGridChess DarkSide F FrankfurtChess Influencer Jigger KoeKo MAFF MagicSquares NewKoeko
     PointReflection ProteanChess ReflectiveKings RelegationChess RoyalDynasty VolageChess Wormholes`,
   TraitorChess: 'AndernachChess AntiAndernachChess ChameleonPursuit DarkSide Tibet',
   TransmissionMenace: `#C AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess AllInChess

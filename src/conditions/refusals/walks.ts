@@ -15,4 +15,5 @@ export const refusals: readonly Refusal[] = [
   unlike('PointReflection|PowerTransfer', 'piece O|F|UU|BN|RK'),
   unlike(FACING, `${FACING}|NannaChess`),
   unlike('AnnanChess', 'NannaChess'),
+  unlike('NannaChess', 'Functionary|FunctionaryChess'),
 ];
