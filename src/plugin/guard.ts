@@ -43,6 +43,7 @@ export const MEMBERS: Record<keyof Rule, boolean> = {
   allowsRebirth: true,
   afterPromotion: false,
   offersChoice: false,
+  choosesOnce: false,
   allowsPosition: false,
   fulfilsDuty: false,
   crossing: false,

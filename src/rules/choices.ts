@@ -64,6 +64,7 @@ export class Choices {
   /** Adds the moves that agree with this one in its first `settled` choices, and differ after. */
   private addVariants(move: MoveCode, settled: number): void {
     const { game, listingPly, top: first } = this;
+    const isLastChoice = game.rules.choosesOnce?.(game, move) === true && !isSpecial(move);
     this.listingPly = game.ply + 1;
     game.make(move);
     game.undo();
@@ -74,7 +75,7 @@ export class Choices {
       for (let choice = 1; digit >= settled && choice < radix; choice++) {
         const other = withChoice(move, choiceOf(move) + choice * weight);
         game.moves.push(other);
-        this.addVariants(other, digit + 1);
+        if (!isLastChoice) this.addVariants(other, digit + 1);
       }
       weight *= radix;
     }

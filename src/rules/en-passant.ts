@@ -2,7 +2,7 @@ import { BLACK, type ManCode, opponentOf, pieceOf, type SideCode } from '../boar
 import { fromOf, type MoveCode, sideOf, toOf } from '../board/move.js';
 import { fileOf, NO_SQUARE, rankOf, type Square } from '../board/square.js';
 import type { Game } from './game.js';
-import { originOf, walkerOf } from './stance.js';
+import { originOf, type Stance, walkerOf } from './stance.js';
 
 const UPWARDS = 1 << 9;
 const TRIPLE = 1 << 10;
@@ -25,10 +25,9 @@ export const capturerOf = (cell: number): SideCode => (cell >> 6) & 1;
 export const stepOf = (cell: number): number => (cell & UPWARDS ? 7 : -9) + ((cell >> 7) & 3);
 export const passerSquare = (cell: number): Square => passedSquare(cell) + stepOf(cell) * (cell & TRIPLE ? 2 : 1);
 
-/** The cell after the move of a pawn that has just been put down. */
-export function enPassantAfter(game: Game, move: MoveCode, pawn: ManCode): number {
+/** The cell after the move of a pawn that has just been put down. `stance` counts only where rules have stances. */
+export function enPassantAfter(game: Game, move: MoveCode, pawn: ManCode, stance: Stance): number {
   const { army, rules, position } = game;
-  const stance = game.stances[game.ply - 1];
   const bent = rules.stances.length > 0;
   const from = bent ? originOf(stance) : fromOf(move);
   const to = toOf(move);

@@ -53,8 +53,6 @@ export class Game {
   /** By ply: where the move starts in the position's journal, and the man that it captured or 0. */
   readonly starts = new Int32Array(MAX_PLIES);
   readonly victims = new Uint16Array(MAX_PLIES);
-  /** By ply, where rules have stances: the one in which the man moved. */
-  readonly stances = new Int32Array(MAX_PLIES);
   /** By journal index: the phase of an entry that a rule's effect wrote. */
   readonly phases: Uint8Array = new Uint8Array(this.position.journal.length);
   /** By ply: where the rules' effects start in the journal, if there are any. */
@@ -172,7 +170,8 @@ export class Game {
     const victim = victimOf(move);
     const man = cells[from];
     const start = position.journalLength;
-    if (rules.stances.length > 0) this.stances[this.ply] = this.choices.stanceOf(move);
+    const stepsAsPawn = army.stepsAsPawn(man);
+    const stance = stepsAsPawn && rules.stances.length > 0 ? this.choices.stanceOf(move) : 0;
     this.line[this.ply] = move;
     this.victims[this.ply] = victim === from ? 0 : cells[victim];
     this.starts[this.ply++] = start;
@@ -181,9 +180,9 @@ export class Game {
     if (victim !== to) position.put(victim, 0);
     position.put(to, man);
     let enPassant = 0;
-    if (army.stepsAsPawn(man)) {
+    if (stepsAsPawn) {
       const promotes = this.promotes(man, sideOf(move), to);
-      if (!promotes || rankOf(to) % 7 !== 0) enPassant = enPassantAfter(this, move, man);
+      if (!promotes || rankOf(to) % 7 !== 0) enPassant = enPassantAfter(this, move, man, stance);
       if (promotes && !rules.defersPromotion) position.put(to, this.promoted(man));
     } else if (isCastling(move)) this.shift(rookFrom(move), rookTo(move));
     position.remember(EN_PASSANT_CELL, enPassant);

@@ -1,4 +1,5 @@
-import type { SideCode } from '../board/man.js';
+import type { ManCode, SideCode } from '../board/man.js';
+import type { MoveCode } from '../board/move.js';
 import type { Square } from '../board/square.js';
 import type { GameView as Game } from './game-view.js';
 
@@ -37,6 +38,8 @@ export interface Upheaval {
   readonly landings?: (piece: number, side: SideCode) => readonly Square[];
   /** The victim may return, as it was: on any square, on the one that its capturer has left, or with the next move. */
   readonly victimReturns?: 'anywhere' | 'inExchange' | 'later';
+  /** With `later`, while a victim waits: who he is, and the only square on which a move may bring him back, if any. */
+  readonly waiting?: { man(game: Game): ManCode; square(game: Game, move: MoveCode): Square };
   /** The capturer may change sides where it captures. */
   readonly capturerDeserts?: boolean;
 }
@@ -45,9 +48,12 @@ export interface Upheaval {
 export interface Exceptions {
   /** All moves of a position in which this holds, as when a victim waits to return. Only a capture can make it hold. */
   readonly isPending?: (game: Game) => boolean;
-  /** The moves whose man then attacks the king by his walk. */
-  readonly checks?: boolean;
-  /** The moves and attacks of a king who is attacked, who may take the walk of any piece. Its `stance` is for him alone. */
+  /** The moves whose man then attacks the king by his walk. `recolour` if they only change the colours of other men. */
+  readonly checks?: boolean | 'recolour';
+  /**
+   * The moves and attacks of a king who is attacked, who may take the walk of any piece but observes by his own.
+   * Its `stance` is for him alone.
+   */
   readonly attackedKings?: boolean;
 }
 

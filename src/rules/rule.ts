@@ -67,6 +67,8 @@ export interface Rule {
   afterRebirth?(game: Game, square: Square, taken: Square): void;
   /** True of every move whose effects may call `game.choose`. */
   offersChoice?(game: Game, move: MoveCode): boolean;
+  /** A promise, asked of such a move: they call it only once. */
+  choosesOnce?(game: Game, move: MoveCode): boolean;
   /** Forbids the position after a move, in which the mover's king is safe. */
   allowsPosition?(game: Game, move: MoveCode): boolean;
   /** The same, except that a move that it forbids is still a way out of mate. */

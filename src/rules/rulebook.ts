@@ -44,6 +44,7 @@ export class Rulebook {
   /** What the rules except from those. */
   readonly pendingTests: readonly NonNullable<Exceptions['isPending']>[];
   readonly exceptsChecks: boolean;
+  readonly checksOnlyRecolour: boolean;
   readonly exceptsKings: boolean;
   /** No man but a king has another stance than his own. */
   readonly onlyKingsStray: boolean;
@@ -72,6 +73,8 @@ export class Rulebook {
   readonly positionFilters: readonly Hook<'allowsPosition'>[];
   readonly duties: readonly Hook<'fulfilsDuty'>[];
   readonly choices: readonly Hook<'offersChoice'>[];
+  /** Absent unless one rule alone offers choices. */
+  readonly choosesOnce: Rule['choosesOnce'];
   readonly promotionFilters: readonly Hook<'allowsPromotion'>[];
   readonly rebirthFilters: readonly Hook<'allowsRebirth'>[];
   readonly afterPromotion: readonly Hook<'afterPromotion'>[];
@@ -136,6 +139,8 @@ export class Rulebook {
     this.positionFilters = hooks('allowsPosition');
     this.duties = hooks('fulfilsDuty');
     this.choices = hooks('offersChoice');
+    const offering = rules.filter((rule) => rule.offersChoice);
+    this.choosesOnce = offering.length === 1 && !ignoresPromises ? offering[0].choosesOnce : undefined;
     this.promotionFilters = hooks('allowsPromotion');
     this.rebirthFilters = hooks('allowsRebirth');
     this.afterPromotion = hooks('afterPromotion');
@@ -169,6 +174,7 @@ export class Rulebook {
     this.upheaval = this.promises.plainCaptures ? {} : others.length === 0 ? upsetting.upheaval : undefined;
     this.pendingTests = promising.flatMap((rule) => rule.exceptions?.isPending ?? []);
     this.exceptsChecks = promising.some((rule) => rule.exceptions?.checks);
+    this.checksOnlyRecolour = this.exceptsChecks && promising.every((rule) => rule.exceptions?.checks !== true);
     this.exceptsKings = promising.some((rule) => rule.exceptions?.attackedKings);
     this.onlyKingsStray = this.exceptsKings && given.every((rule) => !rule.stance || rule.exceptions?.attackedKings);
     const hasExceptions = this.exceptsChecks || this.pendingTests.length > 0;

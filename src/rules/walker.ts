@@ -22,6 +22,8 @@ import {
 export class Walker {
   /** Some rule bends the walks. */
   readonly bent: boolean;
+  /** Every man observes by his own walk. */
+  readonly observesByWalks: boolean;
   private readonly onlyKingsAreBent: boolean;
   private readonly addAll: TakeStance;
   private readonly seeAll: TakeStance;
@@ -36,6 +38,7 @@ export class Walker {
       stances.reduceRight<TakeStance>((inner, hook) => (stance) => hook(game, stance, inner), take);
     this.bent = stances.length + pathFilters.length + overlookers.length > 0;
     this.onlyKingsAreBent = onlyKingsStray && pathFilters.length + overlookers.length === 0;
+    this.observesByWalks = !this.bent || this.onlyKingsAreBent;
     this.addAll = inEveryStance((stance) => this.add(stance));
     this.seeAll = inEveryStance((stance) => (this.reaches(stance) ? 1 << walkerOf(stance) : 0));
     this.nameAll = inEveryStance((stance) => 1 << walkerOf(stance));

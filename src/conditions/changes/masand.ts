@@ -38,7 +38,7 @@ export const masand: Condition = {
   family: 'Masand',
   create: () => ({
     promises: ORTHODOX,
-    exceptions: { checks: true },
+    exceptions: { checks: 'recolour' },
     effects: {
       aftermath: dependingOnCheck(
         onMover((game, square, _man, move) =>

@@ -37,12 +37,11 @@ const returning =
 const forbidsNothing = ({ occupied, place }: Variant): boolean =>
   occupied !== 'Strict' && occupied !== 'Assassin' && place !== 'Take&Make' && place !== 'Cage';
 
-function delayed({ variant, onlyShifts }: Rebirth): Rule {
+function delayed({ variant }: Rebirth): Rule {
   const free = forbidsNothing(variant);
   const isNextMove = variant.time === 'LastMove';
   return {
     promises: { ...ORTHODOX, plainCaptures: false, freeQuietMoves: free || !isNextMove, freeCaptures: free },
-    upheaval: onlyShifts && isNextMove ? { victimReturns: 'later' } : undefined,
   };
 }
 
@@ -61,7 +60,10 @@ function immediate(rebirth: Rebirth): Rule {
     upheaval: rebirth.onlyShifts ? { victimReturns: inExchange ? 'inExchange' : 'anywhere' } : undefined,
   };
   if (plain) rule.rebirthSquare = (victim, square, capturer) => homes.fixed(victim, square, opponentOf(capturer));
-  if (rebirth.chosen || couscous || clone || change) rule.offersChoice = isCapture;
+  if (rebirth.chosen && place !== 'Cage' && !couscous && !clone && !change)
+    rule.choosesOnce = ({ army, position }, move) => !army.isPawn(position.cells[victimOf(move)]);
+  if (rebirth.chosen || couscous || clone || change)
+    rule.offersChoice = (game, move) => isCapture(game, move) && homes.concerns(game.position.cells[victimOf(move)]);
   else if (!rebirth.fixed)
     rule.offersChoice = ({ army, position }, move) => army.isPawn(position.cells[victimOf(move)]);
   else if (homes.mayPromote()) {

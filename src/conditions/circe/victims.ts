@@ -10,6 +10,7 @@ import {
   type Rule,
   type RuleContext,
   type SideCode,
+  type Upheaval,
   type Square,
   sideOf,
   victimOf,
@@ -69,5 +70,20 @@ export function whenVictimIsDue(
   };
   if (time === 'WaitCapture') return rule;
   const isPending = ({ position }: Game) => position.cells[waiting] !== 0;
-  return { ...rule, delaysRebirth: true, exceptions: { isPending }, pass: (game) => wait(game, 0, 0, 0) };
+  const foreseen: Upheaval['waiting'] = {
+    man: ({ position }) => position.cells[waiting],
+    square(game, move) {
+      const where = game.position.cells[waiting + 1];
+      return rebirth.square(game, move, game.position.cells[waiting], where & 63, where >> 6, Origins.LAST_VICTIM);
+    },
+  };
+  const isForeseen = !rebirth.chosen && !couscous;
+  return {
+    ...rule,
+    ...(phase === 'rebirth' &&
+      rebirth.onlyShifts && { upheaval: { victimReturns: 'later', waiting: isForeseen ? foreseen : undefined } }),
+    delaysRebirth: true,
+    exceptions: { isPending },
+    pass: (game) => wait(game, 0, 0, 0),
+  };
 }

@@ -23,7 +23,7 @@ import { byItsLike } from './madrasi.js';
 
 /** One bit for each piece that a side has, a plain king only if he counts; all bits where men may walk as others. */
 function piecesOf({ position, rules }: Game, side: SideCode, kingsToo: boolean): number {
-  if (rules.stances.length > 0) return ANY_PIECE;
+  if (rules.stances.length > 0 && !rules.onlyKingsStray) return ANY_PIECE;
   let pieces = 0;
   const men = position.men[side];
   for (let square = men.first(); square !== NO_SQUARE; square = men.after(square))
@@ -81,9 +81,9 @@ export const isardam: Condition = {
       promises: usualChecks ? FORBIDS_MOVES : FORBIDS_MOVES_AND_CHECKS,
       checks: usualChecks ? undefined : checks,
       allowsPosition: (game) =>
-        game.walker.bent || game.position.cells[EN_PASSANT_CELL] !== 0
-          ? allAreFree(game, isParalysed, common(game))
-          : !likeMenMeet(game, kingsToo),
+        game.walker.observesByWalks && game.position.cells[EN_PASSANT_CELL] === 0
+          ? !likeMenMeet(game, kingsToo)
+          : allAreFree(game, isParalysed, common(game)),
     };
   },
 };

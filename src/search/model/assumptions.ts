@@ -17,6 +17,7 @@ export function assumptionsOf(game: Game) {
   const mayBePending = rules.pendingTests.length > 0;
   // A neutral who returns after the king's step could guard a different flight each time.
   const victimsWait = rules.upheaval?.victimReturns === 'later' && noNeutrals;
+  const kingsStay = !rules.capturesKings && !rules.removesKings;
   const capturersHop = army.walks.some(({ captures }) => captures.hops);
   return {
     checkNeedsAttack,
@@ -39,12 +40,17 @@ export function assumptionsOf(game: Game) {
     /** A side that has a legal move is neither mated nor stalemated. */
     usualEndings: !rules.widensEndings,
     /** No king is ever captured. */
-    kingsStay: !rules.capturesKings && !rules.removesKings,
+    kingsStay,
     /** Some victims return on a square that depends on them alone. */
     victimsReturn,
     victimsStayOff: plainCaptures && !victimsReturn,
     /** Some victims return, on whatever square. */
     victimsTravel: victimsReturn || rules.upheaval?.victimReturns !== undefined,
+    /** On the board a move is plain, but for the return of the victim of the move before. */
+    victimsWait:
+      victimsWait && kingsStay && rules.pendingTests.length === 1 && !rules.exceptsChecks && !rules.exceptsKings,
+    /** Whatever a capture puts on the board besides the capturer is of the other side, and `changes` says how much. */
+    capturesAddDefenders: tameCaptures && kingsStay && noNeutrals && !rules.exceptsChecks && rules.changes !== undefined,
     /** The most that a capture can do is known. */
     capturesAreBounded:
       rules.upheaval !== undefined && !rules.exceptsChecks && !rules.exceptsKings && (!mayBePending || victimsWait),
@@ -55,6 +61,8 @@ export function assumptionsOf(game: Game) {
     /** No move, and no check, is excepted from the promises. */
     noExceptions: !mayBePending && !rules.exceptsChecks && !rules.exceptsKings,
     checksArePlain: !rules.exceptsChecks,
+    /** A check is not plain, but only changes the colours of other men. */
+    checksOnlyRecolour: rules.checksOnlyRecolour,
     /** Every piece captures on the square where it arrives, as a locust does not. */
     capturesOnArrival: !army.overleaps,
     /** A man captures only where his walk leads. */

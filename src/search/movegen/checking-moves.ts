@@ -5,6 +5,7 @@ import type { Square } from '../../board/square.js';
 import type { Context, Counter } from '../context.js';
 import { EmptyHomes } from './empty-homes.js';
 import { LastMoves } from './last-moves.js';
+import { PendingChecks } from './pending-checks.js';
 
 /**
  * The moves that could check, or mate. The man must attack the king, open a route or be a missing hurdle; where the
@@ -14,15 +15,21 @@ import { LastMoves } from './last-moves.js';
  */
 export class CheckingMoves extends LastMoves {
   private readonly emptyHomes: EmptyHomes | undefined;
+  private readonly pendingChecks: PendingChecks | undefined;
   private readonly squares = new Bitboard();
 
   constructor(context: Context, side: SideCode, mates: boolean, counter: Counter) {
     super(context.model, side, mates, counter);
     this.emptyHomes = mates ? EmptyHomes.of(context, side) : undefined;
+    this.pendingChecks = PendingChecks.of(context.model, side, this.attacks);
   }
 
   override generate(): number {
     return this.emptyHomes?.outlast(1) ? this.game.moves.length : super.generate();
+  }
+
+  protected override generatePending(): number {
+    return this.pendingChecks?.generate() ?? super.generatePending();
   }
 
   protected prepare(): void {
@@ -42,21 +49,16 @@ export class CheckingMoves extends LastMoves {
   }
 
   /** The same, once it is known where he arrives, which under Take&Make is not where he captures. */
-  protected override keepsCaptureWithEffects(move: MoveCode): boolean {
-    const { openers, screens, guards } = this.attacks;
+  protected override keepsCapture(move: MoveCode, index: number): boolean {
+    const { attacks, game } = this;
+    const { noEffects, victimsWait, onlyCapturerChecks } = this.assumes;
     const from = fromOf(move);
-    if (!this.assumes.onlyCapturerChecks || !this.assumes.noExceptions) return true;
-    if (openers.has(from) || screens.has(from) || screens.has(victimOf(move))) return true;
-    return guards.checkingSquares(pieceOf(this.game.position.cells[from])).has(toOf(move));
-  }
-
-  /** It differs from a plain capture only in the lines that its victim opens. */
-  protected override keepsDistantCapture(move: MoveCode, index: number): boolean {
-    const { attacks } = this;
-    if (attacks.screens.has(victimOf(move)) || attacks.walls.has(victimOf(move))) return true;
-    const piece = pieceOf(this.game.position.cells[fromOf(move)]);
-    const mayCheck = !attacks.keepChecking(this.squares.only(toOf(move)), fromOf(move), piece).isEmpty();
-    return mayCheck && attacks.mayGuardAll(index, toOf(move));
+    if (!attacks.mayCloseFlights(index, move)) return false;
+    if (!(noEffects || victimsWait || onlyCapturerChecks)) return true;
+    if (!attacks.checksAlone(from, toOf(move)) || attacks.screens.has(victimOf(move))) return true;
+    const others = this.squares.copy(game.position.occupied).remove(from).remove(victimOf(move));
+    const { captures } = game.army.walkOf(game.position.cells[from], this.side);
+    return captures.openRoute(toOf(move), attacks.king, others) !== undefined;
   }
 
   protected keeps(move: MoveCode, index: number): boolean {

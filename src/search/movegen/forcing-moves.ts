@@ -1,6 +1,6 @@
 import { Bitboard } from '../../board/bitboard.js';
 import { type Field, inField, WHOLE_FIELD } from '../../board/field.js';
-import { BLACK, isNeutral, KING, opponentOf, type SideCode, WHITE } from '../../board/man.js';
+import { BLACK, isNeutral, KING, opponentOf, pieceOf, type SideCode, WHITE } from '../../board/man.js';
 import { fromOf, type MoveCode, toOf } from '../../board/move.js';
 import { NO_SQUARE, type Square } from '../../board/square.js';
 import type { Context, Counter } from '../context.js';
@@ -98,6 +98,18 @@ export class ForcingMoves extends LastMoves {
     const range = army.walkOf(man, side).ranges[from];
     if (chances.emptyHome !== NO_SQUARE && range.has(chances.emptyHome)) return 0;
     return this.assumes.victimsReturn ? flights & ~inField(range, attacks.king) : flights;
+  }
+
+  /** A man who has changed sides may make the king's step a check. */
+  protected override flightsAfterRecolouring(flights: Field, from: Square): Field {
+    const { cells, kings } = this.game.position;
+    if (flights === 0 || !this.assumes.noHurdles || isNeutral(cells[from]) || from === kings[this.side]) return 0;
+    const pins = this.model.kingLines[opponentOf(this.side)].to(kings[this.side]).pins[this.attacks.king];
+    for (let index = 0; index < pins.length; index++) {
+      const man = cells[pins[index].route.from];
+      if (man !== 0 && pieceOf(man) === pins[index].piece) return 0;
+    }
+    return flights & ~this.checkingFlights;
   }
 
   protected keeps(move: MoveCode, index: number): boolean {

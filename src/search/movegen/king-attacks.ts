@@ -1,7 +1,8 @@
-import { Bitboard, EVERYWHERE, NOWHERE } from '../../board/bitboard.js';
+import { Bitboard, countBits, EVERYWHERE, NOWHERE } from '../../board/bitboard.js';
 import type { Field } from '../../board/field.js';
 import { firstIn, firstOf, inField, KING_SQUARE, ON_BOARD, squareInField, withoutFirst } from '../../board/field.js';
 import { isNeutral, type ManCode, opponentOf, pieceOf, type SideCode } from '../../board/man.js';
+import { type MoveCode, toOf, victimOf } from '../../board/move.js';
 import type { Reach } from '../../board/reach.js';
 import { NO_SQUARE, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
@@ -40,6 +41,8 @@ export class KingAttacks {
   emptyHome: Square = NO_SQUARE;
   private readonly game: Game;
   private readonly countsFlights: boolean;
+  /** The most flights that the side effects of one capture can close. */
+  private readonly blocksByCapture: number;
   /** All that is in the way and cannot be moved by the attacker, but for the king. */
   private readonly defenders = new Bitboard();
   private readonly obstacles = new Obstacles();
@@ -53,7 +56,9 @@ export class KingAttacks {
     immobilises: boolean,
   ) {
     this.game = model.game;
-    this.countsFlights = immobilises && model.assumes.kingStepsFreely;
+    const { kingStepsFreely, noEffects, victimsWait, capturesAddDefenders } = model.assumes;
+    this.countsFlights = immobilises && kingStepsFreely;
+    this.blocksByCapture = noEffects || victimsWait ? 0 : capturesAddDefenders ? (model.changes.others ?? 0) : 8;
   }
 
   survey(): void {
@@ -113,9 +118,11 @@ export class KingAttacks {
     return this.flights & ~(this.twice | (this.once & ~this.fields[index]));
   }
 
-  /** Whether a man could guard all that is left to him from a square, were every line open. */
-  mayGuardAll(index: number, square: Square): boolean {
-    return (this.leftTo(index) & ~this.guards.from(pieceOf(this.game.position.cells[this.men[index]]), square)) === 0;
+  /** Whether a man's capture that is not plain could close all the flights that are left to him. */
+  mayCloseFlights(index: number, capture: MoveCode): boolean {
+    const piece = pieceOf(this.game.position.cells[this.men[index]]);
+    const open = this.leftTo(index) & ~this.guards.from(piece, toOf(capture));
+    return countBits(open) <= this.blocksByCapture || this.walls.has(victimOf(capture));
   }
 
   /** Those of some flights that a man on a square may guard. */

@@ -1,5 +1,5 @@
 import { Bitboard, EVERYWHERE } from '../../board/bitboard.js';
-import type { Field } from '../../board/field.js';
+import { type Field, KING_SQUARE } from '../../board/field.js';
 import { isNeutral, isRoyal, type ManCode, opponentOf, pieceOf, type SideCode } from '../../board/man.js';
 import { isCastling, type MoveCode, toOf } from '../../board/move.js';
 import { EN_PASSANT_CELL } from '../../board/position.js';
@@ -12,6 +12,7 @@ import { isPromotion, isSingleMove } from '../model/effects.js';
 import type { Exceptions } from '../model/exceptions.js';
 import type { Model } from '../model/model.js';
 import { KingAttacks } from './king-attacks.js';
+import { RecolouringChecks } from './recolouring-checks.js';
 
 /**
  * Generates only the moves that could reach a goal. A plain move changes one man, so that man must guard every
@@ -27,7 +28,9 @@ export abstract class LastMoves {
   /** Where `keepWanted` is dear, it is asked only about a man who can guard the flights. */
   protected readonly asksFlightsFirst: boolean = false;
   private readonly exceptions: Exceptions;
+  private readonly recolourings: RecolouringChecks | undefined;
   private readonly targets = new Bitboard();
+  private readonly checks = new Bitboard();
   private readonly others = new Bitboard();
 
   constructor(
@@ -40,6 +43,8 @@ export abstract class LastMoves {
     this.assumes = model.assumes;
     this.exceptions = model.exceptions;
     this.attacks = new KingAttacks(model, side, 1, immobilises);
+    const onlyRecolours = model.assumes.checksOnlyRecolour && model.assumes.victimsStayOff;
+    this.recolourings = onlyRecolours ? new RecolouringChecks(model.game.position, this.attacks) : undefined;
   }
 
   /** Pushes the moves and returns where they start. */
@@ -49,8 +54,9 @@ export abstract class LastMoves {
     const { cells } = position;
     const king = position.kings[opponentOf(side)];
     if (king === NO_SQUARE || isNeutral(cells[king]) || cells[EN_PASSANT_CELL] !== 0) return game.generate(side);
-    if (!this.exceptions.isCalm()) return game.generate(side);
+    if (!this.exceptions.isCalm()) return this.generatePending();
     attacks.survey();
+    this.recolourings?.survey();
     this.prepare();
     const start = game.moves.length;
     const victims = attacks.victimsWithEffects;
@@ -68,11 +74,16 @@ export abstract class LastMoves {
         targets.or(this.keepUseful(others.both(range, promotionSquares), index, army.promotions[choice]));
       if (!this.assumes.capturesFollowWalks) targets.or(victims);
       else if (victims.meets(range)) targets.or(this.keepVictims(others.both(victims, range), from, man));
-      if (this.exceptions.ofChecks) targets.orBoth(range, this.exceptions.arrivalsOf(man, side));
+      if (this.exceptions.ofChecks && !this.recolourings) targets.orBoth(range, this.exceptions.arrivalsOf(man, side));
       if (!targets.isEmpty() || captures.overleaps || (isRoyal(man) && mayCastle(position, side))) this.addMoves(index);
       else this.counter.fired++;
     }
     return start;
+  }
+
+  /** The same while an effect is pending. */
+  protected generatePending(): number {
+    return this.game.generate(this.side);
   }
 
   /** Looks at the position, which `attacks` has surveyed. */
@@ -89,14 +100,14 @@ export abstract class LastMoves {
     return victims;
   }
 
-  /** A closer look at a capture whose only side effect is that it ends beyond its victim. */
-  protected keepsDistantCapture(_move: MoveCode, _index: number): boolean {
+  /** A closer look at a capture that has side effects, or ends beyond its victim. */
+  protected keepsCapture(_move: MoveCode, _index: number): boolean {
     return true;
   }
 
-  /** A closer look at any other capture that is not plain. */
-  protected keepsCaptureWithEffects(_move: MoveCode): boolean {
-    return true;
+  /** Keeps those of some flights that a man must guard even if his check changes the colours of others. */
+  protected flightsAfterRecolouring(flights: Field, _from: Square): Field {
+    return flights;
   }
 
   protected flightsLeftTo(index: number): Field {
@@ -104,6 +115,15 @@ export abstract class LastMoves {
   }
 
   private keepUseful(squares: Bitboard, index: number, piece: number): Bitboard {
+    const { recolourings, checks } = this;
+    if (recolourings === undefined) return this.keepPlain(squares, index, piece);
+    const { guards, men } = this.attacks;
+    const flights = this.flightsAfterRecolouring(recolourings.leftTo(men[index]), men[index]);
+    checks.both(squares, guards.squaresFor(piece, flights | KING_SQUARE));
+    return this.keepPlain(squares, index, piece).or(checks);
+  }
+
+  private keepPlain(squares: Bitboard, index: number, piece: number): Bitboard {
     const { attacks, asksFlightsFirst } = this;
     if (!asksFlightsFirst) this.keepWanted(squares, attacks.men[index], piece);
     if (squares.isEmpty()) return squares;
@@ -125,14 +145,10 @@ export abstract class LastMoves {
         isSingleMove(move) && !attacks.victimsWithEffects.has(toOf(move))
           ? targets.has(toOf(move)) &&
             (isPromotion(game, move) || this.exceptions.covers(move) || this.keeps(move, index))
-          : isCastling(move) || isPromotion(game, move) || this.keepsOther(move, index);
+          : isCastling(move) || isPromotion(game, move) || this.keepsCapture(move, index);
       if (isUseful) moves.codes[kept++] = move;
     }
     moves.length = kept;
     game.complete(side, start);
-  }
-
-  private keepsOther(move: MoveCode, index: number): boolean {
-    return this.assumes.noEffects ? this.keepsDistantCapture(move, index) : this.keepsCaptureWithEffects(move);
   }
 }

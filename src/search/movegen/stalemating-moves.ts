@@ -1,6 +1,6 @@
 import { Bitboard } from '../../board/bitboard.js';
 import type { SideCode } from '../../board/man.js';
-import { fromOf, type MoveCode, toOf, victimOf } from '../../board/move.js';
+import { fromOf, type MoveCode, toOf } from '../../board/move.js';
 import type { Square } from '../../board/square.js';
 import type { Context, Counter } from '../context.js';
 import type { Rebirths } from '../model/effects.js';
@@ -44,9 +44,8 @@ export class StalematingMoves extends LastMoves {
     squares.andEither(replies.stoppersFor(this.game.position.cells[from]), returners);
   }
 
-  /** It differs from a plain capture only in the square that its victim leaves. */
-  protected override keepsDistantCapture(move: MoveCode, index: number): boolean {
-    return this.attacks.walls.has(victimOf(move)) || this.attacks.mayGuardAll(index, toOf(move));
+  protected override keepsCapture(move: MoveCode, index: number): boolean {
+    return this.attacks.mayCloseFlights(index, move);
   }
 
   protected keeps(move: MoveCode, index: number): boolean {
