@@ -44,23 +44,26 @@ export function walkMoves(game: Game, side: SideCode): MoveCode[] {
   return game.moves.take(start);
 }
 
-/** Whether a move changes no more than it would in orthodox chess, but for the victim's promised return. */
-function isPlain(game: Game, move: MoveCode, { rebirthSquare }: Rulebook): boolean {
+/** Whether a move changes no more than it would in orthodox chess, but for the men whom the rules have announced. */
+function isPlain(game: Game, move: MoveCode, { rebirthSquare, leaves }: Rulebook): boolean {
   const { cells } = game.position;
   const [side, from, to, square] = [sideOf(move), fromOf(move), toOf(move), victimOf(move)];
   const expected = cells.slice();
   const [mover, victim] = [cells[from], captures(game, move) ? cells[square] : 0];
+  const left = leaves?.(game, side, from) ?? 0;
   game.make(move);
   const arrive = (man: ManCode, owner: SideCode, at: number) => {
     const promoted = game.army.promotions.map((piece) => withPiece(man, piece));
     expected[at] = game.promotes(man, owner, at) && promoted.includes(cells[at]) ? cells[at] : man;
   };
   expected[from] = expected[square] = 0;
+  if (cells[from] === left) expected[from] = left;
   arrive(mover, side, to);
   if (isCastling(move)) [expected[rookTo(move)], expected[rookFrom(move)]] = [expected[rookFrom(move)], 0];
   const home = victim ? (rebirthSquare?.(victim, square, side) ?? NO_SQUARE) : NO_SQUARE;
   if (home !== NO_SQUARE && expected[home] === 0) arrive(victim, opponentOf(side), home);
-  const same = expected.every((content, cell) => content === cells[cell] || (cell >= 64 && cell < FIRST_FREE_CELL));
+  const mayDiffer = (cell: number) => cell >= 64 && (cell < FIRST_FREE_CELL || left !== 0);
+  const same = expected.every((content, cell) => content === cells[cell] || mayDiffer(cell));
   game.undo();
   return same;
 }
@@ -121,6 +124,7 @@ const strays = (game: Game, side: SideCode, { exceptsKings }: Rulebook): boolean
 
 export function isExcepted(game: Game, move: MoveCode, promised: Rulebook): boolean {
   if (isRoyal(game.position.cells[fromOf(move)]) && strays(game, sideOf(move), promised)) return true;
+  if (isCastling(move) && promised.leaves) return true;
   if (isPending(game, promised) || !promised.exceptsChecks) return isPending(game, promised);
   const king = game.position.kings[opponentOf(sideOf(move))];
   const mover = game.position.cells[fromOf(move)];
@@ -131,7 +135,26 @@ export function isExcepted(game: Game, move: MoveCode, promised: Rulebook): bool
   return attacks;
 }
 
-/** A move that makes an effect pending without a capture, or adds more than the one victim who was to return. */
+/** Whether a move that is excepted keeps to what is said of it: where the victim returns, or that men only change colour. */
+function isAsAnnounced({ upheaval, checksOnlyRecolour, promises }: Rulebook, game: Game, move: MoveCode): boolean {
+  const waiting = upheaval?.waiting;
+  const isJudged = waiting
+    ? !checksOnlyRecolour
+    : checksOnlyRecolour && promises.plainCaptures && promises.plainQuietMoves;
+  if (!isJudged || isCastling(move) || captures(game, move)) return true;
+  const { cells } = game.position;
+  const before = cells.slice(0, 64);
+  const home = waiting?.man(game) ? waiting.square(game, move) : NO_SQUARE;
+  const kept = waiting ? -1 : ~NEUTRAL;
+  game.make(move);
+  const changed = before.map((man, square) =>
+    [fromOf(move), toOf(move), home].includes(square) ? 0 : man ^ cells[square],
+  );
+  game.undo();
+  return !promises.plainQuietMoves || changed.every((bits) => (bits & kept) === 0);
+}
+
+/** A move that makes an effect pending without a capture, or does more than the exceptions say. */
 export function breachOfExceptions(promised: Rulebook, game: Game, legal: readonly MoveCode[]): MoveCode | undefined {
   const { position } = game;
   const wasPending = isPending(game, promised);
@@ -142,7 +165,7 @@ export function breachOfExceptions(promised: Rulebook, game: Game, legal: readon
     const isNew = game.victim === 0 && isPending(game, promised) && (!wasPending || isBounded);
     const addsMore = isBounded && position.occupied.count() > men + Number(wasPending);
     game.undo();
-    return isNew || addsMore;
+    return isNew || addsMore || !isAsAnnounced(promised, game, move);
   });
 }
 
@@ -195,6 +218,9 @@ export const PROMISE_TESTS: { readonly [Name in keyof Required<Promises>]: Promi
   plainQuietMoves: plain(false),
   freeQuietMoves: free((game, move) => !captures(game, move)),
   freeKingSteps: free((game, move) => !captures(game, move) && isKing(game.position.cells[fromOf(move)])),
+  freeEscapes: free(
+    (game, move) => !captures(game, move) && isKing(game.position.cells[fromOf(move)]) && game.inCheck(sideOf(move)),
+  ),
   plainCaptures: plain(true),
   tameCaptures: (game, _side, legal) => {
     const played = legal.find((move) => captures(game, move) && !isTame(game, move));

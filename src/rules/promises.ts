@@ -18,6 +18,8 @@ export interface Promises {
   readonly freeQuietMoves?: boolean;
   /** Weaker than `freeQuietMoves`, which implies it. The same, but only of a royal man that is a king. */
   readonly freeKingSteps?: boolean;
+  /** Weaker again. The same, but only while he is in check. */
+  readonly freeEscapes?: boolean;
   /** Captures are those of the walks. Their only side effect is the victim's return on its `rebirthSquare`. */
   readonly plainCaptures?: boolean;
   /**
@@ -44,10 +46,12 @@ export interface Upheaval {
   readonly capturerDeserts?: boolean;
 }
 
-/** The moves that a rule excepts from its promises. Those of the first two kinds are still those of the walks. */
+/** The moves that a rule excepts from its promises. All but those of attacked kings are still those of the walks. */
 export interface Exceptions {
   /** All moves of a position in which this holds, as when a victim waits to return. Only a capture can make it hold. */
   readonly isPending?: (game: Game) => boolean;
+  /** The man, or 0, that a move may leave on the square `from`. A move without capture does nothing else. */
+  readonly leaves?: (game: Game, side: SideCode, from: Square) => ManCode;
   /** The moves whose man then attacks the king by his walk. `recolour` if they only change the colours of other men. */
   readonly checks?: boolean | 'recolour';
   /**
@@ -55,6 +59,8 @@ export interface Exceptions {
    * Its `stance` is for him alone.
    */
   readonly attackedKings?: boolean;
+  /** With `attackedKings`: whether in this game an attack that is no check leaves him his walk. */
+  readonly onlyInCheck?: (game: Game) => boolean;
 }
 
 /** A promise that bounds proof games: all that any move does to the board and a plain one does not. */

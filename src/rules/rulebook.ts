@@ -17,6 +17,7 @@ export const ORTHODOX: Required<Promises> = {
   freeCaptures: true,
   // Left to the stronger promises, so that a rule which withdraws one of those does not keep these by mistake.
   freeKingSteps: false,
+  freeEscapes: false,
   tameCaptures: false,
 };
 
@@ -43,9 +44,12 @@ export class Rulebook {
   readonly promises: Required<Promises>;
   /** What the rules except from those. */
   readonly pendingTests: readonly NonNullable<Exceptions['isPending']>[];
+  readonly leaves: Exceptions['leaves'];
   readonly exceptsChecks: boolean;
   readonly checksOnlyRecolour: boolean;
   readonly exceptsKings: boolean;
+  /** For each rule that excepts them: whether they stray only in check. */
+  readonly strayTests: readonly Exceptions['onlyInCheck'][];
   /** No man but a king has another stance than his own. */
   readonly onlyKingsStray: boolean;
   /** Rules bend the walks, but only by choosing the piece that a man walks as. */
@@ -165,19 +169,28 @@ export class Rulebook {
     for (const name of Object.keys(promises) as (keyof Promises)[]) {
       promises[name] = promising.every((rule) => rule.promises?.[name]);
     }
-    promises.tameCaptures = promising.every((rule) => rule.promises?.plainCaptures || rule.promises?.tameCaptures);
-    promises.freeKingSteps = promising.every((rule) => rule.promises?.freeQuietMoves || rule.promises?.freeKingSteps);
-    promises.plainQuietMoves &&= !this.addsBySide;
-    promises.plainCaptures &&= !this.addsBySide;
+    const allPromiseOneOf = (...names: (keyof Promises)[]) =>
+      promising.every((rule) => names.some((name) => rule.promises?.[name]));
+    const leaving = promising.flatMap((rule) => rule.exceptions?.leaves ?? []);
+    this.leaves = leaving[0];
+    promises.tameCaptures = allPromiseOneOf('plainCaptures', 'tameCaptures') && !this.leaves;
+    promises.freeKingSteps = allPromiseOneOf('freeQuietMoves', 'freeKingSteps');
+    promises.freeEscapes = allPromiseOneOf('freeQuietMoves', 'freeKingSteps', 'freeEscapes');
+    promises.plainQuietMoves &&= !this.addsBySide && leaving.length < 2;
+    promises.plainCaptures &&= !this.addsBySide && !this.leaves;
     this.promises = { ...promises, plainCaptures: promises.plainCaptures && rebirths.length < 2 };
     const [upsetting, ...others] = promising.filter((rule) => !rule.promises?.plainCaptures || rule.rebirthSquare);
-    this.upheaval = this.promises.plainCaptures ? {} : others.length === 0 ? upsetting.upheaval : undefined;
+    const isAlone = others.length === 0 && !this.leaves;
+    this.upheaval = this.promises.plainCaptures ? {} : isAlone ? upsetting?.upheaval : undefined;
     this.pendingTests = promising.flatMap((rule) => rule.exceptions?.isPending ?? []);
     this.exceptsChecks = promising.some((rule) => rule.exceptions?.checks);
     this.checksOnlyRecolour = this.exceptsChecks && promising.every((rule) => rule.exceptions?.checks !== true);
-    this.exceptsKings = promising.some((rule) => rule.exceptions?.attackedKings);
+    this.strayTests = promising.flatMap(({ exceptions }) =>
+      exceptions?.attackedKings ? [exceptions.onlyInCheck] : [],
+    );
+    this.exceptsKings = this.strayTests.length > 0;
     this.onlyKingsStray = this.exceptsKings && given.every((rule) => !rule.stance || rule.exceptions?.attackedKings);
-    const hasExceptions = this.exceptsChecks || this.pendingTests.length > 0;
+    const hasExceptions = this.exceptsChecks || this.pendingTests.length > 0 || this.leaves !== undefined;
     this.quietMovesArePlain = promises.plainQuietMoves && !hasExceptions;
     this.changes = ignoresPromises ? undefined : changesUnder(given);
     this.delaysRebirth = rules.some((rule) => rule.delaysRebirth);

@@ -22,8 +22,8 @@ export const PRUNINGS = {
     needs: ['kingStepsFreely', 'freeQuietMoves', 'plainCaptures', 'freeCaptures', 'capturesOnArrival', 'unranked'],
   },
   knownSteps: { needs: ['plainQuietMoves'], heedsExceptions: true },
-  netBound: { needs: ['kingStepsFreely', 'capturesAreBounded'], heedsExceptions: true },
-  netBoundInBattle: { needs: ['kingStepsFreely', 'capturesAreBounded'], heedsExceptions: true },
+  netBound: { needs: ['kingEscapesFreely', 'capturesAreBounded'], heedsExceptions: true },
+  netBoundInBattle: { needs: ['kingEscapesFreely', 'capturesAreBounded'], heedsExceptions: true },
   lastDefences: { needs: ['kingsStay', 'capturesOnArrival'], heedsExceptions: true },
   targets: {
     needs: [

@@ -1,5 +1,4 @@
 import {
-  ADDS_EFFECTS,
   BLACK,
   type Condition,
   colourOf,
@@ -7,8 +6,10 @@ import {
   fromOf,
   type Game,
   InputError,
+  type ManCode,
   NEUTRAL,
   NO_SQUARE,
+  ORTHODOX,
   opponentOf,
   PAWN,
   pieceOf,
@@ -61,18 +62,21 @@ export const sentinelles: Condition = {
       if (own >= limits[side] || own + other >= limits[2]) return false;
       return !para || own <= other + (game.victim !== 0 && pieceOf(game.victim) === pawn ? 1 : 0);
     };
+    const sentinelOf = (mover: ManCode, side: SideCode, from: Square): ManCode => {
+      if (promotes(from, WHITE) || promotes(from, BLACK) || army.isPawn(mover)) return 0;
+      const isNeutralToo = neutral && !adverse && colourOf(mover) === NEUTRAL;
+      return withPiece(isNeutralToo ? NEUTRAL : colourOfSide(adverse ? opponentOf(side) : side), pawn);
+    };
     return {
-      promises: ADDS_EFFECTS,
+      promises: { ...ORTHODOX, plainCaptures: false },
+      exceptions: { leaves: ({ position }, side, from) => sentinelOf(position.cells[from], side, from) },
       changes: { others: 1 },
       effects: {
         aftermath(game, move) {
-          const { position, mover } = game;
           const from = fromOf(move);
-          if (promotes(from, WHITE) || promotes(from, BLACK) || army.isPawn(mover) || position.cells[from] !== 0)
-            return true;
-          const side = adverse ? opponentOf(sideOf(move)) : sideOf(move);
-          if (neutral && !adverse && colourOf(mover) === NEUTRAL) position.put(from, withPiece(NEUTRAL, pawn));
-          else if (hasRoom(game, side)) position.put(from, withPiece(colourOfSide(side), pawn));
+          const sentinel = game.position.cells[from] === 0 ? sentinelOf(game.mover, sideOf(move), from) : 0;
+          if (sentinel !== 0 && (colourOf(sentinel) === NEUTRAL || hasRoom(game, colourOf(sentinel) - 1)))
+            game.position.put(from, sentinel);
           return true;
         },
       },

@@ -26,7 +26,7 @@ export class Underworld {
 
   get rule(): Rule {
     return {
-      exceptions: { isPending: ({ position }) => position.cells[this.first] !== 0 },
+      exceptions: { leaves: (game, _side, from) => this.topmost(game, from) },
       effects: {
         aftermath: (game, move) => {
           this.raise(game, fromOf(move));
@@ -49,6 +49,13 @@ export class Underworld {
     }
     position.remember(at, man);
     position.remember(at + 1, square);
+  }
+
+  /** The man that lies just beneath the one on a square, or 0. */
+  private topmost({ position: { cells } }: Game, square: Square): ManCode {
+    let at = this.first;
+    while (cells[at] !== 0 && cells[at + 1] !== square) at += 2;
+    return cells[at];
   }
 
   /** Brings up the top man of each empty square, or of `only` one. */

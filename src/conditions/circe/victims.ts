@@ -10,9 +10,9 @@ import {
   type Rule,
   type RuleContext,
   type SideCode,
-  type Upheaval,
   type Square,
   sideOf,
+  type Upheaval,
   victimOf,
 } from '../../kit/index.js';
 import { lastCaptureIn } from './last-capture.js';

@@ -1,12 +1,18 @@
-import { type Condition, isObserved, type ManFilter, opponentOf } from '../../kit/index.js';
+import { type Condition, isObserved, type ManFilter, opponentOf, type Rule } from '../../kit/index.js';
 import { capturingOnlyIf, movingOnlyIf } from './restraints.js';
 
 const isAttacked: ManFilter = (game, side, square) => isObserved(game, square, opponentOf(side));
 
+/** A king in check is attacked, and so may move. */
+function whileAttacked(mayMove: ManFilter): Rule {
+  const rule = movingOnlyIf(mayMove);
+  return { ...rule, promises: { ...rule.promises, freeEscapes: true } };
+}
+
 export const functionaryChess: Condition = {
   name: 'FunctionaryChess',
   definition: 'A man moves, captures and checks only while an enemy attacks it, who need not be able to move itself.',
-  create: () => movingOnlyIf(isAttacked),
+  create: () => whileAttacked(isAttacked),
 };
 
 export const functionary: Condition = {
@@ -14,7 +20,7 @@ export const functionary: Condition = {
   definition: 'A functionary moves, captures and checks only while an enemy attacks it.',
   create({ army }) {
     const bit = army.bitOf('Functionary');
-    return movingOnlyIf((game, side, from) => !(game.position.cells[from] & bit) || isAttacked(game, side, from));
+    return whileAttacked((game, side, from) => !(game.position.cells[from] & bit) || isAttacked(game, side, from));
   },
 };
 

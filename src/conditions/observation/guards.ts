@@ -1,4 +1,4 @@
-import { type Condition, isObserved, opponentOf } from '../../kit/index.js';
+import { type Condition, isObserved, isRoyal, opponentOf } from '../../kit/index.js';
 import { capturingOnlyIf } from './restraints.js';
 
 export const superGuards: Condition = {
@@ -16,8 +16,13 @@ export const antiGuards: Condition = {
 export const uncapturable: Condition = {
   name: 'Uncapturable',
   definition: 'An uncapturable man cannot be captured, and such a king is never in check.',
-  create({ army }) {
+  create({ army, company, diagram }) {
     const bit = army.bitOf('Uncapturable');
-    return capturingOnlyIf(({ position }, _side, _from, target) => !(position.cells[target] & bit));
+    const rule = capturingOnlyIf(({ position }, _side, _from, target) => !(position.cells[target] & bit));
+    // Other rules may make a man royal.
+    const isAlone = company.every(({ condition }) => ['Uncapturable', 'GhostChess'].includes(condition.name));
+    const sparesKings =
+      isAlone && diagram.men.map((man) => army.encode(man)).every((man) => !(isRoyal(man) && man & bit));
+    return { ...rule, promises: { ...rule.promises, attackGivesCheck: sparesKings } };
   },
 };

@@ -20,6 +20,9 @@ import {
   walkingAs,
 } from '../../kit/index.js';
 
+/** As in Popeye, an attack that Koeko or Isardam voids changes no walk, and one that a rebirth voids does. */
+const onlyInCheck = ({ rules }: Game): boolean => rules.positionFilters.length > 0 && !rules.capturesKings;
+
 /** Kings that take other walks while they are attacked. Sets of pieces have one bit for each. */
 export class KingsInCheck {
   private readonly bound: readonly (boolean | undefined)[];
@@ -42,8 +45,7 @@ export class KingsInCheck {
     const { position, walker } = game;
     const enemy = opponentOf(side);
     const enemies = position.men[enemy];
-    // As in Popeye, an attack that Koeko or Isardam voids changes no walk, and one that a rebirth voids does.
-    const needsCheck = game.rules.positionFilters.length > 0 && !game.rules.capturesKings;
+    const needsCheck = onlyInCheck(game);
     const near = walker.originsOf(enemy, king);
     for (let from = enemies.firstAmong(near); from !== NO_SQUARE; from = enemies.afterAmong(from, near)) {
       const manners = walker.sight(enemy, from, king);
@@ -58,7 +60,7 @@ export class KingsInCheck {
   walkingAs(keepsOwn: boolean, given = 0): Rule {
     return {
       promises: FORBIDS_MOVES,
-      exceptions: { attackedKings: true },
+      exceptions: { attackedKings: true, onlyInCheck },
       changes: { kingsStray: true },
       stance: (game, stance, inner) => {
         const attackers = stance & OBSERVING ? 0 : this.attackersOf(game, userOf(stance), standingOf(stance));

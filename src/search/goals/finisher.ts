@@ -30,10 +30,10 @@ export class Finisher extends FinishByMove {
     this.rule = rule;
     this.lastMoves = reachingMoves(context, this.rule, side);
     this.evasions = goal.name === 'mate' ? new Evasions(context) : undefined;
-    const { plainCaptures, kingStepsFreely } = context.model.assumes;
+    const { plainCaptures, kingEscapesFreely } = context.model.assumes;
     const triesFew = this.lastMoves !== undefined && plainCaptures;
     this.checkFirst = rule.checks && !triesFew ? context.pruning('checkFirst') : undefined;
-    const leavesFlights = rule.immobilises && !(triesFew && kingStepsFreely);
+    const leavesFlights = rule.immobilises && !(triesFew && kingEscapesFreely);
     this.lastRefutation = leavesFlights ? LastRefutation.of(context, opponentOf(side)) : undefined;
   }
 

@@ -1,5 +1,5 @@
 import { KEY_WORDS, keyAt } from '../../board/keys.js';
-import { fromOf, NO_MOVE, toOf } from '../../board/move.js';
+import { fromOf, NO_MOVE, sideOf, toOf } from '../../board/move.js';
 import { EN_PASSANT_CELL } from '../../board/position.js';
 import type { Game } from '../../rules/game.js';
 import type { Context, Counter } from '../context.js';
@@ -63,7 +63,7 @@ export class KnownSteps implements MoveFilter {
 
   /** Notes the plain steps from `start` on, and returns how many there are. */
   private findKeys(start: number, question: number): number {
-    const { game, places, firstWords, secondWords, thirdWords } = this;
+    const { game, exceptions, places, firstWords, secondWords, thirdWords } = this;
     const { moves, position } = game;
     const at = position.key();
     const { keys, cells } = position;
@@ -73,7 +73,8 @@ export class KnownSteps implements MoveFilter {
     let steps = 0;
     for (let index = start; index < moves.length && steps < MOST_MOVES; index++) {
       const move = moves.codes[index];
-      if (!isPlainStep(game, move) || this.exceptions.covers(move)) continue;
+      if (!isPlainStep(game, move) || exceptions.covers(move)) continue;
+      if (exceptions.ofLeavers && exceptions.leftBy(sideOf(move), fromOf(move)) !== 0) continue;
       const from = keyAt(fromOf(move), cells[fromOf(move)]);
       const to = keyAt(toOf(move), cells[fromOf(move)]);
       places[steps] = index;

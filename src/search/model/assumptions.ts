@@ -9,7 +9,8 @@ export function assumptionsOf(game: Game) {
   const { attackGivesCheck, plainQuietMoves, freeKingSteps, plainCaptures } = rules.promises;
   const { freeQuietMoves, freeCaptures, tameCaptures } = rules.promises;
   // A king who is attacked could check by another walk, but no legal move leaves him so if that is a check.
-  const kingsKeepWalks = !rules.exceptsKings || (attackGivesCheck && !rules.capturesKings && !position.hasNeutrals);
+  const strayInCheck = attackGivesCheck || rules.strayTests.every((onlyInCheck) => onlyInCheck?.(game));
+  const kingsKeepWalks = !rules.exceptsKings || (strayInCheck && !rules.capturesKings && !position.hasNeutrals);
   const checkNeedsAttack = rules.promises.checkNeedsAttack && !hasStandingCheck && kingsKeepWalks;
   const victimsReturn = rules.rebirthSquare !== undefined;
   const kingsReturn = rules.kingsReturn && !army.overleaps;
@@ -18,6 +19,7 @@ export function assumptionsOf(game: Game) {
   // A neutral who returns after the king's step could guard a different flight each time.
   const victimsWait = rules.upheaval?.victimReturns === 'later' && noNeutrals;
   const kingsStay = !rules.capturesKings && !rules.removesKings;
+  const kingsWalkAsUsual = checkNeedsAttack && plainQuietMoves && !rules.widensEndings && !rules.exceptsKings;
   const capturersHop = army.walks.some(({ captures }) => captures.hops);
   return {
     checkNeedsAttack,
@@ -35,8 +37,9 @@ export function assumptionsOf(game: Game) {
       !hasStandingCheck &&
       !rules.exceptsKings,
     /** A king is in check only if attacked, and may step to any empty square that is not, which averts every ending. */
-    kingStepsFreely:
-      checkNeedsAttack && plainQuietMoves && freeKingSteps && !rules.widensEndings && !rules.exceptsKings,
+    kingStepsFreely: kingsWalkAsUsual && freeKingSteps,
+    /** The same, at least while he is in check. */
+    kingEscapesFreely: kingsWalkAsUsual && rules.promises.freeEscapes,
     /** A side that has a legal move is neither mated nor stalemated. */
     usualEndings: !rules.widensEndings,
     /** No king is ever captured. */
@@ -50,7 +53,8 @@ export function assumptionsOf(game: Game) {
     victimsWait:
       victimsWait && kingsStay && rules.pendingTests.length === 1 && !rules.exceptsChecks && !rules.exceptsKings,
     /** Whatever a capture puts on the board besides the capturer is of the other side, and `changes` says how much. */
-    capturesAddDefenders: tameCaptures && kingsStay && noNeutrals && !rules.exceptsChecks && rules.changes !== undefined,
+    capturesAddDefenders:
+      tameCaptures && kingsStay && noNeutrals && !rules.exceptsChecks && rules.changes !== undefined,
     /** The most that a capture can do is known. */
     capturesAreBounded:
       rules.upheaval !== undefined && !rules.exceptsChecks && !rules.exceptsKings && (!mayBePending || victimsWait),
@@ -59,7 +63,7 @@ export function assumptionsOf(game: Game) {
     /** On the board every move is plain and follows its man's walk, though a royal man's may not. */
     movesLookPlain: rules.changes?.others === 0 && !rules.changes.moverChanges,
     /** No move, and no check, is excepted from the promises. */
-    noExceptions: !mayBePending && !rules.exceptsChecks && !rules.exceptsKings,
+    noExceptions: !mayBePending && !rules.exceptsChecks && !rules.exceptsKings && !rules.leaves,
     checksArePlain: !rules.exceptsChecks,
     /** A check is not plain, but only changes the colours of other men. */
     checksOnlyRecolour: rules.checksOnlyRecolour,

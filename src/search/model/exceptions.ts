@@ -1,7 +1,7 @@
 import { Bitboard, NOWHERE, type Squares } from '../../board/bitboard.js';
 import { type ManCode, opponentOf, type SideCode } from '../../board/man.js';
 import { fromOf, type MoveCode, sideOf, toOf } from '../../board/move.js';
-import { NO_SQUARE } from '../../board/square.js';
+import { NO_SQUARE, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 
 /** The positions and moves that the rules except from their promises of plain moves. */
@@ -10,13 +10,21 @@ export class Exceptions {
   readonly ofChecks: boolean;
   /** A king may leave his walk. */
   readonly ofKings: boolean;
+  /** A move may leave a man behind. */
+  readonly ofLeavers: boolean;
   private readonly arePending: readonly ((game: Game) => boolean)[];
   private readonly squares = new Bitboard();
 
   constructor(private readonly game: Game) {
     this.ofChecks = game.rules.exceptsChecks;
     this.ofKings = game.rules.exceptsKings;
+    this.ofLeavers = game.rules.leaves !== undefined;
     this.arePending = game.rules.pendingTests;
+  }
+
+  /** The man, or 0, that a side may leave behind when it moves the one on a square. */
+  leftBy(side: SideCode, from: Square): ManCode {
+    return this.game.rules.leaves?.(this.game, side, from) ?? 0;
   }
 
   /** Whether no effect is pending. It stays so until somebody captures. */

@@ -19,7 +19,7 @@ export class CheckingMoves extends LastMoves {
   private readonly squares = new Bitboard();
 
   constructor(context: Context, side: SideCode, mates: boolean, counter: Counter) {
-    super(context.model, side, mates, counter);
+    super(context.model, side, mates && context.model.assumes.kingEscapesFreely, counter);
     this.emptyHomes = mates ? EmptyHomes.of(context, side) : undefined;
     this.pendingChecks = PendingChecks.of(context.model, side, this.attacks);
   }

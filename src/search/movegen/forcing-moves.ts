@@ -57,9 +57,16 @@ export class ForcingMoves extends LastMoves {
       : this.game.generate(this.side);
   }
 
+  /** The man that a king leaves behind may shield his step. */
+  protected override isExcepted(from: Square): boolean {
+    const isKing = from === this.game.position.kings[this.side];
+    return super.isExcepted(from) || (isKing && this.model.exceptions.leftBy(this.side, from) !== 0);
+  }
+
   protected prepare(): void {
     const { plainCaptures, victimsReturn } = this.assumes;
     this.chances.survey();
+    this.chances.openers.or(this.attacks.leavers);
     this.kingSteps.survey();
     this.replies.survey();
     const capturesMayCheck = !plainCaptures || (victimsReturn && this.neutralReturnsWithCheck());

@@ -1,4 +1,4 @@
-import { Bitboard, countBits, EVERYWHERE, NOWHERE } from '../../board/bitboard.js';
+import { Bitboard, countBits, EVERYWHERE, NOWHERE, type Squares } from '../../board/bitboard.js';
 import type { Field } from '../../board/field.js';
 import { firstIn, firstOf, inField, KING_SQUARE, ON_BOARD, squareInField, withoutFirst } from '../../board/field.js';
 import { isNeutral, type ManCode, opponentOf, pieceOf, type SideCode } from '../../board/man.js';
@@ -9,6 +9,7 @@ import type { Game } from '../../rules/game.js';
 import { type FieldGuards, hasPlainKing } from '../model/king-field.js';
 import { Obstacles } from '../model/king-routes.js';
 import type { Model } from '../model/model.js';
+import { Leavers } from './leavers.js';
 
 /**
  * What one side's men do to the other king, or could do after a move or two of their own while the other side
@@ -39,25 +40,27 @@ export class KingAttacks {
   readonly victimsWithEffects = new Bitboard();
   /** The square that must be filled before the king can be in check at all, or NO_SQUARE. */
   emptyHome: Square = NO_SQUARE;
+  /** The men of either side who may leave behind a man that matters. */
+  leavers: Squares = NOWHERE;
   private readonly game: Game;
-  private readonly countsFlights: boolean;
+  private readonly leaving: Leavers | undefined;
   /** The most flights that the side effects of one capture can close. */
   private readonly blocksByCapture: number;
   /** All that is in the way and cannot be moved by the attacker, but for the king. */
   private readonly defenders = new Bitboard();
   private readonly obstacles = new Obstacles();
 
-  /** Unless the goal `immobilises`, it asks nothing of the flights. */
+  /** Unless it `countsFlights`, it asks nothing of them. */
   constructor(
     private readonly model: Model,
     private readonly side: SideCode,
     /** How many attackers may leave a route. */
     private readonly moves: number,
-    immobilises: boolean,
+    private readonly countsFlights: boolean,
   ) {
     this.game = model.game;
-    const { kingStepsFreely, noEffects, victimsWait, capturesAddDefenders } = model.assumes;
-    this.countsFlights = immobilises && kingStepsFreely;
+    const { noEffects, victimsWait, capturesAddDefenders } = model.assumes;
+    this.leaving = model.exceptions.ofLeavers ? new Leavers(model) : undefined;
     this.blocksByCapture = noEffects || victimsWait ? 0 : capturesAddDefenders ? (model.changes.others ?? 0) : 8;
   }
 
@@ -69,7 +72,11 @@ export class KingAttacks {
     const guards = this.model.guards[side].around(king);
     defenders.except(position.occupied, attackers).remove(king);
     const hasFlights = this.countsFlights && hasPlainKing(position, opponentOf(side));
-    const flights = hasFlights ? ON_BOARD[king] & ~(inField(defenders, king) | KING_SQUARE) : 0;
+    let flights = hasFlights ? ON_BOARD[king] & ~(inField(defenders, king) | KING_SQUARE) : 0;
+    if (this.leaving !== undefined) {
+      flights &= ~this.leaving.spoiltFlights(opponentOf(side), king);
+      this.leavers = this.leaving.find();
+    }
     this.king = king;
     this.guards = guards;
     this.flights = flights;

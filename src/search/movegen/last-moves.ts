@@ -36,13 +36,13 @@ export abstract class LastMoves {
   constructor(
     model: Model,
     protected readonly side: SideCode,
-    immobilises: boolean,
+    countsFlights: boolean,
     private readonly counter: Counter,
   ) {
     this.game = model.game;
     this.assumes = model.assumes;
     this.exceptions = model.exceptions;
-    this.attacks = new KingAttacks(model, side, 1, immobilises);
+    this.attacks = new KingAttacks(model, side, 1, countsFlights);
     const onlyRecolours = model.assumes.checksOnlyRecolour && model.assumes.victimsStayOff;
     this.recolourings = onlyRecolours ? new RecolouringChecks(model.game.position, this.attacks) : undefined;
   }
@@ -63,7 +63,7 @@ export abstract class LastMoves {
     for (let index = 0; index < attacks.count; index++) {
       const from = attacks.men[index];
       const man = cells[from];
-      if (this.exceptions.ofKings && isRoyal(man)) {
+      if (this.isExcepted(from)) {
         game.generateFrom(side, from, EVERYWHERE);
         continue;
       }
@@ -81,7 +81,12 @@ export abstract class LastMoves {
     return start;
   }
 
-  /** The same while an effect is pending. */
+  /** Whether any move of the man on a square may do what no plain move does. */
+  protected isExcepted(from: Square): boolean {
+    return this.attacks.leavers.has(from) || (this.exceptions.ofKings && isRoyal(this.game.position.cells[from]));
+  }
+
+  /** The same as `generate`, while an effect is pending. */
   protected generatePending(): number {
     return this.game.generate(this.side);
   }

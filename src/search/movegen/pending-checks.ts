@@ -48,7 +48,12 @@ export class PendingChecks {
     return start;
   }
 
-  private static keeps({ game, side, attacks, waiting, index }: PendingChecks, move: MoveCode): boolean {
+  private static keeps(filter: PendingChecks, move: MoveCode): boolean {
+    return filter.mayCheck(move);
+  }
+
+  private mayCheck(move: MoveCode): boolean {
+    const { game, side, attacks, waiting, index } = this;
     if (!isSingleMove(move) || isPromotion(game, move)) return true;
     const { guards, king } = attacks;
     const victim = waiting.man(game);

@@ -18,7 +18,7 @@ const REPLIES_PER_MAN = 3;
  *
  * Exceptions, which are not counted as replies: a move by a man who screens his king, or over an attacker's man as
  * its hurdle; one to a square where the man may be the hurdle of a check, or to the king's home; a neutral's move
- * that may check its own side, or be made impossible by a move of that very neutral.
+ * that may check its own side, or be made impossible by a move of that very neutral; a move of one of the `Leavers`.
  */
 export class QuietReplies {
   /** The squares that some reply needs empty. */
@@ -51,7 +51,7 @@ export class QuietReplies {
   survey(): void {
     const { attacker, barred, repliers, chances, kingSteps } = this;
     const { men, occupied } = this.game.position;
-    const { king, screens } = this.attacks;
+    const { king, screens, leavers } = this.attacks;
     const lines = this.model.kingLines[attacker].to(king);
     const home = this.model.rebirths.kingsHome(king, attacker);
     this.stoppers.fill();
@@ -59,7 +59,7 @@ export class QuietReplies {
     this.ways.clear();
     barred.copy(occupied).or(lines.hurdles);
     if (home !== NO_SQUARE) barred.add(home);
-    repliers.except(men[opponentOf(attacker)], screens).remove(king);
+    repliers.except(men[opponentOf(attacker)], screens).andNot(leavers).remove(king);
     if (chances !== undefined) {
       barred.or(chances.hurdles);
       repliers.andNot(chances.openers);

@@ -36,6 +36,7 @@ export class NetBound {
     const holds =
       counter &&
       goal.immobilises &&
+      (goal.checks || model.assumes.kingStepsFreely) &&
       hasPlainKing(model.game.position, opponentOf(attacker)) &&
       model.exceptions.isCalm();
     return holds ? new NetBound(model, counter, goal, attacker, moves) : undefined;
