@@ -142,7 +142,7 @@ export class Game {
     const start = this.moves.length;
     if (this.rules.replacesCaptures) this.addFirstOutcomes(side, from, targets);
     else if (this.walker.bends(from)) this.walker.addMoves(side, from);
-    else this.generator.addWalk(side, from, targets);
+    else this.generator.addCapture(side, from, targets, victim);
     this.moves.keep(start, capturesOn, victim);
     if (this.rules.choices.length > 0) this.choices.addOutcomes(start);
   }

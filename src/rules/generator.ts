@@ -62,6 +62,15 @@ export class Generator {
     if (cells[EN_PASSANT_CELL] !== 0) this.addEnPassant(side, from, as, origin);
   }
 
+  /** At least the captures of one victim, whom `targets` holds. Most walks need look along one route only. */
+  addCapture(side: SideCode, from: Square, targets: Squares, victim: Square): void {
+    const { cells, occupied } = this.position;
+    const { captures } = this.army.walkOf(cells[from], side);
+    if (captures.overleaps || cells[EN_PASSANT_CELL] !== 0 || !this.capturesKings) this.addWalk(side, from, targets);
+    else if (victim !== from && belongsTo(cells[victim], opponentOf(side)) && captures.openRoute(from, victim, occupied))
+      this.add(moveCode(side, from, victim, victim), cells[from], side);
+  }
+
   /** Adds a move of a man, once for each promotion if it promotes. */
   add(move: MoveCode, man: ManCode, side: SideCode): void {
     const { army, moves } = this;
