@@ -67,7 +67,11 @@ export class Generator {
     const { cells, occupied } = this.position;
     const { captures } = this.army.walkOf(cells[from], side);
     if (captures.overleaps || cells[EN_PASSANT_CELL] !== 0 || !this.capturesKings) this.addWalk(side, from, targets);
-    else if (victim !== from && belongsTo(cells[victim], opponentOf(side)) && captures.openRoute(from, victim, occupied))
+    else if (
+      victim !== from &&
+      belongsTo(cells[victim], opponentOf(side)) &&
+      captures.openRoute(from, victim, occupied)
+    )
       this.add(moveCode(side, from, victim, victim), cells[from], side);
   }
 

@@ -13,15 +13,14 @@ import type { Enumeration } from './constraint.js';
 import { type CostMap, type CostMaps, ringAt } from './cost-maps.js';
 import { CAPTURED, STILL } from './requirement.js';
 
-/** A live target is where its requirements start, and then the moves still needed by white, black and neutral men. */
+/** A live target is its number, and then the moves still needed by white, black and neutral men. */
 const ENTRY = 4;
 /** What dropping a target saves, where asking costs one. */
 const WORTH_OF_DROP = 12;
+const ANY_MOVES = 1 << 20;
 
-const fits = (live: Int32Array, entry: number, white: number, black: number): boolean =>
-  live[entry + 1] <= white &&
-  live[entry + 2] <= black &&
-  live[entry + 1] + live[entry + 2] + live[entry + 3] <= white + black;
+const fits = (byWhite: number, byBlack: number, byNeutrals: number, white: number, black: number): boolean =>
+  ((white - byWhite) | (black - byBlack) | (white + black - byWhite - byBlack - byNeutrals)) >= 0;
 
 /** What is known at one ply: who stands where, and the targets still in reach. */
 class Ply {
@@ -57,8 +56,13 @@ export class TargetTracker {
   private readonly colours: readonly number[];
   /** By colour: a bit for each of its men. */
   private readonly ofColour = new Int32Array(4);
-  /** For each target the requirements of all men, and then a bit for each that must be captured. */
-  private readonly targets: Int32Array;
+  /** By man and target: what is required of him. */
+  private readonly requirements: readonly Uint16Array[];
+  /** By target: a bit for each man that must be captured. */
+  private readonly victims: Int32Array;
+  /** By requirement: the most moves that a man has for it in any target, plus one. All 0 between two calls. */
+  private readonly allowed: Int32Array;
+  private readonly asked: Int32Array;
   private live: Int32Array;
   private readonly plies: Ply[] = [];
   /** The ply of the game that `plies` starts from. Its first state holds every target, whatever the length. */
@@ -81,7 +85,10 @@ export class TargetTracker {
     this.model = model;
     this.men = men;
     this.colours = partial.men.map(colourOf);
-    this.targets = new Int32Array(count * (men + 1));
+    this.requirements = partial.men.map(() => new Uint16Array(count));
+    this.victims = new Int32Array(count);
+    this.allowed = new Int32Array(costTables.gone.length);
+    this.asked = new Int32Array(costTables.gone.length);
     this.live = new Int32Array(ENTRY * (2 * count + 64));
     const first = new Ply(men);
     for (let man = 0; man < men; man++) {
@@ -91,10 +98,9 @@ export class TargetTracker {
       first.alive |= 1 << man;
       for (let target = 0; target < count; target++) {
         const requirement = requirements[target * men + man];
-        const row = target * (men + 1);
-        this.targets[row + man] = requirement;
-        if (requirement === CAPTURED) this.targets[row + men] |= 1 << man;
-        this.live[ENTRY * target] = row;
+        this.requirements[man][target] = requirement;
+        if (requirement === CAPTURED) this.victims[target] |= 1 << man;
+        this.live[ENTRY * target] = target;
         this.live[ENTRY * target + this.colours[man]] += partial.costMaps[man].costs[requirement];
       }
     }
@@ -132,21 +138,31 @@ export class TargetTracker {
 
   /** Finds the squares from which the man on `from` would still have time for his requirement in some target. */
   private findAims(from: Square, white: number, black: number): void {
-    const { game, live, targets, costTables } = this;
+    const { game, live, costTables, allowed, asked } = this;
     const now = this.plies[game.ply - this.firstPly];
     const man = manOn(now, from);
+    const requirements = this.requirements[man];
     const colour = this.colours[man];
     const { costs, man: code } = now.costMaps[man] as CostMap;
     const own = colour === NEUTRAL ? NEVER : colour === 1 ? white : black;
-    const aims = this.aims.clear();
-    for (let entry = now.start; entry < now.end && !aims.isFull(); entry += ENTRY) {
-      const requirement = targets[live[entry] + man];
+    let count = 0;
+    for (let entry = now.start, end = now.end; entry < end; entry += ENTRY) {
+      const requirement = requirements[live[entry]];
       const spare = Math.min(
         own - live[entry + colour],
         white + black - live[entry + 1] - live[entry + 2] - live[entry + 3],
       );
-      if (costs[requirement] + spare >= 0)
-        aims.or(costTables.approaches(code, requirement)[ringAt(costs[requirement] + spare)]);
+      const moves = costs[requirement] + spare;
+      if (moves < allowed[requirement]) continue;
+      if (allowed[requirement] === 0) asked[count++] = requirement;
+      allowed[requirement] = moves + 1;
+      // Nothing more can be allowed.
+      if (requirement < STILL) break;
+    }
+    this.aims.clear();
+    for (let index = 0; index < count; index++) {
+      this.aims.or(costTables.approaches(code, asked[index])[ringAt(allowed[asked[index]] - 1)]);
+      allowed[asked[index]] = 0;
     }
   }
 
@@ -154,14 +170,15 @@ export class TargetTracker {
   isWithin(white: number, black: number): boolean {
     const { live } = this;
     const { start, end } = this.plies[this.game.ply - this.firstPly];
-    for (let entry = start; entry < end; entry += ENTRY) if (fits(live, entry, white, black)) return true;
+    for (let entry = start; entry < end; entry += ENTRY)
+      if (fits(live[entry + 1], live[entry + 2], live[entry + 3], white, black)) return true;
     return false;
   }
 
   /** Starts from the present position, which is the enumerator's, with so many moves for each side. */
   restart(white: number, black: number): void {
     this.firstPly = this.game.ply - 1;
-    this.narrow(this.copyPly(), 0, white, black);
+    this.narrow(this.copyPly(), 1, white, black);
   }
 
   /** Takes note of the move last played, after which each side has so many left. False if no target is in reach. */
@@ -186,35 +203,45 @@ export class TargetTracker {
 
   /** Keeps the targets of the ply before that are still in reach, now that some men have changed. */
   private narrow(depth: number, changed: number, white: number, black: number): boolean {
-    const { game, men, targets, costTables } = this;
     const before = this.plies[depth - 1];
     const now = this.plies[depth];
     if (2 * before.end - before.start > this.live.length) this.makeRoom();
-    const { live } = this;
     this.moves[1] = white;
     this.moves[2] = black;
-    const meets = this.meetsCapturers && game.position.cells[EN_PASSANT_CELL] === 0 ? now.alive : 0;
-    let end = before.end;
-    now.start = end;
-    for (let entry = before.start; entry < before.end; entry += ENTRY) {
-      const row = live[entry];
-      live[end] = row;
-      live[end + 1] = live[entry + 1];
-      live[end + 2] = live[entry + 2];
-      live[end + 3] = live[entry + 3];
-      for (let bits = changed; bits; bits &= bits - 1) {
-        const man = lowestBit(bits);
-        const requirement = targets[row + man];
-        live[end + this.colours[man]] +=
-          (now.costMaps[man]?.costs ?? costTables.gone)[requirement] -
-          (before.costMaps[man] as CostMap).costs[requirement];
-      }
-      if (!fits(live, end, white, black)) continue;
-      const victims = targets[row + men] & meets;
-      if (victims === 0 || this.mayCapture(victims, end, depth)) end += ENTRY;
+    now.start = before.end;
+    let source = before;
+    let bits = changed;
+    // One man's loss may be another's gain, so no target is dropped before the last is counted.
+    for (; (bits & (bits - 1)) !== 0; bits &= bits - 1, source = now)
+      this.recount(source, depth, lowestBit(bits), ANY_MOVES, ANY_MOVES, 0);
+    const meets = this.meetsCapturers && this.game.position.cells[EN_PASSANT_CELL] === 0 ? now.alive : 0;
+    this.recount(source, depth, lowestBit(bits), white, black, meets);
+    return now.end > now.start;
+  }
+
+  /** Lists at a depth the targets of `source` that fit, once one man's move is counted. `meets` has the men to be met. */
+  private recount(source: Ply, depth: number, man: number, white: number, black: number, meets: number): void {
+    const { live, victims } = this;
+    const now = this.plies[depth];
+    const requirements = this.requirements[man];
+    const costsBefore = (this.plies[depth - 1].costMaps[man] as CostMap).costs;
+    const costs = now.costMaps[man]?.costs ?? this.costTables.gone;
+    const colour = this.colours[man];
+    let end = now.start;
+    for (let entry = source.start, last = source.end; entry < last; entry += ENTRY) {
+      const target = live[entry];
+      const more = costs[requirements[target]] - costsBefore[requirements[target]];
+      const byWhite = live[entry + 1] + (colour === 1 ? more : 0);
+      const byBlack = live[entry + 2] + (colour === 2 ? more : 0);
+      const byNeutrals = live[entry + 3] + (colour === NEUTRAL ? more : 0);
+      if (!fits(byWhite, byBlack, byNeutrals, white, black)) continue;
+      live[end] = target;
+      live[end + 1] = byWhite;
+      live[end + 2] = byBlack;
+      live[end + 3] = byNeutrals;
+      if ((victims[target] & meets) === 0 || this.mayCapture(victims[target] & meets, end, depth)) end += ENTRY;
     }
     now.end = end;
-    return end > now.start;
   }
 
   /** Moves the men as the last move did, and returns a bit for each that it affected. */
@@ -263,7 +290,7 @@ export class TargetTracker {
     for (let bits = now.alive & ~ofColour[other]; bits; bits &= bits - 1) {
       const man = lowestBit(bits);
       const costMap = now.costMaps[man] as CostMap;
-      const requirement = this.targets[live[entry] + man];
+      const requirement = this.requirements[man][live[entry]];
       if (requirement === STILL) continue;
       const rings = this.costTables.captureRings(costMap, requirement);
       const ring = ringAt(this.colours[man] === NEUTRAL ? moves[1] + moves[2] : costMap.costs[requirement] + spare);
