@@ -16,8 +16,7 @@ export function findPiece(symbol: string, catalogue: Catalogue, own: readonly Pi
 
 const isOfficer = (piece: Piece): boolean => piece.promotee ?? !(piece.royal || piece.pawn);
 
-/** The pieces that a diagram and its conditions need, the six standard ones first. Throws an InputError. */
-export function armyOf(diagram: Diagram, company: readonly ConditionInUse[], catalogue: Catalogue): Army {
+function assembled(diagram: Diagram, company: readonly ConditionInUse[], catalogue: Catalogue): Army {
   const own = (diagram.ownPieces ?? []).flatMap((use) => catalogue.definePiece?.(use) ?? []);
   const pieces = new Map<string, Piece>();
   const enlist = (symbol: string): Piece => {
@@ -66,4 +65,19 @@ export function armyOf(diagram: Diagram, company: readonly ConditionInUse[], cat
   );
   const marks = new Set(company.flatMap(({ condition }) => condition.marks ?? []));
   return new Army([...pieces.values()], [...new Set([...attributes, ...marks])], promotionsOf, marks);
+}
+
+const orthodoxArmies = new WeakMap<Catalogue, Army>();
+
+/** The pieces that a diagram and its conditions need, the six standard ones first. Throws an InputError. */
+export function armyOf(diagram: Diagram, company: readonly ConditionInUse[], catalogue: Catalogue): Army {
+  const isOrthodox =
+    company.length === 0 &&
+    !diagram.ownPieces?.length &&
+    diagram.men.every(({ piece }) => ORTHODOX_SYMBOLS.includes(piece));
+  if (!isOrthodox) return assembled(diagram, company, catalogue);
+  // A batch sets up thousands of orthodox games, and an army never changes.
+  const army = orthodoxArmies.get(catalogue) ?? assembled(diagram, company, catalogue);
+  orthodoxArmies.set(catalogue, army);
+  return army;
 }

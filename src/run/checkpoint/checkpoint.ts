@@ -47,6 +47,8 @@ export class Checkpoint implements Store {
   private entries: Entries = new Map();
   private spareBytes: number;
   private isDirty = false;
+  /** Without answers of an earlier run, no task needs its key until it is saved. */
+  private hasEarlier = false;
 
   constructor(private readonly options: CheckpointOptions) {
     const { file } = options;
@@ -75,7 +77,7 @@ export class Checkpoint implements Store {
 
   recall(task: Task): Saved | undefined {
     if (!this.first) this.begin(task);
-    if (this.entries.size === 0) return undefined;
+    if (!this.hasEarlier) return undefined;
     const { key, mended } = this.keys.of(task).find(({ key }) => this.entries.has(key)) ?? {};
     if (key === undefined) return undefined;
     if (mended) {
@@ -155,6 +157,7 @@ export class Checkpoint implements Store {
     const entries = readCheckpoint(path);
     if (entries === 'damaged') this.tell(`The checkpoint ${path} is damaged; starting afresh`);
     if (typeof entries !== 'string') this.entries = entries;
+    this.hasEarlier = this.entries.size > 0;
     return entries !== 'foreign';
   }
 
