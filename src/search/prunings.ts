@@ -35,7 +35,7 @@ export const PRUNINGS = {
       'capturesOnArrival',
     ],
   },
-  forcedTargets: { needs: ['victimsStayOff', 'noNeutrals'] },
+  forcedTargets: { needs: ['victimsStayOff'] },
   blockedPaths: { needs: ['victimsStayOff'] },
   pawnCaptures: { needs: ['victimsStayOff'] },
   immobileSquares: { needs: [] },

@@ -66,7 +66,7 @@ export class FinalMoves {
     const { arrivals, promotions } = this;
     const from = squareOf(place);
     const { ranges, promotionSquares } = army.walkAs(pieceIn(place), this.attacker);
-    const isFree = check === undefined || check.hurdles.has(from);
+    const isFree = check === undefined || check.hurdles.has(from) || check.from === from;
     arrivals.both(ranges[from], isFree ? EVERYWHERE : this.parries.copy(check.passed).add(check.from));
     for (let choice = 0; choice < army.promotions.length && arrivals.meets(promotionSquares); choice++)
       this.listTo(promotions.both(arrivals, promotionSquares), man, place, army.promotions[choice], choice);

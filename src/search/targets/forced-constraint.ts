@@ -1,4 +1,4 @@
-import { belongsTo, colourOfSide, opponentOf, type SideCode } from '../../board/man.js';
+import { belongsTo, colourOfSide, NEUTRAL, opponentOf, type SideCode } from '../../board/man.js';
 import { fromOf, type MoveCode, NO_MOVE, toOf } from '../../board/move.js';
 import { hasPlainKing } from '../model/king-field.js';
 import { checkAgainst } from '../model/king-routes.js';
@@ -107,7 +107,7 @@ export class ForcedConstraint implements Constraint {
     const to = toOf(move);
     const occupant = game.position.cells[to];
     if (branches.open(route)) return true;
-    if (occupant === 0 && captures) branches.fill(to, colourOfSide(defender));
+    if (occupant === 0 && captures) for (const colour of [colourOfSide(defender), NEUTRAL]) branches.fill(to, colour);
     else if (occupant === 0) return false;
     else if (captures === false || !belongsTo(occupant, defender) || to === game.position.kings[defender])
       branches.vacate(to);

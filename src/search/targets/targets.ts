@@ -1,4 +1,4 @@
-import { BLACK, colourOfSide, opponentOf, PAWN, type SideCode, WHITE } from '../../board/man.js';
+import { BLACK, colourOfSide, isNeutral, type ManCode, opponentOf, PAWN, type SideCode, WHITE } from '../../board/man.js';
 import { rankOf, type Square } from '../../board/square.js';
 import { mayCastle } from '../../rules/castling.js';
 import { goalRule } from '../../rules/goal.js';
@@ -22,13 +22,15 @@ const FEW_MEN = 8;
 function hasPlainLastMove(model: Model, attacker: SideCode, moves: number): boolean {
   const { position, army } = model.game;
   const menOf = (side: SideCode) => position.men[side].squares().map((square) => [position.cells[square], square]);
-  const areOrthodox = army.enPassantTakers === 1 << PAWN;
+  const keepsToRanks = (man: ManCode) => army.enPassantTakers === 1 << PAWN && !isNeutral(man);
   // Counted from the attacker's side, from 0.
   const rankFor = (square: Square) => (attacker === WHITE ? rankOf(square) : 7 - rankOf(square));
   const mayTake = ([man, square]: number[]) =>
-    army.enPassantTaker(man) !== 0 && (!areOrthodox || (rankFor(square) <= 4 && rankFor(square) + moves + 1 >= 4));
-  const mayPass = ([man, square]: number[]) => army.isPawn(man) && (!areOrthodox || rankFor(square) >= 6);
-  const mayTakeEnPassant = menOf(attacker).some(mayTake) && menOf(opponentOf(attacker)).some(mayPass);
+    army.enPassantTaker(man) !== 0 &&
+    (!keepsToRanks(man) || (rankFor(square) <= 4 && rankFor(square) + moves + 1 >= 4));
+  const mayPass = ([man, square]: number[]) => army.isPawn(man) && (!keepsToRanks(man) || rankFor(square) >= 6);
+  const passers = menOf(opponentOf(attacker)).filter(mayPass);
+  const mayTakeEnPassant = menOf(attacker).some((man) => mayTake(man) && passers.some((other) => other[1] !== man[1]));
   return !model.isRanked(attacker) && !mayCastle(position, attacker) && !mayTakeEnPassant;
 }
 
