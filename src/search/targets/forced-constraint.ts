@@ -118,7 +118,7 @@ export class ForcedConstraint implements Constraint {
   private isHopelessAfter({ move }: FinalMove): boolean {
     const { game, branches, netBound } = this.enumeration;
     game.make(move);
-    const isViolated = netBound.isHopeless() || branches.relieve(this.attacker);
+    const isViolated = netBound.isHopeless(false, toOf(move)) || branches.relieve(this.attacker);
     game.undo();
     return isViolated;
   }

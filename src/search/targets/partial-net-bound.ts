@@ -1,7 +1,7 @@
 import { Bitboard } from '../../board/bitboard.js';
 import { type Field, firstIn, inField, KING_SQUARE, ON_BOARD, WHOLE_FIELD, withoutFirst } from '../../board/field.js';
 import { belongsTo, colourOf, colourOfSide, NEUTRAL, opponentOf, pieceOf, type SideCode } from '../../board/man.js';
-import { NO_SQUARE } from '../../board/square.js';
+import { NO_SQUARE, type Square } from '../../board/square.js';
 import type { Game } from '../../rules/game.js';
 import type { Distances } from '../model/distances.js';
 import type { Guards } from '../model/king-field.js';
@@ -45,10 +45,13 @@ export class PartialNetBound {
     this.cover = new Cover(model, attacker);
   }
 
-  /** As `NetBound`, with the men that have their places counted for what they do there, or after a `lastMove`. */
-  isHopeless(lastMove = false): boolean {
+  /**
+   * As `NetBound`, with the men that have their places counted for what they do there, or after a `lastMove`. If that
+   * has been made, the man on its `arrival` is the mover, and not the one whom the partial target has there.
+   */
+  isHopeless(lastMove = false, arrival = NO_SQUARE): boolean {
     const { cover } = this;
-    const covered = this.gather(NOBODY, lastMove);
+    const covered = this.gather(NOBODY, lastMove, arrival);
     this.unguarded = 0;
     if (covered === WHOLE_FIELD && this.given === 0) return false;
     this.addPlaceableMen(NOBODY, Number(lastMove));
@@ -60,7 +63,7 @@ export class PartialNetBound {
 
   /** Looks at what all men can do but the one who is to make the last move. */
   surveyWithout(man: number): void {
-    this.gather(man, false);
+    this.gather(man, false, NO_SQUARE);
     this.addPlaceableMen(man, 0);
     this.answers.fill(UNKNOWN);
   }
@@ -80,7 +83,7 @@ export class PartialNetBound {
   }
 
   /** Notes what is settled, and returns the part of the field that is guarded or blocked as the men stand. */
-  private gather(without: number, lastMove: boolean): Field {
+  private gather(without: number, lastMove: boolean, arrival: Square): Field {
     const { partial, attacker, movers } = this;
     const { occupied, cells, kings } = this.game.position;
     const attackers = this.game.position.men[attacker];
@@ -92,7 +95,7 @@ export class PartialNetBound {
     movers.clear();
     for (let square = attackers.first(); square !== NO_SQUARE; square = attackers.after(square)) {
       const field = guards.from(pieceOf(cells[square]), square);
-      const man = partial.occupants[square];
+      const man = square === arrival ? NOBODY : partial.occupants[square];
       const isOwn = man >= 0 && man < partial.men.length && belongsTo(partial.men[man], attacker);
       covered |= field;
       if (isOwn && (man === without || partial.isPlaceable(man))) continue;
