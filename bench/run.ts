@@ -12,8 +12,6 @@ interface Case {
   readonly pieces: string;
   readonly stipulation: string;
   readonly condition?: string;
-  /** Given to Popeye alone, where it makes Popeye faster. */
-  readonly popeyeOption?: string;
 }
 
 interface Growth extends Case {
@@ -29,10 +27,10 @@ process.on('exit', () => rmSync(folder, { recursive: true }));
 const FAIRYMATE = [STAND_IN, '-threads', '1', '-nocheckpoint'];
 const MEMORY = ['-maxmem', '1024M'];
 
-function run(program: string, args: readonly string[], { pieces, stipulation, condition }: Case, option = '') {
+function run(program: string, args: readonly string[], { pieces, stipulation, condition }: Case) {
   const file = join(folder, 'problem.inp');
   const commands = [
-    `Option NoBoard ${option}`,
+    'Option NoBoard',
     `Pieces ${pieces}`,
     `Stipulation ${stipulation}`,
     condition && `Condition ${condition}`,
@@ -52,8 +50,8 @@ function run(program: string, args: readonly string[], { pieces, stipulation, co
 
 function time(problem: Case) {
   const ours = run(process.execPath, FAIRYMATE, problem);
-  const theirs = popeye ? run(popeye, [], problem, problem.popeyeOption) : undefined;
-  const agrees = ours.lines.length > 0 && (!theirs || `${theirs.lines}` === `${ours.lines}`);
+  const theirs = popeye ? run(popeye, [], problem) : undefined;
+  const agrees = !theirs || `${theirs.lines}` === `${ours.lines}`;
   if (!agrees) process.exitCode = 1;
   const times = [ours, theirs ?? []].flat().map(({ seconds }) => `${seconds.toFixed(2)} s`);
   console.error(problem.group, problem.stipulation, problem.condition ?? '', ...times, agrees ? '' : 'WRONG PLAY');

@@ -1,4 +1,13 @@
-import { BLACK, colourOfSide, isNeutral, type ManCode, opponentOf, PAWN, type SideCode, WHITE } from '../../board/man.js';
+import {
+  BLACK,
+  colourOfSide,
+  isNeutral,
+  type ManCode,
+  opponentOf,
+  PAWN,
+  type SideCode,
+  WHITE,
+} from '../../board/man.js';
 import { rankOf, type Square } from '../../board/square.js';
 import { mayCastle } from '../../rules/castling.js';
 import { goalRule } from '../../rules/goal.js';

@@ -69,6 +69,7 @@ describe('forcedTargets', () => {
       'Qc2*c4 Qa4-a8 Qc4-b3 Ka3*b3',
     ],
     ['the king has one flight', 'white Ka1 Pa2 Qe4 black Kc1 Rh1 stip hs#1', 'Qe4-c2 Kc1*c2'],
+    ['a neutral mates', 'white Ka1 Qd4 black Kc1 Bb3 neutral Pa4 Rh7 stip hs#2', 'nRh7-d7 nPa4-a3 Qd4-b2 nPa3*b2'],
     ['the goal is stalemate', 'white Ka1 Pa2 Qh2 black Kc1 Pa3 stip hs=1', 'Qh2-c2 Kc1*c2'],
     [
       'the side that mates makes other moves',

@@ -16,6 +16,14 @@ describe('what a rule excepts from its promises', () => {
       'rPf2-f4',
     ],
     ['a check gains a guard', 'white Kh1 Qd1 black Ka8 Rc7 stip #1 cond Masand', 'Qd1-d8[c7=w]'],
+    ['a sentinel gives the check', 'white Kc7 Sb7 black Ka8 Pa7 stip #1 cond Sentinelles', 'Sb7-d6[+wPb7]'],
+    [
+      "the king's own sentinel guards a flight",
+      'white Kc6 Rh1 black Ka7 Sa8 stip #1 cond Sentinelles PionAdvers',
+      'Rh1-a1',
+    ],
+    ['a victim returns as a block', 'white Kc8 Sd5 black Ka8 Rb6 stip #1 cond SuperCirce', 'Sd5*b6[+bRa7]'],
+    ['a king who is not attacked cannot step', 'white Ka1 Pb2 black Ke6 Ba3 stip =1 cond FunctionaryChess', 'b2-b3'],
     ['a king in check leaves his walk', 'white Kh2 Rh1 black Kh7 Bb8 stip +1 cond TransmutedKings', 'Kh2*b8'],
   ])('%s', keepsLine);
 
@@ -26,6 +34,12 @@ describe('what a rule excepts from its promises', () => {
       expect(linesIn(text)).toEqual(linesIn(text, { plain: true }));
     },
   );
+
+  test('a king keeps his walk under an attack that Isardam voids', () => {
+    const text = 'white Kc3 Qc7 black Kf3 Qh8 stip h+1 cond Isardam TransmutedKings';
+    expect(linesIn(text)).not.toEqual([]);
+    expect(linesIn(text)).toEqual(linesIn(text, { plain: true }));
+  });
 
   test('a goal is not forced while a move of no man is left', () => {
     const text = 'black Kh8 Qa1 Ph7 white Kf8 Qg6 Bh6 Be8 Pe7f7 stip s#1 opt HalfDuplex';
