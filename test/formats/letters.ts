@@ -123,6 +123,8 @@ export const CHANGING = {
     Las negras deben capturar siempre.
     Zwart moet slaan als het kan.`),
   'a fairy man': lines(`
+    The man on d2 hops
+    Die Figur auf d2 springt
     Die Dame ist eine Sissa.
     The piece on d2 is a lion.
     d2 is a Leo

@@ -57,6 +57,13 @@ function changesGame(sentence: Sentence, { stipulations }: Facts): boolean {
   );
 }
 
+/** "The lady on a2 hops", where the entry has a man who cannot. */
+function makesManHop(sentence: Sentence, facts: Facts): boolean {
+  const squares = sentence.mentions.flatMap((one) => one.squares);
+  if (!sentence.says('hopping') || sentence.isThematic || squares.length !== 1) return false;
+  return facts.menOn(squares[0]).some(({ piece }) => isOrthodox(piece) && piece !== 'S');
+}
+
 /** Whether a sentence states a rule of play in general terms, other than one of the entry's own. */
 export function describesRule(sentence: Sentence, facts: Facts): boolean {
   const effects = EFFECTS.filter(([sense]) => sentence.says(sense));
@@ -65,7 +72,7 @@ export function describesRule(sentence: Sentence, facts: Facts): boolean {
     effects.some(([, conditions]) => facts.hasConditionLike(conditions));
   if (sentence.has('play')) return false;
   if (isOwn) return !sentence.isThematic && altersOwnRule(sentence, facts);
-  if (isPutAsLaw(sentence) || changesGame(sentence, facts)) return true;
+  if (isPutAsLaw(sentence) || changesGame(sentence, facts) || makesManHop(sentence, facts)) return true;
   const acts = sentence.says('action');
   const hasSubject = sentence.speaksOfMen || sentence.has('colour', 'piece', 'condition');
   const verb = sentence.mentions.findIndex((one) => says([one], 'action'));

@@ -100,6 +100,7 @@ const SENSES = {
     jou* coup coups deplace deplacent prend* prise prises pris echec promu* roqu* saut* ход* бить бьет бьют брать берет берут взят* шах шахом шаховать шаха
     превращ* рокир* прыга* muev* mover mueven jug* jueg* jaque* coron* promoc* enroq* enroc* salt* zet zetten speel* spelen slaan slaat geslagen schaak rokade rokeren
     cattur* muov* mossa mosse scacco arrocc* promuov* land lands enter entered next-to adjacent nebeneinander betreten`,
+  hopping: `jump* hop hops hopping leap* springt springen uberspring* hupf* saut* прыга* перепрыг* salt*`,
   castling: `castl* rochade* rochier* roqu* рокир* enroq* enroc* rokade rokeren`,
   unit: `piece pieces unit units man men side sides officer* stein steine steinen figur* partei* seite* camp camps фигур* сторон*
     pieza* bando* stuk stukken partij* everything nobody pezzo pezzi niemand personne никто nadie nessuno`,
