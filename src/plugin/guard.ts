@@ -50,6 +50,7 @@ export const MEMBERS: Record<keyof Rule, boolean> = {
   describe: true,
   pass: false,
   rebirthSquare: true,
+  bringsNeutrals: false,
   capturesKings: false,
   replacesCaptures: false,
   checksIndirectly: false,

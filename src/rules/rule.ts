@@ -85,6 +85,8 @@ export interface Rule {
   readonly delaysRebirth?: boolean;
   /** Its `generate` puts other captures in the place of those of the walks, also where a check is tried. */
   readonly replacesCaptures?: boolean;
+  /** A neutral may come into play, though the diagram has none. */
+  readonly bringsNeutrals?: boolean;
   /** Kings may be captured. */
   readonly capturesKings?: boolean;
   /** An effect may take a king off the board, in a legal move. */

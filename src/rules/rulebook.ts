@@ -95,6 +95,7 @@ export class Rulebook {
   /** The most that any move does to the board. Undefined if that is not known. */
   readonly changes: Changes | undefined;
   readonly delaysRebirth: boolean;
+  readonly bringsNeutrals: boolean;
   readonly capturesKings: boolean;
   readonly replacesCaptures: boolean;
   readonly removesKings: boolean;
@@ -154,6 +155,7 @@ export class Rulebook {
     this.passes = hooks('pass');
     this.ranks = [WHITE, BLACK].map((side) => rules.find((rule) => rule.ranks?.[side])?.ranks?.[side]);
     this.ranksByMan = this.ranks.map((rank) => !ignoresPromises && !this.addsBySide && rank?.byMan === true);
+    this.bringsNeutrals = rules.some((rule) => rule.bringsNeutrals);
     this.capturesKings = rules.some((rule) => rule.capturesKings);
     this.replacesCaptures = rules.some((rule) => rule.replacesCaptures);
     this.removesKings = rules.some((rule) => rule.removesKings);

@@ -26,7 +26,10 @@ export class Underworld {
 
   get rule(): Rule {
     return {
-      exceptions: { leaves: (game, _side, from) => this.topmost(game, from) },
+      exceptions: {
+        leaves: (game, _side, from) => this.topmost(game, from),
+        isPending: (game) => this.isUncovered(game),
+      },
       effects: {
         aftermath: (game, move) => {
           this.raise(game, fromOf(move));
@@ -56,6 +59,13 @@ export class Underworld {
     let at = this.first;
     while (cells[at] !== 0 && cells[at + 1] !== square) at += 2;
     return cells[at];
+  }
+
+  /** Whether a man lies beneath a square that a later effect has emptied. He comes up with the next move. */
+  private isUncovered({ position: { cells } }: Game): boolean {
+    let at = this.first;
+    while (cells[at] !== 0 && cells[cells[at + 1]] !== 0) at += 2;
+    return cells[at] !== 0;
   }
 
   /** Brings up the top man of each empty square, or of `only` one. */

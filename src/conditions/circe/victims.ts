@@ -2,6 +2,7 @@ import {
   fromOf,
   type Game,
   isCapture,
+  isNeutral,
   type ManCode,
   type MoveCode,
   NO_SQUARE,
@@ -57,6 +58,7 @@ export function whenVictimIsDue(
       if (victim === 0 || (time === 'WaitCapture' && !isCapture(game, move))) return false;
       return rebirth.chosen || clone !== undefined || game.army.isPawn(rebirth.reborn(victim, 0, false));
     },
+    bringsNeutrals: last !== undefined && isNeutral(last.man),
     prepare: last && ((game) => wait(game, last.man, last.square, last.side)),
     effects: {
       [phase](game: Game, move: MoveCode) {

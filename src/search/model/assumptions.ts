@@ -8,13 +8,13 @@ export function assumptionsOf(game: Game) {
   const hasStandingCheck = rules.startsInCheck && SIDES.some((side) => game.inCheck(side));
   const { attackGivesCheck, plainQuietMoves, freeKingSteps, plainCaptures } = rules.promises;
   const { freeQuietMoves, freeCaptures, tameCaptures } = rules.promises;
+  const noNeutrals = !position.hasNeutrals && !rules.bringsNeutrals;
   // A king who is attacked could check by another walk, but no legal move leaves him so if that is a check.
   const strayInCheck = attackGivesCheck || rules.strayTests.every((onlyInCheck) => onlyInCheck?.(game));
-  const kingsKeepWalks = !rules.exceptsKings || (strayInCheck && !rules.capturesKings && !position.hasNeutrals);
+  const kingsKeepWalks = !rules.exceptsKings || (strayInCheck && !rules.capturesKings && noNeutrals);
   const checkNeedsAttack = rules.promises.checkNeedsAttack && !hasStandingCheck && kingsKeepWalks;
   const victimsReturn = rules.rebirthSquare !== undefined;
   const kingsReturn = rules.kingsReturn && !army.overleaps;
-  const noNeutrals = !position.hasNeutrals;
   const mayBePending = rules.pendingTests.length > 0;
   // A neutral who returns after the king's step could guard a different flight each time.
   const victimsWait = rules.upheaval?.victimReturns === 'later' && noNeutrals;

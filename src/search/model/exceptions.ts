@@ -49,8 +49,8 @@ export class Exceptions {
     const king = kings[opponentOf(sideOf(move))];
     const { captures, promotionSquares } = this.game.army.walkOf(cells[fromOf(move)], sideOf(move));
     if (king === NO_SQUARE || promotionSquares.has(toOf(move))) return king !== NO_SQUARE;
-    // A victim may return as the hurdle.
-    if (cells[toOf(move)] !== 0) return captures.origins[king].has(toOf(move));
+    // A victim may return as the hurdle, or a man be left as one.
+    if (cells[toOf(move)] !== 0 || this.ofLeavers) return captures.origins[king].has(toOf(move));
     return captures.openRoute(toOf(move), king, this.squares.copy(occupied).remove(fromOf(move))) !== undefined;
   }
 }

@@ -71,7 +71,7 @@ export class KingAttacks {
     const king = position.kings[opponentOf(side)];
     const guards = this.model.guards[side].around(king);
     defenders.except(position.occupied, attackers).remove(king);
-    const hasFlights = this.countsFlights && hasPlainKing(position, opponentOf(side));
+    const hasFlights = this.countsFlights && hasPlainKing(position, opponentOf(side)) && !this.stepMayBeExcepted();
     let flights = hasFlights ? ON_BOARD[king] & ~(inField(defenders, king) | KING_SQUARE) : 0;
     if (this.leaving !== undefined) {
       flights &= ~this.leaving.spoiltFlights(opponentOf(side), king);
@@ -147,6 +147,14 @@ export class KingAttacks {
   /** Whether a move could check only by the attack of the man that makes it. */
   checksAlone(from: Square, to: Square): boolean {
     return !this.openers.has(from) && !this.hurdles.has(to);
+  }
+
+  /** Where checks are excepted, so is the king's step if it may check the other royal man. */
+  private stepMayBeExcepted(): boolean {
+    const { exceptions, assumes } = this.model;
+    const { position } = this.game;
+    if (!exceptions.ofChecks || position.kings[this.side] === NO_SQUARE) return false;
+    return !assumes.attackIsCheck || !hasPlainKing(position, this.side);
   }
 
   private unwalled(captures: Reach, from: Square, flights: Field): Field {

@@ -24,6 +24,16 @@ describe('what a rule excepts from its promises', () => {
     ],
     ['a victim returns as a block', 'white Kc8 Sd5 black Ka8 Rb6 stip #1 cond SuperCirce', 'Sd5*b6[+bRa7]'],
     ['a king who is not attacked cannot step', 'white Ka1 Pb2 black Ke6 Ba3 stip =1 cond FunctionaryChess', 'b2-b3'],
+    [
+      'the only neutral is waiting to return',
+      'white Kh4 Bh1 Bg1 Rg2 black Ka8 Pa6 stip h#1 cond ParrainCirce LastCapture Neutral Ra3',
+      'a6-a5[+nRa2] Rg2*a2',
+    ],
+    [
+      "the king's step would check, and turn his neighbour",
+      'white royal Sc6 white Rh8 Sg8 black Ka8 Pa6 stip #1 cond Masand',
+      'Sg8-e7',
+    ],
     ['a king in check leaves his walk', 'white Kh2 Rh1 black Kh7 Bb8 stip +1 cond TransmutedKings', 'Kh2*b8'],
   ])('%s', keepsLine);
 
