@@ -1,4 +1,5 @@
 import type { Promises } from '../rules/promises.js';
+import type { Rule } from '../rules/rule.js';
 import { ORTHODOX } from '../rules/rulebook.js';
 
 /** Of a rule that forbids some moves, and leaves checks and all else alone. */
@@ -6,6 +7,9 @@ export const FORBIDS_MOVES: Promises = { ...ORTHODOX, freeQuietMoves: false, fre
 
 /** Of a rule that forbids some moves and voids some checks. */
 export const FORBIDS_MOVES_AND_CHECKS: Promises = { ...FORBIDS_MOVES, attackGivesCheck: false };
+
+/** To be spread into a rule whose only effect is to change the man who has moved, unless he is a plain king. */
+export const CHANGES_MOVER: Rule = { promises: { ...ORTHODOX, plainCaptures: false }, exceptions: { movers: true } };
 
 /** Of a rule that adds to what any move does. */
 export const ADDS_EFFECTS: Promises = { ...ORTHODOX, plainQuietMoves: false, plainCaptures: false };

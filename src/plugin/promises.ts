@@ -2,12 +2,14 @@ import { EVERYWHERE } from '../board/bitboard.js';
 import {
   BLACK,
   belongsTo,
+  colourOfSide,
   isRoyal,
   KING,
   type ManCode,
   NEUTRAL,
   opponentOf,
   pieceOf,
+  ROYAL,
   type SideCode,
   WHITE,
   withPiece,
@@ -45,7 +47,7 @@ export function walkMoves(game: Game, side: SideCode): MoveCode[] {
 }
 
 /** Whether a move changes no more than it would in orthodox chess, but for the men whom the rules have announced. */
-function isPlain(game: Game, move: MoveCode, { rebirthSquare, leaves }: Rulebook): boolean {
+function isPlain(game: Game, move: MoveCode, { rebirthSquare, leaves, exceptsMovers }: Rulebook): boolean {
   const { cells } = game.position;
   const [side, from, to, square] = [sideOf(move), fromOf(move), toOf(move), victimOf(move)];
   const expected = cells.slice();
@@ -59,6 +61,9 @@ function isPlain(game: Game, move: MoveCode, { rebirthSquare, leaves }: Rulebook
   expected[from] = expected[square] = 0;
   if (cells[from] === left) expected[from] = left;
   arrive(mover, side, to);
+  const isPlainKing = mover === withPiece(ROYAL | colourOfSide(side), KING);
+  if (exceptsMovers && !isPlainKing && cells[to] !== 0 && isRoyal(cells[to]) === isRoyal(mover))
+    expected[to] = cells[to];
   if (isCastling(move)) [expected[rookTo(move)], expected[rookFrom(move)]] = [expected[rookFrom(move)], 0];
   const home = victim ? (rebirthSquare?.(victim, square, side) ?? NO_SQUARE) : NO_SQUARE;
   if (home !== NO_SQUARE && expected[home] === 0) arrive(victim, opponentOf(side), home);
@@ -124,7 +129,7 @@ const strays = (game: Game, side: SideCode, { exceptsKings }: Rulebook): boolean
 
 export function isExcepted(game: Game, move: MoveCode, promised: Rulebook): boolean {
   if (isRoyal(game.position.cells[fromOf(move)]) && strays(game, sideOf(move), promised)) return true;
-  if (isCastling(move) && promised.leaves) return true;
+  if (isCastling(move) && (promised.leaves || promised.exceptsMovers)) return true;
   if (isPending(game, promised) || !promised.exceptsChecks) return isPending(game, promised);
   const king = game.position.kings[opponentOf(sideOf(move))];
   const mover = game.position.cells[fromOf(move)];

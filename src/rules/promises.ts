@@ -52,6 +52,8 @@ export interface Exceptions {
   readonly isPending?: (game: Game) => boolean;
   /** The man, or 0, that a move may leave on the square `from`. A move without capture does nothing else. */
   readonly leaves?: (game: Game, side: SideCode, from: Square) => ManCode;
+  /** Any man but a plain king may take another piece, colour or attribute where he arrives, though not royalty. */
+  readonly movers?: boolean;
   /** The moves whose man then attacks the king by his walk. `recolour` if they only change the colours of other men. */
   readonly checks?: boolean | 'recolour';
   /**

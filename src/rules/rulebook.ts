@@ -45,6 +45,7 @@ export class Rulebook {
   /** What the rules except from those. */
   readonly pendingTests: readonly NonNullable<Exceptions['isPending']>[];
   readonly leaves: Exceptions['leaves'];
+  readonly exceptsMovers: boolean;
   readonly exceptsChecks: boolean;
   readonly checksOnlyRecolour: boolean;
   readonly exceptsKings: boolean;
@@ -175,24 +176,27 @@ export class Rulebook {
       promising.every((rule) => names.some((name) => rule.promises?.[name]));
     const leaving = promising.flatMap((rule) => rule.exceptions?.leaves ?? []);
     this.leaves = leaving[0];
-    promises.tameCaptures = allPromiseOneOf('plainCaptures', 'tameCaptures') && !this.leaves;
+    this.exceptsMovers = promising.some((rule) => rule.exceptions?.movers);
+    this.exceptsChecks = promising.some((rule) => rule.exceptions?.checks);
+    // Of a capture that is excepted in these ways, nothing is known.
+    const exceptsCaptures = this.leaves !== undefined || this.exceptsMovers;
+    promises.tameCaptures = allPromiseOneOf('plainCaptures', 'tameCaptures') && !exceptsCaptures;
     promises.freeKingSteps = allPromiseOneOf('freeQuietMoves', 'freeKingSteps');
     promises.freeEscapes = allPromiseOneOf('freeQuietMoves', 'freeKingSteps', 'freeEscapes');
-    promises.plainQuietMoves &&= !this.addsBySide && leaving.length < 2;
-    promises.plainCaptures &&= !this.addsBySide && !this.leaves;
+    promises.plainQuietMoves &&= !this.addsBySide && leaving.length < 2 && !(this.exceptsMovers && this.exceptsChecks);
+    promises.plainCaptures &&= !this.addsBySide && !exceptsCaptures;
     this.promises = { ...promises, plainCaptures: promises.plainCaptures && rebirths.length < 2 };
     const [upsetting, ...others] = promising.filter((rule) => !rule.promises?.plainCaptures || rule.rebirthSquare);
-    const isAlone = others.length === 0 && !this.leaves;
+    const isAlone = others.length === 0 && !exceptsCaptures;
     this.upheaval = this.promises.plainCaptures ? {} : isAlone ? upsetting?.upheaval : undefined;
     this.pendingTests = promising.flatMap((rule) => rule.exceptions?.isPending ?? []);
-    this.exceptsChecks = promising.some((rule) => rule.exceptions?.checks);
     this.checksOnlyRecolour = this.exceptsChecks && promising.every((rule) => rule.exceptions?.checks !== true);
     this.strayTests = promising.flatMap(({ exceptions }) =>
       exceptions?.attackedKings ? [exceptions.onlyInCheck] : [],
     );
     this.exceptsKings = this.strayTests.length > 0;
     this.onlyKingsStray = this.exceptsKings && given.every((rule) => !rule.stance || rule.exceptions?.attackedKings);
-    const hasExceptions = this.exceptsChecks || this.pendingTests.length > 0 || this.leaves !== undefined;
+    const hasExceptions = this.exceptsChecks || this.pendingTests.length > 0 || exceptsCaptures;
     this.quietMovesArePlain = promises.plainQuietMoves && !hasExceptions;
     this.changes = ignoresPromises ? undefined : changesUnder(given);
     this.delaysRebirth = rules.some((rule) => rule.delaysRebirth);

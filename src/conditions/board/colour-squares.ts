@@ -1,6 +1,6 @@
 import {
-  ADDS_EFFECTS,
   Bitboard,
+  CHANGES_MOVER,
   type Condition,
   changeColour,
   type Game,
@@ -33,7 +33,7 @@ export const magicSquares: Condition = {
     };
     const isEarly = parameters.findLast((word) => word.startsWith('Type')) === 'Type2';
     return {
-      promises: ADDS_EFFECTS,
+      ...CHANGES_MOVER,
       changes: { moverDeserts: true },
       effects: isEarly ? { transformation: change } : { colourChange: change },
     };
@@ -44,7 +44,7 @@ export const darkSide: Condition = {
   name: 'DarkSide',
   definition: "A man that ends its move in the opponent's half of the board changes colour, unless it is royal.",
   create: () => ({
-    promises: ADDS_EFFECTS,
+    ...CHANGES_MOVER,
     changes: { moverDeserts: true },
     effects: {
       colourChange(game, move) {

@@ -1,5 +1,6 @@
 import {
   BLACK,
+  CHANGES_MOVER,
   type Condition,
   type Game,
   type MoveCode,
@@ -36,7 +37,7 @@ export const antiAndernach: Condition = {
   name: 'AntiAndernachChess',
   definition: 'A man that moves without capture changes colour. Kings, neutrals and the rook in castling do not.',
   create: () => ({
-    promises: { ...ORTHODOX, plainQuietMoves: false },
+    ...CHANGES_MOVER,
     changes: { moverDeserts: true },
     effects: { colourChange: onMover((game, square) => game.victim === 0 && desert(game, square)) },
   }),

@@ -1,6 +1,6 @@
 import {
-  ADDS_EFFECTS,
   BISHOP,
+  CHANGES_MOVER,
   type Condition,
   fileOf,
   InputError,
@@ -25,7 +25,7 @@ export const lineChameleon: Condition = {
   definition:
     'A queen, rook, bishop or knight becomes the officer that begins the game on the file where it arrives. On the e-file it stays as it is.',
   create: () => ({
-    promises: ADDS_EFFECTS,
+    ...CHANGES_MOVER,
     changes: { moverChanges: true },
     effects: {
       metamorphosis: onMover((game, square, man) => {
@@ -39,7 +39,7 @@ export const relegation: Condition = {
   name: 'RelegationChess',
   definition: 'An officer that moves to its own second rank becomes a pawn. A king does not.',
   create: ({ army }) => ({
-    promises: ADDS_EFFECTS,
+    ...CHANGES_MOVER,
     changes: { moverChanges: true },
     effects: {
       metamorphosis: onMover((game, square, man, move) => {
@@ -61,7 +61,7 @@ export const football: Condition = {
     const substitutes = [...new Set(parameters)].map((symbol) => army.indexOf(symbol));
     const isOnTouchline = (square: number) => fileOf(square) % 7 === 0;
     return {
-      promises: ADDS_EFFECTS,
+      ...CHANGES_MOVER,
       changes: { moverChanges: true },
       offersChoice: (_game, move) => isOnTouchline(toOf(move)),
       effects: {

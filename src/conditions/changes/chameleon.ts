@@ -1,5 +1,5 @@
 import {
-  ADDS_EFFECTS,
+  CHANGES_MOVER,
   type Condition,
   chameleonCycle,
   ORTHODOX,
@@ -26,7 +26,7 @@ function changing({ company }: RuleContext, cycle: Succession, bits: number): Ru
   // The walk of a victim overrides this change, and Breton looks at its result, so it has to come first.
   const early = company.some(({ condition }) => condition.family === 'WalkOfVictim' || condition.name === 'Breton');
   return {
-    promises: ADDS_EFFECTS,
+    ...CHANGES_MOVER,
     changes: { moverChanges: true },
     effects: early ? { earlyChange: change } : { metamorphosis: change },
   };

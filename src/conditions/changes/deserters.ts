@@ -1,11 +1,21 @@
-import { ADDS_EFFECTS, BLACK, type Condition, fromOf, NO_SQUARE, rankOf, sideOf, toOf } from '../../kit/index.js';
+import {
+  ADDS_EFFECTS,
+  BLACK,
+  CHANGES_MOVER,
+  type Condition,
+  fromOf,
+  NO_SQUARE,
+  rankOf,
+  sideOf,
+  toOf,
+} from '../../kit/index.js';
 import { desert, onMover } from './mover.js';
 
 export const traitor: Condition = {
   name: 'TraitorChess',
   definition: 'A black man that moves to one of the ranks 1 to 4 turns white. The king does not.',
   create: () => ({
-    promises: ADDS_EFFECTS,
+    ...CHANGES_MOVER,
     changes: { moverDeserts: true },
     effects: {
       treason: onMover(

@@ -1,5 +1,5 @@
 import {
-  ADDS_EFFECTS,
+  CHANGES_MOVER,
   type Condition,
   DOWNWARDS,
   type Gait,
@@ -40,7 +40,7 @@ function einsteinLike(name: string, definition: string, quiet: Succession, captu
     adaptPiece,
     create() {
       return {
-        promises: ADDS_EFFECTS,
+        ...CHANGES_MOVER,
         changes: { moverChanges: true },
         effects: {
           transformation(game, move) {

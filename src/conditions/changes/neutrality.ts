@@ -1,6 +1,6 @@
 import {
-  ADDS_EFFECTS,
   belongsTo,
+  CHANGES_MOVER,
   type Condition,
   colourOfSide,
   type Game,
@@ -33,7 +33,7 @@ export const halfNeutral: Condition = {
     if (kings.length > 1 && kings.some((king) => king & bit))
       throw new InputError('a half-neutral king must be the only king, or a side would have two once he is neutral');
     return {
-      promises: ADDS_EFFECTS,
+      ...CHANGES_MOVER,
       changes: { moverDeserts: true },
       effects: {
         neutrality: onMover((game, square, man, move) => man & bit && changeNeutrality(game, square, sideOf(move))),
@@ -45,7 +45,7 @@ export const halfNeutral: Condition = {
 /** The men that have all of `bits` change after the moves in which they check, or else after all their others. */
 function changingOnCheck(onCheck: boolean, bits: ManCode): Rule {
   return {
-    promises: ADDS_EFFECTS,
+    ...CHANGES_MOVER,
     changes: { moverDeserts: true },
     effects: {
       lastColourChange: dependingOnCheck(

@@ -1,5 +1,5 @@
 import {
-  ADDS_EFFECTS,
+  CHANGES_MOVER,
   type Condition,
   changeColour,
   fromOf,
@@ -17,7 +17,7 @@ function changingSides(isVolage: (man: ManCode) => boolean, spent: number): Rule
   const changes = ({ position }: Game, square: Square, from: Square, to: Square) =>
     isLight(to) !== isLight(from) && isVolage(position.cells[square]);
   return {
-    promises: ADDS_EFFECTS,
+    ...CHANGES_MOVER,
     changes: { moverDeserts: true },
     afterRebirth: (game, square, taken) => changes(game, square, taken, square) && changeColour(game, square, spent),
     effects: {

@@ -63,7 +63,9 @@ export function assumptionsOf(game: Game) {
     /** On the board every move is plain and follows its man's walk, though a royal man's may not. */
     movesLookPlain: rules.changes?.others === 0 && !rules.changes.moverChanges,
     /** No move, and no check, is excepted from the promises. */
-    noExceptions: !mayBePending && !rules.exceptsChecks && !rules.exceptsKings && !rules.leaves,
+    noExceptions: !mayBePending && !rules.exceptsChecks && !rules.exceptsKings && !rules.leaves && !rules.exceptsMovers,
+    /** A man who moves stays what he was, unless he promotes or captures. */
+    moversStay: !rules.exceptsMovers,
     checksArePlain: !rules.exceptsChecks,
     /** A check is not plain, but only changes the colours of other men. */
     checksOnlyRecolour: rules.checksOnlyRecolour,

@@ -10,6 +10,7 @@ import type { Counter } from '../context.js';
 import type { Assumptions } from '../model/assumptions.js';
 import { isPromotion, isSingleMove } from '../model/effects.js';
 import type { Exceptions } from '../model/exceptions.js';
+import { plainKing } from '../model/king-field.js';
 import type { Model } from '../model/model.js';
 import { KingAttacks } from './king-attacks.js';
 import { RecolouringChecks } from './recolouring-checks.js';
@@ -72,6 +73,8 @@ export abstract class LastMoves {
       this.keepUseful(targets.except(range, promotionSquares), index, pieceOf(man));
       for (let choice = 0; range.meets(promotionSquares) && choice < army.promotions.length; choice++)
         targets.or(this.keepUseful(others.both(range, promotionSquares), index, army.promotions[choice]));
+      for (let piece = 0; this.mayChange(man) && piece < army.pieces.length; piece++)
+        targets.or(this.keepUseful(others.copy(range), index, piece));
       if (!this.assumes.capturesFollowWalks) targets.or(victims);
       else if (victims.meets(range)) targets.or(this.keepVictims(others.both(victims, range), from, man));
       if (this.exceptions.ofChecks && !this.recolourings) targets.orBoth(range, this.exceptions.arrivalsOf(man, side));
@@ -119,6 +122,11 @@ export abstract class LastMoves {
     return this.attacks.leftTo(index);
   }
 
+  /** Whether a man may arrive as any piece. As a defender he closes only the flight on which he stands, as any may. */
+  private mayChange(man: ManCode): boolean {
+    return !this.assumes.moversStay && man !== plainKing(this.side);
+  }
+
   private keepUseful(squares: Bitboard, index: number, piece: number): Bitboard {
     const { recolourings, checks } = this;
     if (recolourings === undefined) return this.keepPlain(squares, index, piece);
@@ -141,6 +149,7 @@ export abstract class LastMoves {
     const { game, side, targets, attacks } = this;
     const { moves } = game;
     const start = moves.length;
+    const mayChange = this.mayChange(game.position.cells[attacks.men[index]]);
     let kept = start;
     // The outcomes of one move stand or fall together.
     game.addFirstOutcomes(side, attacks.men[index], targets);
@@ -149,7 +158,7 @@ export abstract class LastMoves {
       const isUseful =
         isSingleMove(move) && !attacks.victimsWithEffects.has(toOf(move))
           ? targets.has(toOf(move)) &&
-            (isPromotion(game, move) || this.exceptions.covers(move) || this.keeps(move, index))
+            (mayChange || isPromotion(game, move) || this.exceptions.covers(move) || this.keeps(move, index))
           : isCastling(move) || isPromotion(game, move) || this.keepsCapture(move, index);
       if (isUseful) moves.codes[kept++] = move;
     }

@@ -34,6 +34,7 @@ describe('what a rule excepts from its promises', () => {
       'white royal Sc6 white Rh8 Sg8 black Ka8 Pa6 stip #1 cond Masand',
       'Sg8-e7',
     ],
+    ['the mover checks as another piece', 'white Kc8 Bh2 black Ka8 Pa7 stip #1 cond EinsteinChess', 'Bh2-c7=S'],
     ['a king in check leaves his walk', 'white Kh2 Rh1 black Kh7 Bb8 stip +1 cond TransmutedKings', 'Kh2*b8'],
   ])('%s', keepsLine);
 
