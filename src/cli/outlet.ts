@@ -32,7 +32,8 @@ export class Outlet {
   }
 
   private isDevice(): boolean {
-    return fstatSync(this.descriptor).isCharacterDevice();
+    // After a pipe's stats in plain numbers, Node's `realpathSync` stops following links, and a linked package loads twice.
+    return fstatSync(this.descriptor, { bigint: true }).isCharacterDevice();
   }
 
   private writeDirectly(bytes: Buffer): number {
