@@ -37,7 +37,7 @@ it('searches only after the first moves that are typed, and then proves nothing 
   await field.fill('1.Sxc1');
   await user.line('d4').waitFor({ state: 'detached' });
   expect(await user.page.locator('.line').count()).toBe(1);
-  expect(await user.page.locator('.verdict').textContent()).toMatch(/undecided.*given first moves/);
+  expect(await user.page.locator('.verdict').textContent()).toMatch(/undecided.*narrowed/);
   await field.fill('1.Sb4');
   await user.page.getByText(/the first moves .* cannot be played/).waitFor();
   await field.fill('');
