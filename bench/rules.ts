@@ -56,7 +56,9 @@ function ourSeconds({ text, theirs }: Timed): number {
 }
 
 const isPlayable = (found: Case): boolean =>
-  found.men.length >= FEWEST_MEN && typeof askFairymate(textOf({ ...found, stipulation: 'h#1' })) !== 'string';
+  found.men.length >= FEWEST_MEN &&
+  found.men.some((man) => /^black (K|Royal )/.test(man)) &&
+  typeof askFairymate(textOf({ ...found, stipulation: 'h#1' })) !== 'string';
 
 function lengthened(name: string, found: Case): Timed | undefined {
   for (const length of LENGTHS) {

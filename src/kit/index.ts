@@ -103,7 +103,14 @@ export { changeColour, hasNeutrals } from './colour.js';
 export { hasRule } from './company.js';
 export { withHoles } from './holes.js';
 export { isCapture } from './moves.js';
-export { ADDS_EFFECTS, CHANGES_MOVER, FORBIDS_MOVES, FORBIDS_MOVES_AND_CHECKS } from './promises.js';
+export {
+  ADDS_EFFECTS,
+  ADDS_TAME_EFFECTS,
+  CHANGES_MOVER,
+  FORBIDS_MOVES,
+  FORBIDS_MOVES_AND_CHECKS,
+  REMEMBERS,
+} from './promises.js';
 export { bySide, forSides } from './sides.js';
 export { ANY_PIECE, isObserved, isSeen, nextObserver, nextSeer } from './sight.js';
 export { chameleonCycle, DOWNWARDS, inOrder, type Succession, successor, transform, UPWARDS } from './succession.js';

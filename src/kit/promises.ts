@@ -11,5 +11,11 @@ export const FORBIDS_MOVES_AND_CHECKS: Promises = { ...FORBIDS_MOVES, attackGive
 /** To be spread into a rule whose only effect is to change the man who has moved, unless he is a plain king. */
 export const CHANGES_MOVER: Rule = { promises: { ...ORTHODOX, plainCaptures: false }, exceptions: { movers: true } };
 
+/** To be spread into a rule whose only effect is on the cells that it has reserved. */
+export const REMEMBERS: Rule = { promises: ORTHODOX, exceptions: { memory: true }, changes: {} };
+
 /** Of a rule that adds to what any move does. */
 export const ADDS_EFFECTS: Promises = { ...ORTHODOX, plainQuietMoves: false, plainCaptures: false };
+
+/** The same, where a quiet move can check only by its own man's departure or arrival. */
+export const ADDS_TAME_EFFECTS: Promises = { ...ADDS_EFFECTS, tameQuietMoves: true };

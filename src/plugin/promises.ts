@@ -3,6 +3,7 @@ import {
   BLACK,
   belongsTo,
   colourOfSide,
+  isNeutral,
   isRoyal,
   KING,
   type ManCode,
@@ -14,7 +15,17 @@ import {
   WHITE,
   withPiece,
 } from '../board/man.js';
-import { choiceOf, fromOf, isCastling, type MoveCode, sideOf, toOf, victimOf, withChoice } from '../board/move.js';
+import {
+  choiceOf,
+  fromOf,
+  isCastling,
+  isSpecial,
+  type MoveCode,
+  sideOf,
+  toOf,
+  victimOf,
+  withChoice,
+} from '../board/move.js';
 import { FIRST_FREE_CELL } from '../board/position.js';
 import { NO_SQUARE } from '../board/square.js';
 import { rookFrom, rookTo } from '../rules/castling.js';
@@ -47,7 +58,11 @@ export function walkMoves(game: Game, side: SideCode): MoveCode[] {
 }
 
 /** Whether a move changes no more than it would in orthodox chess, but for the men whom the rules have announced. */
-function isPlain(game: Game, move: MoveCode, { rebirthSquare, leaves, exceptsMovers }: Rulebook): boolean {
+function isPlain(
+  game: Game,
+  move: MoveCode,
+  { rebirthSquare, leaves, exceptsMovers, exceptsMemory }: Rulebook,
+): boolean {
   const { cells } = game.position;
   const [side, from, to, square] = [sideOf(move), fromOf(move), toOf(move), victimOf(move)];
   const expected = cells.slice();
@@ -67,13 +82,14 @@ function isPlain(game: Game, move: MoveCode, { rebirthSquare, leaves, exceptsMov
   if (isCastling(move)) [expected[rookTo(move)], expected[rookFrom(move)]] = [expected[rookFrom(move)], 0];
   const home = victim ? (rebirthSquare?.(victim, square, side) ?? NO_SQUARE) : NO_SQUARE;
   if (home !== NO_SQUARE && expected[home] === 0) arrive(victim, opponentOf(side), home);
-  const mayDiffer = (cell: number) => cell >= 64 && (cell < FIRST_FREE_CELL || left !== 0);
+  const mayDiffer = (cell: number) => cell >= 64 && (cell < FIRST_FREE_CELL || left !== 0 || exceptsMemory);
   const same = expected.every((content, cell) => content === cells[cell] || mayDiffer(cell));
   game.undo();
   return same;
 }
 
-function isTame(game: Game, move: MoveCode): boolean {
+/** `isExempt` says of a man who is new on a square that he does not count as a gain of the side that has moved. */
+function isTame(game: Game, move: MoveCode, isExempt: (man: ManCode) => boolean): boolean {
   const { cells } = game.position;
   const [side, from, to] = [sideOf(move), fromOf(move), toOf(move)];
   const before = cells.slice(0, 64);
@@ -83,7 +99,8 @@ function isTame(game: Game, move: MoveCode): boolean {
     const now = cells[square];
     if (now === man) return true;
     if (now === 0) return square === from || square === victimOf(move);
-    if (!belongsTo(now, side) || belongsTo(game.victim, side)) return true;
+    if (isRoyal(now) && !isRoyal(square === to ? before[from] : man) && game.victim === 0) return false;
+    if (!belongsTo(now, side) || isExempt(now)) return true;
     return square === to && (promotes || now === before[from]);
   });
   game.undo();
@@ -184,9 +201,10 @@ function plain(capturing: boolean): PromiseTest {
 }
 
 /** A free move is illegal only if it leaves the king in check, or would cost a king that cannot return. */
-function free(concerns: (game: Game, move: MoveCode) => boolean): PromiseTest {
+function free(concerns: (game: Game, move: MoveCode) => boolean, escaping = false): PromiseTest {
   return (game, side) => {
-    const legal = game.moves.take(game.generateUnranked(side)).filter((move) => game.isLegal(move));
+    const isFree = (move: MoveCode) => (escaping ? game.isEscape(move) : game.isLegal(move));
+    const legal = game.moves.take(game.generateUnranked(side)).filter(isFree);
     const isSafe = (move: MoveCode) => {
       const takesKing = victimOf(move) === game.position.kings[opponentOf(side)];
       const safe = game.make(move) ? !game.inCheck(side) : !takesKing;
@@ -221,14 +239,24 @@ export const PROMISE_TESTS: { readonly [Name in keyof Required<Promises>]: Promi
   checkNeedsAttack: ofChecks((checked, attacked) => checked && !attacked),
   attackGivesCheck: ofChecks((checked, attacked) => attacked && !checked),
   plainQuietMoves: plain(false),
+  tameQuietMoves: (game, _side, legal) => {
+    const isPromised = (move: MoveCode) => (isSpecial(move) ? game.special.kindOf(move)?.isTame : !isCastling(move));
+    const movesKing = (move: MoveCode) => fromOf(move) === game.position.kings[opponentOf(sideOf(move))];
+    const played = legal.find(
+      (move) => !captures(game, move) && isPromised(move) && !movesKing(move) && !isTame(game, move, isNeutral),
+    );
+    return played === undefined ? undefined : { played };
+  },
   freeQuietMoves: free((game, move) => !captures(game, move)),
   freeKingSteps: free((game, move) => !captures(game, move) && isKing(game.position.cells[fromOf(move)])),
   freeEscapes: free(
     (game, move) => !captures(game, move) && isKing(game.position.cells[fromOf(move)]) && game.inCheck(sideOf(move)),
+    true,
   ),
   plainCaptures: plain(true),
-  tameCaptures: (game, _side, legal) => {
-    const played = legal.find((move) => captures(game, move) && !isTame(game, move));
+  tameCaptures: (game, side, legal) => {
+    const tookNeutral = () => belongsTo(game.victim, side);
+    const played = legal.find((move) => captures(game, move) && !isTame(game, move, tookNeutral));
     return played === undefined ? undefined : { played };
   },
   freeCaptures: free(captures),

@@ -243,7 +243,7 @@ export class Game {
     const { army, checks, rules } = this;
     const needsAttack = checks === undefined || rules.promises.checkNeedsAttack;
     const own = men[side];
-    const near = needsAttack ? army.origins[side][target] : EVERYWHERE;
+    const near = needsAttack || rules.checksAreWalks ? army.origins[side][target] : EVERYWHERE;
     for (let from = own.firstAmong(near); from !== NO_SQUARE; from = own.afterAmong(from, near)) {
       const mayCheck =
         !needsAttack ||

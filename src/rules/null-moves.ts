@@ -20,7 +20,7 @@ export function nullMoves(sides: readonly SideCode[], { reserveCells }: Pick<Rul
     },
   };
   return {
-    promises: { ...ORTHODOX, plainQuietMoves: false, plainCaptures: false },
+    promises: { ...ORTHODOX, plainQuietMoves: false, tameQuietMoves: true, plainCaptures: false },
     changes: {},
     moveKind: kind,
     effects: {

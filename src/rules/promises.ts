@@ -14,11 +14,16 @@ export interface Promises {
   readonly attackGivesCheck?: boolean;
   /** Moves without capture are those of the walks, and change nothing else, on the board or in memory. */
   readonly plainQuietMoves?: boolean;
+  /**
+   * Weaker than `plainQuietMoves`, which implies it. Such a move, castling apart, empties no square but the mover's, makes
+   * nobody royal, and its side gains no man of its colour but the mover, as it is or promoted, where the move arrives.
+   */
+  readonly tameQuietMoves?: boolean;
   /** The rule forbids no move without capture, other than by its `ranks`. */
   readonly freeQuietMoves?: boolean;
   /** Weaker than `freeQuietMoves`, which implies it. The same, but only of a royal man that is a king. */
   readonly freeKingSteps?: boolean;
-  /** Weaker again. The same, but only while he is in check. */
+  /** Weaker again. While he is in check, such a step is a way out of mate, even if it fails in a duty. */
   readonly freeEscapes?: boolean;
   /** Captures are those of the walks. Their only side effect is the victim's return on its `rebirthSquare`. */
   readonly plainCaptures?: boolean;
@@ -48,6 +53,8 @@ export interface Upheaval {
 
 /** The moves that a rule excepts from its promises. All but those of attacked kings are still those of the walks. */
 export interface Exceptions {
+  /** Any move may change the cells that the rule has reserved. */
+  readonly memory?: boolean;
   /** All moves of a position in which this holds, as when a victim waits to return. Only a capture can make it hold. */
   readonly isPending?: (game: Game) => boolean;
   /** The man, or 0, that a move may leave on the square `from`. A move without capture does nothing else. */

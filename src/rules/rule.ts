@@ -22,7 +22,7 @@ export interface Rule {
    * Calls `inner` with each stance that the man takes instead, and returns the answers joined by `|`.
    */
   stance?(game: Game, stance: Stance, inner: TakeStance): number;
-  /** Its `stance` comes before those of other rules, which then see the man as the piece that it walks as. */
+  /** Its `stance` changes only the piece. It comes before those of other rules, which see the man as that piece. */
   readonly choosesWalks?: boolean;
   /** Forbids a way over the board, to moves and to attacks alike. `path` starts where the man sets out from. */
   allowsPath?(game: Game, path: MoveCode, stance: Stance): boolean;

@@ -18,6 +18,7 @@ export const ORTHODOX: Required<Promises> = {
   // Left to the stronger promises, so that a rule which withdraws one of those does not keep these by mistake.
   freeKingSteps: false,
   freeEscapes: false,
+  tameQuietMoves: false,
   tameCaptures: false,
 };
 
@@ -45,6 +46,7 @@ export class Rulebook {
   /** What the rules except from those. */
   readonly pendingTests: readonly NonNullable<Exceptions['isPending']>[];
   readonly leaves: Exceptions['leaves'];
+  readonly exceptsMemory: boolean;
   readonly exceptsMovers: boolean;
   readonly exceptsChecks: boolean;
   readonly checksOnlyRecolour: boolean;
@@ -55,6 +57,9 @@ export class Rulebook {
   readonly onlyKingsStray: boolean;
   /** Rules bend the walks, but only by choosing the piece that a man walks as. */
   readonly onlyChoosesWalks: boolean;
+  /** A man attacks from where he stands, by the walk of some piece of the game; and no rule adds other checks. */
+  readonly attacksAreWalks: boolean;
+  readonly checksAreWalks: boolean;
   /** Without exception. */
   readonly quietMovesArePlain: boolean;
   readonly stances: readonly Hook<'stance'>[];
@@ -176,11 +181,13 @@ export class Rulebook {
       promising.every((rule) => names.some((name) => rule.promises?.[name]));
     const leaving = promising.flatMap((rule) => rule.exceptions?.leaves ?? []);
     this.leaves = leaving[0];
+    this.exceptsMemory = promising.some((rule) => rule.exceptions?.memory);
     this.exceptsMovers = promising.some((rule) => rule.exceptions?.movers);
     this.exceptsChecks = promising.some((rule) => rule.exceptions?.checks);
     // Of a capture that is excepted in these ways, nothing is known.
     const exceptsCaptures = this.leaves !== undefined || this.exceptsMovers;
     promises.tameCaptures = allPromiseOneOf('plainCaptures', 'tameCaptures') && !exceptsCaptures;
+    promises.tameQuietMoves = allPromiseOneOf('plainQuietMoves', 'tameQuietMoves') && !exceptsCaptures;
     promises.freeKingSteps = allPromiseOneOf('freeQuietMoves', 'freeKingSteps');
     promises.freeEscapes = allPromiseOneOf('freeQuietMoves', 'freeKingSteps', 'freeEscapes');
     promises.plainQuietMoves &&= !this.addsBySide && leaving.length < 2 && !(this.exceptsMovers && this.exceptsChecks);
@@ -196,7 +203,10 @@ export class Rulebook {
     );
     this.exceptsKings = this.strayTests.length > 0;
     this.onlyKingsStray = this.exceptsKings && given.every((rule) => !rule.stance || rule.exceptions?.attackedKings);
-    const hasExceptions = this.exceptsChecks || this.pendingTests.length > 0 || exceptsCaptures;
+    this.attacksAreWalks =
+      this.stances.length === 0 || this.onlyKingsStray || (this.onlyChoosesWalks && !ignoresPromises);
+    this.checksAreWalks = this.attacksAreWalks && this.attackers.length + this.checkers.length === 0;
+    const hasExceptions = this.exceptsChecks || this.exceptsMemory || this.pendingTests.length > 0 || exceptsCaptures;
     this.quietMovesArePlain = promises.plainQuietMoves && !hasExceptions;
     this.changes = ignoresPromises ? undefined : changesUnder(given);
     this.delaysRebirth = rules.some((rule) => rule.delaysRebirth);

@@ -29,6 +29,8 @@ export interface MoveKind {
   make(game: GameView, move: MoveCode): boolean;
   /** The moves of `add` are a way out of mate and stalemate. */
   readonly avertsEndings?: boolean;
+  /** A promise: `tameQuietMoves` holds of these moves too, whose codes say where the one man goes. */
+  readonly isTame?: boolean;
   /** A maximummer measures them as 0. */
   readonly hasNoLength?: boolean;
   /** How a move that moves no man is written. */

@@ -62,7 +62,7 @@ export class Walker {
   /** The squares from which some man of a side could attack a target. */
   originsOf(side: SideCode, target: Square): Squares {
     const { rules, army } = this.game;
-    return rules.stances.length === 0 || rules.onlyKingsStray ? army.origins[side][target] : EVERYWHERE;
+    return rules.attacksAreWalks ? army.origins[side][target] : EVERYWHERE;
   }
 
   /** Pushes the moves of the man on `from`. */

@@ -123,7 +123,7 @@ function create({ parameters, company, army, reserveCells }: RuleContext): Rule 
   }
 
   const rule: Rule = {
-    promises: { checkNeedsAttack: true },
+    promises: { checkNeedsAttack: true, tameQuietMoves: true },
     changes: hasRule(company, 'NoIProm') ? {} : { moverChanges: true },
     prepare(game) {
       for (const square of squares) {

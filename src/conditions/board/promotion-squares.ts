@@ -32,7 +32,9 @@ function promotingEarly(army: Army): Rule {
         moves.aims[from].squares().some((to) => promotionSquares.has(to) && Math.abs(rankOf(to) - rankOf(from)) > 1),
       ),
   );
-  return { promises: promotesInPassing ? { checkNeedsAttack: true, attackGivesCheck: true } : ORTHODOX };
+  return {
+    promises: promotesInPassing ? { checkNeedsAttack: true, attackGivesCheck: true, tameQuietMoves: true } : ORTHODOX,
+  };
 }
 
 export const glasgow: Condition = {

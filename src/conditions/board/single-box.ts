@@ -125,7 +125,7 @@ const TYPE_1: Rule = {
 };
 
 const TYPE_2: Rule = {
-  promises: { checkNeedsAttack: true, attackGivesCheck: true },
+  promises: { checkNeedsAttack: true, attackGivesCheck: true, tameQuietMoves: true },
   changes: { others: 1 },
   afterPromotion: offerMoverToStay,
   offersChoice: (game, move) => !waitingPawns(game, opponentOf(sideOf(move))).isEmpty(),

@@ -11,7 +11,7 @@ export const haan: Condition = {
     const holes = withHoles(army);
     return {
       ...holes,
-      promises: { ...holes.promises, plainQuietMoves: false, plainCaptures: false },
+      promises: { ...holes.promises, plainQuietMoves: false, tameQuietMoves: true, plainCaptures: false },
       effects: {
         reprisal(game, move) {
           sink(game, fromOf(move));

@@ -1,5 +1,5 @@
 import {
-  ADDS_EFFECTS,
+  ADDS_TAME_EFFECTS,
   belongsTo,
   type Condition,
   type Game,
@@ -47,7 +47,7 @@ export const influencer: Condition = {
   definition:
     'The enemies next to the square where a man arrives become pawns, and on the first and last ranks take on its walk. Kings neither influence nor change.',
   create: () => ({
-    promises: ADDS_EFFECTS,
+    promises: ADDS_TAME_EFFECTS,
     changes: { others: 8 },
     // A pawn next to a last rank may make enemy pawns there, and another rule may take it there.
     offersChoice: ({ rules }, move) => rules.effects.length > 1 || Math.abs(rankOf(toOf(move)) - 3.5) > 2,

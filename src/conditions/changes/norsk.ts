@@ -1,6 +1,6 @@
 import {
-  ADDS_EFFECTS,
   BISHOP,
+  CHANGES_MOVER,
   type Condition,
   fromOf,
   isCapture,
@@ -28,7 +28,8 @@ export const norsk: Condition = {
       [BISHOP, ROOK],
     ]);
     return {
-      promises: { ...ADDS_EFFECTS, freeCaptures: false },
+      ...CHANGES_MOVER,
+      promises: { ...CHANGES_MOVER.promises, freeCaptures: false },
       changes: { moverChanges: true },
       allowsMove(game, move) {
         const { cells } = game.position;

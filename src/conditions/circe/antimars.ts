@@ -105,7 +105,10 @@ export const antiMarsCirce: Condition = {
   create(context) {
     const homes = marsHomes('AntiMarsCirce', context);
     return joined(
-      { promises: { ...ORTHODOX, plainQuietMoves: false, freeQuietMoves: false }, stance: fromHome(homes, QUIETLY) },
+      {
+        promises: { ...ORTHODOX, plainQuietMoves: false, tameQuietMoves: true, freeQuietMoves: false },
+        stance: fromHome(homes, QUIETLY),
+      },
       furtherMoves(homes),
       homes.memory,
     );

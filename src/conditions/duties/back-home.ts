@@ -8,6 +8,7 @@ import {
   type MoveCode,
   NO_SQUARE,
   Origins,
+  REMEMBERS,
   type SideCode,
   sideOf,
   toOf,
@@ -49,8 +50,8 @@ export const backHome: Condition = {
       listing > 0 || goesHome(game, move) || !mustGoHome(game, sideOf(move));
     return {
       ...origins.rule,
-      promises: { ...FORBIDS_MOVES_AND_CHECKS, plainQuietMoves: false, plainCaptures: false },
-      changes: {},
+      ...REMEMBERS,
+      promises: FORBIDS_MOVES_AND_CHECKS,
       allowsMove: isAllowed,
       attacks: attacksAsMoves(isAllowed),
     };

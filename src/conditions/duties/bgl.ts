@@ -7,6 +7,7 @@ import {
   InputError,
   type MoveCode,
   ORTHODOX,
+  REMEMBERS,
   type SideCode,
   sideOf,
   toOf,
@@ -45,8 +46,8 @@ export const bgl: Condition = {
     const isAffordable = (game: Game, move: MoveCode) => lengthOf(move) <= left(game, accountOf(sideOf(move)));
     const isLimited = (side: SideCode) => Number.isFinite(allowances[accountOf(side)]);
     return {
-      promises: { ...FORBIDS_MOVES_AND_CHECKS, plainQuietMoves: false, plainCaptures: false },
-      changes: {},
+      ...REMEMBERS,
+      promises: FORBIDS_MOVES_AND_CHECKS,
       allowsMove: isAffordable,
       attacks: attacksAsMoves(isAffordable),
       effects: {

@@ -1,5 +1,4 @@
 import {
-  ADDS_EFFECTS,
   bySide,
   type Condition,
   fileOf,
@@ -7,6 +6,7 @@ import {
   fromOf,
   type MoveCode,
   type Rank,
+  REMEMBERS,
   rankOf,
   sideOf,
   toOf,
@@ -28,8 +28,7 @@ function followers(name: string, duty: string, led: Trait, own: Trait): Conditio
         const cell = reserveCells(1);
         const follows: Rank = ({ position }, move) => (own(move) === position.cells[cell] ? 1 : 0);
         return {
-          promises: ADDS_EFFECTS,
-          changes: {},
+          ...REMEMBERS,
           ranks: forSides(sides, follows),
           effects: {
             aftermath({ position }, move) {

@@ -1,5 +1,4 @@
 import {
-  ADDS_EFFECTS,
   type Condition,
   type EffectHook,
   FORBIDS_MOVES_AND_CHECKS,
@@ -8,6 +7,7 @@ import {
   kingHome,
   type ManFilter,
   type Rank,
+  REMEMBERS,
   type RuleContext,
   sideOf,
   toOf,
@@ -39,7 +39,7 @@ export const duellist: Condition = {
   create(context) {
     const { note, movedLast } = lastMovers(context);
     const goesOn: Rank = (game, move) => (movedLast(game, sideOf(move), fromOf(move)) ? 1 : 0);
-    return { promises: ADDS_EFFECTS, changes: {}, ranks: [goesOn, goesOn], effects: { aftermath: note } };
+    return { ...REMEMBERS, ranks: [goesOn, goesOn], effects: { aftermath: note } };
   },
 };
 
@@ -50,8 +50,8 @@ export const fuddledMen: Condition = {
     const { note, movedLast } = lastMovers(context, WITH_ROOK);
     const isSober: ManFilter = (game, side, square) => !movedLast(game, side, square);
     return {
-      promises: { ...FORBIDS_MOVES_AND_CHECKS, plainQuietMoves: false, plainCaptures: false },
-      changes: {},
+      ...REMEMBERS,
+      promises: FORBIDS_MOVES_AND_CHECKS,
       allowsMan: isSober,
       attacks: (game, side, from, target, inner) => isSober(game, side, from) && inner(side, from, target),
       // Only the last phase knows the mover of a Messigny exchange.

@@ -8,7 +8,7 @@ export const ultraSchachZwang = bySide(
     create(sides) {
       const bound = forSides(sides, true);
       return {
-        promises: FORBIDS_MOVES,
+        promises: { ...FORBIDS_MOVES, freeEscapes: true },
         fulfilsDuty: (game, move) => !bound[sideOf(move)] || game.inCheck(opponentOf(sideOf(move))),
       };
     },

@@ -1,5 +1,5 @@
 import {
-  ADDS_EFFECTS,
+  ADDS_TAME_EFFECTS,
   Bitboard,
   type Condition,
   changeColour,
@@ -31,7 +31,7 @@ export const colourMate: Condition = {
     }
 
     return {
-      promises: ADDS_EFFECTS,
+      promises: ADDS_TAME_EFFECTS,
       effects: {
         aftermath(game, move) {
           const side = sideOf(move);

@@ -1,5 +1,5 @@
 import {
-  ADDS_EFFECTS,
+  ADDS_TAME_EFFECTS,
   type Condition,
   choiceOf,
   EN_PASSANT_CELL,
@@ -34,6 +34,7 @@ const forOtherSide = (move: MoveCode): MoveCode =>
 function movesOfOpponent(addOwnersMoves: (game: Game, owner: SideCode, from: number) => void): MoveKind {
   const kind: MoveKind = {
     avertsEndings: true,
+    isTame: true,
     add(game, side) {
       const { moves, position } = game;
       const men = position.men[opponentOf(side)];
@@ -58,7 +59,7 @@ function movesOfOpponent(addOwnersMoves: (game: Game, owner: SideCode, from: num
 }
 
 const addAll = (game: Game, owner: SideCode, from: number) => game.addMoves(owner, from, EVERYWHERE);
-const PROMISES = { ...ADDS_EFFECTS, freeQuietMoves: false, freeCaptures: false };
+const PROMISES = { ...ADDS_TAME_EFFECTS, freeQuietMoves: false, freeCaptures: false };
 
 /** Either side moves any man. `note` is what a move leaves to `allows` for the next one, and is never 0. */
 function sharingMen(

@@ -1,5 +1,5 @@
 import {
-  ADDS_EFFECTS,
+  ADDS_TAME_EFFECTS,
   Bitboard,
   type Condition,
   capturesOn,
@@ -17,7 +17,7 @@ export const bicaptures: Condition = {
   create() {
     const target = new Bitboard();
     return {
-      promises: ADDS_EFFECTS,
+      promises: ADDS_TAME_EFFECTS,
       generate(game, side, from, inner, targets) {
         const { position, moves, walker, generator } = game;
         const { men, cells, kings } = position;

@@ -1,5 +1,5 @@
 import {
-  ADDS_EFFECTS,
+  ADDS_TAME_EFFECTS,
   BLACK,
   type Condition,
   forSides,
@@ -25,7 +25,7 @@ export const blackChecks: Condition = {
     }
     return {
       ...passing,
-      promises: { ...ADDS_EFFECTS, freeQuietMoves: false, freeCaptures: false },
+      promises: { ...ADDS_TAME_EFFECTS, freeQuietMoves: false, freeCaptures: false },
       ranks: forSides([BLACK], rank),
       // Black in check cannot pass, and may still make no other move than a check.
       fulfilsDuty(game, move) {

@@ -1,5 +1,5 @@
 import {
-  ADDS_EFFECTS,
+  ADDS_TAME_EFFECTS,
   CASTLING_CELL,
   type Condition,
   fromOf,
@@ -24,7 +24,7 @@ import { addPair } from './pairs.js';
 /** Takes the place of orthodox castling. `addCastlings` is asked about each man that walks as a king. */
 function replacingCastling(kind: MoveKind, addCastlings: (game: Game, side: SideCode, king: Square) => void): Rule {
   return {
-    promises: { ...ADDS_EFFECTS, freeQuietMoves: false },
+    promises: { ...ADDS_TAME_EFFECTS, freeQuietMoves: false },
     changes: { moverChanges: true, others: 1, takesOnlyVictim: true },
     moveKind: kind,
     prepare: ({ position }) => position.remember(CASTLING_CELL, 0),

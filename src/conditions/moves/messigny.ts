@@ -1,5 +1,5 @@
 import {
-  ADDS_EFFECTS,
+  ADDS_TAME_EFFECTS,
   type Condition,
   fromOf,
   type Game,
@@ -30,7 +30,7 @@ export const messigny: Condition = {
       make: (game, move) => game.special.makePair(move, toOf(move), fromOf(move)),
     };
     return {
-      promises: ADDS_EFFECTS,
+      promises: ADDS_TAME_EFFECTS,
       changes: { moverChanges: true, others: 1, takesOnlyVictim: true },
       moveKind: exchange,
       generate(game, side, from, inner, targets) {

@@ -1,5 +1,5 @@
 import {
-  ADDS_EFFECTS,
+  ADDS_TAME_EFFECTS,
   type Condition,
   castlingRight,
   colourOf,
@@ -48,7 +48,7 @@ export const roleExchange: Condition = {
       },
     };
     return {
-      promises: { ...ADDS_EFFECTS, freeQuietMoves: false },
+      promises: { ...ADDS_TAME_EFFECTS, freeQuietMoves: false },
       moveKind: exchange,
       // The rights stay with the squares, on which other men may stand now.
       allowsMove: ({ position: { cells } }, move) =>

@@ -1,5 +1,5 @@
 import {
-  ADDS_EFFECTS,
+  ADDS_TAME_EFFECTS,
   belongsTo,
   type Condition,
   capturesOn,
@@ -156,7 +156,7 @@ export const seriesCapture: Condition = {
   definition:
     'A man that has captured may move again at once, unless it has given check. The series ends at the latest with a move that does not capture.',
   create: ({ company }) => ({
-    promises: ADDS_EFFECTS,
+    promises: ADDS_TAME_EFFECTS,
     // What other rules do in one move, they do here after each capture.
     changes: company.length === 1 ? { moverChanges: true } : undefined,
     moveKind: series,

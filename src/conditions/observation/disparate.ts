@@ -1,4 +1,12 @@
-import { type Condition, opponentOf, pieceOf, type SideCode, sideOf } from '../../kit/index.js';
+import {
+  type Condition,
+  FORBIDS_MOVES_AND_CHECKS,
+  opponentOf,
+  pieceOf,
+  REMEMBERS,
+  type SideCode,
+  sideOf,
+} from '../../kit/index.js';
 import { movingOnlyIf } from './restraints.js';
 
 const codeOf = (piece: number, side: SideCode): number => 1 + 2 * piece + side;
@@ -10,8 +18,8 @@ export const disparate: Condition = {
     const barred = reserveCells(1);
     return {
       ...movingOnlyIf(({ position: { cells } }, side, from) => cells[barred] !== codeOf(pieceOf(cells[from]), side)),
-      promises: { checkNeedsAttack: true },
-      changes: {},
+      ...REMEMBERS,
+      promises: FORBIDS_MOVES_AND_CHECKS,
       pass: ({ position }) => position.remember(barred, 0),
       effects: {
         aftermath({ position, mover }, move) {

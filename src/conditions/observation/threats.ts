@@ -1,5 +1,4 @@
 import {
-  ADDS_EFFECTS,
   ANY_PIECE,
   type Asks,
   BLACK,
@@ -11,6 +10,7 @@ import {
   NO_SQUARE,
   nextObserver,
   opponentOf,
+  REMEMBERS,
   type SideCode,
   type Square,
   sideOf,
@@ -82,9 +82,8 @@ export const amu: Condition = {
     const mayMate = reserveCells(1);
     const isMated = (game: Game, side: SideCode, inner: Asks) => game.position.cells[mayMate] !== 0 && inner(side);
     return {
-      promises: ADDS_EFFECTS,
+      ...REMEMBERS,
       isMated: Object.assign(isMated, { narrows: true }),
-      changes: {},
       pass: ({ position }) => position.remember(mayMate, 0),
       effects: {
         aftermath(game, move) {

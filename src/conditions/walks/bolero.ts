@@ -41,6 +41,7 @@ const walkingByFile = (name: string, does: string, use: number, promises: Promis
 export const bolero = walkingByFile('Bolero', 'captures as usual, but otherwise moves', QUIETLY, {
   checkNeedsAttack: true,
   attackGivesCheck: true,
+  tameQuietMoves: true,
   plainCaptures: true,
   freeCaptures: true,
 });

@@ -21,6 +21,7 @@ export function assumptionsOf(game: Game) {
   const kingsStay = !rules.capturesKings && !rules.removesKings;
   const kingsWalkAsUsual = checkNeedsAttack && plainQuietMoves && !rules.widensEndings && !rules.exceptsKings;
   const capturersHop = army.walks.some(({ captures }) => captures.hops);
+  const movesLookPlain = rules.changes?.others === 0 && !rules.changes.moverChanges;
   return {
     checkNeedsAttack,
     plainQuietMoves,
@@ -61,7 +62,11 @@ export function assumptionsOf(game: Game) {
     /** The most that any move does to the board is known. */
     changesAreBounded: rules.changes !== undefined,
     /** On the board every move is plain and follows its man's walk, though a royal man's may not. */
-    movesLookPlain: rules.changes?.others === 0 && !rules.changes.moverChanges,
+    movesLookPlain,
+    /** Whatever a quiet move puts on the board besides the mover can neither check nor be the hurdle of a check. */
+    onlyMoverChecks: rules.promises.tameQuietMoves && (movesLookPlain || (noNeutrals && !capturersHop)),
+    /** A plain move changes nothing that a rule remembers. */
+    noMemory: !rules.exceptsMemory,
     /** No move, and no check, is excepted from the promises. */
     noExceptions: !mayBePending && !rules.exceptsChecks && !rules.exceptsKings && !rules.leaves && !rules.exceptsMovers,
     /** A man who moves stays what he was, unless he promotes or captures. */

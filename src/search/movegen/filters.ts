@@ -7,6 +7,7 @@ import { CheckingMoves } from './checking-moves.js';
 import { ForcingMoves } from './forcing-moves.js';
 import type { LastMoves } from './last-moves.js';
 import { StalematingMoves } from './stalemating-moves.js';
+import { TameChecks } from './tame-checks.js';
 
 /** Pushes moves among which are all that matter, and returns where they start. */
 export type Candidates = Pick<LastMoves, 'generate'>;
@@ -16,12 +17,16 @@ export function reachingMoves(context: Context, goal: GoalRule, side: SideCode):
   const hasNoKing = context.game.position.kings[opponentOf(side)] === NO_SQUARE;
   const blocks = hasNoKing && goal.immobilises && !goal.checks && context.pruning('blockingMoves');
   if (blocks) return new BlockingMoves(context.model, side, blocks);
-  const counter = goal.checks
-    ? context.pruning('checkingMoves')
-    : goal.immobilises && context.pruning('stalematingMoves');
-  if (!counter) return undefined;
-  if (goal.checks) return new CheckingMoves(context, side, goal.immobilises === true, counter);
-  return new StalematingMoves(context, side, goal.checks === undefined, counter);
+  if (goal.checks) return checkingMoves(context, goal, side);
+  const counter = goal.immobilises && context.pruning('stalematingMoves');
+  return counter ? new StalematingMoves(context, side, goal.checks === undefined, counter) : undefined;
+}
+
+function checkingMoves(context: Context, goal: GoalRule, side: SideCode): Candidates | undefined {
+  const plain = context.pruning('checkingMoves');
+  if (plain) return new CheckingMoves(context, side, goal.immobilises === true, plain);
+  const tame = context.pruning('tameChecks');
+  return tame && new TameChecks(context.model, side, tame);
 }
 
 /** The same for the moves by which it could force the other side to reach the goal. */

@@ -38,6 +38,17 @@ describe('what a rule excepts from its promises', () => {
     ['a king in check leaves his walk', 'white Kh2 Rh1 black Kh7 Bb8 stip +1 cond TransmutedKings', 'Kh2*b8'],
   ])('%s', keepsLine);
 
+  test.each([
+    ['the mover checks', 'white Kb6 Rh1 black Ka8 stip #1 cond HaanerChess', 'Rh1-h8'],
+    ['he promotes', 'white Kb6 Pg7 black Ka8 stip #1 cond HaanerChess', 'g7-g8=R'],
+    ['he opens a line', 'white Kb6 Rh8 Sg8 black Ka8 stip #1 cond Influencer', 'Sg8-e7'],
+    ['he is the hurdle', 'white Kb6 Gh8 Sd7 black Ka8 stip +1 cond BlackChecks', 'Sd7-b8'],
+    ['the rook of a castling checks', 'white Ke1 Rh1 black Kf8 stip +1 cond HaanerChess', '0-0'],
+    ['an enemy is moved out of the line', 'white Kb6 Rh8 black Ka8 Sg8 stip +1 cond AllInChess', 'Sg8-e7'],
+    ['the other king is moved into check', 'white Kh1 Rb1 black Ka8 stip +1 cond AllInChess', 'Ka8-b8'],
+    ['the other king is exchanged into check', 'white Kh1 Rh2 black Ka8 stip +1 cond MessignyChess', 'Kh1<->Ka8'],
+  ])('a quiet move that is only tame: %s', keepsLine);
+
   test.each(['Masand', 'MasandGeneralised'])(
     '%s ends its test for check where a reborn king is attacked again',
     (rule) => {
