@@ -1,11 +1,24 @@
-import { belongsTo, colourOf, isRoyal, opponentOf, type SideCode, withPiece } from '../board/man.js';
-import { fromOf, isCastling, type MoveCode, sideOf, toOf, victimOf } from '../board/move.js';
+import {
+  belongsTo,
+  colourOf,
+  isHole,
+  isRoyal,
+  NEUTRAL,
+  opponentOf,
+  pieceOf,
+  ROOK,
+  SIDES,
+  type SideCode,
+  withPiece,
+} from '../board/man.js';
+import { fromOf, isCastling, isSpecial, type MoveCode, sideOf, toOf, victimOf } from '../board/move.js';
 import { SQUARES } from '../board/square.js';
 import { kingHome, rookFrom, rookTo } from '../rules/castling.js';
 import type { Game } from '../rules/game.js';
 import type { Changes } from '../rules/promises.js';
 
-const boardOf = ({ position, army }: Game) => SQUARES.map((square) => army.unmarked(position.cells[square]));
+const boardOf = ({ position, army }: Game) =>
+  SQUARES.map((square) => (isHole(position.cells[square]) ? 0 : army.unmarked(position.cells[square])));
 
 const countOf = (board: readonly number[], side: SideCode) => board.filter((man) => belongsTo(man, side)).length;
 
@@ -26,7 +39,7 @@ function looksPlain(game: Game, move: MoveCode, before: readonly number[], after
 
 /** A legal move that does more than the `changes` promise. `walked` are the moves of the men's own walks. */
 export function breachOfChanges(
-  { kingsStray, moverChanges, moverDeserts, others, allowsStep, takesOnlyVictim }: Changes,
+  { kingsStray, moverChanges, moverDeserts, recolours, others, allowsStep, takesOnlyVictim }: Changes,
   game: Game,
   legal: readonly MoveCode[],
   walked: readonly MoveCode[],
@@ -48,8 +61,15 @@ export function breachOfChanges(
       if (kingsStray && isRoyal(mover) && !isCastling(move)) return !isSomeWalk(game, move);
       return !walks.has(ends(move)) || (!isCastling(move) && allowsStep?.(fromOf(move), toOf(move)) === false);
     }
-    const isRooks = (square: number) => isCastling(move) && Math.abs(square - kingHome(sideOf(move))) === 1;
-    const arrived = after.filter((man, square) => colourOf(man) !== 0 && man !== before[square] && !isRooks(square));
+    const castles = (side: SideCode, square: number) =>
+      isSpecial(move)
+        ? fromOf(move) === kingHome(side) && pieceOf(after[square]) === ROOK && toOf(move) !== square
+        : isCastling(move) && side === sideOf(move);
+    const isRooks = (square: number) =>
+      SIDES.some((side) => Math.abs(square - kingHome(side)) === 1 && castles(side, square));
+    const isNew = (man: number, square: number) =>
+      before[square] === 0 || ((man ^ before[square]) & ~(recolours ? NEUTRAL : 0)) !== 0;
+    const arrived = after.filter((man, square) => man !== 0 && isNew(man, square) && !isRooks(square));
     const keepsColour = others || moverDeserts || arrived.every((man) => colourOf(man) === colourOf(mover));
     return arrived.length > 1 + (others ?? 0) || !keepsColour;
   });

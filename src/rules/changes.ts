@@ -21,8 +21,9 @@ function changesOf({
 /** So it is with plain moves, and where a rule only changes the walks. */
 function takesOnlyVictim(
   { promises = {}, effects, moveKind, generate }: Rule,
-  { moverChanges, moverDeserts, others }: Changes,
+  { moverChanges, moverDeserts, recolours, others }: Changes,
 ): boolean {
+  if (recolours) return false;
   if (promises.plainQuietMoves && promises.plainCaptures) return true;
   return (!moverChanges && !moverDeserts && !others) || !(effects ?? moveKind ?? generate);
 }
@@ -32,12 +33,15 @@ export function changesUnder(rules: readonly Rule[]): Changes | undefined {
   const all = rules.map(changesOf);
   if (!all.every((changes) => changes !== undefined)) return undefined;
   const steps = all.flatMap(({ allowsStep }) => allowsStep ?? []);
+  const recolours = all.some((changes) => changes.recolours);
+  const moverDeserts = recolours || all.some((changes) => changes.moverDeserts);
   return {
     ...(steps.length > 0 && { allowsStep: (from, to) => steps.every((allows) => allows(from, to)) }),
     takesOnlyVictim: rules.every((rule, index) => all[index].takesOnlyVictim ?? takesOnlyVictim(rule, all[index])),
     kingsStray: all.some((changes) => changes.kingsStray),
-    moverChanges: all.some((changes) => changes.moverChanges || changes.moverDeserts),
-    moverDeserts: all.some((changes) => changes.moverDeserts),
+    moverChanges: moverDeserts || all.some((changes) => changes.moverChanges),
+    moverDeserts,
+    recolours,
     others: all.reduce((sum, { others = 0 }) => sum + others, 0),
   };
 }

@@ -1,5 +1,5 @@
 import { Bitboard, type Squares } from '../board/bitboard.js';
-import { isHole, MAN_CODES, type ManCode } from '../board/man.js';
+import { isHole, MAN_CODES, type ManCode, NEUTRAL } from '../board/man.js';
 import type { Position } from '../board/position.js';
 import { SQUARES, type Square } from '../board/square.js';
 import type { Game } from './game.js';
@@ -29,6 +29,11 @@ export class FinalPosition {
 
   agreesOn({ cells }: Position, square: Square): boolean {
     return (cells[square] & this.shown) === this.cells[square];
+  }
+
+  /** Whether it has such a man on a square, but for the `ignored` bits of his colour. */
+  has(man: ManCode, square: Square, ignored: number): boolean {
+    return (man & NEUTRAL) !== 0 && ((man ^ this.cells[square]) & this.shown & ~ignored) === 0;
   }
 
   isReached(position: Position): boolean {

@@ -15,8 +15,8 @@ export interface Promises {
   /** Moves without capture are those of the walks, and change nothing else, on the board or in memory. */
   readonly plainQuietMoves?: boolean;
   /**
-   * Weaker than `plainQuietMoves`, which implies it. Such a move, castling apart, empties no square but the mover's, makes
-   * nobody royal, and its side gains no man of its colour but the mover, as it is or promoted, where the move arrives.
+   * Weaker than `plainQuietMoves`, which implies it. Castling apart, the mover ends where the move arrives, if anywhere.
+   * No other square is emptied, nobody becomes royal, and the side gains no man of its colour but him, as he is or promoted.
    */
   readonly tameQuietMoves?: boolean;
   /** The rule forbids no move without capture, other than by its `ranks`. */
@@ -80,7 +80,9 @@ export interface Changes {
   readonly moverChanges?: boolean;
   /** The same, in any colour. */
   readonly moverDeserts?: boolean;
-  /** So many other men may be put on the board, shifted or changed. */
+  /** The same, and any other men may change colour. */
+  readonly recolours?: boolean;
+  /** So many other men may be put on the board, shifted or changed. A rook who castles does not count. */
   readonly others?: number;
   /** Despite all that, a move costs its own side no man, and the other side one at most. */
   readonly takesOnlyVictim?: boolean;

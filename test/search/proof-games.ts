@@ -65,7 +65,7 @@ export function plyCutOff({ setting, line }): number {
     const isCut = [...quick, ...slow].some((bound) => bound.excludes(white, black));
     const side = sideOf(move);
     const start = game.generate(side);
-    for (const filter of filters) filter.dropMoves(start, side, [white, black][side]);
+    for (const filter of filters) filter.dropMoves(start, side, [white, black][side], [black, white][side]);
     const isDropped = !game.moves.take(start).includes(move);
     game.make(move);
     return isCut || isDropped;

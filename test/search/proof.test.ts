@@ -29,7 +29,21 @@ function* plantedGames(seed: number, count: number, recipeOf) {
 }
 
 describe('no bound cuts off a game that was played', () => {
-  const RULES = ['Circe', 'AntiCirce', 'PWC', 'AndernachChess', 'EinsteinChess', 'GridChess'];
+  const RULES = [
+    'Circe',
+    'AntiCirce',
+    'PWC',
+    'AndernachChess',
+    'EinsteinChess',
+    'GridChess',
+    'Masand',
+    'HaanerChess',
+    'Make&TakeChess',
+    'Sentinelles',
+    'MessignyChess',
+    'ParrainCirce',
+    'PhantomChess',
+  ];
   const KINGS = ['TransmutedKings', 'ReflectiveKings', 'VaultingKings'];
 
   test.each([['', 40], ...[...RULES, ...KINGS].map((name) => [name, 8])])('under the condition "%s"', (name, count) => {
@@ -54,6 +68,8 @@ describe('the play is as without prunings', () => {
     ['', ['assignments', 'aimlessMoves']],
     ['Circe', ['journeys', 'arrivals']],
     ['EinsteinChess', ['arrivals']],
+    ['Masand', ['arrivals']],
+    ['HaanerChess', ['assignments']],
     ['TransmutedKings', ['assignments', 'aimlessMoves']],
   ])('under the condition "%s"', (name, prunings) => {
     const statistics = { nodes: 0, prunings: {} };
@@ -103,6 +119,21 @@ describe('the exceptions', () => {
 
   test('castling moves two men', () => {
     expect(between('white Ke1 Ra1', 'ser-a=>b1', 'white Kc1 Rd1')).toEqual(['1.0-0-0 a=>b']);
+  });
+
+  test('the rook of a castling stays as another piece', () => {
+    const lines = between('white Ke1 Rh1', 'ser-a=>b1', 'white Kg1 Bf1', 'condition EinsteinChess');
+    expect(lines).toEqual(['1.0-0=B a=>b']);
+  });
+
+  test('a check gives men to the other side', () => {
+    const lines = between(
+      'white Qd1 black Ka8 Rc7 Se7',
+      'ser-a=>b1',
+      'white Qd8 Rc7 Se7 black Ka8',
+      'condition Masand',
+    );
+    expect(lines).toHaveLength(1);
   });
 
   test('a man in place is relieved by a like one', () => {

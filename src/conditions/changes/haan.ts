@@ -12,6 +12,8 @@ export const haan: Condition = {
     return {
       ...holes,
       promises: { ...holes.promises, plainQuietMoves: false, tameQuietMoves: true, plainCaptures: false },
+      // Some hoppers take a hole for a hurdle.
+      changes: army.hops ? undefined : {},
       effects: {
         reprisal(game, move) {
           sink(game, fromOf(move));

@@ -94,6 +94,7 @@ export const magic: Condition = {
     };
     return {
       promises: ADDS_EFFECTS,
+      changes: { recolours: true },
       effects: {
         aftermath(game, move) {
           const { cells, occupied } = game.position;

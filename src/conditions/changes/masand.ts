@@ -39,6 +39,7 @@ export const masand: Condition = {
   create: () => ({
     promises: ORTHODOX,
     exceptions: { checks: 'recolour' },
+    changes: { recolours: true },
     effects: {
       aftermath: dependingOnCheck(
         onMover((game, square, _man, move) =>
@@ -55,6 +56,7 @@ export const masandGeneralised: Condition = {
   family: 'Masand',
   create: () => ({
     promises: ADDS_EFFECTS,
+    changes: { recolours: true },
     effects: {
       aftermath: dependingOnCheck((game, move) => {
         recolourAround(game, sideOf(move), game.position.men[sideOf(move)]);

@@ -32,6 +32,7 @@ export const colourMate: Condition = {
 
     return {
       promises: ADDS_TAME_EFFECTS,
+      changes: { recolours: true },
       effects: {
         aftermath(game, move) {
           const side = sideOf(move);

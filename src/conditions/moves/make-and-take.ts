@@ -171,7 +171,7 @@ export const makeAndTake: Condition = {
     return {
       promises: { plainQuietMoves: true, freeQuietMoves: true },
       replacesCaptures: true,
-      changes: { moverChanges: true, others: 1, takesOnlyVictim: true },
+      changes: { moverChanges: true, takesOnlyVictim: true },
       moveKind: castlingFirst,
       generate: (game, side, from, inner, targets) => walk.generate(game, side, from, inner, targets),
       checks(game, side, from, king) {

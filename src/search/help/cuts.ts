@@ -1,4 +1,4 @@
-import { BLACK, SIDES, WHITE } from '../../board/man.js';
+import { BLACK, opponentOf, SIDES, WHITE } from '../../board/man.js';
 import { goalRule } from '../../rules/goal.js';
 import type { Context } from '../context.js';
 import { Distances } from '../model/distances.js';
@@ -74,8 +74,10 @@ export function cutsOf(context: Context, plan: Plan, questionAt: (stage: Stage) 
   const [proofBound] = [...quick, ...slow];
   const proofFilters = proof.filters.map(
     (filter): MoveFilter => ({
-      dropMoves: (start, stage) =>
-        filter.dropMoves(start, course.sideAt(stage), budget.all(course.sideAt(stage), stage)),
+      dropMoves(start, stage) {
+        const side = course.sideAt(stage);
+        filter.dropMoves(start, side, budget.all(side, stage), budget.all(opponentOf(side), stage));
+      },
     }),
   );
   return {

@@ -7,7 +7,8 @@ export function assumptionsOf(game: Game) {
   // A check that stands in the diagram need not come from any move.
   const hasStandingCheck = rules.startsInCheck && SIDES.some((side) => game.inCheck(side));
   const { attackGivesCheck, plainQuietMoves, freeKingSteps, plainCaptures } = rules.promises;
-  const { freeQuietMoves, freeCaptures, tameCaptures } = rules.promises;
+  const { freeQuietMoves, freeCaptures, tameQuietMoves, tameCaptures } = rules.promises;
+  const noEffects = rules.effects.length === 0;
   const noNeutrals = !position.hasNeutrals && !rules.bringsNeutrals;
   // A king who is attacked could check by another walk, but no legal move leaves him so if that is a check.
   const strayInCheck = attackGivesCheck || rules.strayTests.every((onlyInCheck) => onlyInCheck?.(game));
@@ -64,13 +65,17 @@ export function assumptionsOf(game: Game) {
     /** On the board every move is plain and follows its man's walk, though a royal man's may not. */
     movesLookPlain,
     /** Whatever a quiet move puts on the board besides the mover can neither check nor be the hurdle of a check. */
-    onlyMoverChecks: rules.promises.tameQuietMoves && (movesLookPlain || (noNeutrals && !capturersHop)),
+    onlyMoverChecks: tameQuietMoves && (movesLookPlain || (noNeutrals && !capturersHop)),
     /** A plain move changes nothing that a rule remembers. */
     noMemory: !rules.exceptsMemory,
     /** No move, and no check, is excepted from the promises. */
     noExceptions: !mayBePending && !rules.exceptsChecks && !rules.exceptsKings && !rules.leaves && !rules.exceptsMovers,
     /** A man who moves stays what he was, unless he promotes or captures. */
     moversStay: !rules.exceptsMovers,
+    /** The mover of a quiet move ends where the move arrives, if anywhere; and he is what he was, unless he promotes. */
+    moversArrive:
+      (plainQuietMoves || tameQuietMoves || noEffects) && (!rules.exceptsChecks || rules.checksOnlyRecolour),
+    moversStayPlain: noEffects || (plainQuietMoves && !rules.exceptsMovers),
     checksArePlain: !rules.exceptsChecks,
     /** A check is not plain, but only changes the colours of other men. */
     checksOnlyRecolour: rules.checksOnlyRecolour,
@@ -81,7 +86,7 @@ export function assumptionsOf(game: Game) {
     /** Whatever a capture puts on the board besides the capturer can neither check nor be the hurdle of a check. */
     onlyCapturerChecks: tameCaptures && !rules.capturesKings && noNeutrals && !capturersHop && !army.overleaps,
     /** Any move only lifts the mover and his victim, and puts the mover down. Castling and promotion apart. */
-    noEffects: rules.effects.length === 0,
+    noEffects,
     /** Asked for some targets, a man's moves go nowhere else. */
     keepsToTargets: rules.generators.length === 0,
     /** Every move is some man's, as a pass is not. */

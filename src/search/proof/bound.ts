@@ -7,5 +7,5 @@ export interface ProofBound {
 
 /** Drops, unplayed, moves from `start` on after which a side cannot get there in the rest of its moves. */
 export interface ProofFilter {
-  dropMoves(start: number, side: SideCode, moves: number): void;
+  dropMoves(start: number, side: SideCode, moves: number, otherMoves: number): void;
 }

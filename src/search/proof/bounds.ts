@@ -17,9 +17,10 @@ export function proofBoundsOf(context: Context): ProofBounds {
   const assignments = final && context.pruning('assignments');
   const [arrivals, journeys] = final && !assignments ? [context.pruning('arrivals'), context.pruning('journeys')] : [];
   const schemes = final && assignments ? [new Schemes(context, final, assignments)] : [];
+  const quick = final && arrivals ? [new Arrivals(context, final, arrivals)] : [];
   return {
-    quick: final && arrivals ? [new Arrivals(context, final, arrivals)] : [],
+    quick,
     slow: final && journeys ? [new Journeys(context, final, journeys)] : schemes,
-    filters: schemes,
+    filters: [...quick, ...schemes],
   };
 }
