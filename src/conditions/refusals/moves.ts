@@ -19,6 +19,12 @@ export const refusals: readonly Refusal[] = [
     reason: 'popeyeInconsistent',
     example: 'Ka1-a3 with a pawn on a4 counts as longer than Bh1-a8, and with a pawn on a8 as shorter than Bb1-h7.',
   },
+  {
+    rule: 'Take&MakeChess',
+    with: 'KoeKo|Leffie',
+    reason: 'popeyeInconsistent',
+    example: 'Under KoeKo, with white Bg6 and black Kh6 Pg7, it plays 1.Kh5 Bxh5-g6, which captures a king.',
+  },
   unlike('Take&MakeChess', 'NoWhiteCapture|NoBlackCapture'),
   unlike('SeriesCapture', 'Circe PWC|RexInclusive|Super|Einstein|ReversalEinstein'),
   unlike(NEW_KINDS, 'Circe|AntiCirce Diagram|Frischauf', 'AntiCirce Assassin|Cage'),

@@ -11,7 +11,7 @@ export const refusals: readonly Refusal[] = [
   { rule: 'KoeKo|AntiKoeko|NewKoeko|Jigger + Circe', with: 'neutral men', reason: 'popeyeRefuses' },
   { rule: 'Paralysing', with: 'Madrasi|EiffelChess|Isardam|Leffie|PartialParalysis', reason: 'popeyeRefuses' },
   unlike('PartialParalysis', 'locusts'),
-  unlike('TransmissionMenace', 'fairy pawns'),
+  unlike('TransmissionMenace', 'fairy pawns', 'locusts'),
   unlike(
     'Immobilio',
     'Circe Mirror|File|Rank|Symmetry|VerticalSymmetry|HorizontalSymmetry|Diagram|Antipodes|Diametral|VerticalMirror|Couscous|Clone|CaptureSquare|Frischauf',
