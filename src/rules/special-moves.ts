@@ -29,7 +29,7 @@ export interface MoveKind {
   make(game: GameView, move: MoveCode): boolean;
   /** The moves of `add` are a way out of mate and stalemate. */
   readonly avertsEndings?: boolean;
-  /** A promise: `tameQuietMoves` holds of these moves too, whose codes say where the one man goes. */
+  /** A promise: what the rule says of tame moves and captures holds of these too, whose codes say where the one man goes. */
   readonly isTame?: boolean;
   /** A maximummer measures them as 0. */
   readonly hasNoLength?: boolean;

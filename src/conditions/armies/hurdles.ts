@@ -50,6 +50,12 @@ function findHurdles({ walker }: Game, stance: Stance, target: Square, captures:
 /** Whether no other rule bends a hop or adds to it. The late promotion is one of the effects. */
 const actsAlone = ({ walker, rules }: Game): boolean => !walker.bent && rules.effects.length <= 2;
 
+function mayHaveTwoHurdles(game: Game, move: MoveCode): boolean {
+  const walk = game.army.walkOf(game.position.cells[fromOf(move)], sideOf(move));
+  const route = (isCapture(game, move) ? walk.captures : walk.moves).firstRoute(fromOf(move), victimOf(move));
+  return !actsAlone(game) || route === undefined || route.next !== undefined || route.hurdles.count() > 1;
+}
+
 /** The square of the man that the move last played has hopped over. */
 function hurdleOf(game: Game, move: MoveCode): Square {
   const captures = game.victim !== 0;
@@ -150,7 +156,10 @@ function actingOnHurdles(context: RuleContext): Rule {
   return {
     promises: bul | dob ? { checkNeedsAttack: true, freeKingSteps: true } : ADDS_EFFECTS,
     ...(bul | dob && { checks }),
-    offersChoice: ({ position }, move) => (position.cells[fromOf(move)] & any) !== 0,
+    offersChoice(game, move) {
+      const man = game.position.cells[fromOf(move)];
+      return (man & (bul | dob)) !== 0 || ((man & changing) !== 0 && mayHaveTwoHurdles(game, move));
+    },
     effects: {
       colourChange(game, move) {
         const { mover, position } = game;

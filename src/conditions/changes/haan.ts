@@ -11,7 +11,13 @@ export const haan: Condition = {
     const holes = withHoles(army);
     return {
       ...holes,
-      promises: { ...holes.promises, plainQuietMoves: false, tameQuietMoves: true, plainCaptures: false },
+      promises: {
+        ...holes.promises,
+        plainQuietMoves: false,
+        tameQuietMoves: true,
+        plainCaptures: false,
+        tameCaptures: true,
+      },
       // Some hoppers take a hole for a hurdle.
       changes: army.hops ? undefined : {},
       effects: {

@@ -1,8 +1,10 @@
 import {
+  ANY_PIECE,
   Bitboard,
   type Condition,
   type Game,
   isRoyal,
+  isSeen,
   NO_SQUARE,
   ORTHODOX,
   opponentOf,
@@ -44,7 +46,11 @@ export const lostPieces: Condition = {
   definition: 'After each move, every enemy man is removed that would be mated if it were the king.',
   // A pawn that is tried as a king follows the rule of royal pawns.
   brings: ['Royal'],
-  create({ reserveCells }) {
+  create({ reserveCells, company }) {
+    const isAlone = company.every(({ condition }) => ['LostPieces', 'Royal'].includes(condition.name));
+    const mayBeLost = (game: Game, side: SideCode, square: Square) =>
+      !isRoyal(game.position.cells[square]) &&
+      (!isAlone || game.walker.bent || isSeen(game, square, opponentOf(side), ANY_PIECE));
     // The side that has moved last, plus one: it is that side's men who are lost when the other passes.
     const lastMover = reserveCells(1);
     const lost = new Bitboard();
@@ -57,7 +63,7 @@ export const lostPieces: Condition = {
       isTrying = true;
       lost.clear();
       for (let square = men.first(); square !== NO_SQUARE; square = men.after(square))
-        if (!isRoyal(position.cells[square]) && isLost(game, side, square)) lost.add(square);
+        if (mayBeLost(game, side, square) && isLost(game, side, square)) lost.add(square);
       isTrying = false;
       for (let square = lost.first(); square !== NO_SQUARE; square = lost.after(square)) position.put(square, 0);
       return true;

@@ -14,7 +14,9 @@ import {
   moveCode,
   NO_SQUARE,
   opponentOf,
+  type Promises,
   type Rule,
+  type RuleContext,
   type SideCode,
   SPECIAL,
   sideOf,
@@ -59,16 +61,24 @@ function movesOfOpponent(addOwnersMoves: (game: Game, owner: SideCode, from: num
 }
 
 const addAll = (game: Game, owner: SideCode, from: number) => game.addMoves(owner, from, EVERYWHERE);
-const PROMISES = { ...ADDS_TAME_EFFECTS, freeQuietMoves: false, freeCaptures: false };
+
+/** What another rule gives to the victim's side goes here to the side that moves, so captures are tame only alone. */
+const promisesIn = ({ company }: RuleContext): Promises => ({
+  ...ADDS_TAME_EFFECTS,
+  freeQuietMoves: false,
+  freeCaptures: false,
+  tameCaptures: company.length === 1,
+});
 
 /** Either side moves any man. `note` is what a move leaves to `allows` for the next one, and is never 0. */
 function sharingMen(
-  cell: number,
+  context: RuleContext,
   note: (game: Game, move: MoveCode) => number,
   allows: (game: Game, move: MoveCode, noted: number) => boolean,
 ): Rule {
+  const cell = context.reserveCells(1);
   return {
-    promises: PROMISES,
+    promises: promisesIn(context),
     moveKind: movesOfOpponent(addAll),
     allowsMove: (game, move) => allows(game, move, game.position.cells[cell]),
     effects: {
@@ -84,9 +94,9 @@ function sharingMen(
 export const allIn: Condition = {
   name: 'AllInChess',
   definition: 'Each side may move the men of either colour, but may not take back the last move.',
-  create: ({ reserveCells }) =>
+  create: (context) =>
     sharingMen(
-      reserveCells(1),
+      context,
       ({ position, victim, mover }, move) =>
         victim === 0 && !isCastling(move) && position.cells[toOf(move)] === mover
           ? (toOf(move) << 6) | fromOf(move)
@@ -98,9 +108,9 @@ export const allIn: Condition = {
 export const mainlyIn: Condition = {
   name: 'MainlyInChess',
   definition: 'Each side may move the men of either colour, but not the man that has just moved.',
-  create: ({ reserveCells }) =>
+  create: (context) =>
     sharingMen(
-      reserveCells(1),
+      context,
       ({ moverSquare }) => (moverSquare === NO_SQUARE ? 0 : moverSquare + 1),
       (_game, move, resting) => resting !== fromOf(move) + 1,
     ),
@@ -109,10 +119,10 @@ export const mainlyIn: Condition = {
 export const halfIn: Condition = {
   name: 'HalfInChess',
   definition: "Each side moves only its opponent's men.",
-  create() {
+  create(context) {
     let isForOpponent = false;
     return {
-      promises: PROMISES,
+      promises: promisesIn(context),
       moveKind: movesOfOpponent((game, owner, from) => {
         isForOpponent = true;
         addAll(game, owner, from);

@@ -8,15 +8,17 @@ import type { Model } from '../model/model.js';
 import { KingAttacks } from './king-attacks.js';
 
 /**
- * The moves that could check, where quiet moves are tame but not plain. All are generated, and a quiet one is kept if
- * its man leaves a route to the king, arrives as a missing hurdle, or then attacks him.
+ * The moves that could check, where quiet moves are tame but not plain. All are generated, and one is kept if its man
+ * leaves a route to the king, arrives as a missing hurdle, or then attacks him.
  *
- * Exceptions, all kept: captures, castling, promotions, the moves of a rule's own kind unless it `isTame`, a move of
- * that king himself; any move against a neutral or absent king, or while an attack stands that is no check.
+ * Exceptions, all kept: a capture that is not tame, or whose victim stands apart or in such a route; castling; a
+ * promotion; a move of a rule's own kind unless it `isTame`; a move of that king himself; any move against a neutral or
+ * absent king, or while an attack stands that is no check.
  */
 export class TameChecks {
   private readonly game: Game;
   private readonly attacks: KingAttacks;
+  private readonly capturesAreTame: boolean;
   private readonly others = new Bitboard();
 
   constructor(
@@ -25,6 +27,7 @@ export class TameChecks {
     private readonly counter: Counter,
   ) {
     this.game = model.game;
+    this.capturesAreTame = model.assumes.onlyCapturerChecks;
     this.attacks = new KingAttacks(model, side, 1, false);
   }
 
@@ -53,7 +56,8 @@ export class TameChecks {
     const to = toOf(move);
     const kind = special.kindOf(move);
     if (kind === undefined ? isCastling(move) : kind.isTame !== true) return true;
-    if (cells[victimOf(move)] !== 0 || from === king || screens.has(from) || hurdles.has(to)) return true;
+    if (cells[victimOf(move)] !== 0 && (!this.capturesAreTame || victimOf(move) !== to || screens.has(to))) return true;
+    if (from === king || screens.has(from) || hurdles.has(to)) return true;
     if (!belongsTo(cells[from], this.side)) return false;
     const { captures, promotionSquares } = army.walkOf(cells[from], this.side);
     if (promotionSquares.has(to)) return true;
