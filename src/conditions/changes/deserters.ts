@@ -1,14 +1,4 @@
-import {
-  ADDS_EFFECTS,
-  BLACK,
-  CHANGES_MOVER,
-  type Condition,
-  fromOf,
-  NO_SQUARE,
-  rankOf,
-  sideOf,
-  toOf,
-} from '../../kit/index.js';
+import { BLACK, CHANGES_MOVER, type Condition, fromOf, NO_SQUARE, rankOf, sideOf, toOf } from '../../kit/index.js';
 import { desert, onMover } from './mover.js';
 
 export const traitor: Condition = {
@@ -32,7 +22,8 @@ export const chameleonPursuit: Condition = {
     // A cell starts at 0, so it holds the square plus 1.
     const left = reserveCells(1);
     return {
-      promises: ADDS_EFFECTS,
+      ...CHANGES_MOVER,
+      exceptions: { movers: true, memory: true },
       changes: { moverDeserts: true },
       pass: ({ position }) => position.remember(left, 0),
       effects: {

@@ -7,6 +7,7 @@ import {
   choiceOf,
   colourOfSide,
   EN_PASSANT,
+  EN_PASSANT_CELL,
   fromOf,
   type Game,
   type Generate,
@@ -58,6 +59,8 @@ const castlingFirst: MoveKind = {
     ),
 };
 
+const walksPlainly = ({ walker, rules }: Game): boolean => !walker.bent && rules.generators.length === 1;
+
 class MakeAndTake {
   private readonly makes = new Bitboard();
   private readonly others = new Bitboard();
@@ -92,6 +95,7 @@ class MakeAndTake {
       if (enemy !== from && pieceOf(position.cells[enemy]) === piece) victims.add(enemy);
     if (game.walker.bent && !game.rules.onlyChoosesWalks) this.findBentMakes(game, opponentOf(side), from, piece);
     else findMakes(game, opponentOf(side), piece, from, from, this.others.copy(position.occupied).remove(from), makes);
+    if (walksPlainly(game) && position.cells[EN_PASSANT_CELL] === 0) makes.and(this.originsOfTakes(game, side, from));
     for (let origin = makes.first(); origin !== NO_SQUARE; origin = makes.after(origin))
       this.addTakes(game, side, from, origin, inner);
     for (let to = from - 2; piece === KING && to <= from + 2; to += 4) {
@@ -104,6 +108,15 @@ class MakeAndTake {
       for (let index = start; index < moves.length; index++)
         moves.codes[index] = game.special.code(castlingFirst, moveCode(side, from, to, victimOf(moves.codes[index])));
     }
+  }
+
+  /** The squares from which the man's own walk could ever take one of `victims`. */
+  private originsOfTakes({ army, position }: Game, side: SideCode, from: Square): Squares {
+    const { victims, others } = this;
+    const { origins } = army.walkOf(position.cells[from], side).captures;
+    others.clear();
+    for (let victim = victims.first(); victim !== NO_SQUARE; victim = victims.after(victim)) others.or(origins[victim]);
+    return others;
   }
 
   /** Where rules bend the walks, the victim's kind is put in the man's place and asked for its moves. */
@@ -123,8 +136,7 @@ class MakeAndTake {
     const { position, moves, generator } = game;
     const { victims } = this;
     const [start, before] = [moves.length, position.journalLength];
-    if (!game.walker.bent && game.rules.generators.length === 1)
-      generator.addWalk(side, from, victims, position.cells[from], origin);
+    if (walksPlainly(game)) generator.addWalk(side, from, victims, position.cells[from], origin);
     else if (game.rules.onlyChoosesWalks) {
       // The man keeps the walks that it has where it stands.
       for (let walks = game.walker.walksOf(side, from, CAPTURING); walks !== 0; walks &= walks - 1)
