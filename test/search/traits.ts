@@ -22,7 +22,8 @@ const CAPTURES = lists(`,,,, Circe, Circe, Circe, Circe RexInclusive, Circe RexI
 /** Rules that leave the prunings on, and so must be drawn more often than the rest. */
 const MILD_RULES = lists(`NormalPawn, BlackMaximummer, WhiteMinimummer, BlackMustCapture, AlphabeticChess, Madrasi,
   Patrouille, TransmutedKings, WhiteReflectiveKing, VaultingKings Transmuting, NoWhiteCapture, PromOnly G S, PromOnly L Q, Hole,
-  Masand, Sentinelles, Sentinelles PionAdvers, GhostChess, FunctionaryChess, EinsteinChess, AntiAndernachChess`);
+  Masand, Sentinelles, Sentinelles PionAdvers, GhostChess, FunctionaryChess, EinsteinChess, AntiAndernachChess,
+  DuellistChess, HaanerChess`);
 
 const ORTHODOX = words('Q R R B B S S P P P');
 const FAIRIES = lists(',,,, G G, G N OP, LI PA NH, EQ M, L L, SI TR, SK MS, XL XL, XH XS, BP SP PP, MA RO DR');
