@@ -28,6 +28,6 @@ export const refusals: readonly Refusal[] = [
   unlike('Masand|Magic|Anda', 'Take&MakeChess Absolute'),
   unlike('VolageChess', 'Circe|AntiCirce Turncoats'),
   { rule: 'Magic', with: 'piece BK|BN|RB', reason: 'popeyeRefuses' },
-  unlike('Magic', 'piece SA', 'ArgentinianChess'),
+  unlike('Magic', 'piece SA|FA|LO', 'ArgentinianChess'),
   unlike('Hypervolage', 'AntiCirce'),
 ];

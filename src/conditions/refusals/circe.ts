@@ -1,4 +1,4 @@
-import type { Refusal } from '../../kit/index.js';
+import type { Rank, Refusal } from '../../kit/index.js';
 
 const FROM_HOME = 'MarsCirce, AntiMarsCirce, PhantomChess, GenevaChess';
 const PLACES = 'File|Symmetry|VerticalSymmetry|HorizontalSymmetry|CaptureSquare';
@@ -93,5 +93,10 @@ export const refusals: readonly Refusal[] = [
     with: 'locusts, neutral men, series play, its RexExclusive|Clone|Couscous|Chameleon|Einstein|ReversalEinstein|Turncoats|Relaxed',
     reason: 'unlikePopeye',
   },
+  { rule: 'AntiCirce Parrain', with: 'Maximummer|WhiteMaximummer|BlackMaximummer', reason: 'unlikePopeye' },
+  { rule: 'AntiCirce CaptureSquare', with: 'SingleBox Type3', reason: 'unlikePopeye' },
+  { rule: 'Circe Take&Make', with: 'HaanerChess', reason: 'unlikePopeye' },
+  { rule: 'Circe LastMove', with: 'KoeKo', reason: 'unlikePopeye' },
+  { rule: 'ImmunChess Diagram', with: 'Kamikaze', reason: 'unlikePopeye' },
   { rule: 'LostPieces', with: 'neutral men, HalfNeutral, Anda', reason: 'unlikePopeye' },
 ];

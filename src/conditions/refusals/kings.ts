@@ -1,5 +1,5 @@
 import type { Refusal } from '../../kit/index.js';
-import { MARS, ROYAL_SQUARES } from './partners.js';
+import { MARS, ROYAL_SQUARES, unlike } from './partners.js';
 
 const SWAPS = 'WhiteOscillatingKings|BlackOscillatingKings|SwappingKings';
 const COMMON_KINGS = 'RoyalDynasty|LosingChess|ExtinctionChess';
@@ -27,4 +27,5 @@ export const refusals: readonly Refusal[] = [
     reason: 'popeyeInconsistent',
     example: 'With white Ke7 Pe5 and black Kc7 it plays 1.Kd6+ Kxd6-c5, which captures a king.',
   },
+  unlike('StrictSAT', 'piece DG'),
 ];

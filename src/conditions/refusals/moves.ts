@@ -11,6 +11,7 @@ export const refusals: readonly Refusal[] = [
     reason: 'popeyeCrashes',
     example: 'It crashes on most positions of ten men.',
   },
+  { rule: ALL_IN, with: ALL_IN, reason: 'popeyeRefuses' },
   { rule: 'Make&TakeChess', with: 'TransmutedKings', reason: 'popeyeRefuses' },
   { rule: 'SeriesCapture', with: 'MarsCirce|Madrasi|Take&MakeChess|KoeKo', reason: 'popeyeRefuses' },
   {

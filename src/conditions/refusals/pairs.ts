@@ -93,68 +93,72 @@ const UNLIKE = {
   '#C': 'BGL FaceToFace Lortap VogtlaenderChess Woozles',
   AMU: 'KingMadrasi',
   ActuatedRevolvingBoard: '#C Chameleon FrankfurtChess Imitator Influencer Masand ProteanChess Snek',
-  ActuatedRevolvingCentre: `#C AntiKoeko ContactGridChess FuddledMen Imitator Influencer Jigger Masand NewKoeko
+  ActuatedRevolvingCentre: `#C AntiKoeko ContactGridChess FuddledMen Imitator Influencer Jigger Masand NewKoeko Snek
     SwappingKings Wormholes`,
   AliceChess: `Anda AnnanChess AntiGuards AntiKoeko AntiMarsCirce Bicaptures Bicolores BlackChecks Breton BrunnerChess
     Bul CageCirce CastlingChess CirceAssassin ConsequentForcedSquare ContactGridChess DangerCirce Dob ExchangeCastling
-    ExtinctionChess FaceToFace Football GenevaChess GhostChess HaanerChess HauntedChess Imitator Immobilio ImmunChess
-    Isardam Jigger Kamikaze KobulKings KoeKo Leffie Lortap LosingChess Magic Make&TakeChess MarsCirce Masand NewKoeko
-    OscillatingKings PADChess PartialParalysis Patrol Patrouille PointReflection PowerTransfer PromSquares
-    ProvocationChess RelegationChess RepublicanChess RoleExchange Royal RoyalSquare SAT Sentinelles SeriesCapture
-    StrictSAT SuperGuards UltraMummer UltraPatrol VolageChess Woozles`,
+    ExtinctionChess FaceToFace Football FunctionaryChess GenevaChess GhostChess HaanerChess HauntedChess Imitator
+    Immobilio ImmunChess Isardam Jigger Kamikaze KobulKings KoeKo Leffie Lortap LosingChess Magic Make&TakeChess
+    MarsCirce Masand NewKoeko OscillatingKings PADChess PartialParalysis Patrol Patrouille PointReflection
+    PowerTransfer PromSquares ProvocationChess RelegationChess RepublicanChess RoleExchange Royal RoyalSquare SAT
+    Sentinelles SeriesCapture StrictSAT SuperGuards UltraMummer UltraPatrol VolageChess Woozles`,
   AllInChess: `#C AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AliceChess Anda AndernachChess AntiCirce
-    AntiGuards BGL BackHome Bicaptures BlackChecks Breton BrunnerChess CageCirce ChameleonPursuit Circe CirceAssassin
-    ConsequentForcedSquare DarkSide Disparate EdgeMover FollowMyLeader FreeSquareCirce FuddledMen GenevaChess
-    GhostChess HalfNeutral Imitator ImmunChess Influencer KobulKings Lortap LosingChess LostPieces MarsCirce
-    NoPromotion OscillatingKings Patrol Patrouille PhantomChess PlusChess PointReflection ProvocationChess
-    RelegationChess RoleExchange RoyalDynasty Sentinelles SeriesCapture SingleBox2 SingleBox3 Snek SuperGuards
-    SuperTransmutingKing SwappingKings Take&MakeChess Tibet TraitorChess UU UltraMummer VolageChess VolcanicCirce
-    Woozles`,
+    AntiGuards BGL BackHome Bicaptures BlackChecks Breton BrunnerChess CageCirce CentralChess ChameleonChess
+    ChameleonPursuit Circe CirceAssassin ConsequentForcedSquare DangerCirce DarkSide Disparate EdgeMover
+    FollowMyLeader FreeSquareCirce FuddledMen GenevaChess GhostChess GlasgowChess HalfNeutral HauntedChess Imitator
+    ImmunChess Influencer Isardam Jigger Kamikaze KingMadrasi KobulKings Leffie Lortap LosingChess LostPieces
+    MarsCirce MultiCaptures NoCapture NoPromotion OscillatingKings PADChess Patrol Patrouille PhantomChess PlusChess
+    PointReflection ProvocationChess RelegationChess RoleExchange RoyalDynasty SAT Sentinelles SeriesCapture
+    SingleBox1 SingleBox2 SingleBox3 Snek StrictSAT SuperGuards SuperTransmutingKing SwappingKings Take&MakeChess
+    Tibet TraitorChess UU UltraMummer VolageChess VolcanicCirce Woozles`,
   Anda: `#C ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKings BGL BackHome CASTChess CentralChess DarkSide
-    GenevaChess Influencer KingCirce KobulKings LineChameleonChess OscillatingKings PowerTransfer RepublicanChess Snek
-    SwappingKings Wormholes`,
+    GenevaChess ImmunChess Influencer KingCirce KobulKings LineChameleonChess MP OscillatingKings PowerTransfer
+    RepublicanChess Snek SwappingKings Wormholes`,
   AnnanChess: 'Woozles',
+  AntiAndernachChess: 'SwappingKings',
   AntiCirce: 'Tibet',
   AntiKings: 'LeseMajeste',
   AntiKoeko: 'ContactGridChess NewKoeko OscillatingKings PADChess Take&MakeChess',
-  AntiMarsCirce: `ActuatedRevolvingBoard AnnanChess AntiCirce AntiKoeko BichromChess CastlingChess ChameleonPursuit
-    CirceAssassin ConsequentForcedSquare ContactGridChess Dister EdgeMover EinsteinChess ExchangeCastling F FaceToFace
-    FollowMyLeader FuddledMen GenevaChess GridChess Imitator ImmunChess Influencer Jigger KoeKo Leffie Leofamily
-    Make&TakeChess MessignyChess MonochromChess NewKoeko NorskSjakk O PartialParalysis PointReflection RoleExchange
-    UltraMummer UltraPatrol UltraSchachZwang`,
+  AntiMarsCirce: `ActuatedRevolvingBoard AnnanChess AntiCirce AntiKings AntiKoeko BichromChess CastlingChess
+    ChameleonPursuit CirceAssassin ConsequentForcedSquare ContactGridChess Dister EdgeMover EinsteinChess
+    ExchangeCastling F FaceToFace FollowMyLeader FuddledMen GenevaChess GridChess Imitator ImmunChess Influencer
+    Jigger KoeKo Leffie Leofamily Make&TakeChess MessignyChess MonochromChess NewKoeko NorskSjakk O PartialParalysis
+    PointReflection RoleExchange UltraMummer UltraPatrol UltraSchachZwang`,
   BackHome: `CastlingChess CentralChess ChameleonPursuit ChecklessChess CirceAssassin ConsequentForcedSquare
     HurdleColourChanging Immobilio Masand OscillatingKings ReflectiveKings SwappingKings TransmutedKings UltraMummer
     VaultingKings`,
   Bicaptures: `#C AndernachChess CASTChess ConsequentForcedSquare DarkSide EiffelChess FaceToFace FreeSquareCirce
     Functionary FunctionaryChess Immobilio Influencer KingMadrasi MP Madrasi Paralysing ReflectiveKings
     TransmutedKings UltraMummer VaultingKings`,
-  Bicolores: `AMU AntiGuards BrunnerChess CASTChess CentralChess EdgeMover ExtinctionChess Functionary
+  Bicolores: `AMU AntiGuards BrunnerChess CASTChess CageCirce CentralChess EdgeMover ExtinctionChess Functionary
     FunctionaryChess GenevaChess ImmunChess Isardam KoeKo Lortap PADChess Paralysing Patrol Patrouille Pepo
     PowerTransfer ProvocationChess RepublicanChess RoyalSquare ShieldedKings SuperGuards UltraMummer UltraPatrol
     VaultingKings`,
   BlackChecks: `ActuatedRevolvingBoard AlphabeticChess AntiAndernachChess AntiCirce AntiKoeko BGL BackHome
     BichromChess BrunnerChess ChecklessChess CirceAssassin ContactGridChess DuellistChess ExchangeCastling
     ExtinctionChess FollowMyLeader Football ForcedSquare FuddledMen GenevaChess GridChess HalfNeutral Imitator
-    ImmunChess Isardam Jigger KingCirce KoeKo Leffie LosingChess LostPieces Make&TakeChess NewKoeko PADChess
-    RoleExchange SingleBox1 SynchronMover TraitorChess VolageChess`,
-  Bolero: 'Imitator Leofamily PowerTransfer',
-  Breton: `AntiCirce ContactGridChess DarkSide Football FrankfurtChess Jigger LineChameleonChess NewKoeko ProteanChess
-    VolageChess`,
+    ImmunChess Isardam Jigger KingCirce KoeKo Leffie LosingChess LostPieces Make&TakeChess Maximummer NewKoeko
+    PADChess RoleExchange SingleBox1 SynchronMover TraitorChess VolageChess`,
+  Bolero: 'AnnanChess FaceToFace Imitator Leofamily PowerTransfer',
+  Breton: `AntiCirce ContactGridChess DarkSide Football FrankfurtChess GhostChess HauntedChess Jigger
+    LineChameleonChess NewKoeko NorskSjakk ProteanChess VolageChess`,
   BrunnerChess: `Anda AntiGuards AntiKoeko Bicaptures CASTChess ConsequentForcedSquare ContactGridChess Disparate
     ExtinctionChess F GenevaChess Imitator ImmunChess Leffie LineChameleonChess NewKoeko NorskSjakk O OscillatingKings
-    PADChess Pepo PointReflection PowerTransfer RoyalSquare SAT SingleBox3 UltraMummer UltraSchachZwang`,
+    PADChess Pepo PointReflection PowerTransfer RoyalSquare SAT SingleBox3 SuperTransmutingKing UltraMummer
+    UltraSchachZwang`,
   Bul: `ActuatedRevolvingBoard Anda AndernachChess AnnanChess AntiKings AntiMarsCirce Bicaptures Bicolores BlackChecks
     Breton BrunnerChess CageCirce CentralChess Chameleon CirceAssassin ContactGridChess Disparate Dister EiffelChess
     FrankfurtChess FuddledMen Functionary FunctionaryChess GhostChess GridChess HaanerChess HalfNeutral Hole Imitator
     Immobilio KingCirce KingMadrasi KobulKings KoeKo LostPieces Madrasi Minimummer MultiCaptures NorskSjakk PADChess
     Paralysing ParrainCirce PartialParalysis Pepo PhantomChess PlusChess ProteanChess ReflectiveKings RoyalSquare SAT
     Sentinelles SingleBox3 StrictSAT Take&MakeChess VolageChess`,
-  CASTChess: `BichromChess CentralChess ContactGridChess EdgeMover GridChess Imitator Masand MonochromChess RK
-    ReflectiveKings TransmutedKings VaultingKings`,
+  CASTChess: `AndernachChess BichromChess CentralChess ContactGridChess EdgeMover GridChess Imitator Masand
+    MonochromChess RK ReflectiveKings TransmutedKings VaultingKings`,
   CageCirce: `Anda AntiAndernachChess AntiCirce BGL BackHome Bicaptures Breton CASTChess ChecklessChess CirceAssassin
-    ConsequentForcedSquare Disparate DuellistChess ExclusiveChess F FrankfurtChess FuddledMen Imitator Influencer
-    Isardam MagicSquares OWU PointReflection ProteanChess ShieldedKings SingleBox1 UltraMummer VolageChess`,
-  CastlingChess: 'EinsteinChess LosingChess MagicSquares',
+    ConsequentForcedSquare Disparate DuellistChess ExclusiveChess F FrankfurtChess FuddledMen Imitator Immobilio
+    Influencer Isardam MagicSquares OWU PointReflection ProteanChess ShieldedKings SingleBox1 UltraMummer
+    VolageChess`,
+  CastlingChess: 'EinsteinChess Leofamily LosingChess MagicSquares MarineChess',
   CirceAssassin: '#C AntiKings ContactGridChess Jigger MP NewKoeko PowerTransfer VogtlaenderChess',
   ConsequentForcedSquare: `#C AntiKings CastlingChess CentralChess ChecklessChess ExclusiveChess GenevaChess MAFF
     Masand ReflectiveKings TransmutedKings VaultingKings`,
@@ -164,26 +168,28 @@ const UNLIKE = {
     Make&TakeChess MessignyChess MonochromChess Paralysing PartialParalysis Patrol Pepo Royal RoyalSquare SAT
     Woozles`,
   DarkSide: 'HalfNeutral Tibet',
+  Disparate: 'ExclusiveChess',
   Dob: `ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AndernachChess AnnanChess AntiKings Bicaptures
     BichromChess Bicolores BlackChecks Bolero Breton BrunnerChess CageCirce CentralChess Chameleon CirceAssassin
     ContactGridChess DangerCirce Dister EdgeMover ExchangeCastling FrankfurtChess FuddledMen GhostChess GridChess
-    HaanerChess HalfNeutral HauntedChess Hole Imitator Immobilio Influencer KingCirce KingMadrasi KobulKings KoeKo
-    Leffie LostPieces Maximummer Minimummer MonochromChess MultiCaptures NorskSjakk PADChess ParrainCirce
+    HaanerChess HalfNeutral HauntedChess Hole Imitator Immobilio Influencer Isardam KingCirce KingMadrasi KobulKings
+    KoeKo Leffie LostPieces Maximummer Minimummer MonochromChess MultiCaptures NorskSjakk PADChess ParrainCirce
     PartialParalysis Pepo PhantomChess PointReflection ReflectiveKings RoyalSquare SAT Sentinelles SeriesCapture
     StrictSAT Take&MakeChess VolageChess Woozles`,
   EdgeMover: 'AMU AntiGuards Functionary FunctionaryChess Paralysing ProvocationChess SuperGuards',
   EinsteinChess: 'Football',
-  ExchangeCastling: `Anda AntiAndernachChess AntiKoeko Bolero CageCirce ChameleonChess ConsequentForcedSquare
-    ContactGridChess Disparate DuellistChess FollowMyLeader Football FuddledMen Imitator Influencer KingMadrasi
-    MagicSquares Maximummer Minimummer NewKoeko PointReflection PowerTransfer SynchronMover UltraMummer
-    UltramarineChess Wormholes`,
-  ExtinctionChess: `#C Anda AntiKings BackHome CageCirce CastlingChess ChecklessChess Disparate EinsteinChess
-    ExclusiveChess FaceToFace Football FunctionaryChess GenevaChess HalfNeutral Influencer LeseMajeste MP MagicSquares
-    MarineChess Masand NorskSjakk O PADChess Pepo PowerTransfer SingleBox1 SingleBox2 SingleBox3 Snek`,
+  ExchangeCastling: `Anda AnnanChess AntiAndernachChess AntiKoeko Bolero CageCirce ChameleonChess
+    ConsequentForcedSquare ContactGridChess Disparate DuellistChess FaceToFace FollowMyLeader Football FuddledMen
+    Imitator Influencer KingMadrasi MagicSquares Maximummer Minimummer NewKoeko PointReflection PowerTransfer
+    SynchronMover UltraMummer UltramarineChess Wormholes`,
+  ExtinctionChess: `#C Anda AnnanChess AntiKings BackHome CageCirce CastlingChess ChecklessChess Disparate
+    EinsteinChess ExclusiveChess FaceToFace Football FunctionaryChess GenevaChess HalfNeutral HurdleColourChanging
+    ImmunChess Influencer LeseMajeste MP MagicSquares MarineChess Masand NorskSjakk O PADChess Pepo PowerTransfer
+    SingleBox1 SingleBox2 SingleBox3 Snek Take&MakeChess`,
   F: 'AnnanChess FaceToFace GenevaChess ReflectiveKings Take&MakeChess TransmutedKings UltraPatrol',
-  FaceToFace: 'CentralChess PowerTransfer ReflectiveKings',
+  FaceToFace: 'CentralChess Imitator PowerTransfer ReflectiveKings Woozles',
   FrankfurtChess: 'Chameleon NoPromotion SingleBox1',
-  FuddledMen: 'UltraSchachZwang',
+  FuddledMen: 'Patrol UltraSchachZwang',
   Functionary: 'FunctionaryChess',
   GhostChess: 'Immobilio LineChameleonChess OscillatingKings PADChess TraitorChess Wormholes',
   HaanerChess: 'VolcanicCirce',
@@ -193,14 +199,15 @@ const UNLIKE = {
   Immobilio: 'AMU FreeSquareCirce HaanerChess LosingChess VolageChess',
   Influencer: `CastlingChess ContactGridChess EinsteinChess GlasgowChess Isardam Leffie NewKoeko OscillatingKings
     PromSquares`,
-  Jigger: 'PADChess Take&MakeChess',
+  Isardam: 'MarineChess',
+  Jigger: 'OscillatingKings PADChess Take&MakeChess',
   Kamikaze: 'ContactGridChess HalfNeutral Jigger NewKoeko RelegationChess VolageChess',
   KingCirce: 'AntiKings ShieldedKings VogtlaenderChess',
   KobulKings: `Chameleon Functionary HalfNeutral HurdleColourChanging Jigger Kamikaze MagicSquares Paralysing Patrol
     ReflectiveKings VolageChess`,
   KoeKo: `ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKoeko BackHome ConsequentForcedSquare Influencer NewKoeko
     OscillatingKings PADChess Paralysing PowerTransfer SwappingKings UltraMummer`,
-  Leffie: 'MarineChess PADChess',
+  Leffie: 'Leofamily MarineChess Masand PADChess',
   LineChameleonChess: 'Football HalfNeutral Paralysing',
   LosingChess: 'SingleBox1',
   LostPieces: `AMU ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKings BackHome Bicaptures Breton BrunnerChess
@@ -209,7 +216,7 @@ const UNLIKE = {
     Pepo PowerTransfer ReflectiveKings RepublicanChess RoleExchange RoyalSquare SAT Sentinelles ShieldedKings
     SwappingKings UltraSchachZwang Uncapturable Wormholes`,
   MP: 'ForcedSquare Functionary FunctionaryChess GenevaChess ImmunChess OscillatingKings SwappingKings',
-  Magic: `#C ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKoeko BackHome Bicaptures CASTChess CageCirce
+  Magic: `#C ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKoeko BGL BackHome Bicaptures CASTChess CageCirce
     CastlingChess CirceAssassin ConsequentForcedSquare ContactGridChess Disparate FuddledMen HaanerChess Influencer
     Isardam Jigger KobulKings KoeKo Leffie Masand NewKoeko Patrouille PowerTransfer ProvocationChess RK Sentinelles
     SuperTransmutingKing Uncapturable VolageChess`,
@@ -218,33 +225,34 @@ const UNLIKE = {
     ConsequentForcedSquare ExchangeCastling ExtinctionChess FaceToFace GenevaChess HurdleColourChanging Masand
     MessignyChess NoCapture Pepo PointReflection RepublicanChess RoleExchange RoyalSquare SAT SingleBox3 UU
     UltraMummer UltramarineChess Uncapturable`,
-  MarsCirce: `AnnanChess AntiGuards BichromChess CastlingChess ChameleonPursuit ContactGridChess Disparate EiffelChess
-    ExchangeCastling F FaceToFace Functionary Imitator Influencer KoeKo Lortap Magic Make&TakeChess MonochromChess O
-    Paralysing PartialParalysis Patrol Pepo PointReflection ProvocationChess RoleExchange Snek SuperGuards UltraPatrol
-    Woozles`,
+  MarsCirce: `Anda AnnanChess AntiGuards BichromChess Bolero CASTChess CastlingChess ChameleonPursuit ContactGridChess
+    Disparate EiffelChess ExchangeCastling F FaceToFace Functionary Imitator Influencer KoeKo Lortap Magic
+    Make&TakeChess Masand MonochromChess O Paralysing PartialParalysis Patrol Pepo PointReflection ProvocationChess
+    RoleExchange Snek SuperGuards UltraMummer UltraPatrol Woozles`,
   Masand: '#C AntiKings CentralChess ContactGridChess Hole OscillatingKings PowerTransfer SwappingKings Uncapturable',
   MessignyChess: `Anda AnnanChess AntiAndernachChess AntiKoeko BackHome Bicaptures Bolero CageCirce Chameleon
     ChameleonChess ConsequentForcedSquare ContactGridChess Disparate FollowMyLeader Football HalfNeutral Imitator
     Influencer Jigger LineChameleonChess MP Magic MagicSquares NewKoeko NorskSjakk OscillatingKings PointReflection
     PowerTransfer RK RelegationChess SAT SuperTransmutingKing SwappingKings SynchronMover VolageChess`,
-  MultiCaptures: `AMU AntiCirce AntiKoeko BGL Bicolores BrunnerChess CASTChess CageCirce CentralChess CirceAssassin
-    ConsequentForcedSquare ContactGridChess DangerCirce Disparate ExtinctionChess F FaceToFace FuddledMen Functionary
-    FunctionaryChess GenevaChess Hole Immobilio ImmunChess Isardam Jigger KingCirce KoeKo Leffie Lortap LostPieces
-    Magic Make&TakeChess MarsCirce NewKoeko NoPromotion NorskSjakk O Patrol Patrouille PhantomChess PlusChess
-    PowerTransfer ProvocationChess RK ReflectiveKings SAT SeriesCapture ShieldedKings StrictSAT SuperTransmutingKing
-    Take&MakeChess TransmutedKings UltraMummer UltraPatrol VaultingKings`,
+  MultiCaptures: `AMU AnnanChess AntiCirce AntiKoeko BGL Bicolores BrunnerChess CASTChess CageCirce CentralChess
+    CirceAssassin ConsequentForcedSquare ContactGridChess DangerCirce Disparate ExtinctionChess F FaceToFace
+    FuddledMen Functionary FunctionaryChess GenevaChess Hole Immobilio ImmunChess Isardam Jigger KingCirce KoeKo
+    Leffie Lortap LostPieces Magic Make&TakeChess MarsCirce NewKoeko NoPromotion NorskSjakk O Patrol Patrouille
+    PhantomChess PlusChess PointReflection PowerTransfer ProvocationChess RK ReflectiveKings SAT SeriesCapture
+    ShieldedKings StrictSAT SuperTransmutingKing Take&MakeChess TransmutedKings UltraMummer UltraPatrol VaultingKings
+    Woozles`,
   NewKoeko: 'OscillatingKings PADChess Take&MakeChess',
   NorskSjakk: `CastlingChess Chameleon CirceAssassin ConsequentForcedSquare FrankfurtChess KingCirce
     LineChameleonChess SingleBox1 UltraMummer`,
   O: `#C AnnanChess AntiGuards BGL BackHome Bicaptures CASTChess CageCirce CirceAssassin ConsequentForcedSquare
     ContactGridChess FaceToFace GenevaChess Jigger KingCirce Leffie Masand SuperGuards SuperTransmutingKing
-    Take&MakeChess TransmutedKings UltraMummer Woozles`,
+    Take&MakeChess TransmutedKings UltraMummer UltraPatrol Woozles`,
   PartialParalysis: `AntiGuards Bicaptures Bicolores CASTChess CentralChess ChameleonChess ExchangeCastling F
-    FaceToFace Functionary FunctionaryChess Lortap MP Magic MarineChess MessignyChess O Patrol Patrouille
+    FaceToFace Functionary FunctionaryChess Lortap MP Magic MarineChess MessignyChess O PADChess Patrol Patrouille
     PointReflection PowerTransfer RK ReflectiveKings RepublicanChess SAT SuperGuards SuperTransmutingKing
-    TransmutedKings UltraPatrol UltramarineChess VaultingKings Woozles`,
+    Take&MakeChess TransmutedKings UltraPatrol UltramarineChess VaultingKings Woozles`,
   Patrol: 'Patrouille',
-  Pepo: `AnnanChess AntiCirce AntiGuards AntiKings Bicaptures CentralChess CirceAssassin ConsequentForcedSquare
+  Pepo: `AnnanChess AntiCirce AntiGuards AntiKings Bicaptures Bolero CentralChess CirceAssassin ConsequentForcedSquare
     EdgeMover F FaceToFace Functionary FunctionaryChess Imitator Jigger KobulKings Lortap Masand O Paralysing Patrol
     Patrouille PointReflection PowerTransfer ProvocationChess Royal SingleBox1 Snek SuperGuards SuperTransmutingKing
     UltraMummer UltraPatrol Woozles`,
@@ -254,14 +262,14 @@ const UNLIKE = {
     PADChess PartialParalysis Pepo PointReflection PowerTransfer PromSquares RepublicanChess RoleExchange SuperGuards
     SynchronMover Tibet UltraMummer Woozles Wormholes`,
   PlusChess: `Anda AnnanChess AntiGuards BackHome Bicaptures Bolero CASTChess CastlingChess ChameleonPursuit
-    CirceAssassin ConsequentForcedSquare DangerCirce ExchangeCastling F FaceToFace Imitator KingMadrasi Leofamily
-    Magic Make&TakeChess Masand MustCapture O PADChess PartialParalysis Pepo PointReflection RepublicanChess
-    RoleExchange SuperGuards UltraMummer Woozles`,
-  PointReflection: `Bolero CASTChess CastlingChess CentralChess Disparate EiffelChess Functionary FunctionaryChess
+    CirceAssassin ConsequentForcedSquare DangerCirce ExchangeCastling F FaceToFace HurdleColourChanging Imitator
+    KingMadrasi Leofamily Magic Make&TakeChess Masand MustCapture O PADChess PartialParalysis Pepo PointReflection
+    RepublicanChess RoleExchange SuperGuards UltraMummer Woozles`,
+  PointReflection: `AMU Bolero CASTChess CastlingChess CentralChess Disparate EiffelChess Functionary FunctionaryChess
     Immobilio Isardam KingMadrasi Leffie Madrasi Paralysing PowerTransfer ReflectiveKings UltraPatrol VaultingKings
     Woozles`,
   PowerTransfer: 'AnnanChess CentralChess VaultingKings',
-  ProteanChess: 'Chameleon NoPromotion',
+  ProteanChess: 'Chameleon ChameleonChess NoPromotion',
   ReflectiveKings: 'TransmutedKings VaultingKings',
   RelegationChess: 'Chameleon',
   RepublicanChess: `AntiKings ChameleonPursuit ChecklessChess ConsequentForcedSquare ContactGridChess ExclusiveChess
@@ -271,7 +279,7 @@ const UNLIKE = {
     CageCirce Chameleon ChameleonChess ChameleonPursuit CirceAssassin ConsequentForcedSquare ContactGridChess
     ExtinctionChess FollowMyLeader Football GhostChess GridChess HaanerChess HalfNeutral HauntedChess Hole Imitator
     Influencer Jigger KoeKo Magic NewKoeko OscillatingKings ParrainCirce RepublicanChess RoyalSquare
-    SuperTransmutingKing SwappingKings UltraMummer VolageChess`,
+    SuperTransmutingKing SwappingKings SynchronMover UltraMummer VolageChess`,
   Royal: 'SuperGuards',
   RoyalDynasty: '#C CastlingChess HurdleColourChanging Isardam Kamikaze MP ParrainCirce SingleBox1 Snek VolageChess',
   RoyalSquare: `#C ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AntiCirce AntiKings AntiKoeko BGL CirceAssassin
@@ -292,29 +300,32 @@ const UNLIKE = {
   Snek: 'AndernachChess LosingChess MarineChess Tibet TransmutedKings',
   StrictSAT: `#C ActuatedRevolvingBoard ActuatedRevolvingCentre Anda AntiCirce AntiGuards AntiKings AntiKoeko BackHome
     Bicolores BlackChecks BrunnerChess CirceAssassin ConsequentForcedSquare ContactGridChess DangerCirce Disparate
-    GenevaChess GhostChess HauntedChess ImmunChess Isardam Jigger KingCirce KoeKo Leffie LostPieces Make&TakeChess
-    Masand MessignyChess NewKoeko PADChess PartialParalysis Pepo PowerTransfer ProvocationChess RepublicanChess
-    RoyalSquare SingleBox1 TransmutedKings Uncapturable VogtlaenderChess Wormholes`,
+    FaceToFace GenevaChess GhostChess HauntedChess ImmunChess Isardam Jigger KingCirce KoeKo Leffie LostPieces
+    Make&TakeChess Masand MessignyChess NewKoeko PADChess PartialParalysis Pepo PowerTransfer ProvocationChess
+    RepublicanChess RoyalSquare SingleBox1 TransmutedKings Uncapturable VogtlaenderChess Wormholes`,
   SuperTransmutingKing: `Anda AndernachChess BackHome Bicaptures Breton CASTChess ChameleonChess DarkSide F
     FrankfurtChess Influencer Jigger MAFF MagicSquares PointReflection ProteanChess ReflectiveKings RelegationChess
     RoyalDynasty VolageChess Wormholes`,
   TraitorChess: 'AndernachChess AntiAndernachChess ChameleonPursuit DarkSide Tibet',
-  TransmissionMenace: `#C AMU AliceChess Anda AnnanChess AntiMarsCirce Bicaptures Bicolores Breton CASTChess
-    CentralChess Chameleon ChameleonChess Circe CirceAssassin DangerCirce EiffelChess EinsteinChess ExchangeCastling
-    ExtinctionChess F FaceToFace Football Functionary FunctionaryChess GlasgowChess Hole HurdleColourChanging
-    Influencer Isardam KingMadrasi Leffie LineChameleonChess MP Madrasi Magic MagicSquares Make&TakeChess MarineChess
-    Masand MessignyChess MultiCaptures NoPromotion NorskSjakk O Paralysing PartialParalysis Pepo PhantomChess
-    PointReflection PowerTransfer PromSquares ProteanChess ReflectiveKings RelegationChess RepublicanChess RoyalSquare
-    SAT Sentinelles SingleBox1 SingleBox2 SingleBox3 StrictSAT TransmutedKings UU UltraPatrol UltramarineChess
-    Uncapturable VaultingKings`,
+  TransmissionMenace: `#C AMU AliceChess Anda AnnanChess AntiCirce AntiMarsCirce Bicaptures Bicolores Breton CASTChess
+    CageCirce CentralChess Chameleon ChameleonChess Circe CirceAssassin DangerCirce EiffelChess EinsteinChess
+    ExchangeCastling ExtinctionChess F FaceToFace Football Functionary FunctionaryChess GlasgowChess Hole
+    HurdleColourChanging Influencer Isardam KingMadrasi Leffie LineChameleonChess MP Madrasi Magic MagicSquares
+    Make&TakeChess MarineChess Masand MessignyChess MultiCaptures NoPromotion NorskSjakk O PADChess Paralysing
+    PartialParalysis Pepo PhantomChess PointReflection PowerTransfer PromSquares ProteanChess ReflectiveKings
+    RelegationChess RepublicanChess RoyalSquare SAT Sentinelles SingleBox1 SingleBox2 SingleBox3 StrictSAT
+    TransmutedKings UU UltraPatrol UltramarineChess Uncapturable VaultingKings`,
   UU: `AntiGuards Functionary FunctionaryChess Lortap Paralysing Patrol Patrouille ProvocationChess SuperGuards
     UltraPatrol`,
   UltraMummer: `#C AntiKings CentralChess ChecklessChess ExclusiveChess GenevaChess MAFF Masand ReflectiveKings
     TransmutedKings VaultingKings`,
+  UltraPatrol: 'Paralysing',
   UltramarineChess: `CastlingChess ChecklessChess FrankfurtChess Influencer KobulKings Leffie ProteanChess
     ReflectiveKings RelegationChess RoyalDynasty Sentinelles Snek TransmutedKings VaultingKings`,
+  VogtlaenderChess: 'MP',
   VolageChess: 'OscillatingKings SwappingKings',
-  Wormholes: 'EiffelChess EinsteinChess GenevaChess HaanerChess ImmunChess Leofamily Sentinelles Tibet VolageChess',
+  Wormholes: `EiffelChess EinsteinChess GenevaChess HaanerChess ImmunChess Leofamily ProteanChess Sentinelles Tibet
+    VolageChess`,
 };
 
 type Grounds =
