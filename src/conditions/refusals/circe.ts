@@ -1,4 +1,4 @@
-import type { Rank, Refusal } from '../../kit/index.js';
+import type { Refusal } from '../../kit/index.js';
 
 const FROM_HOME = 'MarsCirce, AntiMarsCirce, PhantomChess, GenevaChess';
 const PLACES = 'File|Symmetry|VerticalSymmetry|HorizontalSymmetry|CaptureSquare';
