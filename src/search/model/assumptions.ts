@@ -72,9 +72,10 @@ export function assumptionsOf(game: Game) {
     noExceptions: !mayBePending && !rules.exceptsChecks && !rules.exceptsKings && !rules.leaves && !rules.exceptsMovers,
     /** A man who moves stays what he was, unless he promotes or captures. */
     moversStay: !rules.exceptsMovers,
-    /** The mover of a quiet move ends where the move arrives, if anywhere; and he is what he was, unless he promotes. */
+    /** The mover of a quiet move ends where the move arrives, if anywhere. */
     moversArrive:
       (plainQuietMoves || tameQuietMoves || noEffects) && (!rules.exceptsChecks || rules.checksOnlyRecolour),
+    /** He also is what he was, unless he promotes. */
     moversStayPlain: noEffects || (plainQuietMoves && !rules.exceptsMovers),
     checksArePlain: !rules.exceptsChecks,
     /** A check is not plain, but only changes the colours of other men. */
