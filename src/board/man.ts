@@ -24,6 +24,8 @@ const PIECE_BITS = (MAX_PIECES - 1) << 2;
 export const colourOf = (man: ManCode): number => man & NEUTRAL;
 export const colourOfSide = (side: SideCode): number => 1 << side;
 export const belongsTo = (man: ManCode, side: SideCode): boolean => ((man >> side) & 1) !== 0;
+/** The side for which a man walks when `side` moves it: that side, unless the man is the other's alone. */
+export const ownerOf = (man: ManCode, side: SideCode): SideCode => (belongsTo(man, side) ? side : side ^ 1);
 export const isNeutral = (man: ManCode): boolean => (man & NEUTRAL) === NEUTRAL;
 export const pieceOf = (man: ManCode): number => (man & PIECE_BITS) >> 2;
 export const isRoyal = (man: ManCode): boolean => (man & ROYAL) !== 0;

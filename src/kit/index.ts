@@ -102,7 +102,7 @@ export { borrowingFrom, type Lender, lendsAs, neighbour, observingAsThemselves }
 export { changeColour, hasNeutrals } from './colour.js';
 export { hasRule } from './company.js';
 export { withHoles } from './holes.js';
-export { isCapture } from './moves.js';
+export { changingSquare, isCapture } from './moves.js';
 export {
   ADDS_EFFECTS,
   ADDS_TAME_EFFECTS,

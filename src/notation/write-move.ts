@@ -104,7 +104,8 @@ function makeEffects(move: Move, language: Language, long: boolean): string {
   const imitators = makeImitators(move);
   let text = imitators && open + imitators + close;
   // In castling it is the rook that may change.
-  const arrival = move.castling ? move.to + (move.castling === 'short' ? -1 : 1) : move.to;
+  const partner = partnerOf(move);
+  const arrival = partner && partner.square !== move.to ? partner.to : move.to;
   let named = arrival;
   let closing = '';
   const start = (opening: string, square: Square) => {
@@ -148,8 +149,9 @@ function makeEffects(move: Move, language: Language, long: boolean): string {
     } else if (effect.type === 'change' && effect.phase === 'lastColourChange') {
       start(`=${COLOUR_LETTERS[language][effect.becomes.colour]}${attributeLetters(effect.becomes)}`, effect.square);
     } else if (effect.type === 'change') {
-      const isNamed =
-        effect.square === named || ([arrival, move.to].includes(effect.square) && effect.phase !== 'promotion');
+      // As in Popeye, most changes of the mover do not name its square again.
+      const isMovers = [arrival, move.to].includes(effect.square);
+      const isNamed = effect.square === named || (isMovers && !['promotion', 'metamorphosis'].includes(effect.phase));
       if (APART.includes(effect.phase) || !isNamed) start(square, effect.square);
       const bare = ['transformation', 'reprisal'].includes(effect.phase) && effect.becomes.piece !== effect.man.piece;
       const royal =

@@ -18,6 +18,8 @@ export const PHASES = [
   'capturerRebirth',
   'treason',
   'colourChange',
+  'desertion',
+  'sequel',
   'rebirth',
   'aftermath',
   'lastColourChange',

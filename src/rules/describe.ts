@@ -1,13 +1,11 @@
 import { colourOf, opponentOf, type SideCode, WHITE } from '../board/man.js';
 import { fromOf, isCastling, isEnPassant, isSpecial, type MoveCode, sideOf, toOf, victimOf } from '../board/move.js';
 import { afterOf, beforeOf, cellOf } from '../board/position.js';
-import type { Square } from '../board/square.js';
 import type { Side } from '../problem/man.js';
 import { type Effect, type Move, PHASES } from '../problem/move.js';
 import { isShort, kingHome, rookFrom, rookTo } from './castling.js';
 import type { Game } from './game.js';
 import type { Partner } from './special-moves.js';
-import { originOf } from './stance.js';
 
 export const sideName = (side: SideCode): Side => (side === WHITE ? 'white' : 'black');
 export const sideCode = (side: Side): SideCode => (side === 'white' ? 0 : 1);
@@ -35,14 +33,6 @@ function fairyEffects(game: Game): Effect[] {
   return effects;
 }
 
-/** The square from which the man who has just moved set out, as in Mars Circe. */
-function originOfLastMove(game: Game): Square {
-  const now = game.lookBack();
-  const stance = game.walker.stanceOf(game.lastMove);
-  game.position.rewind(now);
-  return originOf(stance);
-}
-
 /** An ordinary move that has just been made, or a part of a special one. */
 function describePart(game: Game, partner?: Partner): Move {
   const { army, position } = game;
@@ -63,7 +53,7 @@ function describePart(game: Game, partner?: Partner): Move {
   } else if (!game.rules.defersPromotion && game.promotes(mover, side, to)) {
     effects.push({ type: 'change', phase: 'promotion', square: to, man, becomes: army.decode(afterOf(sequel)) });
   }
-  const origin = game.rules.stances.length > 0 && !partner ? originOfLastMove(game) : from;
+  const origin = partner ? from : game.walker.originOfLastMove();
   const via = isCastling(code) ? kingHome(side) : origin;
   const move: Move = {
     code,

@@ -1,5 +1,5 @@
 import { EVERYWHERE, type Squares } from '../board/bitboard.js';
-import { BLACK, isRoyal, type ManCode, opponentOf, type SideCode, WHITE, withPiece } from '../board/man.js';
+import { BLACK, isRoyal, type ManCode, opponentOf, ownerOf, type SideCode, WHITE, withPiece } from '../board/man.js';
 import {
   capturesOn,
   choiceOf,
@@ -385,7 +385,7 @@ export class Game {
   }
 
   promotes(man: ManCode, side: SideCode, square: Square): boolean {
-    return this.army.walkOf(man, side).promotionSquares.has(square);
+    return this.army.walkOf(man, ownerOf(man, side)).promotionSquares.has(square);
   }
 
   /** For effects: promotes the man on a square, as the player chooses, if a side's pawn promotes there. */

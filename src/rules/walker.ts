@@ -1,6 +1,6 @@
 import { Bitboard, EVERYWHERE, type Squares } from '../board/bitboard.js';
 import type { CompiledRoute } from '../board/compiled-route.js';
-import { isRoyal, pieceOf, type SideCode, withPiece } from '../board/man.js';
+import { isRoyal, ownerOf, pieceOf, type SideCode, withPiece } from '../board/man.js';
 import { fromOf, isCastling, isEnPassant, type MoveCode, moveCode, sideOf, toOf, victimOf } from '../board/move.js';
 import type { Reach } from '../board/reach.js';
 import type { Square } from '../board/square.js';
@@ -92,7 +92,8 @@ export class Walker {
     const from = fromOf(move);
     const captures = victimOf(move) !== from && cells[victimOf(move)] !== 0;
     const target = isEnPassant(move) ? toOf(move) : victimOf(move);
-    const own = ownStance(sideOf(move), from, pieceOf(cells[from]), captures ? CAPTURING : QUIETLY, target);
+    const owner = ownerOf(cells[from], sideOf(move));
+    const own = ownStance(owner, from, pieceOf(cells[from]), captures ? CAPTURING : QUIETLY, target);
     // A rule may try other moves to decide on a stance.
     const outer = this.found;
     this.found = -1;
@@ -100,6 +101,16 @@ export class Walker {
     const { found } = this;
     this.found = outer;
     return found < 0 ? own : found;
+  }
+
+  /** The square from which the man who has just moved set out, as in Mars Circe. */
+  originOfLastMove(): Square {
+    const { game } = this;
+    if (game.rules.attacksAreWalks) return fromOf(game.lastMove);
+    const now = game.lookBack();
+    const stance = this.stanceOf(game.lastMove);
+    game.position.rewind(now);
+    return originOf(stance);
   }
 
   /** The tables of a stance's captures, or of its other moves. */

@@ -161,7 +161,7 @@ function actingOnHurdles(context: RuleContext): Rule {
       return (man & (bul | dob)) !== 0 || ((man & changing) !== 0 && mayHaveTwoHurdles(game, move));
     },
     effects: {
-      colourChange(game, move) {
+      sequel(game, move) {
         const { mover, position } = game;
         const hurdle = mover & any && !isCastling(move) ? hurdleOf(game, move) : NO_SQUARE;
         if (hurdle === NO_SQUARE || position.cells[hurdle] === 0) return true;

@@ -3,6 +3,7 @@ import {
   CHANGES_MOVER,
   type Condition,
   changeColour,
+  changingSquare,
   type Game,
   InputError,
   isCastling,
@@ -10,13 +11,9 @@ import {
   NO_SQUARE,
   rankOf,
   rookTo,
-  type Square,
   sideOf,
   squaresIn,
 } from '../../kit/index.js';
-
-/** Where the man that may change colour stands: in castling it is the rook. */
-const arrivalOf = (game: Game, move: MoveCode): Square => (isCastling(move) ? rookTo(move) : game.moverSquare);
 
 export const magicSquares: Condition = {
   name: 'MagicSquares',
@@ -27,7 +24,7 @@ export const magicSquares: Condition = {
     const magic = Bitboard.of(squaresIn(parameters));
     if (magic.isEmpty()) throw new InputError('MagicSquares needs squares (example: MagicSquares d4e5)');
     const change = (game: Game, move: MoveCode) => {
-      const square = arrivalOf(game, move);
+      const square = changingSquare(game, move);
       if (square !== NO_SQUARE && magic.has(square)) changeColour(game, square);
       return true;
     };
@@ -35,7 +32,7 @@ export const magicSquares: Condition = {
     return {
       ...CHANGES_MOVER,
       changes: { moverDeserts: true },
-      effects: isEarly ? { transformation: change } : { colourChange: change },
+      effects: isEarly ? { transformation: change } : { sequel: change },
     };
   },
 };
@@ -47,8 +44,8 @@ export const darkSide: Condition = {
     ...CHANGES_MOVER,
     changes: { moverDeserts: true },
     effects: {
-      colourChange(game, move) {
-        const square = arrivalOf(game, move);
+      desertion(game, move) {
+        const square = isCastling(move) ? rookTo(move) : game.moverSquare;
         if (square !== NO_SQUARE && rankOf(square) >> 2 !== sideOf(move)) changeColour(game, square);
         return true;
       },

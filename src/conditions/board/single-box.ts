@@ -9,7 +9,6 @@ import {
   fromOf,
   type Game,
   isCapture,
-  KING,
   lowestBit,
   type Move,
   type MoveCode,
@@ -65,7 +64,7 @@ function sideFitsTheBox({ position }: Game, side: SideCode): boolean {
   let counts = 0;
   for (let square = men.first(); square !== NO_SQUARE; square = men.after(square)) {
     const piece = pieceOf(position.cells[square]);
-    if (piece === KING || piece > PAWN) continue;
+    if (piece > PAWN) continue;
     counts += 1 << (5 * piece);
     if (((counts >> (5 * piece)) & 31) > IN_BOX[piece]) return false;
   }

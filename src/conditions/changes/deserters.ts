@@ -1,4 +1,4 @@
-import { BLACK, CHANGES_MOVER, type Condition, fromOf, NO_SQUARE, rankOf, sideOf, toOf } from '../../kit/index.js';
+import { BLACK, CHANGES_MOVER, type Condition, NO_SQUARE, rankOf, sideOf, toOf } from '../../kit/index.js';
 import { desert, onMover } from './mover.js';
 
 export const traitor: Condition = {
@@ -27,10 +27,10 @@ export const chameleonPursuit: Condition = {
       changes: { moverDeserts: true },
       pass: ({ position }) => position.remember(left, 0),
       effects: {
-        colourChange(game, move) {
+        desertion(game, move) {
           const { position, moverSquare } = game;
           if (moverSquare !== NO_SQUARE && position.cells[left] === toOf(move) + 1) desert(game, moverSquare);
-          position.remember(left, fromOf(move) + 1);
+          position.remember(left, game.walker.originOfLastMove() + 1);
           return true;
         },
       },

@@ -1,12 +1,11 @@
 import {
   CHANGES_MOVER,
   type Condition,
+  changingSquare,
   DOWNWARDS,
   type Gait,
-  isCastling,
   NO_SQUARE,
   type Piece,
-  rookTo,
   type Succession,
   toOf,
   transform,
@@ -46,7 +45,7 @@ function einsteinLike(name: string, definition: string, quiet: Succession, captu
           transformation(game, move) {
             // Men that change places have made no step.
             if (game.special.partnerFrom(move) === toOf(move)) return true;
-            const square = isCastling(move) ? rookTo(move) : game.moverSquare;
+            const square = changingSquare(game, move);
             if (square !== NO_SQUARE) transform(game, game.victim === 0 ? quiet : capture, square);
             return true;
           },

@@ -2,16 +2,15 @@ import {
   BISHOP,
   CHANGES_MOVER,
   type Condition,
+  changingSquare,
   fromOf,
   isCapture,
-  isCastling,
   isEnPassant,
   isRoyal,
   KNIGHT,
   pieceOf,
   QUEEN,
   ROOK,
-  rookTo,
   victimOf,
 } from '../../kit/index.js';
 import { become, onMover } from './mover.js';
@@ -39,8 +38,9 @@ export const norsk: Condition = {
       },
       effects: {
         metamorphosis: onMover((game, square, man, move) => {
-          if (isCastling(move)) become(game, rookTo(move), BISHOP);
-          else if (pieceOf(man) === pieceOf(game.mover)) become(game, square, counterparts.get(pieceOf(man)));
+          const changing = changingSquare(game, move);
+          if (changing !== square || pieceOf(man) === pieceOf(game.mover))
+            become(game, changing, counterparts.get(pieceOf(game.position.cells[changing])));
         }),
       },
     };

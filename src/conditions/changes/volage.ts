@@ -21,7 +21,7 @@ function changingSides(isVolage: (man: ManCode) => boolean, spent: number): Rule
     changes: { moverDeserts: true },
     afterRebirth: (game, square, taken) => changes(game, square, taken, square) && changeColour(game, square, spent),
     effects: {
-      colourChange: onMover((game, square, _man, move) => {
+      desertion: onMover((game, square, _man, move) => {
         // A capturer that is reborn goes a second way.
         if (changes(game, square, fromOf(move), toOf(move)) || changes(game, square, toOf(move), square))
           desert(game, square, spent);

@@ -24,16 +24,18 @@ export const geneva: Condition = {
   create(context) {
     const variant = parseVariant('GenevaChess', context.parameters);
     const homes = new Homes(context, variant);
-    const isFree = (game: Game, side: SideCode, from: Square, arrival: Square) => {
+    // As in Popeye, the options that name a square count from that of the capture.
+    const countsFromVictim = variant.place !== undefined && variant.place !== 'Rank';
+    const isFree = (game: Game, side: SideCode, from: Square, victim: Square, arrival: Square) => {
       const { cells } = game.position;
-      const home = homes.of(game, cells[from], from, side);
-      return cells[home] === 0 && home !== arrival;
+      const home = homes.of(game, cells[from], countsFromVictim ? victim : from, side, from);
+      return (cells[home] === 0 || (countsFromVictim && home === victim)) && home !== arrival;
     };
     // A phantom that sets out from its home square stands there as it captures.
     const hasPhantoms = variantIn(context.company, 'PhantomChess') !== undefined;
     const mayCapture = (game: Game, side: SideCode, from: Square, victim: Square, arrival: Square) =>
       !homes.concerns(game.position.cells[from]) ||
-      (isFree(game, side, from, arrival) && (!hasPhantoms || game.walksTo(side, from, victim)));
+      (isFree(game, side, from, victim, arrival) && (!hasPhantoms || game.walksTo(side, from, victim)));
     const rule: Rule = {
       promises: { ...ORTHODOX, attackGivesCheck: false, freeCaptures: false },
       allowsMove: (game, move) =>

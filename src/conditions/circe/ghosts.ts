@@ -9,9 +9,10 @@ function haunting(context: RuleContext, attributes: number): Rule {
     promises: { ...ORTHODOX, plainCaptures: false },
     changes: { others: 2 },
     effects: {
-      rebirth(game, move) {
+      sequel(game, move) {
         const { victim } = game;
         if (victim !== 0 && !isRoyal(victim)) underworld.bury(game, victimOf(move), victim | attributes, true);
+        underworld.uncover(game, move);
         return true;
       },
     },

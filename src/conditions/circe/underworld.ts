@@ -4,6 +4,7 @@ import {
   type Game,
   InputError,
   type ManCode,
+  type MoveCode,
   type Rule,
   type RuleContext,
   type Square,
@@ -32,12 +33,17 @@ export class Underworld {
       },
       effects: {
         aftermath: (game, move) => {
-          this.raise(game, fromOf(move));
-          this.raise(game);
+          this.uncover(game, move);
           return true;
         },
       },
     };
+  }
+
+  /** Brings up the men whose squares are empty, first on the one that the move has left. */
+  uncover(game: Game, move: MoveCode): void {
+    this.raise(game, fromOf(move));
+    this.raise(game);
   }
 
   /** Lays a man beneath a square: above those that lie there already, or below them. */

@@ -4,6 +4,7 @@ import {
   fileOf,
   forSides,
   fromOf,
+  type Game,
   type MoveCode,
   type Rank,
   REMEMBERS,
@@ -17,7 +18,7 @@ import {
 type Trait = (move: MoveCode) => number;
 
 /** A side must, if it can, play a move whose `own` trait is the `led` trait of the move just before, which in a series is its own. */
-function followers(name: string, duty: string, led: Trait, own: Trait): Condition[] {
+function followers(name: string, duty: string, led: (game: Game, move: MoveCode) => number, own: Trait): Condition[] {
   return bySide(
     { white: `White${name}`, black: `Black${name}` },
     {
@@ -31,8 +32,8 @@ function followers(name: string, duty: string, led: Trait, own: Trait): Conditio
           ...REMEMBERS,
           ranks: forSides(sides, follows),
           effects: {
-            aftermath({ position }, move) {
-              position.remember(cell, isSeries || sideOf(move) !== side ? led(move) : 0);
+            aftermath(game, move) {
+              game.position.remember(cell, isSeries || sideOf(move) !== side ? led(game, move) : 0);
               return true;
             },
           },
@@ -46,24 +47,25 @@ function followers(name: string, duty: string, led: Trait, own: Trait): Conditio
 const stepBetween = (from: number, to: number): number =>
   16 * (8 + fileOf(to) - fileOf(from)) + 8 + rankOf(to) - rankOf(from);
 const step: Trait = (move) => stepBetween(fromOf(move), toOf(move));
+const ledStep = (_game: Game, move: MoveCode): number => step(move);
 
 export const followMyLeader = followers(
   'FollowMyLeader',
   'move to the square that the other side has just left',
-  (move) => fromOf(move) + 1,
+  ({ walker }) => walker.originOfLastMove() + 1,
   (move) => toOf(move) + 1,
 );
 
 export const synchronMovers = followers(
   'SynchronMover',
   'move as far as the other side has just done, and in the same direction',
-  step,
+  ledStep,
   step,
 );
 
 export const antiSynchronMovers = followers(
   'AntiSynchronMover',
   'move as far as the other side has just done, and in the opposite direction',
-  step,
+  ledStep,
   (move) => stepBetween(toOf(move), fromOf(move)),
 );

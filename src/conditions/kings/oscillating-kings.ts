@@ -36,7 +36,7 @@ function oscillation(sides: readonly SideCode[], type: string | undefined): Rule
     promises: { ...ADDS_EFFECTS, freeQuietMoves: type !== 'TypeB', freeCaptures: type !== 'TypeB' },
     changes: { others: 2 },
     effects: {
-      colourChange(game, move) {
+      sequel(game, move) {
         const { position } = game;
         const side = sideOf(move);
         const white = position.kings[WHITE];

@@ -14,7 +14,6 @@ import {
   moveCode,
   NO_SQUARE,
   opponentOf,
-  type Promises,
   type Rule,
   type RuleContext,
   type SideCode,
@@ -29,46 +28,71 @@ import {
 const FLAG = SPECIAL & -SPECIAL;
 const FLAGS = SPECIAL / FLAG + 1;
 const flagsOf = (move: MoveCode): number => (move & SPECIAL) / FLAG;
-const forOtherSide = (move: MoveCode): MoveCode =>
-  moveCode(opponentOf(sideOf(move)), fromOf(move), toOf(move), victimOf(move));
+const wayFor = (side: SideCode, move: MoveCode): MoveCode => moveCode(side, fromOf(move), toOf(move), victimOf(move));
 
-/** A side plays a move of its opponent's, which has all the effects that it would have for him. */
-function movesOfOpponent(addOwnersMoves: (game: Game, owner: SideCode, from: number) => void): MoveKind {
-  const kind: MoveKind = {
+/** A side plays the moves of its opponent's men. Other rules take them for that side's, as they do a neutral's. */
+class OpponentsMoves {
+  /** The length of the journal while they are being listed. A trial on the way makes it longer. */
+  private listingAt = -1;
+  private readonly kind: MoveKind = {
     avertsEndings: true,
     isTame: true,
-    add(game, side) {
-      const { moves, position } = game;
-      const men = position.men[opponentOf(side)];
-      const start = moves.length;
-      for (let from = men.first(); from !== NO_SQUARE; from = men.after(from))
-        addOwnersMoves(game, opponentOf(side), from);
-      for (let index = start; index < moves.length; index++) {
-        const move = moves.codes[index];
-        moves.codes[index] = game.special.code(kind, forOtherSide(move), flagsOf(move) + FLAGS * choiceOf(move));
-      }
-    },
-    make(game, move) {
-      const choice = game.special.takeChoice();
-      const owners = withChoice(forOtherSide(move) | ((choice % FLAGS) * FLAG), Math.floor(choice / FLAGS));
-      const mayStart = !isCastling(owners) || mayPassThrough(game, owners);
-      const possible = game.special.makePart(owners);
-      game.position.remember(EN_PASSANT_CELL, 0);
-      return possible && mayStart;
-    },
+    add: (game, side) => this.add(game, side),
+    make,
   };
-  return kind;
+
+  isListing({ position }: Game): boolean {
+    return this.listingAt === position.journalLength;
+  }
+
+  ruleIn({ company }: RuleContext): Rule {
+    const isAlone = company.length === 1;
+    return {
+      // What another rule gives to the victim's side goes here to the side that moves, so captures are tame only alone.
+      promises: { ...ADDS_TAME_EFFECTS, freeQuietMoves: false, freeCaptures: false, tameCaptures: isAlone },
+      moveKind: this.kind,
+      generate: isAlone ? undefined : this.generate,
+    };
+  }
+
+  /** Gives the moves to the other side before any rule judges them. */
+  readonly generate: NonNullable<Rule['generate']> = (game, owner, from, inner, targets) => {
+    const { moves } = game;
+    const start = moves.length;
+    inner(owner, from, targets);
+    if (!this.isListing(game)) return;
+    for (let index = start; index < moves.length; index++) {
+      const move = moves.codes[index];
+      moves.codes[index] = withChoice(wayFor(opponentOf(owner), move) | (move & SPECIAL), choiceOf(move));
+    }
+  };
+
+  private add(game: Game, side: SideCode): void {
+    const { moves, position, special } = game;
+    const { listingAt } = this;
+    const men = position.men[opponentOf(side)];
+    const start = moves.length;
+    this.listingAt = position.journalLength;
+    for (let from = men.first(); from !== NO_SQUARE; from = men.after(from))
+      game.addMoves(opponentOf(side), from, EVERYWHERE);
+    this.listingAt = listingAt;
+    for (let index = start; index < moves.length; index++) {
+      const move = moves.codes[index];
+      moves.codes[index] = special.code(this.kind, wayFor(side, move), flagsOf(move) + FLAGS * choiceOf(move));
+    }
+  }
 }
 
-const addAll = (game: Game, owner: SideCode, from: number) => game.addMoves(owner, from, EVERYWHERE);
-
-/** What another rule gives to the victim's side goes here to the side that moves, so captures are tame only alone. */
-const promisesIn = ({ company }: RuleContext): Promises => ({
-  ...ADDS_TAME_EFFECTS,
-  freeQuietMoves: false,
-  freeCaptures: false,
-  tameCaptures: company.length === 1,
-});
+function make(game: Game, move: MoveCode): boolean {
+  const choice = game.special.takeChoice();
+  const flags = (choice % FLAGS) * FLAG;
+  const side = isCastling(flags) ? opponentOf(sideOf(move)) : sideOf(move);
+  const part = withChoice(wayFor(side, move) | flags, Math.floor(choice / FLAGS));
+  const mayStart = !isCastling(part) || mayPassThrough(game, part);
+  const possible = game.special.makePart(part);
+  game.position.remember(EN_PASSANT_CELL, 0);
+  return possible && mayStart;
+}
 
 /** Either side moves any man. `note` is what a move leaves to `allows` for the next one, and is never 0. */
 function sharingMen(
@@ -78,8 +102,7 @@ function sharingMen(
 ): Rule {
   const cell = context.reserveCells(1);
   return {
-    promises: promisesIn(context),
-    moveKind: movesOfOpponent(addAll),
+    ...new OpponentsMoves().ruleIn(context),
     allowsMove: (game, move) => allows(game, move, game.position.cells[cell]),
     effects: {
       revolution(game, move) {
@@ -120,18 +143,13 @@ export const halfIn: Condition = {
   name: 'HalfInChess',
   definition: "Each side moves only its opponent's men.",
   create(context) {
-    let isForOpponent = false;
+    const opponents = new OpponentsMoves();
     return {
-      promises: promisesIn(context),
-      moveKind: movesOfOpponent((game, owner, from) => {
-        isForOpponent = true;
-        addAll(game, owner, from);
-        isForOpponent = false;
-      }),
-      generate(_game, side, from, inner, targets) {
-        if (isForOpponent) inner(side, from, targets);
+      ...opponents.ruleIn(context),
+      generate(game, side, from, inner, targets) {
+        if (opponents.isListing(game)) opponents.generate(game, side, from, inner, targets);
       },
-      allowsMove: () => isForOpponent,
+      allowsMove: (game) => opponents.isListing(game),
     };
   },
 };

@@ -14,7 +14,8 @@ import {
 export const bicaptures: Condition = {
   name: 'Bicaptures',
   definition: 'A man may capture men of its own side too, except the king.',
-  create() {
+  create({ army }) {
+    const board = army.bitOf('AliceB');
     const target = new Bitboard();
     return {
       promises: ADDS_TAME_EFFECTS,
@@ -27,7 +28,7 @@ export const bicaptures: Condition = {
           if (own === from || (game.rules.generators.length === 1 && walker.sight(side, from, own) === 0)) continue;
           // The walks take a neutral in its place, as they would an enemy.
           const [start, before] = [moves.length, position.journalLength];
-          position.put(own, withColour(withPiece(0, pieceOf(cells[own])), NEUTRAL));
+          position.put(own, withColour(withPiece(cells[own] & board, pieceOf(cells[own])), NEUTRAL));
           inner(side, from, target.only(own));
           position.rewind(before);
           moves.keep(start, capturesOn, own);

@@ -6,6 +6,7 @@ import {
   type Game,
   isCastling,
   isHole,
+  isRoyal,
   KING,
   type ManCode,
   type MoveKind,
@@ -58,8 +59,8 @@ const overTheKing: MoveKind = {
 
 function castlingAnywhere(diagonally: boolean, isPartner: (man: ManCode) => boolean): Rule {
   return replacingCastling(overTheKing, (game, side, king) => {
-    const { cells, kings } = game.position;
-    if (king !== kings[side]) return;
+    const { cells } = game.position;
+    if (!isRoyal(cells[king]) && pieceOf(cells[king]) !== KING) return;
     for (let files = -1; files <= 1; files++) {
       for (let ranks = -1; ranks <= 1; ranks++) {
         if (files === 0 ? ranks === 0 : ranks !== 0 && !diagonally) continue;

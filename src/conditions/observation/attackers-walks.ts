@@ -6,6 +6,7 @@ import {
   isCapture,
   lowestBit,
   NO_SQUARE,
+  OBSERVING,
   opponentOf,
   type SideCode,
   type Square,
@@ -52,7 +53,7 @@ export const transmissionMenace: Condition = {
     let asking = false;
     return {
       stance(game, stance, inner) {
-        if (asking) return inner(stance);
+        if (asking || stance & OBSERVING) return inner(stance);
         asking = true;
         let pieces = attackingPieces(game, userOf(stance), standingOf(stance));
         asking = false;

@@ -1,4 +1,4 @@
-import { type Condition, isObserved, isRoyal, opponentOf } from '../../kit/index.js';
+import { type Condition, type Game, isObserved, isRoyal, opponentOf, type Rule, type Square } from '../../kit/index.js';
 import { capturingOnlyIf } from './restraints.js';
 
 export const superGuards: Condition = {
@@ -18,7 +18,13 @@ export const uncapturable: Condition = {
   definition: 'An uncapturable man cannot be captured, and such a king is never in check.',
   create({ army, company, diagram }) {
     const bit = army.bitOf('Uncapturable');
-    const rule = capturingOnlyIf(({ position }, _side, _from, target) => !(position.cells[target] & bit));
+    const isUncapturable = ({ position }: Game, square: Square) => (position.cells[square] & bit) !== 0;
+    const rule: Rule = {
+      ...capturingOnlyIf((game, _side, _from, target) => !isUncapturable(game, target)),
+      // Its own side still guards it.
+      attacks: (game, side, from, target, inner) =>
+        inner(side, from, target) && !(isUncapturable(game, target) && game.position.men[opponentOf(side)].has(target)),
+    };
     // Other rules may make a man royal.
     const isAlone = company.every(({ condition }) => ['Uncapturable', 'GhostChess'].includes(condition.name));
     const sparesKings =

@@ -28,7 +28,7 @@ export const pad: Condition = {
       ...(restrains && rule),
       promises: { ...(restrains ? rule.promises : ORTHODOX), plainCaptures: false },
       changes: { moverChanges: true },
-      effects: { colourChange: count },
+      effects: { sequel: count },
     };
   },
 };

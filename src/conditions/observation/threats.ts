@@ -6,6 +6,7 @@ import {
   fromOf,
   type Game,
   InputError,
+  isRoyal,
   lowestBit,
   NO_SQUARE,
   nextObserver,
@@ -36,6 +37,17 @@ function soleAttacker(game: Game, side: SideCode, target: Square): Square {
   return first !== NO_SQUARE && nextObserver(game, target, side, ANY_PIECE, first) === NO_SQUARE ? first : NO_SQUARE;
 }
 
+function hasOtherAttacker(game: Game, side: SideCode, first: Square, target: Square): boolean {
+  const men = game.position.men[side];
+  const near = game.walker.originsOf(side, target);
+  const isKing = isRoyal(game.position.cells[target]);
+  for (let from = men.firstAmong(near); from !== NO_SQUARE; from = men.afterAmong(from, near)) {
+    if (from !== first && (isKing ? game.givesCheck(side, from, target) : game.attacks(side, from, target)))
+      return true;
+  }
+  return false;
+}
+
 export const multiCaptures: Condition = {
   name: 'MultiCaptures',
   definition:
@@ -44,9 +56,14 @@ export const multiCaptures: Condition = {
   create({ parameters }) {
     if (parameters.length > 1) throw new InputError('MultiCaptures takes White or Black, not both');
     const exempt = parameters.length === 0 ? undefined : parameters[0] === 'White' ? BLACK : WHITE;
-    return capturingOnlyIf((game, side, _from, target) => {
-      const attacker = side === exempt ? NO_SQUARE : soleAttacker(game, side, target);
-      return attacker === NO_SQUARE || linesOfAttack(game, side, attacker, target) !== 1;
+    // A second attack has to be one under every other rule.
+    let isCounting = false;
+    return capturingOnlyIf((game, side, from, target) => {
+      if (side === exempt || isCounting) return true;
+      isCounting = true;
+      const isSupported = hasOtherAttacker(game, side, from, target);
+      isCounting = false;
+      return isSupported || linesOfAttack(game, side, from, target) > 1;
     }, true);
   },
 };

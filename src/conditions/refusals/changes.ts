@@ -25,6 +25,8 @@ export const refusals: readonly Refusal[] = [
     example: 'With a white kamikaze Re8 and black Qc8, 1.Rxc8 leaves a queen of no colour on c8.',
   },
   unlike('Breton Chromatic PY', 'neutral men', 'Anda'),
+  unlike('Breton Chromatic', 'NorskSjakk', 'LineChameleonChess'),
+  unlike('Breton PY', 'GhostChess|HauntedChess'),
   unlike('Masand|Magic|Anda', 'Take&MakeChess Absolute'),
   unlike('VolageChess', 'Circe|AntiCirce Turncoats'),
   { rule: 'Magic', with: 'piece BK|BN|RB', reason: 'popeyeRefuses' },

@@ -16,16 +16,37 @@ export const refusals: readonly Refusal[] = [
     reason: 'popeyeCrashes',
     example: 'It does so with white Sa3 and black Pb5.',
   },
-  { rule: `${FROM_HOME}, ImmunChess`, with: 'its Super|Cage', reason: 'unlikePopeye' },
-  { rule: FROM_HOME, with: 'its Relaxed', reason: 'unlikePopeye' },
+  {
+    rule: 'GenevaChess, ImmunChess',
+    with: 'its Super|Cage',
+    reason: 'popeyeInconsistent',
+    example: 'With white Rc3 and black Sc5 it lists Rxc5 once for each empty square, though nobody is reborn.',
+  },
+  { rule: 'MarsCirce, AntiMarsCirce, PhantomChess', with: 'its Super|Cage', reason: 'unlikePopeye' },
+  { rule: 'MarsCirce, AntiMarsCirce, PhantomChess', with: 'its Relaxed', reason: 'unlikePopeye' },
+  {
+    rule: 'GenevaChess Relaxed',
+    reason: 'popeyeInconsistent',
+    example: 'A black knight on b8 may capture on c6, but a white king may go there.',
+  },
   {
     rule: 'MarsCirce, AntiMarsCirce',
     with: `its ${PLACES}`,
     reason: 'popeyeInconsistent',
     example: 'Under MarsCirce File a rook on c5 captures nothing, and under AntiMarsCirce File it has no move.',
   },
-  { rule: 'MarsCirce Antipodes, AntiMarsCirce RexExclusive', reason: 'unlikePopeye' },
-  { rule: 'GenevaChess', with: `its ${PLACES}|Antipodes`, reason: 'unlikePopeye' },
+  { rule: 'MarsCirce Antipodes', reason: 'unlikePopeye' },
+  {
+    rule: 'AntiMarsCirce RexExclusive',
+    reason: 'popeyeInconsistent',
+    example: 'With white Ke1 and black Pd5 the king sets out from the home square of the pawn, in Ke1-d7-c6.',
+  },
+  {
+    rule: 'GenevaChess|MarsCirce Frischauf',
+    reason: 'popeyeInconsistent',
+    example:
+      'It accepts the option and ignores it: under MarsCirce a black queen that is promoted on f1 checks from d8.',
+  },
   {
     rule: 'MarsCirce Mirror|Rank|Diagram|Diametral|VerticalMirror|RexExclusive',
     with: 'AntiMarsCirce',
@@ -58,7 +79,7 @@ export const refusals: readonly Refusal[] = [
 
   { rule: 'Circe Assassin', with: 'neutral men', reason: 'popeyeRefuses' },
   {
-    rule: 'GenevaChess Diagram|Frischauf, MarsCirce|AntiMarsCirce Frischauf,  ImmunChess Take&Make|LastMove|WaitCapture|Parrain|ContraParrain',
+    rule: 'ImmunChess Take&Make|LastMove|WaitCapture|Parrain|ContraParrain',
     reason: 'unlikePopeye',
   },
   { rule: `${FAMILY} Clone`, with: 'its Chameleon|Einstein|ReversalEinstein', reason: 'popeyeRefuses' },
@@ -84,9 +105,19 @@ export const refusals: readonly Refusal[] = [
   { rule: 'Circe + Kamikaze', with: 'its Couscous|Volcanic|Parachute', reason: 'unlikePopeye' },
   { rule: 'GhostChess', with: 'HauntedChess', reason: 'contradictory' },
   { rule: 'Circe Cage', with: 'its RexInclusive|Assassin', reason: 'unlikePopeye' },
-  { rule: 'AntiCirce Cage', with: 'its Assassin', reason: 'unlikePopeye' },
+  {
+    rule: 'AntiCirce Cage',
+    with: `its Assassin, AntiAndernachChess, Bicolores, CASTChess, DuellistChess, MagicSquares, ShieldedKings,
+      TransmissionMenace, piece O|F`,
+    reason: 'unlikePopeye',
+  },
   { rule: 'Circe', with: 'piece DU', reason: 'popeyeRefuses' },
-  { rule: 'AntiCirce WaitCapture, AntiCirce LastMove !Equipollents', reason: 'unlikePopeye' },
+  { rule: 'AntiCirce WaitCapture', reason: 'unlikePopeye' },
+  {
+    rule: 'AntiCirce LastMove !Equipollents',
+    reason: 'popeyeInconsistent',
+    example: 'With white Be2 and black Rf3 Bg2 it plays 1.Bxf3 Bxf3, and sends the black bishop to f1.',
+  },
   { rule: 'AntiCirce ContraParrain, AntiCirce LastMove|Parrain Mirror', reason: 'unlikePopeye' },
   {
     rule: 'AntiCirce LastMove|Parrain',

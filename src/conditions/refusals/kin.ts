@@ -1,5 +1,8 @@
 import { ALL_IN, FAR_CASTLING, ofSides, TRANSMUTED, VAULTING } from './partners.js';
 
+/** By the name of a kind of rule: the names of its partners. A pair stands under one of its two names. */
+export type Pairs = Record<string, string>;
+
 const ULTRA = `Maximummer|${ofSides('Maximummer|Minimummer|MustCapture')} Ultra`;
 
 /** The differential run pairs one rule of each kind. By its name in the tables of pairs: the term for the whole kind. */

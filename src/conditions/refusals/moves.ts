@@ -29,6 +29,13 @@ export const refusals: readonly Refusal[] = [
   unlike('Take&MakeChess', 'NoWhiteCapture|NoBlackCapture'),
   unlike('SeriesCapture', 'Circe PWC|RexInclusive|Super|Einstein|ReversalEinstein'),
   unlike(NEW_KINDS, 'Circe|AntiCirce Diagram|Frischauf', 'AntiCirce Assassin|Cage'),
-  unlike(ALL_IN, 'neutral men', 'goal castling'),
+  {
+    rule: 'MainlyInChess',
+    with: 'GenevaChess, ImmunChess, Isardam, Leffie, PADChess, Jigger, SingleBox !Type2|Type3',
+    reason: 'popeyeInconsistent',
+    example:
+      'The man that has just moved no longer checks. Under Isardam, with white Kb1 and black Bf1, Bd3 is no check.',
+  },
+  unlike(ALL_IN, 'neutral men', 'goal castling', 'Circe Parachute', 'Breton Chromatic'),
   unlike('SeriesCapture + Circe', 'goal winPiece'),
 ];

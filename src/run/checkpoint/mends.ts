@@ -72,4 +72,9 @@ export const MENDS: readonly (readonly [what: string, touches: (subject: Subject
       conditions.length > 1 && conditions.some(({ name, parameters }) => /Assassin/.test(name + parameters)),
   ],
   ['Breton with other rules', (it) => hasCondition(it, /Breton/)],
+  [
+    'threats that choose a square',
+    ({ setting: { conditions } }) =>
+      conditions.some(({ name, parameters }) => /Super|Take&Make/.test(name + parameters) && /Circe/.test(name)),
+  ],
 ];

@@ -1,4 +1,4 @@
-import { choiceOf, type MoveCode, victimOf } from '../../board/move.js';
+import { choiceOf, type MoveCode, victimOf, withChoice } from '../../board/move.js';
 import type { Move } from '../../problem/move.js';
 import type { Branch, Sequel } from '../../problem/play.js';
 import type { Options } from '../../problem/problem.js';
@@ -24,6 +24,23 @@ const struck = ({ effects, to }: Move): string =>
     .filter((effect) => effect.type !== 'change' || effect.becomes.piece === effect.man.piece)
     .flatMap(({ phase, square }) => ((phase === 'removal' || phase === 'reprisal') && square !== to ? square : []))
     .join();
+
+/** Where a move puts other men, or its own man after his arrival. */
+const placings = ({ effects }: Move): string =>
+  effects
+    .flatMap((effect) => (effect.type === 'add' ? effect.square : effect.type === 'shift' ? effect.to : []))
+    .join();
+
+/** The pieces that men become by a move. */
+const promotions = ({ effects }: Move): string =>
+  effects.flatMap((effect) => (effect.type === 'change' ? effect.becomes.piece : [])).join();
+
+/** A choice among squares has another number once other squares are free, so it is told by its outcome. */
+function choosesAlike(one: Move, other: Move): boolean {
+  const [first, second] = [choiceOf(one.code), choiceOf(other.code)];
+  if (first === 0 && second === 0) return true;
+  return placings(one) === placings(other) && (first === second || promotions(one) === promotions(other));
+}
 
 /** Builds the tree of play that the prover has proved, and chooses the variations that are worth showing. */
 export class Builder {
@@ -133,9 +150,9 @@ export class Builder {
   private isThreat(move: Move, threat: Move): boolean {
     const mayOverleap = this.game.army.overleaps && victimOf(threat.code) === threat.to;
     const goesAlike = mayOverleap
-      ? move.from === threat.from && move.to === threat.to && choiceOf(move.code) === choiceOf(threat.code)
-      : move.code === threat.code;
-    return goesAlike && move.via === threat.via && struck(move) === struck(threat);
+      ? move.from === threat.from && move.to === threat.to
+      : withChoice(move.code, 0) === withChoice(threat.code, 0);
+    return goesAlike && choosesAlike(move, threat) && move.via === threat.via && struck(move) === struck(threat);
   }
 
   private attacksAfterPass(most: number): FoundAttacks {
