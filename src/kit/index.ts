@@ -83,7 +83,7 @@ export type { Changes, Exceptions, Promises, Upheaval } from '../rules/promises.
 export type { Refusal } from '../rules/refusal.js';
 export type { Asks, EffectHook, Ending, Generate, ManFilter, Rank, Rule } from '../rules/rule.js';
 export { ORTHODOX } from '../rules/rulebook.js';
-export { type MoveKind, WITHOUT_MAN } from '../rules/special-moves.js';
+export { type MoveKind, type TargetsOf, WITHOUT_MAN } from '../rules/special-moves.js';
 export {
   CAPTURING,
   OBSERVING,

@@ -42,7 +42,7 @@ function missedByTarget(game: Game, side: SideCode, legal: readonly MoveCode[], 
   const targets = Bitboard.of(SQUARES.filter(() => random.chance(0.25)));
   const [start, wanted] = [game.moves.length, targets.squares()];
   for (const from of game.position.men[side].squares()) game.generateFrom(side, from, targets);
-  game.special.add(side, true);
+  game.special.add(side, true, () => targets);
   const found = game.moves.take(start);
   return legal.find(
     (move) => (wanted.includes(toOf(move)) || wanted.includes(victimOf(move))) && !found.includes(move),

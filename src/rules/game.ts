@@ -29,12 +29,13 @@ import type { Origins } from './origins.js';
 import { Ranking } from './ranking.js';
 import type { Asks, Attacks, Generate } from './rule.js';
 import type { Rulebook } from './rulebook.js';
-import { SpecialMoves } from './special-moves.js';
+import { SpecialMoves, type TargetsOf } from './special-moves.js';
 import { Walker } from './walker.js';
 
 /** Room on the move stack: a generous mean for a ply, and plies for the tests that look ahead. */
 const MOVES_PER_PLY = 512;
 const SPARE_PLIES = 16;
+const anywhere: TargetsOf = () => EVERYWHERE;
 const NO_DUTIES: Rulebook['duties'] = [];
 
 /** A position under its rules: lists moves, plays them and takes them back. */
@@ -98,10 +99,15 @@ export class Game {
 
   /** The same, heedless of a duty to play the highest ranking move. It tells as well whether a side can move at all. */
   generateUnranked(side: SideCode): number {
+    return this.generateTowards(side, anywhere);
+  }
+
+  /** The same, but the moves that neither arrive nor capture on their man's targets may be left out. */
+  generateTowards(side: SideCode, targetsOf: TargetsOf): number {
     const start = this.moves.length;
     const men = this.position.men[side];
-    for (let from = men.first(); from !== NO_SQUARE; from = men.after(from)) this.addMoves(side, from, EVERYWHERE);
-    if (this.rules.addsBySide) this.special.add(side, true);
+    for (let from = men.first(); from !== NO_SQUARE; from = men.after(from)) this.addMoves(side, from, targetsOf(from));
+    if (this.rules.addsBySide) this.special.add(side, true, targetsOf);
     return start;
   }
 
@@ -293,7 +299,7 @@ export class Game {
     found ||= this.hasLegalOutcome(start, escaping);
     this.moves.length = start;
     if (found || !this.rules.addsBySide) return found;
-    this.special.add(side, false);
+    this.special.add(side, false, anywhere);
     found = this.hasLegal(start, escaping);
     this.moves.length = start;
     return found;

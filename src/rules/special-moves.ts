@@ -1,3 +1,4 @@
+import type { Squares } from '../board/bitboard.js';
 import type { SideCode } from '../board/man.js';
 import {
   choiceOf,
@@ -21,10 +22,13 @@ import { type Choices, tooManyOutcomes } from './choices.js';
 import type { Game } from './game.js';
 import type { GameView } from './game-view.js';
 
+/** By the square of a man of either side: the squares on which his moves are wanted. The next call may overwrite them. */
+export type TargetsOf = (from: Square) => Squares;
+
 /** A kind of move that is more, or less, than one man's way from one square to another. */
 export interface MoveKind {
   /** Pushes a side's moves of this kind, each outcome apart, where they are not left to the hook `generate`. */
-  add?(game: GameView, side: SideCode): void;
+  add?(game: GameView, side: SideCode, targetsOf: TargetsOf): void;
   /** Carries a move out through `game.special`, and says whether that was possible. */
   make(game: GameView, move: MoveCode): boolean;
   /** The moves of `add` are a way out of mate and stalemate. */
@@ -79,10 +83,10 @@ export class SpecialMoves {
   }
 
   /** Pushes the moves that the kinds list for a whole side: all, or only those that avert an ending. */
-  add(side: SideCode, all: boolean): void {
+  add(side: SideCode, all: boolean, targetsOf: TargetsOf): void {
     for (let index = 0; index < this.kinds.length; index++) {
       const kind = this.kinds[index];
-      if (all || kind.avertsEndings) kind.add?.(this.game, side);
+      if (all || kind.avertsEndings) kind.add?.(this.game, side, targetsOf);
     }
   }
 

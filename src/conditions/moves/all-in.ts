@@ -3,7 +3,6 @@ import {
   type Condition,
   choiceOf,
   EN_PASSANT_CELL,
-  EVERYWHERE,
   fromOf,
   type Game,
   isCapture,
@@ -19,6 +18,7 @@ import {
   type SideCode,
   SPECIAL,
   sideOf,
+  type TargetsOf,
   toOf,
   victimOf,
   withChoice,
@@ -37,7 +37,7 @@ class OpponentsMoves {
   private readonly kind: MoveKind = {
     avertsEndings: true,
     isTame: true,
-    add: (game, side) => this.add(game, side),
+    add: (game, side, targetsOf) => this.add(game, side, targetsOf),
     make,
   };
 
@@ -67,14 +67,14 @@ class OpponentsMoves {
     }
   };
 
-  private add(game: Game, side: SideCode): void {
+  private add(game: Game, side: SideCode, targetsOf: TargetsOf): void {
     const { moves, position, special } = game;
     const { listingAt } = this;
     const men = position.men[opponentOf(side)];
     const start = moves.length;
     this.listingAt = position.journalLength;
     for (let from = men.first(); from !== NO_SQUARE; from = men.after(from))
-      game.addMoves(opponentOf(side), from, EVERYWHERE);
+      game.addMoves(opponentOf(side), from, targetsOf(from));
     this.listingAt = listingAt;
     for (let index = start; index < moves.length; index++) {
       const move = moves.codes[index];

@@ -14,8 +14,10 @@ import {
   isRoyal,
   NO_SQUARE,
   type Rule,
+  type RuleContext,
   type Square,
   toOf,
+  victimOf,
   WHITE,
 } from '../../kit/index.js';
 
@@ -64,32 +66,39 @@ const attackingOnlyIf =
 
 const NEIGHBOUR = { keywords: ['Neighbour'], pieces: true };
 
+/** A move must end next to a man or, unless `wantsContact`, next to none. */
+function byContact(name: string, wantsContact: boolean, { army, parameters }: RuleContext): Rule {
+  const hasNeighbour = contactBy(name, army, parameters);
+  const mayEnd: Contact = (game, square, left) => hasNeighbour(game, square, left) === wantsContact;
+  return {
+    ...endingOnlyIf((game, to) => mayEnd(game, to), wantsContact),
+    attacks: attackingOnlyIf((game, from, target) => mayEnd(game, target, from)),
+    // Many moves fail, and most of those can be told without playing them.
+    allowsMove: (game, move) =>
+      mayEnd(game, toOf(move), fromOf(move)) ||
+      isCastling(move) ||
+      (isCapture(game, move)
+        ? game.rules.effects.length > 0 || victimOf(move) !== toOf(move)
+        : !game.rules.quietMovesArePlain),
+    checks(game, side, from, king, inner) {
+      if (!inner(side, from, king)) return false;
+      const { promises, capturesKings, positionFilters, effects } = game.rules;
+      if (promises.tameCaptures && !capturesKings && !army.overleaps && positionFilters.length === 1) {
+        // A tame capture may add a neighbour, but takes none away.
+        const hasContact = hasNeighbour(game, king, from);
+        if (hasContact || effects.length === 0) return hasContact === wantsContact;
+      }
+      return captureCostsKing(game, side, from, king);
+    },
+  };
+}
+
 export const koeko: Condition = {
   name: 'KoeKo',
   definition:
     "A man must end its move next to another, and checks only if it would do so on taking the king. With Neighbour and a leaper, such as S, next to means that leaper's step away.",
   parameters: NEIGHBOUR,
-  create({ parameters, army }) {
-    const hasNeighbour = contactBy('KoeKo', army, parameters);
-    return {
-      ...endingOnlyIf((game, to) => hasNeighbour(game, to), true),
-      attacks: attackingOnlyIf((game, from, target) => hasNeighbour(game, target, from)),
-      // Most moves fail, and most of those can be told without playing them.
-      allowsMove: (game, move) =>
-        hasNeighbour(game, toOf(move), fromOf(move)) ||
-        isCastling(move) ||
-        (isCapture(game, move) ? game.rules.effects.length > 0 : !game.rules.quietMovesArePlain),
-      checks(game, side, from, king, inner) {
-        if (!inner(side, from, king)) return false;
-        const { promises, capturesKings, positionFilters, effects } = game.rules;
-        if (promises.tameCaptures && !capturesKings && !army.overleaps && positionFilters.length === 1) {
-          if (hasNeighbour(game, king, from)) return true;
-          if (effects.length === 0) return false;
-        }
-        return captureCostsKing(game, side, from, king);
-      },
-    };
-  },
+  create: (context) => byContact('KoeKo', true, context),
 };
 
 export const antiKoeko: Condition = {
@@ -97,13 +106,7 @@ export const antiKoeko: Condition = {
   definition:
     'A man may not end its move next to another, and checks only if it would not do so on taking the king. Neighbour is as for KoeKo.',
   parameters: NEIGHBOUR,
-  create({ parameters, army }) {
-    const hasNeighbour = contactBy('AntiKoeko', army, parameters);
-    return {
-      ...endingOnlyIf((game, to) => !hasNeighbour(game, to)),
-      attacks: attackingOnlyIf((game, from, target) => !hasNeighbour(game, target, from)),
-    };
-  },
+  create: (context) => byContact('AntiKoeko', false, context),
 };
 
 export const newKoeko: Condition = {

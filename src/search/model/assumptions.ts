@@ -90,6 +90,8 @@ export function assumptionsOf(game: Game) {
     noEffects,
     /** Asked for some targets, a man's moves go nowhere else. */
     keepsToTargets: rules.generators.length === 0,
+    /** The code of a move that is listed for its man says where that one man goes. */
+    codesTellTargets: rules.moveKinds.every((kind) => kind.isTame || kind.add),
     /** Every move is some man's, as a pass is not. */
     movesAreByMan: !rules.addsBySide,
     noHurdles: !army.hops,
