@@ -16,7 +16,7 @@ function escapesByTakingKing(game: Game, side: SideCode): boolean {
 }
 
 function bothMated(game: Game, side: SideCode): boolean {
-  if (!game.inCheck(side) || !game.isMated(opponentOf(side)) || !game.isImmobile(side)) return false;
+  if (!game.inCheck(side) || !game.endings.isMated(opponentOf(side)) || !game.endings.isImmobile(side)) return false;
   return !escapesByTakingKing(game, side) && !escapesByTakingKing(game, opponentOf(side));
 }
 
@@ -27,20 +27,20 @@ export const endings: readonly GoalRule[] = [
     definition: 'The other side is in check, and has no way out.',
     immobilises: true,
     checks: true,
-    reached: (game, side) => game.isMated(opponentOf(side)),
+    reached: (game, side) => game.endings.isMated(opponentOf(side)),
   },
   {
     name: 'stalemate',
     definition: 'The other side has no move, and is not in check.',
     immobilises: true,
     checks: false,
-    reached: (game, side) => game.isStalemated(opponentOf(side)),
+    reached: (game, side) => game.endings.isStalemated(opponentOf(side)),
   },
   {
     name: 'mateOrStalemate',
     definition: 'The other side has no move.',
     immobilises: true,
-    reached: (game, side) => game.isImmobile(opponentOf(side)),
+    reached: (game, side) => game.endings.isImmobile(opponentOf(side)),
   },
   {
     name: 'doubleStalemate',
@@ -49,33 +49,33 @@ export const endings: readonly GoalRule[] = [
     stalematesMover: true,
     immobilises: true,
     checks: false,
-    reached: (game, side) => game.isStalemated(opponentOf(side)) && game.isImmobile(side),
+    reached: (game, side) => game.endings.isStalemated(opponentOf(side)) && game.endings.isImmobile(side),
   },
   {
     name: 'autoStalemate',
 
     definition: 'The side that has moved is stalemated.',
     stalematesMover: true,
-    reached: (game, side) => game.isStalemated(side),
+    reached: (game, side) => game.endings.isStalemated(side),
   },
   {
     name: 'autoMate',
     definition: 'The side that has moved is mated, and cannot escape by taking the other king.',
     exposesKing: true,
-    reached: (game, side) => game.isMated(side) && !escapesByTakingKing(game, side),
+    reached: (game, side) => game.endings.isMated(side) && !escapesByTakingKing(game, side),
   },
   {
     name: 'doubleMate',
     definition: 'Both sides are mated, by a side that had a legal move.',
     exposesKing: true,
-    requires: (game, side) => !game.isImmobile(side),
+    requires: (game, side) => !game.endings.isImmobile(side),
     reached: bothMated,
   },
   {
     name: 'countermate',
     definition: 'Both sides are mated, by a side that was mated before its move.',
     exposesKing: true,
-    requires: (game, side) => game.isMated(side),
+    requires: (game, side) => game.endings.isMated(side),
     reached: bothMated,
   },
 ];

@@ -20,6 +20,7 @@ import { loseCastlingRights, mayPassThrough, renewCastlingRight, rookFrom, rookT
 import { chainOfMoves, chainOfTests, chainsOfAttack } from './chains.js';
 import { Choices } from './choices.js';
 import { enPassantAfter } from './en-passant.js';
+import { Endings } from './endings.js';
 import type { FinalPosition } from './final-position.js';
 import { Generator } from './generator.js';
 import type { GoalRule } from './goal.js';
@@ -29,13 +30,12 @@ import type { Origins } from './origins.js';
 import { Ranking } from './ranking.js';
 import type { Asks, Attacks, Generate } from './rule.js';
 import type { Rulebook } from './rulebook.js';
-import { SpecialMoves, type TargetsOf } from './special-moves.js';
+import { anywhere, SpecialMoves, type TargetsOf } from './special-moves.js';
 import { Walker } from './walker.js';
 
 /** Room on the move stack: a generous mean for a ply, and plies for the tests that look ahead. */
 const MOVES_PER_PLY = 512;
 const SPARE_PLIES = 16;
-const anywhere: TargetsOf = () => EVERYWHERE;
 const NO_DUTIES: Rulebook['duties'] = [];
 
 /** A position under its rules: lists moves, plays them and takes them back. */
@@ -45,6 +45,7 @@ export class Game {
   readonly generator: Generator;
   readonly walker: Walker;
   readonly special: SpecialMoves;
+  readonly endings: Endings;
   /** What the goal asks about, if it does. `setUp` provides them. */
   origins: Origins | undefined = undefined;
   finalPosition: FinalPosition | undefined = undefined;
@@ -65,8 +66,6 @@ export class Game {
   private readonly checks: Attacks | undefined;
   /** Absent where no rule has its own say. */
   private readonly checkTest: Asks | undefined;
-  private readonly mateTest: Asks | undefined;
-  private readonly stalemateTest: Asks | undefined;
   private readonly addBentMoves: Generate | undefined;
   private readonly choices = new Choices(this);
   private readonly rankings: readonly (Ranking | undefined)[];
@@ -86,8 +85,7 @@ export class Game {
     this.addBentMoves = chainOfMoves(this);
     ({ attacks: this.attacks, checks: this.checks } = chainsOfAttack(this));
     this.checkTest = chainOfTests(this, rules.checkTests, (side) => this.checkerOf(side) !== NO_SQUARE);
-    this.mateTest = chainOfTests(this, rules.mateTests, (side) => !this.canMove(side, true));
-    this.stalemateTest = chainOfTests(this, rules.stalemateTests, (side) => this.isStuck(side));
+    this.endings = new Endings(this);
     this.rankings = [WHITE, BLACK].map((side) => rules.ranks[side] && new Ranking(this, side, rules.ranks[side]));
   }
 
@@ -120,15 +118,20 @@ export class Game {
 
   /** Turns the first outcomes from `start` on into generated moves: adds their other outcomes, and heeds the ranks. */
   complete(side: SideCode, start: number): void {
-    if (this.rules.choices.length > 0) this.choices.addOutcomes(start);
+    this.addOutcomes(start);
     this.rankings[side]?.restrict(start);
+  }
+
+  /** Adds the other outcomes of the moves from `start` on. */
+  addOutcomes(start: number): void {
+    if (this.rules.choices.length > 0) this.choices.addOutcomes(start);
   }
 
   /** As `generateFrom`, heedless of ranks. */
   addMoves(side: SideCode, from: Square, targets: Squares): void {
     const start = this.moves.length;
     this.addFirstOutcomes(side, from, targets);
-    if (this.rules.choices.length > 0) this.choices.addOutcomes(start);
+    this.addOutcomes(start);
   }
 
   /** The same, but of a move whose effects offer a choice only the first outcome. */
@@ -150,7 +153,7 @@ export class Game {
     else if (this.walker.bends(from)) this.walker.addMoves(side, from);
     else this.generator.addCapture(side, from, targets, victim);
     this.moves.keep(start, capturesOn, victim);
-    if (this.rules.choices.length > 0) this.choices.addOutcomes(start);
+    this.addOutcomes(start);
   }
 
   /** Plays a generated move if it is legal, and says whether it did. */
@@ -288,65 +291,6 @@ export class Game {
     return true;
   }
 
-  /** Whether a side has a legal move or, if `escaping`, a way out of mate. The king is likeliest to have one. */
-  canMove(side: SideCode, escaping = false): boolean {
-    const men = this.position.men[side];
-    const king = this.position.kings[side];
-    const start = this.moves.length;
-    let found = king !== NO_SQUARE && this.manCanMove(side, king, escaping);
-    for (let from = men.first(); from !== NO_SQUARE && !found; from = men.after(from))
-      found = from !== king && this.manCanMove(side, from, escaping);
-    found ||= this.hasLegalOutcome(start, escaping);
-    this.moves.length = start;
-    if (found || !this.rules.addsBySide) return found;
-    this.special.add(side, false, anywhere);
-    found = this.hasLegal(start, escaping);
-    this.moves.length = start;
-    return found;
-  }
-
-  /** Pushes a man's first outcomes, and asks the same of them. */
-  manCanMove(side: SideCode, from: Square, escaping: boolean): boolean {
-    const start = this.moves.length;
-    this.addFirstOutcomes(side, from, EVERYWHERE);
-    return this.hasLegal(start, escaping);
-  }
-
-  /** Whether one of the moves from `start` on is legal or, if `escaping`, a way out of mate. */
-  hasLegal(start: number, escaping: boolean): boolean {
-    const { codes, length } = this.moves;
-    for (let index = start; index < length; index++)
-      if (escaping ? this.isEscape(codes[index]) : this.isLegal(codes[index])) return true;
-    return false;
-  }
-
-  /** The same for their other outcomes, which are dear to list, and so are asked about last. */
-  hasLegalOutcome(start: number, escaping: boolean): boolean {
-    const { moves } = this;
-    const end = moves.length;
-    let found = false;
-    for (let index = start; index < end && !found && this.rules.choices.length > 0; index++) {
-      moves.push(moves.codes[index]);
-      this.choices.addOutcomes(end);
-      found = this.hasLegal(end + 1, escaping);
-      moves.length = end;
-    }
-    return found;
-  }
-
-  isMated(side: SideCode): boolean {
-    return this.inCheck(side) && (this.mateTest === undefined ? !this.canMove(side, true) : this.mateTest(side));
-  }
-
-  isStalemated(side: SideCode): boolean {
-    return this.stalemateTest === undefined ? this.isStuck(side) : this.stalemateTest(side);
-  }
-
-  /** Whether a side has no move or, where a rule has its own say, is mated or stalemated. */
-  isImmobile(side: SideCode): boolean {
-    return this.rules.judgesEndings ? this.isMated(side) || this.isStalemated(side) : !this.canMove(side);
-  }
-
   /** Whether no rule bends the walks or adds moves to theirs. */
   get followsWalks(): boolean {
     return this.addBentMoves === undefined;
@@ -425,10 +369,6 @@ export class Game {
   /** Whether every rule allows the position after a move. */
   allowsPosition(move: MoveCode): boolean {
     return this.passes(this.rules.positionFilters, move);
-  }
-
-  private isStuck(side: SideCode): boolean {
-    return !this.inCheck(side) && !this.canMove(side);
   }
 
   private passes(filters: Rulebook['duties'], move: MoveCode): boolean {

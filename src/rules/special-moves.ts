@@ -1,4 +1,4 @@
-import type { Squares } from '../board/bitboard.js';
+import { EVERYWHERE, type Squares } from '../board/bitboard.js';
 import type { SideCode } from '../board/man.js';
 import {
   choiceOf,
@@ -24,6 +24,8 @@ import type { GameView } from './game-view.js';
 
 /** By the square of a man of either side: the squares on which his moves are wanted. The next call may overwrite them. */
 export type TargetsOf = (from: Square) => Squares;
+
+export const anywhere: TargetsOf = () => EVERYWHERE;
 
 /** A kind of move that is more, or less, than one man's way from one square to another. */
 export interface MoveKind {

@@ -122,7 +122,7 @@ class Workbench {
     const { game } = this;
     const reaches = (move) => {
       game.make(move);
-      const isReached = goal === '#' ? game.isMated(BLACK) : game.isStalemated(BLACK);
+      const isReached = goal === '#' ? game.endings.isMated(BLACK) : game.endings.isStalemated(BLACK);
       game.undo();
       return isReached;
     };

@@ -16,7 +16,7 @@ import {
 function canPlay(game: Game, side: SideCode): boolean {
   const { moves, rules } = game;
   // That asks man by man, and the one in check first.
-  if (rules.ranks[side] === undefined && !rules.addsBySide) return game.canMove(side);
+  if (rules.ranks[side] === undefined && !rules.addsBySide) return game.endings.canMove(side);
   const start = game.generate(side);
   let found = false;
   for (let index = start; index < moves.length && !found; index++) found = game.isLegal(moves.codes[index]);

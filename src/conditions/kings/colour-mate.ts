@@ -38,7 +38,7 @@ export const colourMate: Condition = {
           const side = sideOf(move);
           if (testing || game.position.kings[opponentOf(side)] === NO_SQUARE) return true;
           testing = true;
-          if (game.isMated(opponentOf(side)) && !game.inCheck(side)) turnCheckers(game, side);
+          if (game.endings.isMated(opponentOf(side)) && !game.inCheck(side)) turnCheckers(game, side);
           testing = false;
           return true;
         },

@@ -42,7 +42,7 @@ class MatingSquares {
     for (let square = found.first(); square !== NO_SQUARE; square = found.after(square)) {
       const start = position.journalLength;
       position.put(square, king);
-      if (!game.isMated(side)) found.remove(square);
+      if (!game.endings.isMated(side)) found.remove(square);
       position.rewind(start);
     }
     this.isRunning = false;

@@ -75,8 +75,8 @@ export class Evasions {
   /** The king is asked last: the few moves that could parry cost less than his flights, which a near mate guards. */
   isMated(side: SideCode): boolean {
     const { game } = this;
-    if (this.counter === undefined || !this.exceptions.isCalm()) return game.isMated(side);
-    if (!this.prepare(side)) return !this.assumes.checkNeedsAttack && game.isMated(side);
+    if (this.counter === undefined || !this.exceptions.isCalm()) return game.endings.isMated(side);
+    if (!this.prepare(side)) return !this.assumes.checkNeedsAttack && game.endings.isMated(side);
     const men = game.position.men[side];
     const king = game.position.kings[side];
     const first = game.moves.length;
@@ -86,9 +86,9 @@ export class Evasions {
       const start = game.moves.length;
       game.addFirstOutcomes(side, from, this.targetsOf(side, from));
       this.dropOthers(start, from);
-      escapes = game.hasLegal(start, true);
+      escapes = game.endings.hasLegal(start, true);
     }
-    escapes ||= game.manCanMove(side, king, true) || game.hasLegalOutcome(first, true);
+    escapes ||= game.endings.manCanMove(side, king, true) || game.endings.hasLegalOutcome(first, true);
     game.moves.length = first;
     return !escapes;
   }
