@@ -2,6 +2,7 @@ import {
   ANY_PIECE,
   Bitboard,
   type Condition,
+  EVERYWHERE,
   type Game,
   isRoyal,
   isSeen,
@@ -24,8 +25,30 @@ function canPlay(game: Game, side: SideCode): boolean {
   return found;
 }
 
+const parries = new Bitboard();
+
+/** The same for a side in check, where moves are plain: another man must take the checker, or stand in its way. */
+function canParry(game: Game, side: SideCode): boolean {
+  const { position, army, moves, endings } = game;
+  const [king, enemy] = [position.kings[side], opponentOf(side)];
+  const checker = game.attackerOf(king, enemy);
+  const route = army.walkOf(position.cells[checker], enemy).captures.openRoute(checker, king, position.occupied);
+  if (route === undefined) return canPlay(game, side);
+  const men = position.men[side];
+  const start = moves.length;
+  parries.copy(route.passed).add(checker);
+  let found = endings.manCanMove(side, king, false);
+  for (let from = men.first(); from !== NO_SQUARE && !found; from = men.after(from)) {
+    moves.length = start;
+    if (from !== king) game.addMoves(side, from, parries.has(from) ? EVERYWHERE : parries);
+    found = endings.hasLegal(start, false);
+  }
+  moves.length = start;
+  return found;
+}
+
 /** Whether a man would be mated if it were its side's king, and the king an ordinary man. */
-function isLost(game: Game, side: SideCode, square: Square): boolean {
+function isLost(game: Game, side: SideCode, square: Square, movesArePlain: boolean): boolean {
   const { position, army, generator } = game;
   const royal = army.bitOf('Royal');
   const king = position.kings[side];
@@ -35,7 +58,7 @@ function isLost(game: Game, side: SideCode, square: Square): boolean {
   // The man may save itself by capturing the enemy king.
   const { capturesKings } = generator;
   generator.capturesKings = true;
-  const lost = game.inCheck(side) && !canPlay(game, side);
+  const lost = game.inCheck(side) && !(movesArePlain ? canParry(game, side) : canPlay(game, side));
   generator.capturesKings = capturesKings;
   position.rewind(start);
   return lost;
@@ -60,10 +83,11 @@ export const lostPieces: Condition = {
       if (isTrying) return true;
       const { position } = game;
       const men = position.men[side];
+      const isPlain = isAlone && !game.walker.bent && !game.rules.addsBySide && !game.army.overleaps;
       isTrying = true;
       lost.clear();
       for (let square = men.first(); square !== NO_SQUARE; square = men.after(square))
-        if (mayBeLost(game, side, square) && isLost(game, side, square)) lost.add(square);
+        if (mayBeLost(game, side, square) && isLost(game, side, square, isPlain)) lost.add(square);
       isTrying = false;
       for (let square = lost.first(); square !== NO_SQUARE; square = lost.after(square)) position.put(square, 0);
       return true;

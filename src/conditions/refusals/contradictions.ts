@@ -108,7 +108,7 @@ export const CONTRADICTIONS: readonly { readonly example: string; readonly pairs
       MultiCaptures: 'Leffie PhantomChess PlusChess',
       NewKoeko: 'CirceAssassin',
       O: `AntiGuards BackHome BrunnerChess CASTChess ConsequentForcedSquare ContactGridChess Jigger KingCirce Pepo
-        SuperGuards UltraMummer UltraPatrol Woozles`,
+        SuperGuards UltraMummer Woozles`,
       PartialParalysis: 'PlusChess ReflectiveKings SuperGuards TransmutedKings UltraPatrol',
       PointReflection: 'PlusChess PowerTransfer',
       PowerTransfer: 'AnnanChess FaceToFace',

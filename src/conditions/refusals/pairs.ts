@@ -177,8 +177,8 @@ const UNLIKE: Pairs = {
   'Make&TakeChess': `ActuatedRevolvingBoard Bolero CirceAssassin ConsequentForcedSquare ExchangeCastling GenevaChess
     NewKoeko NoCapture Paralysing PlusChess RepublicanChess RoyalDynasty SingleBox3 UU UltraMummer`,
   MarsCirce: `ActuatedRevolvingBoard ActuatedRevolvingCentre AntiGuards BichromChess Bolero CASTChess CastlingChess
-    ChameleonPursuit Disparate EiffelChess F Functionary FunctionaryChess Lortap Make&TakeChess O Paralysing Patrol
-    PointReflection ProvocationChess SuperGuards UltraPatrol Woozles`,
+    ChameleonPursuit Disparate EiffelChess F Functionary Lortap Make&TakeChess O Paralysing Patrol PointReflection
+    ProvocationChess SuperGuards UltraPatrol Woozles`,
   Masand: `#C ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKings CASTChess CentralChess Leffie OscillatingKings
     PowerTransfer SwappingKings UltraMummer Uncapturable`,
   MessignyChess: `AnnanChess BackHome Bolero ConsequentForcedSquare Disparate FaceToFace FollowMyLeader MP
@@ -217,7 +217,7 @@ const UNLIKE: Pairs = {
   RoyalDynasty: 'Isardam Kamikaze MP ParrainCirce ProteanChess',
   RoyalSquare: `#C ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKings AntiKoeko BGL Bicolores FollowMyLeader
     HalfNeutral Jigger Masand RepublicanChess UU Uncapturable VolageChess`,
-  SAT: `#C Anda BGL BackHome ConsequentForcedSquare Disparate FaceToFace Masand PartialParalysis RepublicanChess Royal
+  SAT: `#C Anda BGL BackHome ConsequentForcedSquare Disparate FaceToFace Masand PartialParalysis RepublicanChess
     RoyalSquare SuperGuards Uncapturable Wormholes`,
   SeriesCapture: `AMU ActuatedRevolvingCentre AntiCirce Bicaptures CastlingChess ChameleonPursuit CirceAssassin
     Disparate FuddledMen Functionary GenevaChess Influencer Isardam Leffie LineChameleonChess ParrainCirce

@@ -1,4 +1,5 @@
 import type { GoalName } from '../../problem/stipulation.js';
+import { turnsOf } from '../../problem/turns.js';
 import type { Game } from '../../rules/game.js';
 import type { Task } from '../job.js';
 
@@ -74,7 +75,10 @@ export const MENDS: readonly (readonly [what: string, touches: (subject: Subject
   ['Breton with other rules', (it) => hasCondition(it, /Breton/)],
   [
     'threats that choose a square',
-    ({ setting: { conditions } }) =>
-      conditions.some(({ name, parameters }) => /Super|Take&Make/.test(name + parameters) && /Circe/.test(name)),
+    ({ setting }) =>
+      !turnsOf(setting).isCooperative &&
+      setting.conditions.some(
+        ({ name, parameters }) => /Super|Take&Make/.test(name + parameters) && /Circe/.test(name),
+      ),
   ],
 ];

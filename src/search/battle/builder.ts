@@ -1,4 +1,4 @@
-import { choiceOf, type MoveCode, victimOf, withChoice } from '../../board/move.js';
+import type { MoveCode } from '../../board/move.js';
 import type { Move } from '../../problem/move.js';
 import type { Branch, Sequel } from '../../problem/play.js';
 import type { Options } from '../../problem/problem.js';
@@ -9,6 +9,7 @@ import { type Context, Stop } from '../context.js';
 import { BRANCH_BYTES, POSITION_BYTES, type Room } from '../room.js';
 import type { Prover } from './prover.js';
 import type { Terms } from './terms.js';
+import { isThreat } from './threats.js';
 
 /** The shortest attacks that win in a position. */
 interface FoundAttacks {
@@ -17,30 +18,6 @@ interface FoundAttacks {
 }
 
 const NO_ATTACKS: FoundAttacks = { length: 0, branches: [] };
-
-/** The squares of the men that a move removes, besides its victim and the mover. */
-const struck = ({ effects, to }: Move): string =>
-  effects
-    .filter((effect) => effect.type !== 'change' || effect.becomes.piece === effect.man.piece)
-    .flatMap(({ phase, square }) => ((phase === 'removal' || phase === 'reprisal') && square !== to ? square : []))
-    .join();
-
-/** Where a move puts other men, or its own man after his arrival. */
-const placings = ({ effects }: Move): string =>
-  effects
-    .flatMap((effect) => (effect.type === 'add' ? effect.square : effect.type === 'shift' ? effect.to : []))
-    .join();
-
-/** The pieces that men become by a move. */
-const promotions = ({ effects }: Move): string =>
-  effects.flatMap((effect) => (effect.type === 'change' ? effect.becomes.piece : [])).join();
-
-/** A choice among squares has another number once other squares are free, so it is told by its outcome. */
-function choosesAlike(one: Move, other: Move): boolean {
-  const [first, second] = [choiceOf(one.code), choiceOf(other.code)];
-  if (first === 0 && second === 0) return true;
-  return placings(one) === placings(other) && (first === second || promotions(one) === promotions(other));
-}
 
 /** Builds the tree of play that the prover has proved, and chooses the variations that are worth showing. */
 export class Builder {
@@ -143,16 +120,7 @@ export class Builder {
     const shortest = this.attacks(left).branches;
     // Under Quodlibet a mate is listed in place of the selfmates, which may include the threat.
     const winners = shortest[0]?.goal && this.terms.defenderGoal ? [...shortest, ...this.forcingMoves(1)] : shortest;
-    return threats.branches.some((threat) => !winners.some(({ move }) => this.isThreat(move, threat.move)));
-  }
-
-  /** A threat that has become a capture is still the threat, unless it now sets out elsewhere or strikes another man. */
-  private isThreat(move: Move, threat: Move): boolean {
-    const mayOverleap = this.game.army.overleaps && victimOf(threat.code) === threat.to;
-    const goesAlike = mayOverleap
-      ? move.from === threat.from && move.to === threat.to
-      : withChoice(move.code, 0) === withChoice(threat.code, 0);
-    return goesAlike && choosesAlike(move, threat) && move.via === threat.via && struck(move) === struck(threat);
+    return threats.branches.some((threat) => !winners.some(({ move }) => isThreat(this.game, move, threat.move)));
   }
 
   private attacksAfterPass(most: number): FoundAttacks {
