@@ -21,9 +21,12 @@ export const uncapturable: Condition = {
     const isUncapturable = ({ position }: Game, square: Square) => (position.cells[square] & bit) !== 0;
     const rule: Rule = {
       ...capturingOnlyIf((game, _side, _from, target) => !isUncapturable(game, target)),
-      // Its own side still guards it.
-      attacks: (game, side, from, target, inner) =>
-        inner(side, from, target) && !(isUncapturable(game, target) && game.position.men[opponentOf(side)].has(target)),
+      // Its own side still guards it, and either side a neutral one that is no king.
+      attacks(game, side, from, target, inner) {
+        const { men, kings } = game.position;
+        const isGuard = men[side].has(target) && target !== kings[opponentOf(side)];
+        return inner(side, from, target) && (isGuard || !isUncapturable(game, target));
+      },
     };
     // Other rules may make a man royal.
     const isAlone = company.every(({ condition }) => ['Uncapturable', 'GhostChess'].includes(condition.name));

@@ -16,7 +16,7 @@ export const CONTRADICTIONS: readonly { readonly example: string; readonly pairs
         FollowMyLeader ImmunChess KingCirce PADChess SingleBox1 SuperGuards UltraMummer`,
       Bicaptures: 'RK',
       Breton: 'Dob Wormholes',
-      BrunnerChess: 'CirceAssassin ImmunChess Isardam Jigger KingCirce KoeKo Leffie MarsCirce NewKoeko',
+      BrunnerChess: 'AntiCirce CirceAssassin ImmunChess Isardam Jigger KingCirce KoeKo Leffie MarsCirce NewKoeko',
       Bul: `AnnanChess Bolero DangerCirce FaceToFace Influencer OscillatingKings PlusChess PointReflection
         SwappingKings`,
       CASTChess: 'CastlingChess',
@@ -39,7 +39,7 @@ export const CONTRADICTIONS: readonly { readonly example: string; readonly pairs
       MessignyChess: 'ActuatedRevolvingBoard ActuatedRevolvingCentre AntiMarsCirce Bul PhantomChess Wormholes',
       PADChess: 'PlusChess',
       PartialParalysis: 'CastlingChess',
-      PlusChess: 'BrunnerChess CirceAssassin ExtinctionChess GenevaChess KingCirce MessignyChess',
+      PlusChess: 'BrunnerChess CirceAssassin ExtinctionChess GenevaChess KingCirce Leffie MessignyChess',
       RK: 'HalfNeutral',
       RoleExchange: 'ActuatedRevolvingCentre Wormholes',
       SAT: 'CastlingChess',
@@ -57,7 +57,7 @@ export const CONTRADICTIONS: readonly { readonly example: string; readonly pairs
     pairs: {
       AliceChess: `AntiGuards AntiKoeko BrunnerChess Bul ContactGridChess DangerCirce Dob GenevaChess Imitator
         Immobilio ImmunChess Isardam KoeKo Leffie Lortap Make&TakeChess NewKoeko PADChess Patrol Patrouille
-        PointReflection PowerTransfer ProvocationChess SeriesCapture SuperGuards UltraPatrol Woozles`,
+        PointReflection PowerTransfer ProvocationChess SeriesCapture SingleBox1 SuperGuards UltraPatrol Woozles`,
       AnnanChess: 'MarsCirce PhantomChess',
       AntiGuards: 'PlusChess',
       AntiMarsCirce: 'GenevaChess',
@@ -70,7 +70,7 @@ export const CONTRADICTIONS: readonly { readonly example: string; readonly pairs
       Dob: 'BrunnerChess',
       FaceToFace: 'MarsCirce PlusChess',
       Functionary: 'PartialParalysis',
-      GhostChess: 'Bicaptures SAT StrictSAT',
+      GhostChess: 'AntiKings Bicaptures Pepo SAT StrictSAT',
       HauntedChess: 'StrictSAT',
       Imitator: 'AntiMarsCirce Bolero MarsCirce PhantomChess',
       Immobilio: 'MultiCaptures PointReflection',
@@ -186,19 +186,20 @@ export const CONTRADICTIONS: readonly { readonly example: string; readonly pairs
       AllInChess: 'SuperTransmutingKing',
       AntiCirce: 'Tibet',
       Breton: 'AliceChess DarkSide Football HalfNeutral Imitator RelegationChess VolageChess',
-      ExchangeCastling: 'Anda AntiKoeko ContactGridChess MagicSquares NewKoeko',
+      ExchangeCastling: 'Anda AntiKoeko ContactGridChess MagicSquares NewKoeko NorskSjakk',
       GhostChess: 'AliceChess Football LineChameleonChess',
       HauntedChess: 'LineChameleonChess',
-      HurdleColourChanging: `AnnanChess Bolero FaceToFace FrankfurtChess KobulKings Make&TakeChess PointReflection
-        Royal TransmissionMenace`,
+      HurdleColourChanging: `AnnanChess BlackChecks Bolero FaceToFace FrankfurtChess KobulKings Make&TakeChess
+        PointReflection Royal TransmissionMenace`,
       Kamikaze: 'AliceChess HalfNeutral RelegationChess VolageChess',
       KobulKings: 'AliceChess MagicSquares RoyalSquare',
       Masand: 'Hole',
       MessignyChess: `Anda AntiAndernachChess AntiKoeko Chameleon ChameleonChess ContactGridChess Football HalfNeutral
         HurdleColourChanging Influencer Jigger LineChameleonChess MagicSquares NewKoeko NorskSjakk RelegationChess
         SingleBox2 SuperTransmutingKing VolageChess`,
-      Snek: `ActuatedRevolvingBoard ActuatedRevolvingCentre AllInChess Anda AndernachChess MagicSquares RoyalSquare
-        Tibet`,
+      PADChess: 'DarkSide',
+      Snek: `ActuatedRevolvingBoard ActuatedRevolvingCentre AllInChess Anda AndernachChess DarkSide MagicSquares
+        RoyalSquare Tibet`,
       VolcanicCirce: 'HaanerChess Hole',
     },
   },
@@ -301,7 +302,7 @@ export const CONTRADICTIONS: readonly { readonly example: string; readonly pairs
     example:
       'It takes a move of no man for the move of some man. Under RoleExchange AntiAndernachChess, with a lone neutral Sc4, it writes RoleExchange=w.',
     pairs: {
-      BlackChecks: `AntiAndernachChess AntiKoeko BichromChess ContactGridChess GridChess HalfNeutral NewKoeko
+      BlackChecks: `Anda AntiAndernachChess AntiKoeko BichromChess ContactGridChess GridChess HalfNeutral NewKoeko
         VolageChess`,
       RoleExchange: `Anda AntiAndernachChess AntiKoeko AntiMarsCirce BichromChess Chameleon ChameleonChess
         ChameleonPursuit ContactGridChess Football GhostChess GridChess HalfNeutral HauntedChess Jigger MarsCirce
