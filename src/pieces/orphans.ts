@@ -21,14 +21,15 @@ import { piece } from './gaits.js';
 import { RESTRICTS } from './restricted.js';
 
 const BORROWERS = ['O', 'F'];
-/** Ends the symbol of a pawn's walk as it is lent. */
+/** In the symbol of a pawn's walk as it is lent, between the pawn's symbol and the borrower's. */
 const LENT = "'";
 const hasPawnSteps = ({ pawn, takesEnPassant }: Piece) => Boolean(pawn ?? takesEnPassant);
 
-/** A pawn's walk as it is lent: without en passant, and good from the first rank too. */
-const asLent = (pawn: Piece): Piece => ({
-  ...piece(pawn.symbol + LENT, pawn.name, pawn.definition, pawn.awakeGaits ?? pawn.gaits),
+/** A pawn's walk as it is lent: good from the first rank too. */
+const asLent = (lender: Piece, { symbol, borrowsEnPassant }: Piece): Piece => ({
+  ...piece(lender.symbol + LENT + symbol, lender.name, lender.definition, lender.awakeGaits ?? lender.gaits),
   promotee: false,
+  takesEnPassant: borrowsEnPassant && (lender.takesEnPassant ?? (lender.pawn?.enPassant && lender.symbol)),
 });
 
 /** Finds the pieces whose walks a man may borrow. Sets of pieces have a bit for each. */
@@ -51,11 +52,11 @@ class Lenders {
     private readonly lenderOf: (side: SideCode) => SideCode,
   ) {
     const indexOf = (symbol: string) => pieces.findIndex((other) => other.symbol === symbol);
-    this.walks = pieces.map(({ symbol }, index) => Math.max(index, indexOf(symbol + LENT)));
+    this.walks = pieces.map(({ symbol }, index) => Math.max(index, indexOf(symbol + LENT + pieces[borrower].symbol)));
     const bitsOf = (test: (symbol: string) => boolean) =>
       pieces.reduce((bits, { symbol }, index) => (test(symbol) ? bits | (1 << index) : bits), 0);
     this.borrowers = bitsOf((symbol) => BORROWERS.includes(symbol));
-    this.all = bitsOf((symbol) => !symbol.endsWith(LENT)) & ~this.borrowers;
+    this.all = bitsOf((symbol) => !symbol.includes(LENT)) & ~this.borrowers;
   }
 
   of(game: Game, stance: Stance): number {
@@ -149,9 +150,9 @@ function borrowing(army: Army, borrower: number, lenderOf: (side: SideCode) => S
   };
 }
 
-function borrower(symbol: string, name: string, definition: string, lenderOf: (side: SideCode) => SideCode): Piece {
+function borrower(walkless: Piece, lenderOf: (side: SideCode) => SideCode): Piece {
   const bare: Piece = {
-    ...piece(symbol, name, definition),
+    ...walkless,
     rule: ({ army }, index) => borrowing(army, index, lenderOf),
   };
   return {
@@ -159,7 +160,7 @@ function borrower(symbol: string, name: string, definition: string, lenderOf: (s
     // Its own gaits are all that it could ever borrow, which is what the prunings read.
     companions(pieces) {
       const gaits = new Set(pieces.flatMap((lender) => lender.awakeGaits ?? lender.gaits));
-      return [{ ...bare, gaits: [...gaits] }, ...pieces.filter(hasPawnSteps).map(asLent)];
+      return [{ ...bare, gaits: [...gaits] }, ...pieces.filter(hasPawnSteps).map((lender) => asLent(lender, bare))];
     },
   };
 }
@@ -167,15 +168,22 @@ function borrower(symbol: string, name: string, definition: string, lenderOf: (s
 /** Pieces with no walk of their own. */
 export const orphans: readonly Piece[] = [
   borrower(
-    'O',
-    'orphan',
-    'Moves and attacks as every enemy that attacks it. An enemy orphan passes on the walk by which it attacks.',
+    piece(
+      'O',
+      'orphan',
+      'Moves and attacks as every enemy that attacks it. An enemy orphan passes on the walk by which it attacks.',
+    ),
     opponentOf,
   ),
   borrower(
-    'F',
-    'friend',
-    'Moves and attacks as every man of its side that guards it. Another friend passes on the walk by which it guards.',
+    {
+      ...piece(
+        'F',
+        'friend',
+        'Moves and attacks as every man of its side that guards it. Another friend passes on the walk by which it guards.',
+      ),
+      borrowsEnPassant: true,
+    },
     (side) => side,
   ),
 ];

@@ -67,7 +67,7 @@ export class Army {
     this.pawns = bitsOf((piece) => piece.pawn);
     this.enPassantPawns = bitsOf((piece) => piece.pawn?.enPassant ?? piece.isTakenEnPassant);
     this.steppers = this.pawns | this.enPassantPawns;
-    this.enPassantTakers = this.enPassantPawns | bitsOf((piece) => piece.takesEnPassant);
+    this.enPassantTakers = this.enPassantPawns | bitsOf((piece) => piece.takesEnPassant || piece.borrowsEnPassant);
     this.takers = pieces.map(({ takesEnPassant }, index) =>
       takesEnPassant ? this.indexOf(takesEnPassant === true ? 'P' : takesEnPassant) : index,
     );
@@ -110,9 +110,9 @@ export class Army {
     return this.promotionsByPiece[pieceOf(pawn)];
   }
 
-  /** The man by whose walk this one captures en passant, or 0 if it does not. */
+  /** The man by whose walk this one captures en passant, or 0 if it has no such walk of its own. */
   enPassantTaker(man: ManCode): ManCode {
-    if (!((this.enPassantTakers >> pieceOf(man)) & 1)) return 0;
+    if (!((this.enPassantTakers >> pieceOf(man)) & 1) || this.pieces[pieceOf(man)].borrowsEnPassant) return 0;
     return withPiece(man, this.takers[pieceOf(man)]);
   }
 

@@ -20,6 +20,8 @@ export interface Piece {
   readonly awakeGaits?: readonly Gait[];
   /** An officer that captures en passant: as an orthodox pawn does, or as the pawn with this symbol. */
   readonly takesEnPassant?: boolean | string;
+  /** Its rule may let it walk as a piece that captures en passant. */
+  readonly borrowsEnPassant?: boolean;
   /** An officer whose double step forward may be taken en passant. */
   readonly isTakenEnPassant?: boolean;
   /** A hole is a hurdle for it. */

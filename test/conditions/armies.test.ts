@@ -83,6 +83,16 @@ describe('pieces', () => {
     ['a friend moves as its guard', 'Fa1 Sb3', 'c2'],
   ])('%s', (_, men, ends) => expect(endsOf(movesFrom(/[a-h][1-8]/.exec(men)[0], '', `white ${men}`))).toBe(ends));
 
+  test.each([
+    ['a friend that a pawn guards', 'black Pe5 Ff4', 1],
+    ['a friend that a dragon guards', 'black DRe6 Ff4', 1],
+    ['a friend that a bishop guards', 'black Bh6 Ff4', 0],
+    ['an orphan that a pawn attacks', 'Pg3 black Of4 Fa8', 0],
+  ])('captures en passant by %s', (_, men, count) => {
+    const lines = play('', `white Pe2 ${men}`, 'h~1', 'HalfDuplex');
+    expect(lines.filter((line) => line.includes(' ep.'))).toHaveLength(count);
+  });
+
   test("a black hunter's forward is White's backward", () => {
     expect(endsOf(play('', 'black WE/FEd4', '~1', 'HalfDuplex'))).toBe('c5 d3 e5');
   });

@@ -100,4 +100,5 @@ export const refusals: readonly Refusal[] = [
   },
   unlike(BOUNDS, 'Circe|AntiCirce Take&Make'),
   unlike('Wormholes', 'Circe Super'),
+  unlike(ROYAL_SQUARES, 'piece DG'),
 ];

@@ -130,4 +130,10 @@ export const refusals: readonly Refusal[] = [
   { rule: 'Circe LastMove', with: 'KoeKo', reason: 'unlikePopeye' },
   { rule: 'ImmunChess Diagram', with: 'Kamikaze', reason: 'unlikePopeye' },
   { rule: 'LostPieces', with: 'neutral men, HalfNeutral, Anda', reason: 'unlikePopeye' },
+  { rule: 'AntiCirce', with: 'MarsCirce Cheylan', reason: 'unlikePopeye' },
+  { rule: 'AntiCirce Rank', with: 'AliceChess|AliceB', reason: 'unlikePopeye' },
+  { rule: 'AntiCirce Assassin', with: 'Bicolores', reason: 'unlikePopeye' },
+  { rule: 'Circe Cage', with: 'AntiMarsCirce Frischauf', reason: 'unlikePopeye' },
+  { rule: 'ImmunChess Couscous', with: 'Football', reason: 'unlikePopeye' },
+  { rule: 'ImmunChess RexInclusive', with: 'ExtinctionChess', reason: 'popeyeRefuses' },
 ];

@@ -38,4 +38,5 @@ export const refusals: readonly Refusal[] = [
   },
   unlike(ALL_IN, 'neutral men', 'goal castling', 'Circe Parachute', 'Breton Chromatic'),
   unlike('SeriesCapture + Circe', 'goal winPiece'),
+  unlike('MainlyInChess', 'Anda'),
 ];

@@ -16,4 +16,5 @@ export const refusals: readonly Refusal[] = [
     'Immobilio',
     'Circe Mirror|File|Rank|Symmetry|VerticalSymmetry|HorizontalSymmetry|Diagram|Antipodes|Diametral|VerticalMirror|Couscous|Clone|CaptureSquare|Frischauf',
   ),
+  unlike('BiWoozles|BiHeffalumps', 'BoleroInverse RexInclusive', 'LostPieces'),
 ];

@@ -1,5 +1,5 @@
 import type { Refusal } from '../../kit/index.js';
-import { TRANSMUTED, unlike, VAULTING } from './partners.js';
+import { MUMMERS, ofSides, TRANSMUTED, unlike, VAULTING } from './partners.js';
 
 const FACING = 'FaceToFace|BackToBack|CheekToCheek';
 
@@ -16,4 +16,6 @@ export const refusals: readonly Refusal[] = [
   unlike(FACING, `${FACING}|NannaChess`),
   unlike('AnnanChess', 'NannaChess'),
   unlike('NannaChess', 'Functionary|FunctionaryChess'),
+  unlike('NannaChess TypeC', 'BrunnerChess'),
+  unlike(ofSides('SuperTransmutingKing'), `${MUMMERS} Ultra`),
 ];

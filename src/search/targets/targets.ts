@@ -5,6 +5,7 @@ import {
   type ManCode,
   opponentOf,
   PAWN,
+  pieceOf,
   type SideCode,
   WHITE,
 } from '../../board/man.js';
@@ -35,7 +36,7 @@ function hasPlainLastMove(model: Model, attacker: SideCode, moves: number): bool
   // Counted from the attacker's side, from 0.
   const rankFor = (square: Square) => (attacker === WHITE ? rankOf(square) : 7 - rankOf(square));
   const mayTake = ([man, square]: number[]) =>
-    army.enPassantTaker(man) !== 0 &&
+    (army.enPassantTakers >> pieceOf(man)) & 1 &&
     (!keepsToRanks(man) || (rankFor(square) <= 4 && rankFor(square) + moves + 1 >= 4));
   const mayPass = ([man, square]: number[]) => army.isPawn(man) && (!keepsToRanks(man) || rankFor(square) >= 6);
   const passers = menOf(opponentOf(attacker)).filter(mayPass);
