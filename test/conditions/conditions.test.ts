@@ -41,6 +41,14 @@ describe('what a capture does', () => {
     ['Circe AndernachChess AntiCirce', 'white Rb5 black Sa5', 'Rb5*a5[wRa5->a1=b][+bSb8]'],
   ])('%s: %s', (condition, men, capture) => expect(captures(condition, men)).toEqual([capture]));
 
+  test('a threat is parried if Breton removes another man, but not if it recolours another', () => {
+    const continuations = (condition: string) =>
+      play(condition, 'white Pe2b5 black Sc3 Bf3', 'x2', 'HalfDuplex Variations Try');
+    expect(continuations('Breton Adverse')).toContain('2.Bf3*e2[-wPb6] x');
+    expect(continuations('Breton Adverse Chromatic')).toContain('2.Bf3*e2[b5=b] x');
+    expect(continuations('Breton Adverse Chromatic')).not.toContain('2.Bf3*e2[b6=b] x');
+  });
+
   test.each([
     ['Circe Strict', 'white Ra1 black Sa5 Bb8'],
     ['AntiCirce', 'white Rb5 Sa1 black Sa5'],

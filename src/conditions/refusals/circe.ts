@@ -42,7 +42,7 @@ export const refusals: readonly Refusal[] = [
     example: 'With white Ke1 and black Pd5 the king sets out from the home square of the pawn, in Ke1-d7-c6.',
   },
   {
-    rule: 'GenevaChess|MarsCirce Frischauf',
+    rule: 'GenevaChess|ImmunChess|MarsCirce|AntiMarsCirce|PhantomChess Frischauf',
     reason: 'popeyeInconsistent',
     example:
       'It accepts the option and ignores it: under MarsCirce a black queen that is promoted on f1 checks from d8.',
@@ -133,7 +133,6 @@ export const refusals: readonly Refusal[] = [
   { rule: 'AntiCirce', with: 'MarsCirce Cheylan', reason: 'unlikePopeye' },
   { rule: 'AntiCirce Rank', with: 'AliceChess|AliceB', reason: 'unlikePopeye' },
   { rule: 'AntiCirce Assassin', with: 'Bicolores', reason: 'unlikePopeye' },
-  { rule: 'Circe Cage', with: 'AntiMarsCirce Frischauf', reason: 'unlikePopeye' },
   { rule: 'ImmunChess Couscous', with: 'Football', reason: 'unlikePopeye' },
   { rule: 'ImmunChess RexInclusive', with: 'ExtinctionChess', reason: 'popeyeRefuses' },
 ];

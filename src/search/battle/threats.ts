@@ -7,7 +7,7 @@ import type { Game } from '../../rules/game.js';
 /** The squares of the men that a move removes, besides its victim and the mover. */
 const struck = ({ effects, to }: Move): string =>
   effects
-    .filter((effect) => effect.type !== 'change' || effect.becomes.piece === effect.man.piece)
+    .filter((effect) => effect.type !== 'change')
     .flatMap(({ phase, square }) => ((phase === 'removal' || phase === 'reprisal') && square !== to ? square : []))
     .join();
 
