@@ -32,4 +32,5 @@ export const refusals: readonly Refusal[] = [
   { rule: 'Magic', with: 'piece BK|BN|RB', reason: 'popeyeRefuses' },
   unlike('Magic', 'piece SA|FA|LO', 'ArgentinianChess'),
   unlike('Hypervolage', 'AntiCirce'),
+  unlike('Magic', 'PADChess Strict'),
 ];

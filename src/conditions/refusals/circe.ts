@@ -135,4 +135,10 @@ export const refusals: readonly Refusal[] = [
   { rule: 'AntiCirce Assassin', with: 'Bicolores', reason: 'unlikePopeye' },
   { rule: 'ImmunChess Couscous', with: 'Football', reason: 'unlikePopeye' },
   { rule: 'ImmunChess RexInclusive', with: 'ExtinctionChess', reason: 'popeyeRefuses' },
+  { rule: 'GenevaChess Diagram', with: 'Masand', reason: 'unlikePopeye' },
+  { rule: 'AntiCirce Super', with: 'Imitator', reason: 'unlikePopeye' },
+  { rule: 'Circe Cage', with: 'AntiCirce Frischauf', reason: 'unlikePopeye' },
+  { rule: 'AntiCirce Take&Make', with: 'AnnanChess|NannaChess', reason: 'unlikePopeye' },
+  { rule: 'Circe Volcanic|Parachute', with: 'Bul|Dob', reason: 'unlikePopeye' },
+  { rule: 'AntiCirce', with: 'WhiteOscillatingKings|BlackOscillatingKings TypeB', reason: 'unlikePopeye' },
 ];

@@ -48,4 +48,5 @@ export const refusals: readonly Refusal[] = [
 
   unlike('DuellistChess + ChecklessChess', 'goal check'),
   unlike('ChecklessChess + Circe Parrain|ContraParrain|LastMove', 'neutral men'),
+  unlike('FuddledMen', 'Bul|Dob'),
 ];

@@ -39,4 +39,6 @@ export const refusals: readonly Refusal[] = [
   unlike(ALL_IN, 'neutral men', 'goal castling', 'Circe Parachute', 'Breton Chromatic'),
   unlike('SeriesCapture + Circe', 'goal winPiece'),
   unlike('MainlyInChess', 'Anda'),
+  unlike('Take&MakeChess Absolute', 'SAT|StrictSAT'),
+  unlike('Make&TakeChess + KoeKo', 'locusts'),
 ];

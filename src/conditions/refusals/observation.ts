@@ -17,4 +17,7 @@ export const refusals: readonly Refusal[] = [
     'Circe Mirror|File|Rank|Symmetry|VerticalSymmetry|HorizontalSymmetry|Diagram|Antipodes|Diametral|VerticalMirror|Couscous|Clone|CaptureSquare|Frischauf',
   ),
   unlike('BiWoozles|BiHeffalumps', 'BoleroInverse RexInclusive', 'LostPieces'),
+  unlike('Paralysing', 'BGL'),
+  unlike('Leffie', 'BoleroInverse'),
+  unlike('Woozles|BiWoozles', 'piece BK'),
 ];

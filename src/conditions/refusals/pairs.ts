@@ -189,7 +189,7 @@ const UNLIKE: Pairs = {
     ProvocationChess SuperGuards UltraPatrol Woozles`,
   Masand: `#C ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKings CASTChess CentralChess CirceAssassin Leffie O
     OscillatingKings PowerTransfer SwappingKings UltraMummer Uncapturable`,
-  MessignyChess: `AnnanChess BackHome Bolero ConsequentForcedSquare Disparate FaceToFace FollowMyLeader MP
+  MessignyChess: `AnnanChess BackHome Bolero ConsequentForcedSquare Disparate FollowMyLeader MP
     Make&TakeChess Masand PartialParalysis PointReflection PowerTransfer RK SynchronMover TraitorChess`,
   MultiCaptures: `AMU AnnanChess Bul CageCirce CirceAssassin ConsequentForcedSquare DangerCirce Dob ExtinctionChess F
     FuddledMen ImmunChess LostPieces Magic MarsCirce Masand NorskSjakk O RK SAT ShieldedKings SingleBox1 StrictSAT

@@ -16,6 +16,7 @@ export const refusals: readonly Refusal[] = [
   unlike(FACING, `${FACING}|NannaChess`),
   unlike('AnnanChess', 'NannaChess'),
   unlike('NannaChess', 'Functionary|FunctionaryChess'),
-  unlike('NannaChess TypeC', 'BrunnerChess'),
+  unlike('NannaChess TypeC', 'BrunnerChess', 'Lortap'),
   unlike(ofSides('SuperTransmutingKing'), `${MUMMERS} Ultra`),
+  unlike(FACING, 'piece MP'),
 ];
