@@ -187,7 +187,7 @@ const UNLIKE: Pairs = {
   MarsCirce: `ActuatedRevolvingBoard ActuatedRevolvingCentre AntiGuards BichromChess Bolero CASTChess CastlingChess
     ChameleonPursuit Disparate EiffelChess F Functionary Lortap Make&TakeChess O Paralysing Patrol PointReflection
     ProvocationChess SuperGuards UltraPatrol Woozles`,
-  Masand: `#C ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKings CASTChess CentralChess CirceAssassin Leffie O
+  Masand: `#C ActuatedRevolvingBoard ActuatedRevolvingCentre AntiKings CASTChess CentralChess Leffie O
     OscillatingKings PowerTransfer SwappingKings UltraMummer Uncapturable`,
   MessignyChess: `AnnanChess BackHome Bolero ConsequentForcedSquare Disparate FollowMyLeader MP
     Make&TakeChess Masand PartialParalysis PointReflection PowerTransfer RK SynchronMover TraitorChess`,
